@@ -1,0 +1,37 @@
+/** Lines of a file, from 1, both ends included. `end < start` marks a place whose lines are gone. */
+export type Lines = { start: number; end: number };
+
+/** One thing that a reviewer asked for. All of its text is from authorised people. */
+export type Finding = {
+  /** The request and its replies, oldest first. */
+  messages: { author: string | null; text: string }[];
+  /** The body of the review that the request is part of. */
+  context: string;
+  /** What followed `/rework`. */
+  guidance: string;
+  path: string | null;
+  lines: Lines | null;
+  /** Why a finding on a file has no lines. */
+  placement: "whole_file" | "deleted_lines" | "outdated" | null;
+  diffHunk: string;
+};
+
+export type Hunk = { oldStart: number; oldLines: number; newLines: number };
+
+/** Where `lines` are after the hunks of a diff without context. A hunk that overlaps them is taken in whole. */
+export function mapLines(lines: Lines, hunks: Hunk[]): Lines {
+  let { start, end } = lines;
+  let shift = 0;
+  let growth = 0;
+  for (const { oldStart, oldLines, newLines } of hunks) {
+    const oldEnd = oldStart + oldLines - 1;
+    if (oldEnd < lines.start) {
+      shift += newLines - oldLines;
+    } else if (oldStart <= lines.end) {
+      start = Math.min(start, oldStart);
+      end = Math.max(end, oldEnd);
+      growth += newLines - oldLines;
+    }
+  }
+  return { start: start + shift, end: end + shift + growth };
+}

@@ -1,0 +1,29 @@
+// A rework in figures, with no text from the model. It is stored in records: add only optional fields.
+import * as z from "zod";
+import { classify, OUTCOMES, type Verdict, verdictsByAttempt } from "./classify.ts";
+import { type Evidence, Usage } from "./evidence.ts";
+
+export const Judgement = z.object({ outcome: z.enum(OUTCOMES), proceed: z.boolean(), reasons: z.array(z.string()) });
+export type Judgement = z.infer<typeof Judgement>;
+
+const AttemptSummary = Judgement.extend({
+  exitCode: z.number().nullable(),
+  diff: z.enum(["changed", "none", "unknown"]),
+  usage: Usage,
+  durationMs: z.number(),
+});
+
+export const Summary = Judgement.extend({ attempts: z.array(AttemptSummary) });
+export type Summary = z.infer<typeof Summary>;
+
+function judgementOf({ outcome, proceed, reasons }: Verdict): Judgement {
+  return { outcome, proceed, reasons: [...new Set(reasons.map(({ code }) => code))] };
+}
+
+export function summarise(evidence: Evidence): Summary {
+  const attempts = verdictsByAttempt(evidence).map((verdict, index) => {
+    const { ending, usage, durationMs } = evidence.attempts[index] ?? evidence.attempts[0];
+    return { ...judgementOf(verdict), exitCode: ending.exitCode, diff: verdict.facts.diff, usage, durationMs };
+  });
+  return { ...judgementOf(classify(evidence)), attempts };
+}
