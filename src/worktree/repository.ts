@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import path from "node:path";
+import { Problem } from "../problem.ts";
+import { Git } from "./git.ts";
+import { searchPathOutside } from "./search-path.ts";
+
+export type Repository = {
+  root: string;
+  /** Where the work was asked for: the root or a folder below it. */
+  directory: string;
+  gitDir: string;
+  /** Differs from `gitDir` in a linked worktree. */
+  commonDir: string;
+  /** Every setting that git reads here, in order, with lower-case section and variable names. */
+  config: [key: string, value: string][];
+  git: Git;
+};
+
+export async function openRepository(start: string, env: Record<string, string>, remedy: string): Promise<Repository> {
+  const missing = (detail: string): Problem => new Problem(`There is no git checkout at ${start}${detail}.`, remedy);
+  if (!fs.existsSync(start) || !fs.statSync(start).isDirectory()) throw missing("");
+  const directory = fs.realpathSync(start);
+  const root = rootAbove(directory);
+  if (root === undefined) throw missing("");
+
+  const git = Git.in(root, { ...env, PATH: searchPathOutside(root) });
+  const [located, settings] = await Promise.all([
+    git.attempt(["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"]),
+    git.attempt(["config", "--list", "--show-scope", "-z"]),
+  ]);
+  const [gitDir, commonDir] = located.stdout.toString().split("\n");
+  if (located.code !== 0 || !gitDir || !commonDir) throw missing(` (${located.stderr.trim()})`);
+
+  const config = [...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)]
+    .filter(([, scope]) => scope !== "command")
+    .map(([, , key = "", value = ""]): [string, string] => [key, value]);
+  // Pinned, so that a `.git` which Codex writes into a submodule is never believed.
+  return {
+    root,
+    directory,
+    gitDir,
+    commonDir,
+    config,
+    git: git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: root } }),
+  };
+}
+
+function rootAbove(directory: string): string | undefined {
+  if (fs.existsSync(path.join(directory, ".git"))) return directory;
+  return directory === path.dirname(directory) ? undefined : rootAbove(path.dirname(directory));
+}
+
+export async function resolveCommit(git: Git, revision: string): Promise<string | null> {
+  const { code, stdout } = await git.attempt([
+    "rev-parse",
+    "--quiet",
+    "--verify",
+    "--end-of-options",
+    `${revision}^{commit}`,
+  ]);
+  return code === 0 ? stdout.toString().trim() : null;
+}
