@@ -1,0 +1,121 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { Problem } from "../problem.ts";
+import { findProgram } from "../worktree/search-path.ts";
+import { runToEnd } from "./process-tree.ts";
+
+export const PINNED_VERSION = "0.177.4";
+export const OLDEST_VERSION = "0.160.0";
+
+export type Binary = { file: string; version: string };
+
+export type BinaryRequest = {
+  path: string | undefined;
+  version: string | undefined;
+  /** Where to look for a Codex that is installed already, of any supported version. */
+  searchPath: string;
+  toolCache: string;
+  env: Record<string, string>;
+  signal: AbortSignal;
+  log: (line: string) => void;
+};
+
+export function refuseUnsupportedPlatform(platform: string = process.platform, arch: string = process.arch): void {
+  if (platform === "linux" && (arch === "x64" || arch === "arm64")) return;
+  throw new Problem(
+    `Reworks cannot run on ${platform} ${arch}.`,
+    "Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.",
+  );
+}
+
+export function isSupported(version: string): boolean {
+  return version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) >= 0;
+}
+
+/** The Codex that was named, else the one installed, else the pinned one from the tool cache or from npm. */
+export async function obtainBinary(request: BinaryRequest): Promise<Binary> {
+  const given = request.path?.includes("/")
+    ? path.resolve(request.path)
+    : request.path && findProgram(request.path, process.env.PATH ?? "");
+  if (request.path && !(given && fs.existsSync(given))) {
+    throw new Problem(
+      `There is no Codex at ${request.path}.`,
+      "Correct `codex-path`, or leave it out to have Codex installed.",
+    );
+  }
+  const installed = request.version ? undefined : findProgram("codex", request.searchPath);
+  const file = nativeBinaryOf(given || installed || (await install(request.version ?? PINNED_VERSION, request)));
+  const version = await versionOf(file, request);
+  if (!isSupported(version)) {
+    throw new Problem(
+      `Codex ${version} is too old: ${OLDEST_VERSION} or later is needed.`,
+      `Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`,
+    );
+  }
+  return { file, version };
+}
+
+/** npm's `codex` is a Node script that only starts the native program. */
+function nativeBinaryOf(launcher: string): string {
+  const file = fs.realpathSync(launcher);
+  if (!file.endsWith("/bin/codex.js")) return file;
+  const target = `${process.arch === "x64" ? "x86_64" : "aarch64"}-unknown-linux-musl`;
+  try {
+    return createRequire(file).resolve(`@openai/codex-linux-${process.arch}/vendor/${target}/bin/codex`);
+  } catch {
+    return file;
+  }
+}
+
+async function versionOf(file: string, { env, signal }: BinaryRequest): Promise<string> {
+  // Without a home of its own, even `--version` writes into the user's.
+  const launch = { command: [file, "--version"], cwd: "/", env: { ...env, CODEX_HOME: "/dev/null" } };
+  const { output } = await runToEnd(launch, AbortSignal.any([signal, AbortSignal.timeout(30_000)]));
+  const version = /^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];
+  if (!version)
+    throw new Problem(
+      `${file} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,
+      "Point `codex-path` at the Codex CLI.",
+    );
+  return version;
+}
+
+async function install(version: string, { toolCache, env, signal, log }: BinaryRequest): Promise<string> {
+  const home = path.join(toolCache, "codex", version, process.arch);
+  const launcher = path.join(home, "node_modules/@openai/codex/bin/codex.js");
+  if (fs.existsSync(launcher)) return launcher;
+
+  log(`Installing Codex ${version}`);
+  fs.mkdirSync(path.dirname(home), { recursive: true });
+  // Built aside and renamed, so that a cancelled or concurrent install is never taken for a whole one.
+  const staging = fs.mkdtempSync(`${home}-`);
+  try {
+    const command = [
+      "npm",
+      "install",
+      "--prefix",
+      staging,
+      "--no-save",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+      "--prefer-offline",
+      `@openai/codex@${version}`,
+    ];
+    const { exitCode, output } = await runToEnd(
+      { command, cwd: staging, env },
+      AbortSignal.any([signal, AbortSignal.timeout(600_000)]),
+    );
+    if (exitCode !== 0) {
+      throw new Problem(
+        `npm could not install Codex ${version}: ${output.slice(-300)}`,
+        "Check `codex-version` and that npm is on PATH, or set `codex-path`.",
+      );
+    }
+    if (!fs.existsSync(launcher)) fs.renameSync(staging, home);
+    return launcher;
+  } finally {
+    fs.rmSync(staging, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,152 @@
+import type * as z from "zod";
+import { cut, parseJson } from "../text.ts";
+import { type Attempt, type Edit, type Ending, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
+import { Report } from "../verdict/report.ts";
+import { Event, type Item } from "./events.ts";
+
+const MOST_EDITS = 10_000;
+const FAILED_PATCH = /apply_patch verification failed|patch rejected/;
+const PATH_OF_FAILED_PATCH =
+  /Failed to (?:find (?:expected lines|context .*) in|read(?: file to update)?|write file|delete file) (\/.*?)(?::|$)/m;
+
+/** What one run's JSONL and stderr say, gathered line by line in bounded memory. */
+export class Transcript {
+  threadId = "";
+  turn: Ending["turn"] = null;
+  error = "";
+  lastMessage = "";
+  commandsSucceeded = 0;
+  eventsDropped = false;
+  isCodexLog = false;
+  usage = totalUsage([]);
+  private readonly editsSeen = new Map<string, Edit>();
+  private readonly running = new Set<string>();
+  /** `--output-schema` shapes progress messages too. One that work followed is no final answer. */
+  private lastMessageIsFinal = false;
+
+  /** Their paths are absolute, as Codex gives them. */
+  get edits(): Edit[] {
+    return [...this.editsSeen.values()];
+  }
+
+  get isBetweenCommands(): boolean {
+    return this.running.size === 0;
+  }
+
+  answer<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | null {
+    const json = this.lastMessage.trim().replace(/^```\w*\s*|\s*```$/g, "");
+    return this.lastMessageIsFinal ? parseJson(schema, json) : null;
+  }
+
+  /** The attempt as far as the log alone tells it. */
+  toAttempt(ending: Ending): Attempt {
+    const { commandsSucceeded, eventsDropped, usage } = this;
+    return {
+      ...unobservedAttempt(ending),
+      report: this.answer(Report),
+      lastMessage: cut(this.lastMessage, 4000),
+      commandsSucceeded,
+      eventsDropped,
+      usage,
+    };
+  }
+
+  /** Takes a line of the JSONL, or null for one that was too long to read. */
+  read(line: string | null): Event | undefined {
+    const text = line?.trim();
+    if (text !== undefined && !text.startsWith("{")) {
+      this.readStderr(text);
+      return undefined;
+    }
+    let json: unknown;
+    try {
+      json = JSON.parse(text ?? "");
+    } catch {
+      // A log that ends in half a line was cut off, whatever came before.
+      this.turn = null;
+      this.noteGap();
+    }
+    const event = Event.safeParse(json).data;
+    if (event) this.take(event);
+    return event;
+  }
+
+  /** A patch that does not apply leaves no event, only this. */
+  readStderr(line: string): void {
+    if (FAILED_PATCH.test(line)) this.noteEdit("failed_patch", PATH_OF_FAILED_PATCH.exec(line)?.[1] ?? null);
+  }
+
+  private take(event: Event): void {
+    if (event.type !== "error") this.isCodexLog = true;
+    switch (event.type) {
+      case "thread.started":
+        this.threadId = event.thread_id;
+        this.turn = null;
+        return;
+      case "turn.started":
+        this.turn = null;
+        this.lastMessageIsFinal = false;
+        return;
+      case "turn.completed": {
+        const { input_tokens = 0, cached_input_tokens = 0, output_tokens = 0 } = event.usage ?? {};
+        this.turn = "completed";
+        this.usage = { inputTokens: input_tokens, cachedInputTokens: cached_input_tokens, outputTokens: output_tokens };
+        return;
+      }
+      case "turn.failed":
+        this.turn = "failed";
+        this.error = cut(event.error.message, 1000);
+        return;
+      case "error":
+        this.readNotice(event.message);
+        return;
+      default:
+        this.takeItem(event.item, event.type);
+    }
+  }
+
+  private takeItem(item: Item, stage: "item.started" | "item.updated" | "item.completed"): void {
+    switch (item.type) {
+      case "agent_message":
+        this.lastMessage = item.text;
+        this.lastMessageIsFinal = stage === "item.completed";
+        return;
+      case "error":
+        this.readNotice(item.message);
+        return;
+      case "file_change":
+        this.lastMessageIsFinal = false;
+        if (item.changes.length === 0) this.noteEdit("patch", null);
+        for (const { path } of item.changes) this.noteEdit("patch", path);
+        return;
+      case "command_execution": {
+        if (stage === "item.started") {
+          this.lastMessageIsFinal = false;
+          if (this.running.size < MOST_EDITS) this.running.add(item.id);
+        }
+        if (stage !== "item.completed") return;
+        this.running.delete(item.id);
+        if (item.exit_code === 0) this.commandsSucceeded++;
+        const failed = item.command.includes("*** Begin Patch")
+          ? PATH_OF_FAILED_PATCH.exec(item.aggregated_output)
+          : null;
+        if (failed) this.noteEdit("failed_patch", failed[1] ?? null);
+      }
+    }
+  }
+
+  private readNotice(message: string): void {
+    if (/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.test(message.slice(0, 1000))) this.noteGap();
+  }
+
+  private noteGap(): void {
+    this.eventsDropped = true;
+    this.lastMessageIsFinal = false;
+  }
+
+  private noteEdit(signal: Edit["signal"], path: string | null): void {
+    // Past the limit an edit loses its path, and so cannot be excused as lying outside the worktree.
+    const subject = this.editsSeen.size < MOST_EDITS && path !== null ? cut(path, 4096) : null;
+    this.editsSeen.set(`${signal} ${subject}`, { signal, subject });
+  }
+}

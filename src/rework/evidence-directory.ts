@@ -1,0 +1,86 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as z from "zod";
+import { Problem } from "../problem.ts";
+import { byteLength, parseJson } from "../text.ts";
+import { classify } from "../verdict/classify.ts";
+import { Evidence } from "../verdict/evidence.ts";
+import type { Secrets } from "./secrets.ts";
+
+const EVIDENCE_FILE = "evidence.json";
+const LONGEST_LOG = 64 * 2 ** 20;
+
+/** Version 1 of `evidence.json`: all that is needed to reach the verdict again. */
+export const StoredEvidence = Evidence.extend({
+  version: z.literal(1),
+  startedAt: z.iso.datetime(),
+  path: z.string().nullable(),
+  model: z.string().nullable(),
+  codexVersion: z.string(),
+});
+export type StoredEvidence = z.infer<typeof StoredEvidence>;
+
+export type LogFile = { write: (line: string) => void; close: () => void };
+
+/** Known secrets are removed from what is written here. */
+export class EvidenceDirectory {
+  constructor(
+    readonly path: string,
+    private readonly secrets: Secrets,
+  ) {
+    fs.mkdirSync(path, { recursive: true, mode: 0o700 });
+  }
+
+  folder(name: string): EvidenceDirectory {
+    return new EvidenceDirectory(path.join(this.path, name), this.secrets);
+  }
+
+  /** An empty file is not written. */
+  write(name: string, content: string | Buffer): void {
+    // As Latin-1, a patch keeps its bytes in whatever encoding it has.
+    const encoding = typeof content === "string" ? "utf8" : "latin1";
+    if (content.length > 0)
+      fs.writeFileSync(path.join(this.path, name), this.secrets.redact(content.toString(encoding)), encoding);
+  }
+
+  writeJson(name: string, value: unknown): void {
+    this.write(name, `${JSON.stringify(value, null, 2)}\n`);
+  }
+
+  /** Written as lines come, so that it is on disk however the run ends. The caller redacts them. */
+  openLog(name: string): LogFile {
+    const descriptor = fs.openSync(path.join(this.path, name), "w");
+    let written = 0;
+    return {
+      write: (line) => {
+        if (written > LONGEST_LOG) return;
+        written += byteLength(line) + 1;
+        fs.writeSync(descriptor, written > LONGEST_LOG ? "{ (the rest of this log was not kept)\n" : `${line}\n`);
+      },
+      close: () => fs.closeSync(descriptor),
+    };
+  }
+
+  store(evidence: StoredEvidence): void {
+    this.writeJson(EVIDENCE_FILE, evidence);
+    this.writeJson("verdict.json", classify(evidence));
+  }
+}
+
+/** The directories of single findings at or below `directory`. */
+export function findEvidence(directory: string): string[] {
+  if (fs.existsSync(path.join(directory, EVIDENCE_FILE))) return [directory];
+  const folders = fs.readdirSync(directory, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders
+    .map(({ name }) => path.join(directory, name))
+    .sort()
+    .flatMap(findEvidence);
+}
+
+export function readEvidence(directory: string): StoredEvidence {
+  const file = path.join(directory, EVIDENCE_FILE);
+  const evidence = parseJson(StoredEvidence, new TextDecoder().decode(fs.readFileSync(file)));
+  if (!evidence)
+    throw new Problem(`${file} is damaged or from a later release.`, "Download it again, or upgrade rework-gate.");
+  return evidence;
+}
