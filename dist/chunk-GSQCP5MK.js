@@ -1,0 +1,551 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-VMMX42VZ.js";import{NO_HOOKS,ProcessTree,configAsEnvironment,isInside,
+nulTerminated,obtainBinary,openRepository,rawPath,readable,realPath,resolveCommit,runToEnd,searchPathOutside}from"./chunk-VJMMGMB3.js";import{Opinion,Report,
+checkCitation,classify,cut,endingFaults,fenced,lastAttempt,looseObject,object,oneLine,parseJson,reasonNaming,record,string,toJSONSchema,totalUsage,unobservedAttempt,
+withUnixLineEnds}from"./chunk-Y5PIPXBY.js";import{Problem,__commonJS,__toESM,messageOf}from"./chunk-IJWDYACD.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
+REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
+"u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
+POSIX_CLASSES={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\\x00-\\x1f\\x7f",digit:"0-9",graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"!-.:-@\\[-`{-~",
+space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},CLASS_MEMBERS_TO_ESCAPE="\\]^-[",escapeMember=char=>CLASS_MEMBERS_TO_ESCAPE.indexOf(char)<0?char:ESCAPE+char,
+NEVER_MATCH="[]",addMember=char=>char===SLASH?EMPTY:escapeMember(char),rangePiece=(from,to)=>from===to?escapeMember(from):`${escapeMember(from)}-${escapeMember(
+to)}`,addRange=(from,to)=>from>to?addMember(from):to<SLASH||from>SLASH?rangePiece(from,to):(from<SLASH?rangePiece(from,"."):EMPTY)+(SLASH<to?rangePiece("0",to):
+EMPTY),classSource=(negated,body)=>negated?`[^\\/${body}]`:body?`[${body}]`:NEVER_MATCH,scanBracket=(pattern,start)=>{let{length}=pattern,index=start+1,negated=EMPTY,
+lead=pattern[index];(lead==="!"||lead==="^")&&(negated="^",index++);let body=EMPTY,nextClose=0;for(;;){let char=pattern[index];if(char===UNDEFINED)return null;let member=EMPTY;
+if(char===ESCAPE)member=pattern[++index];else if(char==="["&&pattern[index+1]===":"){let nameStart=index+2;if(nextClose<nameStart&&(nextClose=pattern.indexOf("]",
+nameStart),nextClose<0))return null;if(nextClose>nameStart&&pattern[nextClose-1]===":"){let name=pattern.slice(nameStart,nextClose-1);if(!Object.prototype.hasOwnProperty.
+call(POSIX_CLASSES,name))return null;body+=POSIX_CLASSES[name],index=nextClose}else member="["}else member=char;if(member!==EMPTY)if(pattern[index+1]==="-"&&index+
+2<length&&pattern[index+2]!=="]"){index+=2;let to=pattern[index]===ESCAPE?pattern[++index]:pattern[index];body+=addRange(member,to)}else body+=addMember(member);
+if(index++,pattern[index]==="]")return{end:index,source:classSource(negated,body)}}},PLACEHOLDER="\0",REGEX_RESTORE_PLACEHOLDER=new RegExp(`${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+"g"),TRAILING_WILDCARD="\uE000",TRAILING_DOUBLESTAR="\uE001",isReserved=char=>char===PLACEHOLDER||char===TRAILING_WILDCARD||char===TRAILING_DOUBLESTAR,extractBrackets=pattern=>{
+let sources=[],hold=source=>`${PLACEHOLDER}${sources.push(source)-1}${PLACEHOLDER}`,{length}=pattern,out=EMPTY,index=0;for(;index<length;){let char=pattern[index];
+if(char===ESCAPE){let escaped=pattern[index+1];escaped===SLASH&&index+2===length?out+=hold(NEVER_MATCH):escaped==="*"||escaped===SPACE?out+=pattern.slice(index,
+index+2):out+=hold(REGEX_LITERAL_SPECIAL.test(escaped)?ESCAPE+escaped:isReserved(escaped)?`[${escaped}]`:escaped),index+=2}else if(isReserved(char))out+=hold(`[${char}\
+]`),index++;else if(char==="["){let scanned=scanBracket(pattern,index);scanned===null?(out+=hold(NEVER_MATCH),index=length):(out+=hold(scanned.source),index=scanned.
+end+1)}else out+=char,index++}return{source:out,sources}},DIRECT=null,REGEX_INNER_SLASH=/\/(?!$)/,WILDCARD="[^\\/]*",INNER_GLOBSTAR="(?:\\/[^\\/]+)*",TRAILING_GLOBSTAR_DIR="\
+(?:\\/[^\\/]+)+",REPLACERS=[[/\\ /g,()=>SPACE,ESCAPE+SPACE],[/(^|\/)\*{3,}(?=\/|$)/g,(_,start)=>`${start}**`,"*"],[/(^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g,(_,start)=>start,
+"**/"],[/[\\$.|*+(){^]/g,match=>`\\${match}`],[/(?!\\)\?/g,()=>"[^/]","?"],[/^\//,()=>"^",SLASH],[/\//g,()=>"\\/",SLASH],[/^\^*(?:\\\*\\\*\\\/)+/,()=>"(?:^|\\/)",
+"*"],[DIRECT,(source,pattern)=>!source||source[0]==="^"||source[0]==="("?source:(REGEX_INNER_SLASH.test(pattern)?"^":"(?:^|\\/)")+source],[/\\\/\\\*\\\*(?=\\\/|$)/g,
+(_,index,str)=>index+6<str.length?str.slice(index+6)==="\\/"?TRAILING_GLOBSTAR_DIR:INNER_GLOBSTAR:`\\/${TRAILING_DOUBLESTAR}`,"*"],[/(^|[^\\])(?:\\\*)+(?!$)/g,(_,p1)=>p1+
+WILDCARD,"*"],[/(^|[^\\])((?:\\\\)*)\\\*$/,(match,p1,p2)=>p2===EMPTY?p1+TRAILING_WILDCARD:match,"*"],[/\\\\\\(?=[$.|*+(){^])/g,()=>ESCAPE,ESCAPE+ESCAPE],[DIRECT,
+source=>{let last=source[source.length-1];return!last||last===TRAILING_WILDCARD||last===TRAILING_DOUBLESTAR?source:last===SLASH?`${source}$`:`${source}(?=$|\\/$)`}]],
+REGEX_REPLACE_TRAILING_WILDCARD=/(^|\\\/)?\uE000$/,MODE_IGNORE="regex",MODE_CHECK_IGNORE="checkRegex",UNDERSCORE="_",replaceTrailingWildcard=(_,p1)=>`${p1?`${p1}\
+[^\\/]+`:WILDCARD}(?=$|\\/$)`,REGEX_REPLACE_TRAILING_DOUBLESTAR=/\uE001$/,replaceTrailingDoublestar=()=>"[\\s\\S]",separatorAfter=(run,at)=>{let separator=EMPTY;
+for(let index=at+1;index<run.length&&!run[index].wildcard;index++)separator+=run[index].single;return separator},isGlobstar=boundary=>boundary===INNER_GLOBSTAR||
+boundary===TRAILING_GLOBSTAR_DIR,pinWildcards=source=>{if(source.indexOf(WILDCARD)<0&&source.indexOf(INNER_GLOBSTAR)<0)return source;let tokens=[],{length}=source,
+index=0;for(;index<length;){let char=source[index];if(source.startsWith(WILDCARD,index))tokens[tokens.length-1].wildcard||tokens.push({wildcard:!0}),index+=WILDCARD.
+length;else if(char==="["){let end=index+1;for(source[end]==="^"&&end++;end<length&&source[end]!=="]";)end+=source[end]===ESCAPE?2:1;end++,tokens.push({single:source.
+slice(index,end)}),index=end}else if(char===ESCAPE)tokens.push({single:source.slice(index,index+2)}),index+=2;else if(char==="("){let depth=0,end=index;do source[end]===
+ESCAPE?end++:source[end]==="("?depth++:source[end]===")"&&depth--,end++;while(end<length&&depth>0);"*+?".indexOf(source[end])>=0&&end++,tokens.push({boundary:source.
+slice(index,end)}),index=end}else char==="^"||char==="$"?(tokens.push({boundary:char}),index++):(tokens.push({single:char}),index++)}let parts=[],globstars=[],run=[],
+flush=()=>{let piece=EMPTY,lastWildcard;run.forEach((token,at)=>{token.wildcard&&(lastWildcard=at)}),run.forEach((token,at)=>{if(!token.wildcard){piece+=token.single;
+return}piece+=at===lastWildcard?WILDCARD:`(?:(?!${separatorAfter(run,at)})[^\\/])*`}),piece&&parts.push(piece),run=[]};tokens.forEach(token=>{let{boundary}=token;
+if(boundary===void 0){run.push(token);return}flush(),isGlobstar(boundary)&&globstars.push(parts.length),parts.push(boundary)}),flush();for(let i=0;i<globstars.length-
+1;i++){let at=globstars[i],block=parts.slice(at+1,globstars[i+1]).join(EMPTY);parts[at]=`(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`}return parts.join(EMPTY)},makeRegexPrefix=pattern=>{
+REGEX_ANCHORED_GLOBSTAR.test(pattern)&&(pattern="**");let{source,sources}=extractBrackets(pattern),replaced=REPLACERS.reduce((prev,[matcher,replacer,required])=>matcher===
+DIRECT?replacer(prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.
+length?replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
+body.slice(0,-1)));let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},
+matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path15=>{let end=path15.length-1,index=path15.lastIndexOf(
+SLASH,path15[end]===SLASH?end-1:end);return index<0?path15:path15.slice(index+1)},parentOf=path15=>{if(path15.charCodeAt(0)===SLASH_CODE||path15.indexOf(DOUBLE_SLASH)>=
+0){let slices=path15.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}let end=path15.length-1,cut2=path15.lastIndexOf(
+SLASH,path15.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path15.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
+isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){
+this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){
+return define(this,"_basenameOnly",matchesBasename(this.body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){
+let key=UNDERSCORE+MODE_CHECK_IGNORE;return this[key]?this[key]:this._make(MODE_CHECK_IGNORE,key)}_make(mode,key){let str=pinWildcards(mode===MODE_IGNORE?this.regexPrefix.
+replace(REGEX_REPLACE_TRAILING_WILDCARD,replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR,replaceTrailingDoublestar):checkSourceOf(this.body,this.
+regexPrefix)),regex=this.ignoreCase?new RegExp(str,"i"):new RegExp(str);return define(this,key,regex)}},hasTrailingBackslash=str=>{let count=0;for(;str[str.length-
+count-1]===ESCAPE;)count++;return count%2===1},trimEnd=(body,stripLineEnd)=>{let lineEnd=body.length,end;for(;;){for(stripLineEnd&&body[lineEnd-1]==="\r"&&lineEnd--,
+end=lineEnd;body[end-1]===SPACE;)end--;if(!stripLineEnd||body[end-1]!==`
+`)break;lineEnd=end-1}if(end===lineEnd)return body.slice(0,lineEnd);let backslashes=0;for(;body[end-backslashes-1]===ESCAPE;)backslashes++;return backslashes%2?
+body.slice(0,end-1)+SPACE:body.slice(0,end)},createRule=(pattern,mark,ignoreCase,stripLineEnd,stripBOM)=>{let body=stripBOM&&pattern[0]===BOM?pattern.slice(1):pattern;
+if(body[0]==="#")return;let negative=!1;body[0]==="!"&&(negative=!0,body=body.slice(1));let last=body[body.length-1];if((last===SPACE||stripLineEnd&&(last==="\r"||
+last===`
+`))&&(body=trimEnd(body,stripLineEnd)),!body||hasTrailingBackslash(body))return;body=body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION,"!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH,
+"#");let regexPrefix=makeRegexPrefix(body);return new IgnoreRule(pattern,mark,body,ignoreCase,negative,regexPrefix)},RuleManager=class{constructor(ignoreCase){this.
+_ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){if(pattern&&pattern[KEY_IGNORE]){this._rules=this._rules.concat(pattern._rules._rules),
+this._basenameCount+=pattern._rules._basenameCount,this._added=!0;return}let isStr=isString(pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(
+raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&
+this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(
+pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path15){let rules=this._literalRules||(this._literalRules=
+this._rules.filter(({body})=>body[body.length-(body[body.length-1]===SLASH?2:1)]==="*")),ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
+0;index--){let rule=rules[index];if(rule.checkRegex.test(path15)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
+let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path15,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
+length,basename=shortcut?basenameOf(path15):path15;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
+basename:path15)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
+throw new Ctor(message)},checkPath=(path15,originalPath,doThrow)=>isString(path15)?path15?checkPath.isNotRelative(path15)?doThrow(`path should be a \`path.relati\
+ve()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a string, but got \`${originalPath}\``,
+TypeError),isNotRelative=path15=>{let first=path15.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path15.length===1)return!0;let second=path15.
+charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path15.length===2||path15.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
+convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),ANCESTORS=[],Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
+define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){this._ignoreCache=Object.
+create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path15){
+return checkPath(path15,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path15?this._t(path15,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path15=convertPath(
+target);if(!path15||path15.charCodeAt(path15.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path15);let dir=this._t(path15,this._testCache);if(dir.
+ignored)return dir;let literal=this._rules.testLiteral(path15);return literal.ignored||literal.unignored?literal:dir}_t(path15,cache){let cached=cache[path15];if(cached)
+return cached;let parentPath=parentOf(path15),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=parentOf(
+parentPath);for(;depth>0;){let ancestor=ANCESTORS[--depth];ANCESTORS[depth]=UNDEFINED,parent=cache[ancestor]=parent&&parent.ignored?parent:this._rules.test(ancestor,
+MODE_IGNORE)}return cache[path15]=parent&&parent.ignored?parent:this._rules.test(path15,MODE_IGNORE)}ignores(path15){return this._test(path15,this._ignoreCache,
+convertPath(path15)).ignored}createFilter(){return path15=>!this.ignores(path15)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path15){
+return this._test(path15,this._testCache,convertPath(path15))}},factory=options=>new Ignore(options),isPathValid=path15=>checkPath(convertPath(path15),path15,RETURN_FALSE),
+setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
+checkPath.isNotRelative=path15=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path15)||isNotRelative(path15)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
+module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import os from"node:os";import path from"node:path";function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){
+let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(
+numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
+`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
+`))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[line,column]=getLineColFromPtr(options.
+toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invalid TOML document: ${message}
+
+${codeblock}`,options),this.line=line,this.column=column,this.codeblock=codeblock}static x(message,ctx,ptr){throw new _TomlError(message,{toml:ctx.s,ptr:ptr??ctx.
+p})}};function parseString(ctx){let startPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p++),first=c,isLiteral=c===39,isMultiline=c===ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(
+ctx.p+1);isMultiline&&((c=ctx.s.charCodeAt(ctx.p+=2))===10?ctx.p++:c===13&&ctx.s.charCodeAt(ctx.p+1)===10&&(ctx.p+=2));let parsed="",sliceStart=ctx.p,state=0;for(;ctx.
+p<ctx.s.length;ctx.p++)if(c=ctx.s.charCodeAt(ctx.p),isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10))state=state&&3;else if(c<32&&c!==9||c===127)TomlError.
+x("control characters are not allowed in strings",ctx);else if((!state||state===3)&&c===first&&(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(
+ctx.p+2)===first)){if(isMultiline&&(ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++,ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++),!state){let s=ctx.s.slice(sliceStart,
+ctx.p);parsed=parsed?parsed+s:s}return ctx.p+=isMultiline?3:1,parsed}else if(!state)!isLiteral&&c===92&&(parsed+=ctx.s.slice(sliceStart,sliceStart=ctx.p),state=
+1);else if(state===1)if(c===120||c===117||c===85){let errPtr=ctx.p++-1,value=0,len=c===120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(
+ctx.p),digit=hex>=48&&hex<=57?hex-48:hex>=65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;digit<0&&TomlError.x("invalid non-hex character in unicode escape",
+ctx),value=value<<4|digit}(value<0||value>1114111||value>=55296&&value<=57343)&&TomlError.x("invalid unicode escape",ctx,errPtr),parsed+=String.fromCodePoint(value),
+sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c===98?parsed+="\b":c===116?parsed+="	":c===110?parsed+=`
+`:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("unrecognised escape sequence",ctx),sliceStart=
+ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===
+92?1:0,sliceStart=ctx.p);TomlError.x("unfinished string",ctx,startPtr)}var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date,fasttype,unsafeDelim){
+let hasDate=!0,hasTime=!0,offset="Z",c;if(typeof date=="string")if(fasttype)prep:{if(fasttype<3){if(+date.slice(11,13)>23){date="";break prep}fasttype===2?(offset=
+null,date+="Z"):(c=date.charCodeAt(date.length-1))!==90&&c!==122&&(offset=date.slice(date.length-6)),unsafeDelim&&(date=date.slice(0,10)+"T"+date.slice(11))}else
+fasttype===4&&(date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date.match(DATE_TIME_RE);match?(match[1]||
+(hasDate=!1,date=`0000-01-01T${date}`),hasTime=!!match[2],hasTime&&date[10]===" "&&(date=date.replace(" ","T")),match[2]&&+match[2]>23?date="":(offset=match[3]||
+null,!offset&&hasTime&&(date+="Z"))):date=""}super(date),isNaN(this.getTime())||(this.#hasDate=hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&
+this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
+return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.isTime())return iso.slice(11,23);if(this.#offset===
+null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=
+this.#offset[0]==="-"?offset:-offset,new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
+jsDate);return date.#offset=offset,date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);return date.#offset=null,date}static wrapAsLocalDate(jsDate){
+let date=new _TomlDate(jsDate);return date.#hasTime=!1,date.#offset=null,date}static wrapAsLocalTime(jsDate){let date=new _TomlDate(jsDate);return date.#hasDate=
+!1,date.#offset=null,date}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}function isEndOfValue(char,delim){return char===
+32||char===9||char===10||char===13||delim&&(char===delim||char===44)||char===35}function extractValue(ctx,end){let errPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p);if(c===
+91||c===123){ctx.d--||TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);return ctx.
+d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
+x("invalid value",ctx,errPtr),ctx.p++,!0):c===102?((ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(
+++ctx.p)!==101)&&TomlError.x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end):ctx.s.charCodeAt(ctx.
+p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(ctx,c,end):parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+let c=startChr,state=0,hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("invalid value",ctx,startPtr),
+ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===
+48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,
+16,endChr);if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=
+4:TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.
+p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illegal underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===
+1||state===3)&&(c===101||c===69)?state=4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in num\
+eric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.
+s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
+let c,underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.x("illegal underscore",ctx),underscore=
+3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in numeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);
+let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
+if(ctx.bi!==!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot be represented losslessly",ctx,
+startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(
+c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
+if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(
+ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}
+if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
+ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,
+t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+
+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.
+p;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.p+=3),ctx.s.charCodeAt(
+ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
+if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);return date.isValid()||TomlError.x("invalid date",ctx,errPtr),date}try{switch(temporalSuffix&&(str+=temporalSuffix),
+type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.
+PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.s.charCodeAt(ctx.p+1)===10){ctx.p++;break}
+(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in comments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.
+length;){for(;ctx.p<ctx.s.length&&((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
+c!==35)break;skipComment(ctx)}}function parseKey(ctx,end=61){let startPtr,state=0,parsed=[],sliceStart,c=ctx.s.charCodeAt(startPtr=ctx.p);do{if(c===end)return state||TomlError.x("unexpected e\
+nd of key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),ctx.p++,parsed;c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.
+push(ctx.s.slice(sliceStart,ctx.p)),state=0):!state&&(c===34||c===39)?(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(ctx.p+2)&&TomlError.x("illegal quoted\
+ key: multiline strings are not allowed",ctx),parsed.push(parseString(ctx)),state=2,ctx.p--):c===32||c===9?state===1&&(parsed.push(ctx.s.slice(sliceStart,ctx.p)),
+state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x("illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.
+s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
+null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(
+ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.
+x("trying to redefine an already defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("docume\
+nt contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,writable:!0})}hasOwn&&TomlError.x("t\
+rying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),
+skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",
+ctx,startPtr)}function parseArray(ctx){let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
+res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.
+p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table,meta,type){let t=table,m=meta,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=hasOwn?t[k]:t[k]=Object.create(null),m=
+(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.
+t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
+configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:type,d:!1,i:0,c:Object.
+create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.
+i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
+return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or \
+value":"document contains an unsafe property",ctx,ptr)}function parse(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
+!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta=Object.create(null),
+tmp,skipping=!1,tbl=res,m=meta;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
+++ctx.p)===91;tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("expected end of table array d\
+eclaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta,isTableArray?2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(
+ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(
+ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each key-value declaration must be followe\
+d by an end-of-line",ctx),skipVoid(ctx)}return res}var BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed;function extendedTypeOf(obj){let type=typeof obj;if(type==="object"){if(Array.isArray(obj))return"\
+array";if(typeof obj.getUTCDate=="function"&&obj instanceof Date)return"date";if(globalThis.Temporal){if(obj.until){if(obj instanceof Temporal.ZonedDateTime)return"\
+temporal/tz+uc";if(obj instanceof Temporal.PlainDateTime||obj instanceof Temporal.PlainDate)return"temporal/uc";if(obj instanceof Temporal.PlainTime||obj instanceof
+Temporal.Instant)return"temporal";if(obj instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(obj.toPlainDate&&obj instanceof Temporal.PlainMonthDay||obj.
+negated&&obj instanceof Temporal.Duration)return"temporal/x"}}return type}function isArrayOfTables(obj){for(let i=0;i<obj.length;i++)if(extendedTypeOf(obj[i])!==
+"object")return!1;return obj.length!=0}function formatWellFormedStringUnchecked(s){return JSON.stringify(s).replaceAll("\x7F","\\u007f")}function formatString(s){
+return formatWellFormedStringUnchecked(HAS_WELLFORMED?s.toWellFormed():s)}function formatKey(s){if(BARE_KEY.test(s))return s;if(HAS_WELLFORMED&&!s.isWellFormed())
+throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(s)}function stringifyValue(val,type,depth,numberAsFloat,strictTemporal){
+if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(type){case"number":if(isNaN(val))return"nan";if(val===1/0)return"\
+inf";if(val===-1/0)return"-inf";if(Number.isInteger(val)&&(numberAsFloat||!Number.isSafeInteger(val)))return val.toFixed(1);case"bigint":case"boolean":case"temp\
+oral":return val.toString();case"string":return formatString(val);case"date":if(isNaN(val.getTime()))throw new TypeError("cannot serialize invalid date");return val.
+toISOString();case"object":return stringifyInlineTable(val,depth,numberAsFloat,strictTemporal);case"array":return stringifyArray(val,depth,numberAsFloat,strictTemporal);case"\
+temporal/tz+uc":if(strictTemporal){let tz=val.timeZoneId,tzc=tz.charCodeAt(0);if(tzc!==43&&tzc!==45&&(tzc!==85&&tzc!==71&&tzc!==90&&tzc!==69||tz!=="UTC"&&tz!=="\
+UCT"&&tz!=="Universal"&&tz!=="Zulu"&&!tz.startsWith("GMT")&&tz!=="Greenwich"&&!tz.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezon\
+e are not allowed in Temporal strict mode")}case"temporal/uc":if(strictTemporal&&val.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-def\
+ault calendar are not allowed in Temporal strict mode");return val.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("U\
+nsupported "+val[Symbol.toStringTag])}}function stringifyInlineTable(obj,depth,numberAsFloat,strictTemporal){let keys=Object.keys(obj);if(keys.length===0)return"\
+{}";let res="{ ";for(let i=0;i<keys.length;i++){let k=keys[i];i&&(res+=", "),res+=formatKey(k)+" = "+stringifyValue(obj[k],extendedTypeOf(obj[k]),depth-1,numberAsFloat,
+strictTemporal)}return res+" }"}function stringifyArray(array,depth,numberAsFloat,strictTemporal){if(array.length===0)return"[]";let res="[ ";for(let i=0;i<array.
+length;i++){if(i&&(res+=", "),array[i]===null||array[i]===void 0)throw new TypeError("arrays cannot contain null or undefined values");res+=stringifyValue(array[i],
+extendedTypeOf(array[i]),depth-1,numberAsFloat,strictTemporal)}return res+" ]"}function stringifyArrayTable(array,key,depth,numberAsFloat,strictTemporal){if(depth===
+0)throw new Error("Could not stringify the object: maximum object depth exceeded");let res="";for(let i=0;i<array.length;i++)res+=`${res&&`
+`}[[${key}]]
+`,res+=stringifyTable(0,array[i],key,depth,numberAsFloat,strictTemporal);return res}function stringifyTable(tableKey,obj,prefix,depth,numberAsFloat,strictTemporal){
+if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let preamble="",tables="",keys=Object.keys(obj);for(let i=0;i<keys.
+length;i++){let k=keys[i];if(obj[k]!==null&&obj[k]!==void 0){let type=extendedTypeOf(obj[k]);if(type==="symbol"||type==="function")throw new TypeError(`cannot s\
+erialize values of type '${type}'`);let key=formatKey(k);if(type==="array"&&isArrayOfTables(obj[k]))tables+=(tables&&`
+`)+stringifyArrayTable(obj[k],prefix?`${prefix}.${key}`:key,depth-1,numberAsFloat,strictTemporal);else if(type==="object"){let tblKey=prefix?`${prefix}.${key}`:
+key;tables+=(tables&&`
+`)+stringifyTable(tblKey,obj[k],tblKey,depth-1,numberAsFloat,strictTemporal)}else preamble+=key,preamble+=" = ",preamble+=stringifyValue(obj[k],type,depth,numberAsFloat,
+strictTemporal),preamble+=`
+`}}return tableKey&&(preamble||!tables)&&(preamble=preamble?`[${tableKey}]
+${preamble}`:`[${tableKey}]`),preamble&&tables?`${preamble}
+${tables}`:preamble||tables}function stringify(obj,{maxDepth=1e3,numbersAsFloat=!1,strictTemporal=!1}={}){if(extendedTypeOf(obj)!=="object")throw new TypeError(
+"stringify can only be called with an object");let str=stringifyTable(0,obj,"",maxDepth,numbersAsFloat,strictTemporal);return str[str.length-1]!==`
+`?str+`
+`:str}var Provider=looseObject({env_key:string().optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object(
+{model:string().optional(),model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().
+optional(),chatgpt_base_url:string().optional()});function ownCodexHome(){return path.resolve(process.env.CODEX_HOME||path.join(os.homedir(),".codex"))}function findLogin(key,endpoint,remedy){
+if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`responses-api-endpoint` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(
+path.join(ownCodexHome(),"config.toml")),auth=path.join(ownCodexHome(),"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??
+"openai")==="openai")throw new Problem("There is no OpenAI key and no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],
+variables=[provider?.env_key??[],Object.values(provider?.env_http_headers??{})].flat();return{kind:"own",settings,authFile,variables}}function readSettings(file){
+try{return fs.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs.readFileSync(file)))):{}}catch(error){throw new Problem(`${file} cannot be \
+read: ${messageOf(error).split(`
+`)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs.readFileSync(login.
+authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,secret])=>secret),...login.variables.map(name=>process.env[name]),...Object.values(
+login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}function cancellation(){let controller=new AbortController;for(let signal of["SIGINT","SIGTERM","SIGHUP"])process.on(signal,()=>controller.abort(signal));return controller.
+signal}var import_ignore=__toESM(require_ignore(),1);import fs7 from"node:fs";import os4 from"node:os";import path7 from"node:path";import{fileURLToPath}from"node:url";import fs4 from"node:fs";import os3 from"node:os";import path4 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function withPrivateIndex({git,gitDir},file){let real=path2.join(gitDir,"index");return fs2.existsSync(real)&&copyWithTimes(real,file),git.with({env:{GIT_INDEX_FILE:file,
+GIT_OPTIONAL_LOCKS:"1"}})}function copyWithTimes(from,to){let{atime,mtime}=fs2.statSync(from);fs2.copyFileSync(from,to,fs2.constants.COPYFILE_FICLONE),fs2.utimesSync(
+to,atime,Math.floor(mtime.getTime()/1e3))}async function listIndex(git){let listing={directories:new Set([""]),submodules:[],assumedUnchanged:[],skipped:[]},previousFolder="";
+for(let line of(await git.text(["ls-files","--stage","-v","--abbrev=4"])).split(`
+`)){let file=unquoted(line.slice(line.indexOf("	")+1)),tag=line[0];(tag==="h"||tag==="s")&&listing.assumedUnchanged.push(rawPath(file)),(tag==="S"||tag==="s")&&
+listing.skipped.push(rawPath(file)),line.startsWith("160000",2)&&listing.submodules.push(file);let folder=file.slice(0,Math.max(0,file.lastIndexOf("/")));folder!==
+previousFolder&&addFoldersOf(file,listing.directories),previousFolder=folder}return listing}function unquoted(name){if(!name.startsWith('"'))return name;let controls={
+a:"\x07",b:"\b",f:"\f",n:`
+`,r:"\r",t:"	",v:"\v"};return name.slice(1,-1).replace(/\\(\d{3}|.)/g,(_,code)=>code.length===3?String.fromCharCode(Number.parseInt(code,8)):controls[code]??code)}
+function addFoldersOf(file,directories){for(let folder of foldersOf(file))directories.add(folder)}function foldersOf(file){return[...file.matchAll(/\//g)].map(({
+index})=>file.slice(0,index))}async function readStatus(git,{withIgnored}){let ignoredMode=withIgnored?"matching":"no",entries=await git.fields(["status","--por\
+celain","-z","-uall",`--ignored=${ignoredMode}`,"--no-renames","--ignore-submodules=all"]),pathsWhere=matches=>entries.filter(entry=>matches(entry.charAt(1))).map(
+entry=>entry.slice(3));return{changed:pathsWhere(state=>!" ?!".includes(state)),untracked:pathsWhere(state=>state==="?"),ignored:pathsWhere(state=>state==="!")}}
+async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(paths))}var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+etries"];function mapTo(keys,value){return Object.fromEntries(keys.map(key=>[key,value]))}function baseConfig({root,projectFolders,hidden,readOnly,commandPath,privateVariables}){
+return stringify({default_permissions:"review",approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,web_search:"disabled",analytics:{enabled:!1},
+feedback:{enabled:!1},skills:{bundled:{enabled:!1}},features:mapTo(FEATURES_OFF,!1),projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{
+exclude:privateVariables,set:{PATH:commandPath}},permissions:{work:{extends:":workspace",workspace_roots:{[root]:!0},filesystem:{...mapTo(readOnly,"read"),...mapTo(
+hidden,"deny")}},verify:{extends:"work",network:{enabled:!0}},review:{extends:":read-only",filesystem:mapTo(hidden,"deny")}}})}function turnConfig(profile,{model,
+effort},login,proxyUrl){let proxied={model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:proxyUrl,wire_api:"responses"}}};return stringify(
+{...login.kind==="own"?login.settings:proxied,...model&&{model},...effort&&{model_reasoning_effort:effort},default_permissions:profile})}import fs3 from"node:fs";import os2 from"node:os";import path3 from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
+function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials({
+config},remedy){let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(
+`The checkout keeps a credential in git's configuration (${name}), where Codex could read it.`,remedy)}function credentialStores({config}){return config.flatMap(
+([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.exec(value)?.[1]||[])}function confinedFilters({config},sandbox){let filters=config.
+filter(([key,value])=>/^filter\..+\.(clean|smudge|process)$/.test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)),quote=word=>`'${word.replaceAll("'","'\\''")}'`;
+return Object.fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.map(quote).
+join(" ")}${command.includes("%f")?" %f":""}`]}))}var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".docker/config.json",".codex/auth.json"],IN_CONFIG_HOME=["g\
+it/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","history.jsonl","sessions","shell_snapshots"],SOCKETS=["/run/\
+docker.sock","/run/containerd","/run/podman","/run/dbus","/run/systemd/private","/run/snapd.socket"],IN_RUNNER=[".credentials",".credentials_rsaparams",".creden\
+tials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_STATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){
+return names.map(name=>path3.join(folder,name))}function credentialFiles(){let{XDG_CONFIG_HOME,XDG_RUNTIME_DIR,GH_CONFIG_DIR,SSH_AUTH_SOCK,DOCKER_HOST}=process.
+env;return[...within(os2.homedir(),IN_HOME),...within(XDG_CONFIG_HOME||path3.join(os2.homedir(),".config"),IN_CONFIG_HOME),...within(ownCodexHome(),IN_CODEX_HOME),
+...within(XDG_RUNTIME_DIR||`/run/user/${process.getuid?.()}`,["bus","systemd","docker.sock","podman","keyring","gnupg"]),...[GH_CONFIG_DIR,SSH_AUTH_SOCK,DOCKER_HOST?.
+replace("unix://","")].filter(file=>file!==void 0),...SOCKETS,...runnerFiles()]}function runnerFiles(){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=process.
+env;if(!temp||!workspace)return[];let entriesOf=folder=>fs3.existsSync(folder)?fs3.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf(temp).flatMap(
+entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf(workspace).map(({name})=>name)].map(name=>path3.join(workspace,name,".git/config"));return[
+...RUNNER_FILES.flatMap(name=>process.env[name]||[]),...within(temp,[...looseFiles,"_runner_file_commands","_github_workflow"]),...[path3.join(process.execPath,
+"../../../.."),path3.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),...checkoutConfigs.filter(file=>fs3.existsSync(file)&&holdsCredential(fs3.readFileSync(
+file,"utf8")))]}function outermostExisting(files){let real=new Set(files.filter(file=>path3.isAbsolute(file)&&fs3.existsSync(file)).map(file=>fs3.realpathSync(file)));
+return[...real].filter(file=>![...real].some(other=>file.startsWith(`${other}/`)))}var TURN_PROFILE="turn",NETWORK_VARIABLES=["HTTP_PROXY","HTTPS_PROXY","ALL_PROXY","http_proxy","https_proxy","all_proxy"];function createHome(request){let{repository,
+binary,login,scratch,env}=request,{root,directory:cwd}=repository,directory=path4.join(scratch,"codex"),[sessions,tools,turnConfigFile]=["sessions","tools",`${TURN_PROFILE}\
+.config.toml`].map(name=>path4.join(directory,name));for(let folder of[sessions,tools])fs4.mkdirSync(folder,{recursive:!0});fs4.writeFileSync(turnConfigFile,""),
+fs4.symlinkSync(binary.file,path4.join(tools,"apply_patch")),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));
+let privateVariables=[...NETWORK_VARIABLES,...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(
+root),trusted=[scratch,repository.gitDir,repository.commonDir,path4.dirname(path4.dirname(binary.file)),binary.file,process.execPath,...searchPath.split(path4.delimiter)],
+writable=[root,"/tmp",os3.tmpdir()].map(realPath),isExposed=file=>writable.some(folder=>isInside(folder,file))&&!writable.some(folder=>isInside(file,folder)),existing=[
+...trusted,...request.readOnly].filter(file=>fs4.existsSync(file)).map(realPath),config=baseConfig({root,projectFolders:[root,cwd,...foldersOf(path4.relative(root,
+cwd)).map(folder=>path4.join(root,folder))],hidden:outermostExisting([...credentialFiles(),...request.hidden,sessions,turnConfigFile].filter(file=>!isInside(realPath(
+file),root))),readOnly:outermostExisting(existing.filter(isExposed)),commandPath:[tools,env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.
+join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.
+map(name=>[name,process.env[name]??""])),...configAsEnvironment({...NO_HOOKS,"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:searchPath,
+CODEX_HOME:directory};return{launch:{command:[binary.file],cwd,env:codexEnv},turnConfigFile,directory}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
+command,"sandbox","--permission-profile",profile,"--"]}async function probeSandbox(codex,cancel){let signal=AbortSignal.any([cancel,AbortSignal.timeout(6e4)]),probe=async()=>{
+let{exitCode,output}=await runToEnd({...codex,command:[...sandboxPrefix(codex,"work"),"/bin/sh","-c",":"]},signal);return exitCode===0?null:cut(oneLine(output),
+400)||"it gave no message."},failure=await probe();return failure===null||process.env.RUNNER_ENVIRONMENT!=="github-hosted"?failure:(await runToEnd({...codex,command:[
+"sudo","-n","sysctl","--ignore","--write",...ALLOW_NAMESPACES]},signal),probe())}import fs5 from"node:fs";import path5 from"node:path";async function startProxy(codex,key,endpoint){let command=[...codex.command,"responses-api-proxy",...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
+{...codex,command}),{stdin,stdout,stderr}=tree.child,timer=setTimeout(()=>tree.kill(),3e4);stdin.end(`${key}
+`),stdout.resume();let said="",address=await new Promise(resolve=>{stderr.on("end",()=>resolve(void 0)),stderr.on("data",chunk=>{said=(said+chunk).slice(-2e3);let listening=/listening on (127\.0\.0\.1:\d+)\s/.
+exec(said);listening&&resolve(listening[1])})});if(clearTimeout(timer),!address)throw new Problem(`Codex's proxy for the key did not start: ${said}`,"Check the \
+OpenAI key and `responses-api-endpoint`.");return{baseUrl:`http://${address}/v1`,stop:()=>(tree.kill(),tree.ended)}}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}var Turn=class _Turn{constructor(tree,proxy){this.
+tree=tree;this.proxy=proxy}tree;proxy;static async prepare({home,login,choice,profile,answer,resume}){let proxy=login.kind==="key"?await startProxy(home.launch,
+login.key,login.endpoint):void 0,schemaFile=path5.join(home.directory,"answer.schema.json");fs5.writeFileSync(schemaFile,JSON.stringify({...toJSONSchema(answer),
+$schema:void 0})),fs5.writeFileSync(home.turnConfigFile,turnConfig(profile,choice,login,proxy?.baseUrl));let flags=["--json","--color","never","--ignore-rules",
+"--profile",TURN_PROFILE,"--output-schema",schemaFile],command=[...home.launch.command,"exec",...flags,...resume?["resume",resume]:[],"-"],tree=new ProcessTree(
+{...home.launch,command});for(let stream of[tree.child.stdout,tree.child.stderr])stream.on("readable",()=>{});return new _Turn(tree,proxy)}async run(prompt,signal,listener){
+let{child,ended}=this.tree.endWith(signal),transcript=new Transcript,lingered=!1,linger,lastComplaint="",onStdout=line=>{listener.stdout(line??"{ (a line too lo\
+ng to keep)");let event=transcript.read(line);if(event&&listener.event(event,transcript),transcript.turn===null){clearTimeout(linger),linger=void 0;return}linger??=
+setTimeout(()=>{lingered=!0,this.tree.kill()},LINGER_MS)},onStderr=line=>{listener.stderr(line??"(a line too long to keep)"),transcript.readStderr(line??""),line?.
+trim()&&(lastComplaint=line)};try{signal.aborted||child.stdin.end(prompt);let read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line))),[exit]=await Promise.
+all([ended,read(child.stdout,onStdout),read(child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&exit.signal!==null?"lingered":null,error=transcript.
+error||(exit.exitCode?cut(oneLine(lastComplaint),400):"");return{ending:{...exit,stopped,turn:transcript.turn,error},transcript}}finally{clearTimeout(linger),await this.
+discard()}}async discard(){this.tree.kill(),await Promise.all([this.tree.ended,this.proxy?.stop()]);for(let stream of this.tree.child.stdio)stream?.destroy()}};import fs6 from"node:fs";import path6 from"node:path";var KINDS={A:"added",D:"deleted"};async function diffTrees(git,from,to){return from===to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).
+toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",newMode="",oldId="",newId="",status="",raw=""])=>({path:readable(raw),
+raw,kind:KINDS[status]??"modified",before:{mode:oldMode,id:oldId},after:{mode:newMode,id:newId}}))}async function patchBetween(git,from,to,prefix=""){return from===
+to?Buffer.alloc(0):git.bytes(["diff-tree","-r","-p","--binary","--no-renames",`--src-prefix=a/${prefix}`,`--dst-prefix=b/${prefix}`,from,to])}async function hunksOf(git,from,to,file){
+if(from===to)return[];let patch=await git.text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file]);return parsePatch(patch).flatMap(({hunks})=>hunks)}
+async function stage(git,deltas,side){let entries=deltas.map(delta=>`${delta[side].mode} ${delta[side].id}	${delta.raw}`);await git.bytes(["update-index","--add",
+"--replace","-z","--index-info"],nulTerminated(entries))}async function readBlobs(git,names){if(names.length===0)return[];let lines=names.map(name=>/[\r\n\0]|:\.\.?\//.
+test(name)?`?
+`:`${name}
+`),output=await git.bytes(["cat-file","--batch=%(objecttype) %(objectsize)","--follow-symlinks"],lines.join("")),offset=0;return names.map(()=>{let start=output.
+indexOf(`
+`,offset)+1,[,type,size]=/^(\w+) (\d+)\n$/.exec(output.toString("latin1",offset,start))??[];return offset=size===void 0?start:start+Number(size)+1,type==="blob"?
+output.subarray(start,offset-1):void 0})}async function readTexts(git,tree,files){return(await readBlobs(git,files.map(file=>`${tree}:${file}`))).map(blob=>blob&&
+new TextDecoder().decode(blob))}var NO_ENTRY={mode:"",id:""},Worktree=class _Worktree{constructor(root,git,scratch){this.root=root;this.git=git;this.scratch=scratch}root;git;scratch;directories=new Set;submodules=new Map;ignoredAtStart=new Set;untrackedAtStart=new Set;outsideSparseCheckout=new Set;originals=new Map;startTree="";indexTree="";static async open(repository,scratchParent,openSubmodule){
+let scratch=fs6.mkdtempSync(path6.join(scratchParent,"worktree-")),worktree=new _Worktree(repository.root,withPrivateIndex(repository,path6.join(scratch,"index")),
+scratch),isSparse=repository.config.findLast(([key])=>key==="core.sparsecheckout")?.[1]==="true",{listing,status}=await worktree.survey(isSparse),submodules={};
+for(let name of listing.submodules.filter(name2=>fs6.existsSync(path6.join(repository.root,name2,".git")))){let inner=await _Worktree.open(await openSubmodule(path6.
+join(repository.root,name)),scratch,openSubmodule);worktree.submodules.set(name,inner.worktree),submodules[name]=inner.start;for(let folder of inner.worktree.directories)
+worktree.directories.add(path6.join(name,folder))}return worktree.startTree=(await worktree.absorb(status)).tree,{worktree,start:{tree:worktree.startTree,submodules,
+nested:[]}}}async snapshot(){let own=await this.absorb(await readStatus(this.git,{withIgnored:!1})),submodules={};for(let[name,submodule]of this.submodules)submodules[name]=
+await submodule.snapshot();return{...own,submodules}}async changes(from,to){let repositories=[...[...this.submodules.keys()].filter(name=>JSON.stringify(from.submodules[name])!==
+JSON.stringify(to.submodules[name])),...to.nested.filter(name=>!from.nested.includes(name))];return[...await diffTrees(this.git,from.tree,to.tree),...repositories.
+map(name=>({path:name,raw:rawPath(name),kind:"repository",before:NO_ENTRY,after:NO_ENTRY}))]}async patch(from,to,prefix=""){let inner=this.inSubmodules(from,to,
+(submodule,name,before,after)=>submodule.patch(before,after,`${prefix}${name}/`));return Buffer.concat(await Promise.all([patchBetween(this.git,from.tree,to.tree,
+prefix),...inner]))}async restore(from,to,rescue){await Promise.all(this.inSubmodules(from,to,(submodule,name,now,then)=>submodule.restore(now,then,path6.join(rescue,
+name))));for(let name of from.nested.filter(name2=>!to.nested.includes(name2)))fs6.cpSync(path6.join(this.root,name),path6.join(rescue,name),{recursive:!0,verbatimSymlinks:!0}),
+this.remove(rawPath(name));let deltas=await diffTrees(this.git,from.tree,to.tree);if(deltas.length===0)return;let isStart=to.tree===this.startTree,isSkipped=({raw})=>isStart&&
+this.outsideSparseCheckout.has(raw)&&!this.originals.has(raw),isAbsent=delta=>delta.kind==="deleted"||isSkipped(delta),present=deltas.filter(delta=>!isAbsent(delta)).
+map(({raw})=>raw);for(let{raw}of deltas.filter(isAbsent))this.remove(raw);await stage(this.git,deltas,"after"),await this.git.bytes(["checkout-index","--force",
+"--index","-z","--stdin"],nulTerminated(present)),await updateIndex(this.git,["--skip-worktree"],deltas.filter(isSkipped).map(({raw})=>raw));for(let raw of isStart?
+present:[]){let original=this.originals.get(raw);original&&fs6.copyFileSync(original,this.onDisk(raw))}this.indexTree=to.tree}async ignoredAmong(files){let ignored=new Set(
+files.filter(file=>this.wasIgnored(rawPath(file)))),own=files.filter(file=>!ignored.has(file));for(let[name,submodule]of this.submodules){let inside=own.filter(
+file=>file.startsWith(`${name}/`)).map(file=>file.slice(name.length+1));for(let file of await submodule.ignoredAmong(inside))ignored.add(`${name}/${file}`);own=
+own.filter(file=>!file.startsWith(`${name}/`))}if(own.length===0)return ignored;let{stdout}=await this.git.attempt(["check-ignore","-z","--stdin"],nulTerminated(
+own.map(file=>rawPath(`./${file}`))));for(let file of stdout.toString().split("\0"))ignored.add(file.slice(2));return ignored}wasUntracked(file){return this.untrackedAtStart.
+has(rawPath(file))}async survey(isSparse){let[listing,status]=await Promise.all([listIndex(this.git),readStatus(this.git,{withIgnored:!0})]),hidden=isSparse?[]:
+listing.skipped.filter(raw=>fs6.existsSync(this.onDisk(raw)));hidden.length+listing.assumedUnchanged.length>0&&(await updateIndex(this.git,["--no-assume-unchang\
+ed"],listing.assumedUnchanged),await updateIndex(this.git,["--no-skip-worktree"],hidden),status=await readStatus(this.git,{withIgnored:!0})),this.outsideSparseCheckout=
+new Set(isSparse?listing.skipped:[]),this.ignoredAtStart=new Set([...status.ignored,...status.untracked.filter(raw=>raw.endsWith("/"))]),this.untrackedAtStart=new Set(
+status.untracked);for(let folder of listing.directories)this.directories.add(folder);for(let raw of[...status.changed,...status.untracked])this.keepOriginal(raw);
+return{listing,status}}async absorb({changed,untracked}){let appeared=untracked.filter(raw=>!this.wasIgnored(raw)),added=appeared.filter(raw=>!raw.endsWith("/"));
+for(let raw of added)addFoldersOf(readable(raw),this.directories);let replaced=new Set(added),displaced=new Set(changed.filter(raw=>foldersOf(raw).some(folder=>replaced.
+has(folder))));return await updateIndex(this.git,["--add","--remove","--replace"],[...changed.filter(raw=>!displaced.has(raw)),...added]),(this.indexTree===""||
+changed.length+added.length>0)&&(this.indexTree=await this.git.text(["write-tree"])),{tree:this.indexTree,nested:appeared.filter(raw=>raw.endsWith("/")).map(raw=>readable(
+raw.slice(0,-1)))}}wasIgnored(raw){return this.ignoredAtStart.has(raw)||foldersOf(raw).some(folder=>this.ignoredAtStart.has(`${folder}/`))}keepOriginal(raw){if(!fs6.
+existsSync(this.onDisk(raw))||!fs6.lstatSync(this.onDisk(raw)).isFile())return;let copy=path6.join(this.scratch,`original-${this.originals.size}`);fs6.copyFileSync(
+this.onDisk(raw),copy,fs6.constants.COPYFILE_FICLONE),this.originals.set(raw,copy)}remove(raw){fs6.rmSync(this.onDisk(raw),{recursive:!0,force:!0});for(let folder of foldersOf(
+raw).reverse()){let onDisk=this.onDisk(folder);if(isInside(onDisk.toString(),process.cwd())||fs6.readdirSync(onDisk).length>0)return;fs6.rmdirSync(onDisk)}}onDisk(raw){
+return Buffer.from(`${rawPath(this.root)}/${raw}`,"latin1")}inSubmodules(from,to,visit){return[...this.submodules].flatMap(([name,submodule])=>{let[before,after]=[
+from.submodules[name],to.submodules[name]];return before&&after?[visit(submodule,name,before,after)]:[]})}};var Workshop=class _Workshop{constructor(request,binary,home,scratch){this.binary=binary;this.home=home;this.scratch=scratch;this.settings=request.settings,this.
+secrets=request.secrets,this.host=request.host,this.login=request.login,this.generated=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(this.
+settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/"))),this.repository=this.confine(request.repository),this.firstTurn=this.startTurn(this.workProfile,
+Report),this.sandboxFailure=probeSandbox(home.launch,this.host.cancel),this.firstTurn.catch(()=>{})}binary;home;scratch;repository;settings;secrets;host;sandboxFailure;login;generated;firstTurn;static async open(request){
+let{repository,settings,login,secrets,host}=request;if(refusePersistedCredentials(repository,host.credentialRemedy),isInside(repository.root,realPath(host.scratchParent)))
+throw new Problem(`The gate's working files would lie inside the checkout, at ${host.scratchParent}.`,"Point XDG_CACHE_HOME (RUNNER_TEMP on a runner) outside it\
+.");secrets.add(...secretsOf(login));let env=secrets.safeEnvironment(),searchPath=searchPathOutside(repository.root),binary=await obtainBinary({path:settings["c\
+odex-path"],version:settings["codex-version"],searchPath:host.prefersInstalledCodex?process.env.PATH??"":"",toolCache:host.toolCache,env:{...env,PATH:searchPath},
+signal:host.cancel,log:host.log});fs7.mkdirSync(host.scratchParent,{recursive:!0});let scratch=fs7.realpathSync(fs7.mkdtempSync(path7.join(host.scratchParent,"r\
+ework-gate-run-"))),hidden=[...host.hidden,...credentialStores(repository).map(file=>path7.resolve(repository.root,file.replace(/^~/,os4.homedir())))],ownCode=path7.
+dirname(fileURLToPath(import.meta.url)),readOnly=[...host.readOnly,host.toolCache,ownCode,path7.dirname(ownCode)];return new _Workshop(request,binary,createHome(
+{repository,binary,login,scratch,env,hidden,readOnly}),scratch)}get hasFullAccess(){return this.settings.sandbox==="danger-full-access"}get model(){return this.
+settings.model??(this.login.kind==="own"?this.login.settings.model:void 0)??null}isGenerated(file){return this.generated.ignores(file)}openWorktree(){return Worktree.
+open(this.repository,this.scratch,async root=>{let submodule=await openRepository(root,this.secrets.safeEnvironment(),"Run `git submodule update`.");return refusePersistedCredentials(
+submodule,this.host.credentialRemedy),this.confine(submodule)})}workTurn(resume){let prepared=resume?void 0:this.firstTurn;return this.firstTurn=void 0,prepared??
+this.startTurn(this.workProfile,Report,resume)}startTurn(profile,answer,resume){return Turn.prepare({home:this.home,login:this.login,choice:{model:this.settings.
+model,effort:this.settings.effort},profile,answer,resume})}async profileFor(check){return await this.sandboxFailure===null?check:":danger-full-access"}async close(){
+await Promise.allSettled([this.firstTurn?.then(turn=>turn.discard()),this.sandboxFailure]),fs7.rmSync(this.scratch,{recursive:!0,force:!0})}get workProfile(){return this.
+hasFullAccess?":danger-full-access":"work"}confine(repository){if(this.hasFullAccess)return repository;let sandbox=["env","-i",`CODEX_HOME=${this.home.directory}`,
+`HOME=${os4.homedir()}`,`PATH=${this.home.launch.env.PATH}`,...sandboxPrefix(this.home.launch,"review")];return{...repository,git:repository.git.with({config:confinedFilters(
+repository,sandbox)})}}};function suggestionsIn(comment){let suggestions=[],open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
+`)){let[,indent="",fence,info=""]=/^(\s*)(`{3,}|~{3,})([^`]*)$/.exec(line)??[];open&&fence?.startsWith(open.fence)&&info.trim()===""?open=void 0:open?open.lines.
+push(line.replace(open.indent,"")):fence&&(open={fence,indent:new RegExp(`^ {0,${indent.length}}`),lines:[]},/^\s*suggestion\b/i.test(info)&&suggestions.push(open.
+lines))}return suggestions}function suggestionsOf({messages,guidance}){return[...messages.map(({text})=>text),guidance].map(suggestionsIn).findLast(suggestions=>suggestions.
+length>0)??[]}function checkSuggestion(finding,content){let suggestions=suggestionsOf(finding);if(suggestions.length===0)return"none";if(content===void 0)return"\
+not_applied";let file=withUnixLineEnds(content).split(`
+`);return suggestions.some(suggestion=>readsAs(file,finding.lines,suggestion))?"applied":"not_applied"}function readsAs(file,lines,suggestion){return suggestion.
+length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+
+offset]===line))}var PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have changed since; find the code as i\
+t is now"};function sections(...parts){return`${parts.filter(Boolean).join(`
+
+`)}
+`}function whereIs({path:path15,lines,placement}){if(path15===null)return;let file=`File: ${JSON.stringify(path15)}, from the repository's root`;return lines===
+null?placement?`${file}. The finding is about ${PLACEMENTS[placement]}.`:file:lines.end<lines.start?`${file}. An earlier fix removed its lines, which began at l\
+ine ${lines.start}.`:`${file}, ${lines.start===lines.end?`line ${lines.start}`:`lines ${lines.start}-${lines.end}`}`}function describeFinding(finding){let{messages,
+context,guidance,diffHunk}=finding;return sections("# The finding",whereIs(finding),diffHunk&&`The diff that the reviewer saw, ending at the commented line:
+${fenced(diffHunk,"diff")}`,...messages.map(({author,text})=>`${author??"The reviewer"} wrote:
+${fenced(text)}`),suggestionsOf(finding).length>0&&"A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.",context&&`T\
+he review that this belongs to, for context only (its other findings are reworked separately):
+${fenced(context)}`,guidance&&`Guidance for this rework:
+${fenced(guidance)}`).trimEnd()}function reworkPrompt({finding,agentNotes,instructions,verifyCommand}){return sections("A reviewer left a finding on this code. \
+Resolve it, completely, in the worktree. Nobody can answer questions, so decide and act now.",describeFinding(finding),...agentNotes.map(({path:path15,text})=>`\
+# The repository's instructions (${path15})
+
+${text.trim()}`),instructions&&`# The maintainers' instructions
+
+${instructions}`,`# How to work
+
+- Read the code first. List each thing that the finding asks for, and meet every one. Change nothing else.
+- Experiment on a copy under the system's temporary directory. Every edit in the worktree is recorded, undone ones too.
+- If you cannot finish, leave your work in place and report \`incomplete\`. Never revert it: a person will go on from it.
+- Leave no logs, caches or scratch files. Do not commit, stash or switch branches: the fix is committed for you.`,verifyCommand&&`Afterwards this must pass:
+${fenced(verifyCommand,"sh")}`,'# Your report\n\nYour last message is the report. It is checked against git.\n\n- `completed`: every demand is met by your edits. `c\
+hanged_files` lists each file that you added, changed or deleted, by its path from the repository\'s root.\n- `incomplete`: anything is left. Say what, and why.\n-\
+ `no_change_required`: only if the code already met every demand, or the finding is praise or a question that asks for no change (answer it). Partly met is not \
+met, and neither is "too hard". It takes more proof than a fix: read the code with a command, edit nothing, and for each demand put in `evidence` an exact quote\
+ (8 or more characters) from a tracked file. An independent reviewer then tries to refute it.\n\nWrite `summary` for the reviewer, in a few sentences, in the lang\
+uage of the finding.')}function retryPrompt(reasons,verifyOutput){return sections("Your report was checked against git, and the rework is held:",reasons.map(({message})=>`\
+- ${message}`).join(`
+`),verifyOutput&&`The end of what \`verify-command\` printed:
+${fenced(verifyOutput)}`,"Whatever you left in the worktree is still there. Finish the finding now and report again, listing every file that differs from when y\
+ou first began. Once you have edited anything or the independent reviewer has objected, `no_change_required` is no longer accepted. Do not make a change for app\
+earance's sake: if you cannot resolve the finding, leave your work in place and report `incomplete`.")}function secondOpinionPrompt(finding,citations){return sections(
+"Someone claims that a reviewer's finding needs no change to this code. Try to refute that. You can only read.",describeFinding(finding),"# What they cite",...citations.
+map(({path:path15,line,quote})=>`${JSON.stringify(path15)}, line ${line}:
+${fenced(quote)}`),"# Your task\n\nSplit the finding into its separate demands. Read the code yourself, with commands, and look for one demand that is unmet or on\
+ly partly met. A quote can be real and still be beside the point, and a comment in the code proves nothing.\n\n- `disagree`: a demand is unmet. Name it.\n- `agree`\
+: you saw every demand met, or the finding is praise or a question that asks for no change.\n- `unsure`: anything else.\n\nIn `evidence`, quote exactly (8 or more \
+characters) the tracked code that decides it, with paths from the repository's root. Write `summary` in the language of the finding.")}var NOT_CODEXS_TO_MEND=["verify_failed_before","verify_timed_out","git_error","secret_in_change","second_opinion_failed"],STOPS_EVERY_FINDING=["sandbox_unavaila\
+ble","credentials_refused","quota_exhausted"];function awaits(evidence,check){return classify(evidence).reasons.every(({code})=>code===check)}function isWorthResuming(evidence){
+let{proceed,facts,reasons}=classify(evidence);return!proceed&&facts.process==="ok"&&!reasons.some(({code})=>NOT_CODEXS_TO_MEND.includes(code))}function haltsTheRun(evidence){
+let{ending,secondOpinion}=lastAttempt(evidence);return[ending,...secondOpinion?[secondOpinion.ending]:[]].flatMap(endingFaults).some(({code})=>STOPS_EVERY_FINDING.
+includes(code))}import fs8 from"node:fs";import path8 from"node:path";function readIfPresent(file){return fs8.existsSync(file)?fs8.readFileSync(file,"latin1"):""}async function readHistory({git,gitDir,root},gitIsWritable){let[head,
+listed]=await Promise.all([resolveCommit(git,"HEAD"),gitIsWritable?git.text(["for-each-ref","--format=%(refname) %(objectname) %(worktreepath)"]):""]),refs=[...listed.
+matchAll(/^(refs\/(?!remotes\/|prefetch\/)\S+) (\w+) (.*)$/gm)].map(([,name,id,worktree])=>[name,worktree===""||worktree===root?id:null]);return{head,headFile:readIfPresent(
+path8.join(gitDir,"HEAD")),reflogLength:fs8.statSync(path8.join(gitDir,"logs/HEAD"),{throwIfNoEntry:!1})?.size??0,refs:Object.fromEntries(refs)}}function commitsVisited({
+gitDir},before,after){return after.reflogLength===before.reflogLength?[]:[...readIfPresent(path8.join(gitDir,"logs/HEAD")).slice(before.reflogLength).matchAll(/^\w+ (\w+) /gm)].
+flatMap(([,id])=>id&&id!==before.head?[id]:[])}function refsMoved(before,after){let moved=Object.keys({...before.refs,...after.refs}).filter(name=>before.refs[name]!==
+null&&after.refs[name]!==null&&before.refs[name]!==after.refs[name]);return before.head===after.head&&before.headFile===after.headFile?moved:["HEAD",...moved]}async function guardHistory(repository,scratch){
+let{git,gitDir,commonDir}=repository,before=await readHistory(repository,!0),kept=[path8.join(gitDir,"index"),path8.join(commonDir,"logs/refs/stash")].filter(file=>fs8.
+existsSync(file)).map(file=>({file,copy:path8.join(scratch,`kept-${path8.basename(file)}`)}));for(let{file,copy}of kept)copyWithTimes(file,copy);return async()=>{
+for(let name of refsMoved(before,await readHistory(repository,!0)).reverse()){let branch=name==="HEAD"?/^ref: (.*)/.exec(before.headFile)?.[1]:void 0,target=name===
+"HEAD"?before.head:before.refs[name];branch?await git.bytes(["symbolic-ref","HEAD",branch]):await git.bytes(["update-ref","--no-deref",...target?[name,target]:[
+"-d",name]])}for(let{file,copy}of kept)fs8.mkdirSync(path8.dirname(file),{recursive:!0}),copyWithTimes(copy,file)}}import path9 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes({workshop,worktree,before,finding}){let{root,directory}=workshop.repository,files=[...new Set([".",...foldersOf(
+path9.join(path9.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path9.join(folder,"AGENTS.override.md"),path9.join(folder,
+"AGENTS.md")]),texts=await readTexts(worktree.git,before.tree,files);return files.flatMap((file,index)=>{let isOverridden=index%2===1&&!!texts[index-1],text=texts[index];
+return text&&!isOverridden?[{path:file,text:cut(text,LONGEST_NOTES)}]:[]})}import path12 from"node:path";import{createHash}from"node:crypto";import fs9 from"node:fs";import path10 from"node:path";var LARGEST_READ=16*2**20,ABSENT=sightingOf("absent",Buffer.alloc(0));
+function sightingOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}function digestOf(content){return createHash("sha1").update(
+content).digest("base64")}function statOf(file){try{return fs9.lstatSync(file,{bigint:!0,throwIfNoEntry:!1})}catch{return}}function look(file){let stats=statOf(
+file);if(!stats)return ABSENT;try{if(fs9.realpathSync.native(path10.dirname(file))!==path10.dirname(file))return ABSENT;if(stats.isSymbolicLink())return sightingOf(
+"link",fs9.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs9.openSync(file,fs9.constants.O_RDONLY|fs9.constants.
+O_NOFOLLOW|fs9.constants.O_NONBLOCK);try{return fs9.readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file)?sightingOf(stats.mode&0o100n?"executable":"file",
+fs9.readFileSync(descriptor)):void 0}finally{fs9.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&one.digest===other.
+digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}import fs10 from"node:fs";import path11 from"node:path";import{setImmediate as nextTurn}from"node:timers/promises";var SIGHTINGS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_NEW_FOLDERS=2e3,QUEUE_LENGTH=16384,SANDBOX_PLACEHOLDERS=new Set([".git",".agents",".codex",".aws"]),Watcher=class{constructor(root,folders){
+this.root=root;this.folders=folders;for(let folder of folders)this.watch(folder)}root;folders;files=new Map;startedAt=Date.now();watches=new Map;unsettled=new Set;lastRead=new Map;events=0;contentHeld=0;newFolders=0;lostAFolder=!1;get mayHaveMissed(){
+return this.lostAFolder||this.events>=QUEUE_LENGTH}settle(){for(let file of this.unsettled)this.keep(file,"settled",look(path11.join(this.root,file)));this.unsettled.
+clear()}async stop(){await nextTurn(),await nextTurn();for(let watch of this.watches.values())watch.close()}watch(folder){let previous=this.watches.get(folder);
+try{let watch=fs10.watch(`${this.root}/${folder}`,{persistent:!1},(_,name)=>this.onEvent(folder,name??""));this.watches.set(folder,watch.on("error",()=>this.lose()))}catch(error){
+error.code!=="ENOENT"&&this.lose()}previous?.close()}lose(){this.lostAFolder=!0}onEvent(folder,name){this.events++;let file=path11.join(folder,name),stats=statOf(
+path11.join(this.root,file)),isAboutAFolder=name===path11.basename(path11.join(this.root,folder))||this.watches.has(file);!stats&&!this.files.has(file)&&isAboutAFolder||
+SANDBOX_PLACEHOLDERS.has(name)&&!this.folders.has(file)||this.visit(file,stats)}visit(file,stats){if(stats?.isDirectory()){this.enter(file);return}this.unsettled.
+add(file);let version=`${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;this.lastRead.get(file)===version&&(stats?.size??0)>2**16||(this.lastRead.set(file,version),
+this.keep(file,"passing",look(path11.join(this.root,file))))}enter(folder){if(!(!this.folders.has(folder)&&!this.watches.has(folder)&&++this.newFolders>MOST_NEW_FOLDERS)){
+this.watch(folder);for(let name of namesIn(path11.join(this.root,folder))){let stats=statOf(path11.join(this.root,folder,name));name!==".git"&&stats&&stats.ctimeMs>=
+this.startedAt&&this.visit(path11.join(folder,name),stats)}}}keep(file,when,seen){let watched=this.files.get(file)??{passing:[],settled:[]};this.files.set(file,
+watched);let sightings=watched[when];if(!seen||sightings.some(earlier=>isSame(earlier,seen)))return;let previous=sightings.at(-1)??ABSENT;when==="passing"&&isPartOf(
+previous,seen)&&sightings.pop(),sightings.length===SIGHTINGS_PER_FILE&&sightings.splice(SIGHTINGS_PER_FILE/2,1),this.contentHeld+=seen.size,sightings.push(this.
+contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen)}};function namesIn(folder){try{return fs10.readdirSync(folder)}catch{return[]}}var MOST_LISTED=200,Tracer=class{constructor(worktree,filesUnderReview){this.worktree=worktree;this.changeTimes=new Map(filesUnderReview.map(file=>[file,this.changeTimeOf(
+file)])),this.watcher=new Watcher(worktree.root,worktree.directories)}worktree;watcher;changeTimes;settle(){this.watcher.settle()}stop(){return this.watcher.stop()}async conclude(logged,isExempt){
+let rewritten=[...this.changeTimes].filter(([file,time])=>this.changeTimeOf(file)!==time).map(([file])=>file),unseen=this.watcher.mayHaveMissed?await this.rewrittenUnseen():
+[],edits=[...logged,...[...rewritten,...unseen].map(subject=>({signal:"rewritten",subject}))],candidates=[...new Set([...edits.flatMap(({subject})=>subject??[]),
+...this.watcher.files.keys()])].filter(file=>!isExempt(file)),ignored=await this.worktree.ignoredAmong(candidates),counting=new Set(candidates.filter(file=>!ignored.
+has(file))),trace={edits:edits.filter(({subject})=>subject===null||counting.has(subject)),transient:[],touched:[]},patches=[];for(let[file,watched]of this.watcher.
+files){if(!counting.has(file))continue;let now=look(path12.join(this.worktree.root,file)),others=now?otherContent(watched,now):[];now?.kind==="absent"?trace.transient.
+push(file):others.length>0?trace.edits.push({signal:"other_content",subject:file}):rewritten.includes(file)||trace.touched.push(file),now&&patches.length<MOST_LISTED&&
+patches.push(furthestPatch(file,now,others))}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(trace.edits),transient:listed(trace.transient),
+touched:listed(trace.touched)},abandoned:patches.join("")}}changeTimeOf(file){return statOf(path12.join(this.worktree.root,file))?.ctimeNs}async rewrittenUnseen(){
+let since=BigInt(this.watcher.startedAt)*1000000n;return(await this.worktree.git.text(["ls-files"])).split(`
+`).filter(file=>!this.watcher.files.has(file)&&(this.changeTimeOf(file)??0n)>=since)}};function otherContent({passing,settled},now){return[...passing.filter(seen=>!isPartOf(
+seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function furthestPatch(file,original,others){let isText=content=>content!==void 0&&!content.includes(0),nameOf=(side,{
+kind})=>kind==="absent"?"/dev/null":`${side}/${file}`;return others.map(other=>{if(!isText(original.content)||!isText(other.content)||other.digest===original.digest)
+return"";let options={context:3,maxEditLength:2e3,headerOptions:FILE_HEADERS_ONLY};return createTwoFilesPatch(nameOf("a",original),nameOf("b",other),String(original.
+content),String(other.content),void 0,void 0,options)??""}).reduce((longest,patch)=>patch.length>longest.length?patch:longest,"")}var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
+leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
+void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path15})=>path15).
+join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3;async function converse({workshop,signal},turn,{prompt,directory,onQuiet}){let{secrets,host,repository}=workshop;directory.write("pr\
+ompt.md",prompt);let[events,stderr]=[directory.openLog("events.jsonl"),directory.openLog("stderr.log")],linesShown=0;try{return await turn.run(secrets.redact(prompt),
+signal,{clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,event:(event,transcript)=>{event.type==="item.completed"&&transcript.isBetweenCommands&&
+onQuiet?.();let line=progressLine(event);line&&linesShown++<MOST_PROGRESS_LINES&&host.log(`  ${line.replaceAll(`${repository.root}/`,"")}`)}})}finally{events.close(),
+stderr.close()}}import path13 from"node:path";function readingsOf(written,{root,directory}){let tidied=written.trim().replace(/^`|`$/g,"").replace(/(:\d+){1,2}$|#L\d+$/,"").replaceAll("\\","/").normalize("N\
+FC"),readings=[written,tidied].flatMap(file=>[path13.resolve(root,file),path13.resolve(directory,file)]);return[...new Set(readings.filter(file=>isInside(root,file)).
+map(file=>path13.relative(root,file)))]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];let file=[path13.resolve(
+root,edit.subject),realPath(path13.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path13.relative(root,file)||
+null}]:[]})}async function observeAttempt(job,prompt,previous,directory){let{workshop,worktree,finding}=job,{repository,hasFullAccess}=workshop,historyBefore=await readHistory(
+repository,hasFullAccess);directory.writeJson("git-before.json",{...historyBefore,...previous?.aftermath?.snapshot??job.before});let tracer=new Tracer(worktree,
+[...job.filesUnderReview,...finding.path?[finding.path]:[]]),{ending,transcript}=await workshop.workTurn(previous?.threadId).then(turn=>converse(job,turn,{prompt,
+directory,onQuiet:()=>tracer.settle()})).finally(()=>tracer.stop()),attempt={...transcript.toAttempt(ending),verify:workshop.settings["verify-command"]?"not_run":
+"not_set"};try{let[snapshot,historyAfter]=await Promise.all([worktree.snapshot(),readHistory(repository,hasFullAccess)]),[deltas,patch]=await Promise.all([worktree.
+changes(job.before,snapshot),worktree.patch(job.before,snapshot)]);directory.writeJson("git-after.json",{...historyAfter,...snapshot}),directory.write("final.pa\
+tch",patch);let changed=new Set(deltas.map(({path:path15})=>path15)),[traced,history,pathsWithSecrets]=await Promise.all([tracer.conclude(editsWithin(worktree.root,
+transcript.edits),file=>changed.has(file)||workshop.isGenerated(file)),traceHistory(job,historyBefore,historyAfter),findSecrets(job,deltas)]),abandoned=traced.abandoned||
+(deltas.length===0?history.abandoned:"");directory.write("abandoned.patch",abandoned);let inDiff=written=>readingsOf(written,repository).find(file=>changed.has(
+file))??written;return attempt.report&&(attempt.report.changed_files=attempt.report.changed_files.map(inDiff)),attempt.diff=deltas.map(({path:path15,kind})=>({path:path15,
+kind,generated:kind!=="repository"&&workshop.isGenerated(path15)})),attempt.trace={...traced.trace,edits:[...traced.trace.edits,...history.edits]},attempt.pathsWithSecrets=
+pathsWithSecrets,{attempt,threadId:transcript.threadId,aftermath:{snapshot,deltas,patch},abandoned}}catch(error){return workshop.host.log(messageOf(error)),{attempt:{
+...attempt,diff:null},threadId:transcript.threadId,aftermath:null,abandoned:""}}}async function traceHistory({workshop:{repository}},before,after){let visited=commitsVisited(
+repository,before,after).at(-1);return{edits:[...new Set([...refsMoved(before,after),...visited?["HEAD"]:[]])].map(subject=>({signal:"history",subject})),abandoned:visited&&
+before.head?String(await patchBetween(repository.git,before.head,visited)):""}}async function findSecrets({worktree,workshop:{secrets}},deltas){let written=deltas.
+filter(({kind})=>kind==="added"||kind==="modified"),blobs=await readBlobs(worktree.git,written.flatMap(({before,after})=>[before.id,after.id]));return written.filter(
+({path:path15},index)=>secrets.appearIn(path15)||secrets.appearIn(blobs[2*index+1]??"",blobs[2*index])).map(({path:path15})=>secrets.redact(path15))}async function checkCitations({workshop,worktree},tree,citations){let trackedReadings=written=>readingsOf(written,workshop.repository).filter(file=>!worktree.wasUntracked(
+file)),files=[...new Set(citations.flatMap(({path:path15})=>trackedReadings(path15)))],texts=await readTexts(worktree.git,tree,files);return citations.map(citation=>trackedReadings(
+citation.path).map(path15=>checkCitation({...citation,path:path15},texts[files.indexOf(path15)])).find(({found})=>found)??{...citation,found:!1})}async function suggestionIn(tree,{
+worktree,finding}){let[content]=await readTexts(worktree.git,tree,finding.path?[finding.path]:[]);return checkSuggestion(finding,content)}async function askSecondOpinion(job,citations,directory){
+let{workshop,finding,before}=job;workshop.host.log("Asking for a second opinion");let turn=await workshop.startTurn(await workshop.profileFor("review"),Opinion),
+{ending,transcript}=await converse(job,turn,{prompt:secondOpinionPrompt(finding,citations),directory}),opinion=transcript.answer(Opinion),checked=await checkCitations(
+job,before.tree,opinion?.evidence??[]);return{secondOpinion:{ending,opinion,commandsSucceeded:transcript.commandsSucceeded,citations:checked},usage:transcript.usage}}import path14 from"node:path";async function putBack({worktree,directory},target,{from,save}={}){let now=from??await worktree.snapshot(),deltas=await worktree.changes(
+now,target);deltas.length+now.nested.length!==0&&(save&&save(await worktree.patch(target,now)),await worktree.restore(now,target,path14.join(directory.path,"rep\
+ositories")),deltas.some(delta=>path14.basename(delta.path)===".gitignore")&&await putBack({worktree,directory},target,{save}))}async function verify(job,now,directory){let{passed,output}=await runOn(job,now,directory,"verify.log");if(passed)return{verify:"passed",output:""};if(job.signal.
+aborted)return{verify:"timed_out",output};if(now.tree===job.before.tree)return{verify:"failed_before",output};await putBack(job,job.before,{from:now});let untouched=await runOn(
+job,job.before,directory,"verify-untouched.log");return await putBack(job,now),{verify:untouched.passed?"failed":job.signal.aborted?"timed_out":"failed_before",
+output}}async function runOn(job,snapshot,directory,logName){let{workshop,signal}=job,{launch}=workshop.home,script=workshop.settings["verify-command"]??"";workshop.
+host.log(`Running verify-command${snapshot===job.before?" on the untouched tree":""}`);let shell=["bash","--noprofile","--norc","-o","pipefail",...script.includes(
+`
+`)?["-e"]:[],"-c",script],command=[...sandboxPrefix(launch,await workshop.profileFor("verify")),...shell],{exitCode,output}=await runToEnd({...launch,command},signal);
+return directory.write(logName,output),await putBack(job,snapshot),{passed:exitCode===0,output:workshop.secrets.redact(output)}}async function rework(assignment){let{workshop,finding,before,directory}=assignment,origin={version:1,startedAt:new Date().toISOString(),path:finding.path,model:workshop.
+model,codexVersion:workshop.binary.version},[agentNotes,sandboxFailure]=await Promise.all([readAgentNotes(assignment),workshop.sandboxFailure]);if(sandboxFailure!==
+null&&!workshop.hasFullAccess){let stopped=workshop.host.cancel.aborted?"cancelled":"sandbox",attempt=unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,
+error:sandboxFailure}),evidence={...origin,attempts:[attempt],obstacles:[]};return directory.store(evidence),{evidence,directory,after:before,deltas:[],patch:Buffer.
+alloc(0),abandoned:""}}let{settings}=workshop,prompt=reworkPrompt({finding,agentNotes,instructions:settings.instructions,verifyCommand:settings["verify-command"]}),
+restoreHistory=workshop.hasFullAccess?await guardHistory(workshop.repository,workshop.scratch):void 0,deadline=new AbortController,timer=setTimeout(()=>deadline.
+abort(new DOMException("","TimeoutError")),settings["timeout-minutes"]*6e4);try{let{attempts,last,abandoned}=await attemptUntilSettled({...assignment,signal:AbortSignal.
+any([workshop.host.cancel,deadline.signal])},prompt),evidence={...origin,attempts,obstacles:dirtTouched(assignment,last)};directory.store(evidence),directory.write(
+"abandoned.patch",abandoned);let{outcome,proceed}=classify(evidence),result={evidence,directory,patch:last.aftermath?.patch??Buffer.alloc(0),abandoned};return last.
+aftermath?outcome==="changed"&&proceed?{...result,after:last.aftermath.snapshot,deltas:last.aftermath.deltas}:(await saveAndRemoveEdits(assignment,last.aftermath.
+snapshot),{...result,after:before,deltas:[]}):{...result,after:null,deltas:[]}}catch(error){throw await saveAndRemoveEdits(assignment).catch(()=>{}),error}finally{
+clearTimeout(timer),await restoreHistory?.()}}function obstruct({evidence,directory,patch},obstacle){evidence.obstacles.push(obstacle),directory.store(evidence),
+directory.write("held.patch",patch)}async function attemptUntilSettled(job,firstPrompt){let most=job.workshop.settings["max-attempts"],attempts,last,abandoned="";
+for(let number=1,prompt=firstPrompt;;number++){job.workshop.host.log(`Attempt ${number} of ${most}`);let startedAt=performance.now(),directory=job.directory.folder(
+`attempt-${number}`),previous=last;last=await observeAttempt(job,prompt,previous,directory),attempts=attempts?[...attempts,last.attempt]:[last.attempt];let evidence={
+attempts,obstacles:[]},verifyOutput=await checkClaims(job,evidence,last,directory);job.signal.aborted&&whyStopped(job.signal)==="cancelled"&&(last.attempt.ending.
+stopped="cancelled"),last.attempt.durationMs=Math.round(performance.now()-startedAt),abandoned=(last.aftermath?.deltas.length===0?String(previous?.aftermath?.patch??
+""):"")||last.abandoned||abandoned;let verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),number===most||job.signal.aborted||!last.threadId||
+!isWorthResuming(evidence))return{attempts,last,abandoned};for(let{message}of verdict.reasons)job.workshop.host.log(`  held: ${message}`);prompt=retryPrompt(verdict.
+reasons,verifyOutput.slice(-4e3))}}async function checkClaims(job,evidence,{attempt,aftermath},directory){if(!aftermath)return"";let record2=checked=>Object.assign(
+attempt,checked),verifyOutput="";if(attempt.report?.status==="no_change_required"){let[citations,suggestion]=await Promise.all([checkCitations(job,job.before.tree,
+attempt.report.evidence),suggestionIn(job.before.tree,job)]);record2({citations,suggestion})}if(awaits(evidence,"verify_not_run")){let verified=await verify(job,
+aftermath.snapshot,directory);record2({verify:verified.verify}),verifyOutput=verified.output}if(awaits(evidence,"second_opinion_missing")){let{secondOpinion,usage}=await askSecondOpinion(
+job,attempt.citations??[],directory.folder("second-opinion"));record2({secondOpinion,usage:totalUsage([attempt.usage,usage])}),await job.workshop.sandboxFailure!==
+null&&await putBack(job,aftermath.snapshot)}return verifyOutput}function dirtTouched({uncommittable},{attempt}){let touched=attempt.report?.status==="completed"?
+(attempt.diff??[]).map(({path:path15})=>path15).filter(file=>uncommittable.has(file)):[];return reasonNaming(touched,"touches_dirty_file",list=>`The fix changes\
+ ${list}, which an earlier step had left dirty.`)}async function saveAndRemoveEdits(assignment,from){let patches=[],save=patch=>{patches.push(patch),assignment.
+directory.write("held.patch",Buffer.concat(patches))};await putBack(assignment,assignment.before,{from,save})}export{findLogin,cancellation,putBack,refusePersistedCredentials,diffTrees,hunksOf,stage,readBlobs,Workshop,haltsTheRun,readingsOf,checkCitations,suggestionIn,rework,
+obstruct};

@@ -1,0 +1,102 @@
+import { type Assessment, assess } from "../gate/assess.ts";
+import { FORK_GATE, gateOf } from "../gate/gate.ts";
+import type { Post, PullRequest, Status } from "../gate/pull-request.ts";
+import { setGate } from "../github/publish.ts";
+import { hasWriteAccess, readPullRequest } from "../github/read-pull-request.ts";
+import type { Context } from "./context.ts";
+import type { WakeUp } from "./event.ts";
+
+export type View = { pull: PullRequest; assessment: Assessment; gate: Status };
+
+const MOST_WRITES = 5;
+
+/** Knows the pull request as it was last read, with this job's own writes, and keeps the gate true to it. */
+export class Gatekeeper {
+  view!: View;
+  private readonly access = new Map<string, boolean>();
+  // GitHub's reads can lag behind its writes.
+  private readonly posted: Post[] = [];
+  private pushed: { from: string; to: string; messages: PullRequest["commits"] } | undefined;
+
+  private constructor(
+    private readonly context: Context,
+    private readonly wakeUp: WakeUp,
+  ) {}
+
+  static async open(context: Context, wakeUp: WakeUp): Promise<Gatekeeper> {
+    const keeper = new Gatekeeper(context, wakeUp);
+    await keeper.refresh({ withFiles: context.inputs.mode === "rework" });
+    return keeper;
+  }
+
+  async refresh({ withFiles = false } = {}): Promise<void> {
+    await this.take(await readPullRequest(this.context.client, this.wakeUp.number, { withFiles }));
+  }
+
+  async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
+    this.pushed = { from, to: commits.at(-1)?.sha ?? from, messages: commits };
+    await this.take(this.view.pull);
+  }
+
+  async noteComment(post: Post): Promise<void> {
+    this.posted.push(post);
+    await this.take(this.view.pull);
+  }
+
+  /** Shows the gate before long work, so that an earlier green does not stand meanwhile. */
+  async announce(): Promise<void> {
+    if (this.view.pull.status?.state !== this.view.gate.state) await this.write();
+  }
+
+  /** Writes the gate and reads again until the two agree, so that a slow job leaves nothing stale. */
+  async settle(): Promise<void> {
+    const shows = ({ pull, gate }: View, head: string, status: PullRequest["status"]): boolean =>
+      pull.head === head && gate.state === status?.state && gate.description === status.description;
+    const isKnown = this.posted.length === 0 && !this.wakeUp.queueCommit;
+    if (isKnown && shows(this.view, this.view.pull.head, this.view.pull.status)) return;
+
+    for (let writes = 0; writes < MOST_WRITES; writes++) {
+      const { pull, gate } = this.view;
+      await this.write();
+      await this.refresh();
+      if (shows(this.view, pull.head, gate)) return;
+    }
+  }
+
+  private write(): Promise<void> {
+    const { pull, gate, assessment } = this.view;
+    const url = assessment.flags.at(-1)?.url ?? this.context.runUrl;
+    return setGate(this.context.client, this.wakeUp.queueCommit ?? pull.head, gate, url);
+  }
+
+  private async take(read: PullRequest): Promise<void> {
+    const unseen = this.posted.filter(({ url }) => !read.comments.some((comment) => comment.url === url));
+    const pushed = this.pushed?.from === read.head ? this.pushed : undefined;
+    const pull: PullRequest = {
+      ...read,
+      comments: [...read.comments, ...unseen],
+      ...(pushed && { head: pushed.to, status: null, commits: [...read.commits, ...pushed.messages] }),
+    };
+    const assessment = await this.assess(
+      pull.isFork ? { ...pull, comments: [], reviews: [], threads: [], commits: [] } : pull,
+    );
+    this.view = { pull, assessment, gate: pull.isFork ? FORK_GATE : gateOf(assessment) };
+  }
+
+  /** Looks up only the people whose access turns out to matter. */
+  private async assess(pull: PullRequest): Promise<Assessment> {
+    const { inputs, client } = this.context;
+    const policy = {
+      trigger: inputs.trigger,
+      allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] },
+    };
+    for (const login of pull.writers) this.access.set(login, true);
+    const unknown = new Set<string>();
+    const assessment = assess(pull, policy, (login) => {
+      if (!this.access.has(login)) unknown.add(login);
+      return this.access.get(login) ?? false;
+    });
+    for (const login of unknown) this.access.set(login, await hasWriteAccess(client, login));
+    return unknown.size > 0 ? this.assess(pull) : assessment;
+  }
+}

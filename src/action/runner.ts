@@ -1,0 +1,32 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import type { Host } from "../rework/workshop.ts";
+
+export function workspace(): string {
+  return process.env.GITHUB_WORKSPACE || process.cwd();
+}
+
+function runnerTemp(): string {
+  return process.env.RUNNER_TEMP || os.tmpdir();
+}
+
+/** A new directory that outlives the step, for a later one to upload. */
+export function outputDirectory(name: string): string {
+  fs.mkdirSync(runnerTemp(), { recursive: true });
+  return fs.mkdtempSync(path.join(runnerTemp(), `rework-gate-${name}-`));
+}
+
+export function runnerHost(
+  options: Pick<Host, "log" | "cancel" | "prefersInstalledCodex">,
+  evidenceDirectory: string,
+): Host {
+  return {
+    ...options,
+    scratchParent: runnerTemp(),
+    toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
+    hidden: [evidenceDirectory],
+    readOnly: [runnerTemp(), path.join(runnerTemp(), "../_actions")],
+    credentialRemedy: "Set `persist-credentials: false` on actions/checkout.",
+  };
+}

@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import * as z from "zod";
+import { auditOf } from "../audit/figures.ts";
+import { type History, isSince } from "../audit/history.ts";
+import { messageOf, Problem } from "../problem.ts";
+import { AUDIT_FORMATS } from "../render/audit/formats.ts";
+import { findEvidence, readEvidence } from "../rework/evidence-directory.ts";
+import { AuditSettings, oneOf } from "../rework/settings.ts";
+import { summarise } from "../verdict/summary.ts";
+import { parseArguments, usageProblem } from "./arguments.ts";
+import { log } from "./output.ts";
+
+const AuditFlags = z.object({
+  repo: z
+    .string()
+    .normalize("NFKC")
+    .regex(/^[\w.-]+\/[\w.-]+$/, "Give it as OWNER/NAME.")
+    .optional(),
+  format: oneOf("markdown", "json", "csv", "html").optional(),
+  ...AuditSettings.shape,
+});
+
+export async function main(args: string[]): Promise<number> {
+  const { options, json, positionals } = parseArguments(args, AuditFlags);
+  if ((options.repo === undefined) === (positionals.length === 0))
+    throw usageProblem("`audit` takes either --repo or evidence directories.");
+  const since = options.since ?? null;
+  const history = options.repo
+    ? await scan(options.repo, since, options["record-authors"])
+    : readDirectories(positionals, since);
+
+  process.stdout.write(AUDIT_FORMATS[options.format ?? (json ? "json" : "markdown")].render(auditOf(history), history));
+  if (history.cutShort) log(`The scan was cut short, so the report is partial. ${history.cutShort}`);
+  return history.cutShort ? 1 : 0;
+}
+
+async function scan(repository: string, since: string | null, recordAuthors: string[]): Promise<History> {
+  const token = process.env.GITHUB_TOKEN?.trim();
+  if (!token)
+    throw new Problem("GITHUB_TOKEN is not set.", "Set it to a token that can read the repository's pull requests.");
+  const [{ createClient }, { scanRepository }] = await Promise.all([
+    import("../github/client.ts"),
+    import("../github/scan.ts"),
+  ]);
+  return scanRepository(createClient(token, repository, log), { since, recordAuthors, log });
+}
+
+function readDirectories(roots: string[], since: string | null): History {
+  const missing = roots.find((root) => !fs.statSync(root, { throwIfNoEntry: false })?.isDirectory());
+  if (missing !== undefined)
+    throw new Problem(`${missing} is not a directory.`, "Give evidence directories, or --repo OWNER/NAME.");
+
+  const history: History = {
+    source: "evidence directories",
+    since,
+    scanned: 0,
+    cutShort: null,
+    reworks: [],
+    attention: [],
+  };
+  for (const url of new Set(roots.flatMap((root) => findEvidence(fs.realpathSync(root))))) {
+    if (++history.scanned % 1000 === 0) log(`Read ${history.scanned} evidence directories`);
+    try {
+      const evidence = readEvidence(url);
+      const { startedAt: at, path, model, codexVersion } = evidence;
+      if (isSince(since, at))
+        history.reworks.push({ ...summarise(evidence), at, pullRequest: null, url, path, model, codexVersion });
+    } catch (error) {
+      history.attention.push({
+        kind: "unreadable_record",
+        at: "",
+        pullRequest: null,
+        url,
+        who: null,
+        detail: messageOf(error),
+      });
+    }
+  }
+  return history;
+}

@@ -1,0 +1,77 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as z from "zod";
+import { Problem } from "../problem.ts";
+import { readingsOf } from "../rework/paths.ts";
+import { keyword, text } from "../rework/settings.ts";
+import type { Finding, Lines } from "../verdict/finding.ts";
+import { readable } from "../worktree/git.ts";
+import { type Repository, resolveCommit } from "../worktree/repository.ts";
+import { usageProblem } from "./arguments.ts";
+import { readText } from "./read-text.ts";
+
+/** GitHub's longest comment, in four-byte characters. */
+const LONGEST_FINDING_KIB = 256;
+const LINES = "Give a line from 1, or a range such as 3-7.";
+
+export const FindingFlags = z.object({
+  finding: z.string("Give the file that holds the reviewer's text, or - for standard input."),
+  path: text,
+  line: keyword
+    .regex(/^\d+(\s*-\s*\d+)?$/, LINES)
+    .transform((range): Lines => ({ start: Number(range.split("-")[0]), end: Number(range.split("-").at(-1)) }))
+    .refine(({ start, end }) => start >= 1 && end >= start, LINES)
+    .optional(),
+  base: text,
+});
+
+export async function readFinding(
+  flags: z.infer<typeof FindingFlags>,
+  repository: Repository,
+  filesUnderReview: string[],
+): Promise<Finding> {
+  if (flags.line && !flags.path) throw usageProblem("--line needs --path.");
+  const file = flags.path === undefined ? null : await locate(flags.path, repository, filesUnderReview);
+  const words = (await readText(flags.finding, "finding", LONGEST_FINDING_KIB)).trim();
+  if (words === "") throw new Problem("The finding is empty.", "Give the reviewer's text in --finding.");
+  return {
+    messages: [{ author: null, text: words }],
+    context: "",
+    guidance: "",
+    path: file,
+    lines: flags.line ?? null,
+    placement: null,
+    diffHunk: "",
+  };
+}
+
+/** From the current folder, as a shell means it, or else from the root, as GitHub gives it. */
+async function locate(written: string, repository: Repository, filesUnderReview: string[]): Promise<string> {
+  const { root, directory, git } = repository;
+  const readings = [
+    ...readingsOf(path.resolve(directory, written), repository),
+    ...readingsOf(written, repository),
+  ].filter((file) => file !== "");
+  const present = readings.find((file) => fs.existsSync(path.join(root, file)) || filesUnderReview.includes(file));
+  // A sparse checkout tracks files that are not on disk.
+  const [tracked] =
+    present || readings.length === 0
+      ? []
+      : await git.fields(["--literal-pathspecs", "ls-files", "-z", "--", ...readings]);
+  const file = present ?? (tracked && readable(tracked));
+  if (!file)
+    throw new Problem(
+      `--path names ${written}, which is not in this checkout.`,
+      "Correct it, or give --base if the pull request deletes that file.",
+    );
+  return file;
+}
+
+export async function filesChangedSince(base: string | undefined, { git }: Repository): Promise<string[]> {
+  if (base === undefined) return [];
+  const commit = await resolveCommit(git, base);
+  if (!commit) throw new Problem(`--base names ${base}, which is no commit in this checkout.`, "Fetch it first.");
+  // A shallow checkout may lack the common ancestor. The base itself then gives more files, never fewer.
+  const ancestor = (await git.attempt(["merge-base", commit, "HEAD"])).stdout.toString().trim() || commit;
+  return (await git.fields(["diff-tree", "-r", "-z", "--name-only", "--no-renames", ancestor, "HEAD"])).map(readable);
+}

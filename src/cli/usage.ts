@@ -1,0 +1,39 @@
+export const USAGE = `rework-gate: run Codex on a review finding, and hold the reworks that failed.
+
+Usage
+  rework-gate run --finding FILE|- [options]
+  rework-gate classify EVIDENCE_DIR [--json]
+  rework-gate classify EVENTS.jsonl [--exit-code N] [--diff PATCH] [--json]
+  rework-gate audit (--repo OWNER/NAME | EVIDENCE_DIR...) [options]
+
+run: reworks one finding in this checkout. A fix that proceeds is left uncommitted.
+  --finding FILE|-                The reviewer's text, from a file or standard input
+  --path FILE                     The file that it is about
+  --line N|N-M                    Its line or lines in that file
+  --base REF                      The pull request's base: files changed since are traced closely
+  --evidence-dir DIR              A new or empty folder outside the checkout
+  --json                          Print the verdict as one JSON object
+  --verify-command COMMAND        Must pass, in the sandbox, for the rework to proceed
+  --ignore-paths PATTERNS         Generated paths, as in .gitignore; may be repeated
+  --instructions TEXT             Added to Codex's prompt
+  --max-attempts N                Default 2
+  --timeout-minutes N             Default 20
+  --model NAME                    Default: Codex's own
+  --effort LEVEL                  Reasoning effort, such as low or high
+  --sandbox MODE                  workspace-write (default) or danger-full-access
+  --codex-path FILE               Default: the codex on PATH, else one is installed
+  --codex-version VERSION         Install and use this version
+  --responses-api-endpoint URL    Default: OpenAI's
+  It uses OPENAI_API_KEY, or else your Codex login.
+
+classify: replays saved evidence, or judges a bare \`codex exec --json\` log.
+  --exit-code N                   How Codex exited; default 0
+  --diff PATCH                    The git diff that the run left; default none
+
+audit: reports on a repository's records (with GITHUB_TOKEN) or on evidence directories.
+  --since DATE|SPAN               Such as 2026-01-31, 30d or 12w
+  --format FORMAT                 markdown (default), json, csv or html
+  --record-authors LOGINS         Other identities whose records count
+
+Exit codes: 0 proceed, 1 held (audit: cut short), 2 bad usage or input, 130 interrupted.
+`;

@@ -1,0 +1,77 @@
+import type { Conversation, Post } from "./pull-request.ts";
+import { type Entry, type RunRecord, receiptIn, recordIn, type Waiver } from "./record.ts";
+import { recordsInCommits } from "./trailers.ts";
+
+export type Posted = { record: RunRecord; post: Post };
+
+/** One verdict on one finding, as far as it can be trusted. */
+export type Result = Pick<Entry, "id" | "reviewer" | "reviewId" | "askedAt" | "closedAlready"> & {
+  held: boolean;
+  at: string;
+  url: string;
+};
+
+export type Ledger = {
+  /** Records that nobody has edited. */
+  posted: Posted[];
+  /** Pushed, but never posted. */
+  unpublished: RunRecord[];
+  results: Result[];
+  waivers: Waiver[];
+  carriedOver: Set<string>;
+};
+
+const AFTER_EVERYTHING = "9999";
+
+/** All that the Action has written down on a pull request. */
+export function readLedger(conversation: Conversation): Ledger {
+  const all = conversation.comments.flatMap((post): Posted[] => {
+    const record = post.isOwn ? recordIn(post.body) : null;
+    return record?.pullRequest === conversation.number ? [{ record, post }] : [];
+  });
+  const posted = all.filter(({ post }) => post.editor === undefined);
+  // An edited record can flag, but never clear.
+  const results = all.flatMap(({ record, post }) =>
+    record.findings.map(
+      (entry): Result => ({ ...entry, held: !entry.proceed || post.editor !== undefined, at: post.at, url: post.url }),
+    ),
+  );
+  const recorded = new Set(results.map(({ id }) => id));
+
+  // A reply keeps the flag when its record has been deleted or defaced.
+  const replied = conversation.threads.flatMap(({ comments, reviewId }) =>
+    comments.flatMap(({ isOwn, body, at, url }): Result[] => {
+      const receipt = isOwn ? receiptIn(body) : null;
+      if (!receipt || receipt.proceed || recorded.has(receipt.finding)) return [];
+      return [
+        {
+          id: receipt.finding,
+          reviewer: comments[0]?.author ?? "",
+          reviewId,
+          askedAt: at,
+          closedAlready: [],
+          held: true,
+          at,
+          url,
+        },
+      ];
+    }),
+  );
+
+  // Anyone who can push can write a trailer, so it speaks only for findings that have no verdict yet.
+  const judged = new Set([...recorded, ...replied.map(({ id }) => id)]);
+  const unpublished = recordsInCommits(conversation)
+    .map((record) => ({ ...record, findings: record.findings.filter(({ id }) => !judged.has(id)) }))
+    .filter(({ findings }) => findings.length > 0);
+  const pushed = unpublished.flatMap(({ findings }) =>
+    findings.map((entry): Result => ({ ...entry, held: !entry.proceed, at: AFTER_EVERYTHING })),
+  );
+
+  return {
+    posted,
+    unpublished,
+    results: [...results, ...replied, ...pushed],
+    waivers: posted.flatMap(({ record }) => record.waivers),
+    carriedOver: new Set([...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting)),
+  };
+}

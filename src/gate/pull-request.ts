@@ -1,0 +1,51 @@
+import type { Finding } from "../verdict/finding.ts";
+
+/** Something that someone wrote. Bots' logins end in `[bot]`; a deleted account's is null. */
+export type Post = {
+  id: string;
+  url: string;
+  author: string | null;
+  /** Undefined when it was never edited. */
+  editor: string | null | undefined;
+  body: string;
+  /** When others could first see it, in ISO 8601. */
+  at: string;
+  /** Written under the Action's identity, which a person shares when the token is theirs. */
+  isOwn: boolean;
+};
+
+export type Review = Post & { state: string };
+
+export type Thread = Pick<Finding, "path" | "lines" | "placement" | "diffHunk"> & {
+  id: string;
+  reviewId: string | null;
+  isOutdated: boolean;
+  /** Undefined while it is open. */
+  resolvedBy: string | null | undefined;
+  comments: Post[];
+};
+
+/** What the gate is a function of. */
+export type Conversation = {
+  number: number;
+  author: string | null;
+  comments: Post[];
+  reviews: Review[];
+  threads: Thread[];
+  commits: { sha: string; message: string }[];
+};
+
+export type Status = { state: "success" | "pending" | "failure"; description: string };
+
+export type PullRequest = Conversation & {
+  url: string;
+  isOpen: boolean;
+  isFork: boolean;
+  branch: string;
+  head: string;
+  /** The gate as it shows on `head`. */
+  status: { state: string; description: string } | null;
+  files: string[];
+  /** Reviewers of whom GitHub has already said that they can push. */
+  writers: string[];
+};

@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GATE_NAME } from "../gate/gate.ts";
+import type { Post, Status } from "../gate/pull-request.ts";
+import type { CheckRun } from "../render/check-run.ts";
+import { type Client, statusOf, toDo } from "./client.ts";
+
+const CHECK_NAME = "Codex rework";
+const PULL_REQUESTS = "`pull-requests: write`";
+const NO_RETRY = { request: { retries: 0 } };
+
+/** GitHub can store a write and then answer 5xx, so a blind retry would post twice. This looks first. */
+async function once<Created>(
+  create: () => Promise<Created>,
+  find: () => Promise<Created | undefined>,
+): Promise<Created> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await create();
+    } catch (error) {
+      if ((statusOf(error) ?? 500) < 500) throw error;
+      await sleep(tries * 1000);
+      const stored = await find();
+      if (stored !== undefined) return stored;
+      if (tries === 3) throw error;
+    }
+  }
+}
+
+/** Each of the Action's posts begins with a line that no other has. */
+function sameAs(body: string): (comment: { body?: string }) => boolean {
+  const [firstLine = ""] = body.split("\n", 1);
+  return (comment) => comment.body?.startsWith(firstLine) ?? false;
+}
+
+export async function postComment({ octokit, repo }: Client, number: number, body: string): Promise<Post> {
+  const target = { ...repo, issue_number: number };
+  const comment = await toDo("comment on the pull request", PULL_REQUESTS, () =>
+    once(
+      async () => (await octokit.rest.issues.createComment({ ...target, body, ...NO_RETRY })).data,
+      async () =>
+        (await octokit.paginate(octokit.rest.issues.listComments, { ...target, per_page: 100 })).find(sameAs(body)),
+    ),
+  );
+  return {
+    id: comment.node_id,
+    url: comment.html_url,
+    author: comment.user?.login ?? null,
+    editor: undefined,
+    body,
+    at: comment.created_at,
+    isOwn: true,
+  };
+}
+
+export async function postReply({ octokit, repo }: Client, number: number, to: Post, body: string): Promise<void> {
+  const target = { ...repo, pull_number: number };
+  await toDo("reply in a review thread", PULL_REQUESTS, () =>
+    once<unknown>(
+      () => octokit.rest.pulls.createReplyForReviewComment({ ...target, comment_id: Number(to.id), body, ...NO_RETRY }),
+      async () =>
+        (await octokit.paginate(octokit.rest.pulls.listReviewComments, { ...target, per_page: 100 })).find(
+          sameAs(body),
+        ),
+    ),
+  );
+}
+
+/** Created complete, because updating a check run with `GITHUB_TOKEN` is unreliable. */
+export async function postCheckRun(
+  { octokit, repo }: Client,
+  sha: string,
+  id: string,
+  check: CheckRun,
+  mayExist: boolean,
+): Promise<void> {
+  const find = async (): Promise<unknown> => {
+    const { data } = await octokit.rest.checks.listForRef({
+      ...repo,
+      ref: sha,
+      check_name: CHECK_NAME,
+      filter: "all",
+      per_page: 100,
+    });
+    return data.check_runs.find(({ external_id }) => external_id === id);
+  };
+  const create = (): Promise<unknown> =>
+    octokit.rest.checks.create({
+      ...repo,
+      name: CHECK_NAME,
+      head_sha: sha,
+      external_id: id,
+      status: "completed",
+      ...check,
+      ...NO_RETRY,
+    });
+  await toDo(
+    "create the check run",
+    "`checks: write` (a personal token never has it)",
+    async () => (mayExist && (await find())) || once(create, find),
+  );
+}
+
+export async function setGate(
+  { octokit, repo }: Client,
+  sha: string,
+  { state, description }: Status,
+  url: string | null,
+): Promise<void> {
+  await toDo(`set the ${GATE_NAME} status`, "`statuses: write`", () =>
+    octokit.rest.repos.createCommitStatus({ ...repo, sha, context: GATE_NAME, state, description, target_url: url }),
+  );
+}
+
+/** Shows that work has begun, and finds out before any token is spent whether the token may write here. */
+export async function acknowledge({ octokit, repo }: Client, number: number): Promise<void> {
+  await toDo("write to the pull request", PULL_REQUESTS, async () => {
+    await octokit.rest.reactions
+      .createForIssue({ ...repo, issue_number: number, content: "eyes" })
+      .catch((error: unknown) => {
+        if (statusOf(error) === 403) throw error;
+      });
+  });
+}
+
+/** Gives the reviewers whom GitHub refused. One such name fails a whole request, so they are then asked one by one. */
+export function requestReview(client: Client, number: number, reviewers: string[]): Promise<string[]> {
+  return toDo("request review", PULL_REQUESTS, async () => {
+    try {
+      if (reviewers.length > 0)
+        await client.octokit.rest.pulls.requestReviewers({ ...client.repo, pull_number: number, reviewers });
+      return [];
+    } catch (error) {
+      if (statusOf(error) !== 422) throw error;
+      return reviewers.length === 1
+        ? reviewers
+        : (await Promise.all(reviewers.map((login) => requestReview(client, number, [login])))).flat();
+    }
+  });
+}

@@ -1,0 +1,139 @@
+import { GATE_NAME } from "../gate/gate.ts";
+import type { PullRequest, Thread } from "../gate/pull-request.ts";
+import { type Client, statusOf, toDo } from "./client.ts";
+import {
+  ACTOR,
+  type Actor,
+  BARE_THREAD,
+  type Connection,
+  everyNode,
+  firstPage,
+  loginOf,
+  type Page,
+  POST,
+  type PostNode,
+  type ReviewNode,
+  type ThreadNode,
+  toPost,
+  toReview,
+  toThread,
+} from "./nodes.ts";
+
+export const COMMENTS: Connection = { on: "PullRequest", field: "comments", select: POST };
+const REVIEWS: Connection = {
+  on: "PullRequest",
+  field: "reviews",
+  select: `${POST} state submittedAt authorCanPushToRepository`,
+};
+const FILES: Connection = { on: "PullRequest", field: "files", select: "path" };
+const THREAD_COMMENTS: Connection = {
+  on: "PullRequestReviewThread",
+  field: "comments",
+  select: `${POST} fullDatabaseId diffHunk pullRequestReview { id }`,
+};
+const THREADS: Connection = {
+  on: "PullRequest",
+  field: "reviewThreads",
+  select: `${BARE_THREAD} path line startLine diffSide startDiffSide subjectType isOutdated ${firstPage(THREAD_COMMENTS)}`,
+};
+
+type PullRequestNode = {
+  id: string;
+  url: string;
+  state: string;
+  isCrossRepository: boolean;
+  headRefName: string;
+  headRefOid: string;
+  author: Actor;
+  comments: Page<PostNode>;
+  reviews: Page<ReviewNode>;
+  reviewThreads: Page<ThreadNode>;
+  files?: Page<{ path: string }> | null;
+  commits: {
+    nodes: {
+      commit: {
+        oid: string;
+        message: string;
+        status: { context: { state: string; description: string | null } | null } | null;
+      };
+    }[];
+  };
+};
+
+/** One request, unless a list is longer than 100. */
+export function readPullRequest(
+  client: Client,
+  number: number,
+  { withFiles }: { withFiles: boolean },
+): Promise<PullRequest> {
+  const query = `query($owner: String!, $name: String!, $number: Int!) {
+    repository(owner: $owner, name: $name) {
+      pullRequest(number: $number) {
+        id url state isCrossRepository headRefName headRefOid author ${ACTOR}
+        ${[COMMENTS, REVIEWS, THREADS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
+        commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
+      }
+    }
+  }`;
+  return toDo(
+    `read pull request ${number}`,
+    "`contents: read`, `pull-requests: write` and `statuses: write`",
+    async () => {
+      const node = (await client.graphql<{ repository: { pullRequest: PullRequestNode } }>(query, { number }))
+        .repository.pullRequest;
+      const [comments, reviewNodes, threadNodes, files] = await Promise.all([
+        everyNode(client, node.id, COMMENTS, node.comments),
+        everyNode(client, node.id, REVIEWS, node.reviews),
+        everyNode(client, node.id, THREADS, node.reviewThreads),
+        node.files ? everyNode(client, node.id, FILES, node.files) : [],
+      ]);
+      const reviews = new Map(reviewNodes.map((review) => [review.id, toReview(review)]));
+      const threads: Thread[] = [];
+      for (const thread of threadNodes)
+        threads.push(toThread(thread, await everyNode(client, thread.id, THREAD_COMMENTS, thread.comments), reviews));
+      const commits = node.commits.nodes.map(({ commit }) => commit);
+      const status = commits.find(({ oid }) => oid === node.headRefOid)?.status?.context;
+
+      return {
+        number,
+        url: node.url,
+        author: loginOf(node.author),
+        isOpen: node.state === "OPEN",
+        isFork: node.isCrossRepository,
+        branch: node.headRefName,
+        head: node.headRefOid,
+        status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : null,
+        comments: comments.map(toPost),
+        reviews: [...reviews.values()].filter(({ state }) => state !== "PENDING"),
+        threads: threads.filter((thread) => thread.comments.length > 0),
+        commits: commits.map(({ oid, message }) => ({ sha: oid, message })),
+        files: files.map(({ path }) => path),
+        writers: reviewNodes.flatMap((review) => (review.authorCanPushToRepository && loginOf(review.author)) || []),
+      };
+    },
+  );
+}
+
+/** `author_association` says nothing about access: a member may only read, and a writer may show as a contributor. */
+export function hasWriteAccess({ octokit, repo }: Client, username: string): Promise<boolean> {
+  return toDo(`look up ${username}'s access`, "`metadata: read`", async () => {
+    try {
+      const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+      return data.permission === "admin" || data.permission === "write";
+    } catch (error) {
+      if (statusOf(error) === 404) return false;
+      throw error;
+    }
+  });
+}
+
+/** `workflow_run` does not name the pull request when it comes from a fork. */
+export function findPullRequest(
+  { octokit, repo }: Client,
+  head: { owner: string; branch: string; sha: string },
+): Promise<number | undefined> {
+  return toDo("list pull requests", "`pull-requests: write`", async () => {
+    const { data } = await octokit.rest.pulls.list({ ...repo, state: "open", head: `${head.owner}:${head.branch}` });
+    return (data.find((pull) => pull.head.sha === head.sha) ?? data[0])?.number;
+  });
+}

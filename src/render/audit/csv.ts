@@ -1,0 +1,37 @@
+import { stringify } from "csv-stringify/sync";
+import { durationOf, firstAttemptOf } from "../../audit/figures.ts";
+import type { AuditedRework, History } from "../../audit/history.ts";
+import { totalUsage, type Usage } from "../../verdict/evidence.ts";
+
+const usageOf = ({ attempts }: AuditedRework): Usage => totalUsage(attempts.map(({ usage }) => usage));
+
+/** One row a rework. Cells that a spreadsheet would run as formulas are quoted as text. */
+export function auditCsv({ reworks, cutShort }: History): string {
+  const columns: Record<string, (rework: AuditedRework) => string | number | null> = {
+    at: ({ at }) => at,
+    pull_request: ({ pullRequest }) => pullRequest,
+    path: ({ path }) => path,
+    outcome: ({ outcome }) => outcome,
+    proceed: ({ proceed }) => String(proceed),
+    reasons: ({ reasons }) => reasons.join(" "),
+    first_outcome: (rework) => firstAttemptOf(rework).outcome,
+    first_proceed: (rework) => String(firstAttemptOf(rework).proceed),
+    attempts: ({ attempts }) => attempts.length,
+    input_tokens: (rework) => usageOf(rework).inputTokens,
+    output_tokens: (rework) => usageOf(rework).outputTokens,
+    duration_ms: durationOf,
+    model: ({ model }) => model,
+    codex_version: ({ codexVersion }) => codexVersion,
+    url: ({ url }) => url,
+    scan_complete: () => String(cutShort === null),
+  };
+  const rows = reworks
+    .toSorted((a, b) => a.at.localeCompare(b.at))
+    .map((rework) => Object.values(columns).map((read) => read(rework)));
+  return stringify([Object.keys(columns), ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted_string: true,
+    record_delimiter: "windows",
+  });
+}

@@ -1,0 +1,31 @@
+import type { Assessment, Note } from "../gate/assess.ts";
+import { GATE_NAME } from "../gate/gate.ts";
+import type { Status } from "../gate/pull-request.ts";
+import { type Run, runReport } from "./comment.ts";
+import { blocks, bullets, code, link } from "./markdown.ts";
+
+/** Half of GitHub's 1 MiB, which leaves room for the notes. */
+const LONGEST_REPORT = 2 ** 19;
+const MOST_NOTES = 500;
+
+export function stepSummary(
+  gate: Status,
+  { flags, leftAlone, ignoredCommands }: Assessment,
+  run: Run | undefined,
+): string {
+  const notes = (title: string, label: string, items: Note[]): string | false =>
+    items.length > 0 &&
+    blocks(`#### ${title}`, bullets(items.slice(0, MOST_NOTES).map(({ url, why }) => `${link(label, url)}: ${why}`)));
+  return blocks(
+    run && runReport(run, LONGEST_REPORT),
+    `### ${code(GATE_NAME)}: ${gate.state}`,
+    `${gate.description}.`,
+    notes(
+      "Flagged",
+      "Verdict",
+      flags.map(({ url, reviewer }) => ({ url, why: `on a finding by ${code(reviewer)}.` })),
+    ),
+    notes("Left alone", "Finding", leftAlone),
+    notes("Commands without effect", "Command", ignoredCommands),
+  );
+}
