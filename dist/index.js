@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-T6ODADDF.js";
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-XY3UM5Z7.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-BVNGZQAX.js";import{Workshop,cancellation,checkCitations,diffTrees,
-findLogin,haltsTheRun,hunksOf,obstruct,putBack,readBlobs,refusePersistedCredentials,rework,stage,suggestionIn}from"./chunk-GSQCP5MK.js";import"./chunk-VMMX42VZ.js";
-import{AUDIT_FORMATS,auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-EK4HN4NP.js";import{TRIGGERS,assess,commitMessage,hideReceipt,
-hideRecord,isSamePerson,subjectOf}from"./chunk-JHXQFXKH.js";import{EvidenceDirectory}from"./chunk-OM3QMP3J.js";import{AuditSettings,RemoteBranch,Secrets,
-Settings,adviceFor,cost,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-VJMMGMB3.js";
-import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-Y5PIPXBY.js";import{Problem,__toESM,explain,
+findLogin,haltsTheRun,hunksOf,obstruct,putBack,readBlobs,refusePersistedCredentials,rework,stage,suggestionIn}from"./chunk-OR6BCVCK.js";import"./chunk-MDGYXXQK.js";
+import{AUDIT_FORMATS,auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-APF5PKKL.js";import{TRIGGERS,assess,commitMessage,hideReceipt,
+hideRecord,isSamePerson,subjectOf}from"./chunk-H4R2BO4L.js";import{EvidenceDirectory}from"./chunk-JYIYBX2G.js";import{AuditSettings,RemoteBranch,Secrets,
+Settings,adviceFor,cost,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-4UTJM4ZI.js";
+import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-ISXMNNOX.js";import{Problem,__toESM,explain,
 messageOf}from"./chunk-IJWDYACD.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message){command||(command="missing.command"),this.command=command,this.properties=properties,this.
@@ -194,29 +194,29 @@ git,trees.at(-1)??baseTree,rework2.deltas,workshop.scratch))}return trees}functi
 return signer?createSignedCommits(signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,
 base,steps)}async function push(head,base,{pull,remote,signer}){if(!signer)return remote.push(head,base);if(await remote.head()!==base)throw new Problem("The br\
 anch is no longer where it was.","");return fastForward(signer,pull.branch,head)}var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function reworkWaiting(context2,keeper,publisher){
-let cancel=cancellation(),site;try{site=await setUp(context2,keeper,cancel);let startBy=Date.now()+STARTING_WINDOW_MS,{batch,delivery}=await reworkFrom(keeper.view.
-pull.head,{context:context2,keeper,site,startBy},site.evidence),base=delivery.movedTo;await followBranch(site,batch,delivery,context2)&&base&&(context2.log("The\
- branch moved while Codex was working. Starting again from its new head."),await keeper.refresh({withFiles:!0}),await site.remote.fetch(keeper.view.pull.head),{
-batch,delivery}=await reworkFrom(base,{context:context2,keeper,site,startBy},site.evidence.folder("restart")),await followBranch(site,batch,delivery,context2)),
-delivery.record.findings.length>0&&await publisher.publish(delivery.record,await detailsOf(batch,delivery))}catch(error2){throw cancel.aborted?new Cancelled:error2}finally{
-await site?.workshop.close()}}async function setUp({inputs,client,secrets:secrets2,log},keeper,cancel){let{pull}=keeper.view;refuseUnsupportedPlatform();let login=findLogin(
-inputs["openai-api-key"],inputs["responses-api-endpoint"],"Set `openai-api-key` to a secret that this event can read."),directory=path4.resolve(workspace(),inputs["\
-working-directory"]??"."),repository=await openRepository(directory,secrets2.safeEnvironment(),"Add actions/checkout before this step, or correct `working-direc\
-tory`."),evidence=new EvidenceDirectory(outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.path);let host=runnerHost({log,cancel,prefersInstalledCodex:login.
-kind==="own"},evidence.path);refusePersistedCredentials(repository,host.credentialRemedy);let pushToken=inputs["push-token"]??inputs["github-token"],access2={serverUrl:context.
-serverUrl,token:pushToken},remote=new RemoteBranch(repository,pull.branch,access2);await remote.checkOut(pull.head);let checks=Promise.all([remote.refuseUnlessPushable(
-pull.head),acknowledge(client,pull.number)]),[opened]=await Promise.allSettled([Workshop.open({repository,settings:inputs,login,secrets:secrets2,host}),checks]);
-if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;return await checks.catch(async error2=>{throw await workshop.close(),error2}),{workshop,
-remote:new RemoteBranch(workshop.repository,pull.branch,access2),evidence,pushToken}}async function reworkFrom(base,{context:context2,keeper,site,startBy},evidence){
-let{workshop,remote,pushToken}=site,{inputs,client,log}=context2,batch=await reworkEach({workshop,pull:keeper.view.pull,base,waiting:keeper.view.assessment.waiting,
-evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let signer=inputs["sign-commits"]==="true"?createClient(pushToken,`${client.repo.
-owner}/${client.repo.repo}`,log):void 0,delivery=await deliver(batch,{pull:keeper.view.pull,remote,signer});return delivery.commits.length>0&&await keeper.notePush(
-base,delivery.commits),{batch,delivery}}async function followBranch({remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.at(-1)?.sha,hasFixes=batch.
-done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.worktree,directory:evidence},
-batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){if(!(error2 instanceof Problem))throw error2;return warn(error2.message),!1}}async function detailsOf(batch,{
-pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;for(let{origin,finding,rework:rework2}of batch.done){let{lines}=await findingIn(pushedTree??batch.
-base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,lines,patch:secrets2.redact(String(rework2.patch)),abandoned:secrets2.redact(rework2.abandoned)})}
-return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
+let cancel=cancellation(),site;try{site=await setUp(context2,keeper,cancel),await site.remote.checkOut(keeper.view.pull.head);let startBy=Date.now()+STARTING_WINDOW_MS,
+{batch,delivery}=await reworkFrom(keeper.view.pull.head,{context:context2,keeper,site,startBy},site.evidence),base=delivery.movedTo;await followBranch(site,batch,
+delivery,context2)&&base&&(context2.log("The branch moved while Codex was working. Starting again from its new head."),await keeper.refresh({withFiles:!0}),await site.
+remote.fetch(keeper.view.pull.head),{batch,delivery}=await reworkFrom(base,{context:context2,keeper,site,startBy},site.evidence.folder("restart")),await followBranch(
+site,batch,delivery,context2)),delivery.record.findings.length>0&&await publisher.publish(delivery.record,await detailsOf(batch,delivery))}catch(error2){throw cancel.
+aborted?new Cancelled:error2}finally{await site?.workshop.close()}}async function setUp({inputs,client,secrets:secrets2,log},keeper,cancel){let{pull}=keeper.view;
+refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["responses-api-endpoint"],"Set `openai-api-key` to a secret that this event can \
+read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(directory,secrets2.safeEnvironment(),"Add actions/\
+checkout before this step, or correct `working-directory`."),evidence=new EvidenceDirectory(outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.
+path);let host=runnerHost({log,cancel,prefersInstalledCodex:login.kind==="own"},evidence.path);refusePersistedCredentials(repository,host.credentialRemedy);let pushToken=inputs["\
+push-token"]??inputs["github-token"],access2={serverUrl:context.serverUrl,token:pushToken},remote=new RemoteBranch(repository,pull.branch,access2);await remote.
+fetch(pull.head);let checks=Promise.all([remote.refuseUnlessPushable(pull.head),acknowledge(client,pull.number)]),[opened]=await Promise.allSettled([Workshop.open(
+{repository,settings:inputs,login,secrets:secrets2,host}),checks]);if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;return await checks.
+catch(async error2=>{throw await workshop.close(),error2}),{workshop,remote:new RemoteBranch(workshop.repository,pull.branch,access2),evidence,pushToken}}async function reworkFrom(base,{
+context:context2,keeper,site,startBy},evidence){let{workshop,remote,pushToken}=site,{inputs,client,log}=context2,batch=await reworkEach({workshop,pull:keeper.view.
+pull,base,waiting:keeper.view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let signer=inputs["sign-commits"]===
+"true"?createClient(pushToken,`${client.repo.owner}/${client.repo.repo}`,log):void 0,delivery=await deliver(batch,{pull:keeper.view.pull,remote,signer});return delivery.
+commits.length>0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.
+at(-1)?.sha,hasFixes=batch.done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.
+worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){if(!(error2 instanceof Problem))throw error2;return warn(error2.
+message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;for(let{origin,finding,rework:rework2}of batch.done){
+let{lines}=await findingIn(pushedTree??batch.base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,lines,patch:secrets2.redact(String(rework2.patch)),
+abandoned:secrets2.redact(rework2.abandoned)})}return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
 keeper&&context2.log("The pull request is closed. There is nothing to do."),setOutputs(void 0,void 0);return}let publisher=new Publisher(context2,keeper);try{await doOutstanding(
 context2,target,keeper,publisher),await keeper.settle()}catch(error2){if(error2 instanceof Forbidden&&hasReadOnlyToken(keeper.view.pull.isFork)){context2.log("T\
 his event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md."),setOutputs(void 0,void 0);return}throw error2 instanceof

@@ -35,6 +35,7 @@ export async function reworkWaiting(context: Context, keeper: Gatekeeper, publis
   let site: Site | undefined;
   try {
     site = await setUp(context, keeper, cancel);
+    await site.remote.checkOut(keeper.view.pull.head);
     const startBy = Date.now() + STARTING_WINDOW_MS;
     let { batch, delivery } = await reworkFrom(
       keeper.view.pull.head,
@@ -91,7 +92,7 @@ async function setUp(
   const pushToken = inputs["push-token"] ?? inputs["github-token"];
   const access = { serverUrl: github.serverUrl, token: pushToken };
   const remote = new RemoteBranch(repository, pull.branch, access);
-  await remote.checkOut(pull.head);
+  await remote.fetch(pull.head);
   const checks = Promise.all([remote.refuseUnlessPushable(pull.head), acknowledge(client, pull.number)]);
   const [opened] = await Promise.allSettled([
     Workshop.open({ repository, settings: inputs, login, secrets, host }),

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { configAsEnvironment, NO_HOOKS } from "../worktree/git.ts";
+import { configAsEnvironment } from "../worktree/git.ts";
 import { foldersOf } from "../worktree/private-index.ts";
 import type { Repository } from "../worktree/repository.ts";
 import { isInside, realPath, searchPathOutside } from "../worktree/search-path.ts";
@@ -38,13 +38,16 @@ export function createHome(request: HomeRequest): Home {
   const { repository, binary, login, scratch, env } = request;
   const { root, directory: cwd } = repository;
   const directory = path.join(scratch, "codex");
-  const [sessions, tools, turnConfigFile] = ["sessions", "tools", `${TURN_PROFILE}.config.toml`].map((name) =>
-    path.join(directory, name),
-  ) as [string, string, string];
-  for (const folder of [sessions, tools]) fs.mkdirSync(folder, { recursive: true });
+  const sessions = path.join(directory, "sessions");
+  const commandTools = path.join(directory, "command-tools");
+  const ownTools = path.join(directory, "own-tools");
+  const turnConfigFile = path.join(directory, `${TURN_PROFILE}.config.toml`);
+  for (const folder of [sessions, commandTools, ownTools]) fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(turnConfigFile, "");
   // Setting the commands' PATH drops Codex's own link of this name.
-  fs.symlinkSync(binary.file, path.join(tools, "apply_patch"));
+  fs.symlinkSync(binary.file, path.join(commandTools, "apply_patch"));
+  // Codex runs `git status` outside the sandbox, which would start filters from the worktree. It does well without.
+  fs.writeFileSync(path.join(ownTools, "git"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
   // A link, not a copy: Codex renews the token in this file, and the old one then stops working.
   if (login.kind === "own" && login.authFile) fs.symlinkSync(login.authFile, path.join(directory, "auth.json"));
 
@@ -77,7 +80,7 @@ export function createHome(request: HomeRequest): Home {
       ),
     ),
     readOnly: outermostExisting(existing.filter(isExposed)),
-    commandPath: [tools, env.PATH].join(path.delimiter),
+    commandPath: [commandTools, env.PATH].join(path.delimiter),
     privateVariables,
   });
   fs.writeFileSync(path.join(directory, "config.toml"), config);
@@ -86,11 +89,11 @@ export function createHome(request: HomeRequest): Home {
   const codexEnv = {
     ...env,
     ...Object.fromEntries(privateVariables.map((name) => [name, process.env[name] ?? ""])),
-    // Codex runs git itself, outside the sandbox. With the reflog on, a commit that is reset away leaves a trace.
-    ...configAsEnvironment({ ...NO_HOOKS, "core.logAllRefUpdates": "true" }),
+    // With the reflog on, a commit that is reset away leaves a trace.
+    ...configAsEnvironment({ "core.logAllRefUpdates": "true" }),
     NO_PROXY: noProxy,
     no_proxy: noProxy,
-    PATH: searchPath,
+    PATH: [ownTools, searchPath].join(path.delimiter),
     CODEX_HOME: directory,
   };
   return { launch: { command: [binary.file], cwd, env: codexEnv }, turnConfigFile, directory };

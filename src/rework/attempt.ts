@@ -1,5 +1,5 @@
 import { messageOf } from "../problem.ts";
-import type { Attempt, Edit } from "../verdict/evidence.ts";
+import { type Attempt, type Edit, type Usage, usageSince } from "../verdict/evidence.ts";
 import { commitsVisited, type History, readHistory, refsMoved } from "../worktree/history.ts";
 import { Tracer } from "../worktree/trace.ts";
 import { type Delta, patchBetween, readBlobs } from "../worktree/trees.ts";
@@ -14,7 +14,8 @@ export type Aftermath = { snapshot: Snapshot; deltas: Delta[]; patch: Buffer };
 
 export type Observed = {
   attempt: Attempt;
-  threadId: string;
+  /** Codex counts tokens from the start of the thread, not of the attempt. */
+  thread: { id: string; usage: Usage };
   /** Null when git could not read the worktree. */
   aftermath: Aftermath | null;
   abandoned: string;
@@ -34,11 +35,13 @@ export async function observeAttempt(
 
   const tracer = new Tracer(worktree, [...job.filesUnderReview, ...(finding.path ? [finding.path] : [])]);
   const { ending, transcript } = await workshop
-    .workTurn(previous?.threadId)
+    .workTurn(previous?.thread.id)
     .then((turn) => converse(job, turn, { prompt, directory, onQuiet: () => tracer.settle() }))
     .finally(() => tracer.stop());
+  const thread = { id: transcript.threadId, usage: transcript.usage };
   const attempt: Attempt = {
     ...transcript.toAttempt(ending),
+    usage: previous ? usageSince(previous.thread.usage, thread.usage) : thread.usage,
     verify: workshop.settings["verify-command"] ? "not_run" : "not_set",
   };
 
@@ -73,10 +76,10 @@ export async function observeAttempt(
     }));
     attempt.trace = { ...traced.trace, edits: [...traced.trace.edits, ...history.edits] };
     attempt.pathsWithSecrets = pathsWithSecrets;
-    return { attempt, threadId: transcript.threadId, aftermath: { snapshot, deltas, patch }, abandoned };
+    return { attempt, thread, aftermath: { snapshot, deltas, patch }, abandoned };
   } catch (error) {
     workshop.host.log(messageOf(error));
-    return { attempt: { ...attempt, diff: null }, threadId: transcript.threadId, aftermath: null, abandoned: "" };
+    return { attempt: { ...attempt, diff: null }, thread, aftermath: null, abandoned: "" };
   }
 }
 

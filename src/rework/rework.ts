@@ -117,7 +117,7 @@ async function attemptUntilSettled(
     abandoned = takenBack || last.abandoned || abandoned;
     const verdict = classify(evidence);
     directory.writeJson("verdict.json", verdict);
-    if (number === most || job.signal.aborted || !last.threadId || !isWorthResuming(evidence))
+    if (number === most || job.signal.aborted || !last.thread.id || !isWorthResuming(evidence))
       return { attempts, last, abandoned };
     for (const { message } of verdict.reasons) job.workshop.host.log(`  held: ${message}`);
     prompt = retryPrompt(verdict.reasons, verifyOutput.slice(-4000));

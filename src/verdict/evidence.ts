@@ -97,6 +97,15 @@ export function totalUsage(usages: Usage[]): Usage {
   };
 }
 
+export function usageSince(earlier: Usage, now: Usage): Usage {
+  const rise = (field: keyof Usage): number => Math.max(0, now[field] - earlier[field]);
+  return {
+    inputTokens: rise("inputTokens"),
+    cachedInputTokens: rise("cachedInputTokens"),
+    outputTokens: rise("outputTokens"),
+  };
+}
+
 /** An attempt of which nothing is known but how it ended. No default here counts in its favour. */
 export function unobservedAttempt(ending: Ending): Attempt {
   return {

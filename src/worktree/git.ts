@@ -8,7 +8,7 @@ type Input = string | Buffer;
 type GitSetup = { cwd: string; env: Record<string, string>; config: GitConfig };
 
 /** `core.hooksPath` and fsmonitor often point into the worktree, where Codex can write. */
-export const NO_HOOKS: GitConfig = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
+const NO_HOOKS: GitConfig = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
 
 /** Whatever the user's configuration says, git looks at every file and starts nothing in the background. */
 const THOROUGH: GitConfig = {

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "../problem.ts";
-import { type Git, GitError } from "./git.ts";
+import { type Git, GitError, type GitResult } from "./git.ts";
 import { type Repository, resolveCommit } from "./repository.ts";
 
 export function basicCredential(token: string): string {
@@ -32,14 +33,16 @@ export class RemoteBranch {
 
   /** Null when the branch is gone. */
   async head(): Promise<string | null> {
-    const lines = (await this.git.text(["ls-remote", "origin", this.ref])).split("\n");
+    const { code, stdout, stderr } = await this.overNetwork(["ls-remote", "origin", this.ref]);
+    if (code !== 0) throw new GitError(["ls-remote"], stderr);
+    const lines = stdout.toString().split("\n");
     return lines.find((line) => line.endsWith(`\t${this.ref}`))?.split("\t")[0] ?? null;
   }
 
   async fetch(commit: string): Promise<void> {
     if (await resolveCommit(this.git, commit)) return;
     const depth = fs.existsSync(path.join(this.repository.commonDir, "shallow")) ? ["--depth=1"] : [];
-    const { code, stderr } = await this.git.attempt([
+    const { code, stderr } = await this.overNetwork([
       "fetch",
       "--quiet",
       "--no-tags",
@@ -77,7 +80,7 @@ export class RemoteBranch {
 
   /** Sends nothing, but GitHub checks the token all the same. */
   async refuseUnlessPushable(commit: string): Promise<void> {
-    const { code, stdout, stderr } = await this.git.attempt(this.pushArguments(commit, commit, "--dry-run"));
+    const { code, stdout, stderr } = await this.overNetwork(this.pushArguments(commit, commit, "--dry-run"));
     if (code !== 0 && !stdout.includes(this.ref)) {
       throw new Problem(
         `The token cannot push to the pull request's branch: ${stderr}`,
@@ -88,8 +91,16 @@ export class RemoteBranch {
 
   /** The lease keeps a push from undoing a rewind or bringing back a deleted branch, as a plain one would. */
   async push(commit: string, expected: string): Promise<void> {
-    const { code, stdout, stderr } = await this.git.attempt(this.pushArguments(commit, expected));
+    const { code, stdout, stderr } = await this.overNetwork(this.pushArguments(commit, expected));
     if (code !== 0) throw new GitError(["push"], `${stderr} ${/^!\t.*\t(.*)/m.exec(stdout.toString())?.[1] ?? ""}`);
+  }
+
+  /** Tries again unless the remote has given its word on the ref. Each of these commands is safe to repeat. */
+  private async overNetwork(args: string[], tries = 1): Promise<GitResult> {
+    const result = await this.git.attempt(args);
+    if (result.code === 0 || result.stdout.includes(this.ref) || tries === 3) return result;
+    await sleep(tries * 1000);
+    return this.overNetwork(args, tries + 1);
   }
 
   private pushArguments(commit: string, expected: string, ...flags: string[]): string[] {

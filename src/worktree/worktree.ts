@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Git, nulTerminated, type RawPath, rawPath, readable } from "./git.ts";
 import {
   addFoldersOf,
@@ -73,7 +74,7 @@ export class Worktree {
 
   async changes(from: Snapshot, to: Snapshot): Promise<Delta[]> {
     const dirtied = [...this.submodules.keys()].filter(
-      (name) => JSON.stringify(from.submodules[name]) !== JSON.stringify(to.submodules[name]),
+      (name) => !isDeepStrictEqual(from.submodules[name], to.submodules[name]),
     );
     const repositories = [...dirtied, ...to.nested.filter((name) => !from.nested.includes(name))];
     return [
@@ -109,18 +110,18 @@ export class Worktree {
     const isSkipped = ({ raw }: Delta): boolean =>
       isStart && this.outsideSparseCheckout.has(raw) && !this.originals.has(raw);
     const isAbsent = (delta: Delta): boolean => delta.kind === "deleted" || isSkipped(delta);
-    const present = deltas.filter((delta) => !isAbsent(delta)).map(({ raw }) => raw);
+    const restored = new Set(deltas.filter((delta) => !isAbsent(delta)).map(({ raw }) => raw));
     for (const { raw } of deltas.filter(isAbsent)) this.remove(raw);
     await stage(this.git, deltas, "after");
-    await this.git.bytes(["checkout-index", "--force", "--index", "-z", "--stdin"], nulTerminated(present));
+    await this.git.bytes(["checkout-index", "--force", "--index", "-z", "--stdin"], nulTerminated([...restored]));
     await updateIndex(
       this.git,
       ["--skip-worktree"],
       deltas.filter(isSkipped).map(({ raw }) => raw),
     );
-    for (const raw of isStart ? present : []) {
-      const original = this.originals.get(raw);
-      if (original) fs.copyFileSync(original, this.onDisk(raw));
+    for (const [raw, original] of isStart ? this.originals : []) {
+      const wasRewritten = restored.has(raw) || !fs.readFileSync(original).equals(fs.readFileSync(this.onDisk(raw)));
+      if (wasRewritten) fs.copyFileSync(original, this.onDisk(raw));
     }
     this.indexTree = to.tree;
   }

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-VMMX42VZ.js";import{NO_HOOKS,ProcessTree,configAsEnvironment,isInside,
-nulTerminated,obtainBinary,openRepository,rawPath,readable,realPath,resolveCommit,runToEnd,searchPathOutside}from"./chunk-VJMMGMB3.js";import{Opinion,Report,
-checkCitation,classify,cut,endingFaults,fenced,lastAttempt,looseObject,object,oneLine,parseJson,reasonNaming,record,string,toJSONSchema,totalUsage,unobservedAttempt,
-withUnixLineEnds}from"./chunk-Y5PIPXBY.js";import{Problem,__commonJS,__toESM,messageOf}from"./chunk-IJWDYACD.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-MDGYXXQK.js";import{ProcessTree,configAsEnvironment,isInside,nulTerminated,
+obtainBinary,openRepository,rawPath,readable,realPath,resolveCommit,runToEnd,searchPathOutside}from"./chunk-4UTJM4ZI.js";import{Opinion,Report,checkCitation,
+classify,cut,endingFaults,fenced,lastAttempt,looseObject,object,oneLine,parseJson,reasonNaming,record,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,
+withUnixLineEnds}from"./chunk-ISXMNNOX.js";import{Problem,__commonJS,__toESM,messageOf}from"./chunk-IJWDYACD.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -275,18 +275,21 @@ entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf(workspace
 "../../../.."),path3.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),...checkoutConfigs.filter(file=>fs3.existsSync(file)&&holdsCredential(fs3.readFileSync(
 file,"utf8")))]}function outermostExisting(files){let real=new Set(files.filter(file=>path3.isAbsolute(file)&&fs3.existsSync(file)).map(file=>fs3.realpathSync(file)));
 return[...real].filter(file=>![...real].some(other=>file.startsWith(`${other}/`)))}var TURN_PROFILE="turn",NETWORK_VARIABLES=["HTTP_PROXY","HTTPS_PROXY","ALL_PROXY","http_proxy","https_proxy","all_proxy"];function createHome(request){let{repository,
-binary,login,scratch,env}=request,{root,directory:cwd}=repository,directory=path4.join(scratch,"codex"),[sessions,tools,turnConfigFile]=["sessions","tools",`${TURN_PROFILE}\
-.config.toml`].map(name=>path4.join(directory,name));for(let folder of[sessions,tools])fs4.mkdirSync(folder,{recursive:!0});fs4.writeFileSync(turnConfigFile,""),
-fs4.symlinkSync(binary.file,path4.join(tools,"apply_patch")),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));
-let privateVariables=[...NETWORK_VARIABLES,...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(
-root),trusted=[scratch,repository.gitDir,repository.commonDir,path4.dirname(path4.dirname(binary.file)),binary.file,process.execPath,...searchPath.split(path4.delimiter)],
-writable=[root,"/tmp",os3.tmpdir()].map(realPath),isExposed=file=>writable.some(folder=>isInside(folder,file))&&!writable.some(folder=>isInside(file,folder)),existing=[
-...trusted,...request.readOnly].filter(file=>fs4.existsSync(file)).map(realPath),config=baseConfig({root,projectFolders:[root,cwd,...foldersOf(path4.relative(root,
-cwd)).map(folder=>path4.join(root,folder))],hidden:outermostExisting([...credentialFiles(),...request.hidden,sessions,turnConfigFile].filter(file=>!isInside(realPath(
-file),root))),readOnly:outermostExisting(existing.filter(isExposed)),commandPath:[tools,env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.
-join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.
-map(name=>[name,process.env[name]??""])),...configAsEnvironment({...NO_HOOKS,"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:searchPath,
-CODEX_HOME:directory};return{launch:{command:[binary.file],cwd,env:codexEnv},turnConfigFile,directory}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
+binary,login,scratch,env}=request,{root,directory:cwd}=repository,directory=path4.join(scratch,"codex"),sessions=path4.join(directory,"sessions"),commandTools=path4.
+join(directory,"command-tools"),ownTools=path4.join(directory,"own-tools"),turnConfigFile=path4.join(directory,`${TURN_PROFILE}.config.toml`);for(let folder of[
+sessions,commandTools,ownTools])fs4.mkdirSync(folder,{recursive:!0});fs4.writeFileSync(turnConfigFile,""),fs4.symlinkSync(binary.file,path4.join(commandTools,"a\
+pply_patch")),fs4.writeFileSync(path4.join(ownTools,"git"),`#!/bin/sh
+exit 1
+`,{mode:493}),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));let privateVariables=[...NETWORK_VARIABLES,...login.
+kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(root),trusted=[scratch,repository.gitDir,repository.
+commonDir,path4.dirname(path4.dirname(binary.file)),binary.file,process.execPath,...searchPath.split(path4.delimiter)],writable=[root,"/tmp",os3.tmpdir()].map(realPath),
+isExposed=file=>writable.some(folder=>isInside(folder,file))&&!writable.some(folder=>isInside(file,folder)),existing=[...trusted,...request.readOnly].filter(file=>fs4.
+existsSync(file)).map(realPath),config=baseConfig({root,projectFolders:[root,cwd,...foldersOf(path4.relative(root,cwd)).map(folder=>path4.join(root,folder))],hidden:outermostExisting(
+[...credentialFiles(),...request.hidden,sessions,turnConfigFile].filter(file=>!isInside(realPath(file),root))),readOnly:outermostExisting(existing.filter(isExposed)),
+commandPath:[commandTools,env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0\
+.1",env.NO_PROXY??env.no_proxy??[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment(
+{"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[
+binary.file],cwd,env:codexEnv},turnConfigFile,directory}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
 command,"sandbox","--permission-profile",profile,"--"]}async function probeSandbox(codex,cancel){let signal=AbortSignal.any([cancel,AbortSignal.timeout(6e4)]),probe=async()=>{
 let{exitCode,output}=await runToEnd({...codex,command:[...sandboxPrefix(codex,"work"),"/bin/sh","-c",":"]},signal);return exitCode===0?null:cut(oneLine(output),
 400)||"it gave no message."},failure=await probe();return failure===null||process.env.RUNNER_ENVIRONMENT!=="github-hosted"?failure:(await runToEnd({...codex,command:[
@@ -306,7 +309,7 @@ setTimeout(()=>{lingered=!0,this.tree.kill()},LINGER_MS)},onStderr=line=>{listen
 trim()&&(lastComplaint=line)};try{signal.aborted||child.stdin.end(prompt);let read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line))),[exit]=await Promise.
 all([ended,read(child.stdout,onStdout),read(child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&exit.signal!==null?"lingered":null,error=transcript.
 error||(exit.exitCode?cut(oneLine(lastComplaint),400):"");return{ending:{...exit,stopped,turn:transcript.turn,error},transcript}}finally{clearTimeout(linger),await this.
-discard()}}async discard(){this.tree.kill(),await Promise.all([this.tree.ended,this.proxy?.stop()]);for(let stream of this.tree.child.stdio)stream?.destroy()}};import fs6 from"node:fs";import path6 from"node:path";var KINDS={A:"added",D:"deleted"};async function diffTrees(git,from,to){return from===to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).
+discard()}}async discard(){this.tree.kill(),await Promise.all([this.tree.ended,this.proxy?.stop()]);for(let stream of this.tree.child.stdio)stream?.destroy()}};import fs6 from"node:fs";import path6 from"node:path";import{isDeepStrictEqual}from"node:util";var KINDS={A:"added",D:"deleted"};async function diffTrees(git,from,to){return from===to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).
 toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",newMode="",oldId="",newId="",status="",raw=""])=>({path:readable(raw),
 raw,kind:KINDS[status]??"modified",before:{mode:oldMode,id:oldId},after:{mode:newMode,id:newId}}))}async function patchBetween(git,from,to,prefix=""){return from===
 to?Buffer.alloc(0):git.bytes(["diff-tree","-r","-p","--binary","--no-renames",`--src-prefix=a/${prefix}`,`--dst-prefix=b/${prefix}`,from,to])}async function hunksOf(git,from,to,file){
@@ -326,36 +329,37 @@ for(let name of listing.submodules.filter(name2=>fs6.existsSync(path6.join(repos
 join(repository.root,name)),scratch,openSubmodule);worktree.submodules.set(name,inner.worktree),submodules[name]=inner.start;for(let folder of inner.worktree.directories)
 worktree.directories.add(path6.join(name,folder))}return worktree.startTree=(await worktree.absorb(status)).tree,{worktree,start:{tree:worktree.startTree,submodules,
 nested:[]}}}async snapshot(){let own=await this.absorb(await readStatus(this.git,{withIgnored:!1})),submodules={};for(let[name,submodule]of this.submodules)submodules[name]=
-await submodule.snapshot();return{...own,submodules}}async changes(from,to){let repositories=[...[...this.submodules.keys()].filter(name=>JSON.stringify(from.submodules[name])!==
-JSON.stringify(to.submodules[name])),...to.nested.filter(name=>!from.nested.includes(name))];return[...await diffTrees(this.git,from.tree,to.tree),...repositories.
+await submodule.snapshot();return{...own,submodules}}async changes(from,to){let repositories=[...[...this.submodules.keys()].filter(name=>!isDeepStrictEqual(from.
+submodules[name],to.submodules[name])),...to.nested.filter(name=>!from.nested.includes(name))];return[...await diffTrees(this.git,from.tree,to.tree),...repositories.
 map(name=>({path:name,raw:rawPath(name),kind:"repository",before:NO_ENTRY,after:NO_ENTRY}))]}async patch(from,to,prefix=""){let inner=this.inSubmodules(from,to,
 (submodule,name,before,after)=>submodule.patch(before,after,`${prefix}${name}/`));return Buffer.concat(await Promise.all([patchBetween(this.git,from.tree,to.tree,
 prefix),...inner]))}async restore(from,to,rescue){await Promise.all(this.inSubmodules(from,to,(submodule,name,now,then)=>submodule.restore(now,then,path6.join(rescue,
 name))));for(let name of from.nested.filter(name2=>!to.nested.includes(name2)))fs6.cpSync(path6.join(this.root,name),path6.join(rescue,name),{recursive:!0,verbatimSymlinks:!0}),
 this.remove(rawPath(name));let deltas=await diffTrees(this.git,from.tree,to.tree);if(deltas.length===0)return;let isStart=to.tree===this.startTree,isSkipped=({raw})=>isStart&&
-this.outsideSparseCheckout.has(raw)&&!this.originals.has(raw),isAbsent=delta=>delta.kind==="deleted"||isSkipped(delta),present=deltas.filter(delta=>!isAbsent(delta)).
-map(({raw})=>raw);for(let{raw}of deltas.filter(isAbsent))this.remove(raw);await stage(this.git,deltas,"after"),await this.git.bytes(["checkout-index","--force",
-"--index","-z","--stdin"],nulTerminated(present)),await updateIndex(this.git,["--skip-worktree"],deltas.filter(isSkipped).map(({raw})=>raw));for(let raw of isStart?
-present:[]){let original=this.originals.get(raw);original&&fs6.copyFileSync(original,this.onDisk(raw))}this.indexTree=to.tree}async ignoredAmong(files){let ignored=new Set(
-files.filter(file=>this.wasIgnored(rawPath(file)))),own=files.filter(file=>!ignored.has(file));for(let[name,submodule]of this.submodules){let inside=own.filter(
-file=>file.startsWith(`${name}/`)).map(file=>file.slice(name.length+1));for(let file of await submodule.ignoredAmong(inside))ignored.add(`${name}/${file}`);own=
-own.filter(file=>!file.startsWith(`${name}/`))}if(own.length===0)return ignored;let{stdout}=await this.git.attempt(["check-ignore","-z","--stdin"],nulTerminated(
-own.map(file=>rawPath(`./${file}`))));for(let file of stdout.toString().split("\0"))ignored.add(file.slice(2));return ignored}wasUntracked(file){return this.untrackedAtStart.
-has(rawPath(file))}async survey(isSparse){let[listing,status]=await Promise.all([listIndex(this.git),readStatus(this.git,{withIgnored:!0})]),hidden=isSparse?[]:
-listing.skipped.filter(raw=>fs6.existsSync(this.onDisk(raw)));hidden.length+listing.assumedUnchanged.length>0&&(await updateIndex(this.git,["--no-assume-unchang\
-ed"],listing.assumedUnchanged),await updateIndex(this.git,["--no-skip-worktree"],hidden),status=await readStatus(this.git,{withIgnored:!0})),this.outsideSparseCheckout=
-new Set(isSparse?listing.skipped:[]),this.ignoredAtStart=new Set([...status.ignored,...status.untracked.filter(raw=>raw.endsWith("/"))]),this.untrackedAtStart=new Set(
-status.untracked);for(let folder of listing.directories)this.directories.add(folder);for(let raw of[...status.changed,...status.untracked])this.keepOriginal(raw);
-return{listing,status}}async absorb({changed,untracked}){let appeared=untracked.filter(raw=>!this.wasIgnored(raw)),added=appeared.filter(raw=>!raw.endsWith("/"));
-for(let raw of added)addFoldersOf(readable(raw),this.directories);let replaced=new Set(added),displaced=new Set(changed.filter(raw=>foldersOf(raw).some(folder=>replaced.
-has(folder))));return await updateIndex(this.git,["--add","--remove","--replace"],[...changed.filter(raw=>!displaced.has(raw)),...added]),(this.indexTree===""||
-changed.length+added.length>0)&&(this.indexTree=await this.git.text(["write-tree"])),{tree:this.indexTree,nested:appeared.filter(raw=>raw.endsWith("/")).map(raw=>readable(
-raw.slice(0,-1)))}}wasIgnored(raw){return this.ignoredAtStart.has(raw)||foldersOf(raw).some(folder=>this.ignoredAtStart.has(`${folder}/`))}keepOriginal(raw){if(!fs6.
-existsSync(this.onDisk(raw))||!fs6.lstatSync(this.onDisk(raw)).isFile())return;let copy=path6.join(this.scratch,`original-${this.originals.size}`);fs6.copyFileSync(
-this.onDisk(raw),copy,fs6.constants.COPYFILE_FICLONE),this.originals.set(raw,copy)}remove(raw){fs6.rmSync(this.onDisk(raw),{recursive:!0,force:!0});for(let folder of foldersOf(
-raw).reverse()){let onDisk=this.onDisk(folder);if(isInside(onDisk.toString(),process.cwd())||fs6.readdirSync(onDisk).length>0)return;fs6.rmdirSync(onDisk)}}onDisk(raw){
-return Buffer.from(`${rawPath(this.root)}/${raw}`,"latin1")}inSubmodules(from,to,visit){return[...this.submodules].flatMap(([name,submodule])=>{let[before,after]=[
-from.submodules[name],to.submodules[name]];return before&&after?[visit(submodule,name,before,after)]:[]})}};var Workshop=class _Workshop{constructor(request,binary,home,scratch){this.binary=binary;this.home=home;this.scratch=scratch;this.settings=request.settings,this.
+this.outsideSparseCheckout.has(raw)&&!this.originals.has(raw),isAbsent=delta=>delta.kind==="deleted"||isSkipped(delta),restored=new Set(deltas.filter(delta=>!isAbsent(
+delta)).map(({raw})=>raw));for(let{raw}of deltas.filter(isAbsent))this.remove(raw);await stage(this.git,deltas,"after"),await this.git.bytes(["checkout-index","\
+--force","--index","-z","--stdin"],nulTerminated([...restored])),await updateIndex(this.git,["--skip-worktree"],deltas.filter(isSkipped).map(({raw})=>raw));for(let[
+raw,original]of isStart?this.originals:[])(restored.has(raw)||!fs6.readFileSync(original).equals(fs6.readFileSync(this.onDisk(raw))))&&fs6.copyFileSync(original,
+this.onDisk(raw));this.indexTree=to.tree}async ignoredAmong(files){let ignored=new Set(files.filter(file=>this.wasIgnored(rawPath(file)))),own=files.filter(file=>!ignored.
+has(file));for(let[name,submodule]of this.submodules){let inside=own.filter(file=>file.startsWith(`${name}/`)).map(file=>file.slice(name.length+1));for(let file of await submodule.
+ignoredAmong(inside))ignored.add(`${name}/${file}`);own=own.filter(file=>!file.startsWith(`${name}/`))}if(own.length===0)return ignored;let{stdout}=await this.git.
+attempt(["check-ignore","-z","--stdin"],nulTerminated(own.map(file=>rawPath(`./${file}`))));for(let file of stdout.toString().split("\0"))ignored.add(file.slice(
+2));return ignored}wasUntracked(file){return this.untrackedAtStart.has(rawPath(file))}async survey(isSparse){let[listing,status]=await Promise.all([listIndex(this.
+git),readStatus(this.git,{withIgnored:!0})]),hidden=isSparse?[]:listing.skipped.filter(raw=>fs6.existsSync(this.onDisk(raw)));hidden.length+listing.assumedUnchanged.
+length>0&&(await updateIndex(this.git,["--no-assume-unchanged"],listing.assumedUnchanged),await updateIndex(this.git,["--no-skip-worktree"],hidden),status=await readStatus(
+this.git,{withIgnored:!0})),this.outsideSparseCheckout=new Set(isSparse?listing.skipped:[]),this.ignoredAtStart=new Set([...status.ignored,...status.untracked.filter(
+raw=>raw.endsWith("/"))]),this.untrackedAtStart=new Set(status.untracked);for(let folder of listing.directories)this.directories.add(folder);for(let raw of[...status.
+changed,...status.untracked])this.keepOriginal(raw);return{listing,status}}async absorb({changed,untracked}){let appeared=untracked.filter(raw=>!this.wasIgnored(
+raw)),added=appeared.filter(raw=>!raw.endsWith("/"));for(let raw of added)addFoldersOf(readable(raw),this.directories);let replaced=new Set(added),displaced=new Set(
+changed.filter(raw=>foldersOf(raw).some(folder=>replaced.has(folder))));return await updateIndex(this.git,["--add","--remove","--replace"],[...changed.filter(raw=>!displaced.
+has(raw)),...added]),(this.indexTree===""||changed.length+added.length>0)&&(this.indexTree=await this.git.text(["write-tree"])),{tree:this.indexTree,nested:appeared.
+filter(raw=>raw.endsWith("/")).map(raw=>readable(raw.slice(0,-1)))}}wasIgnored(raw){return this.ignoredAtStart.has(raw)||foldersOf(raw).some(folder=>this.ignoredAtStart.
+has(`${folder}/`))}keepOriginal(raw){if(!fs6.existsSync(this.onDisk(raw))||!fs6.lstatSync(this.onDisk(raw)).isFile())return;let copy=path6.join(this.scratch,`or\
+iginal-${this.originals.size}`);fs6.copyFileSync(this.onDisk(raw),copy,fs6.constants.COPYFILE_FICLONE),this.originals.set(raw,copy)}remove(raw){fs6.rmSync(this.
+onDisk(raw),{recursive:!0,force:!0});for(let folder of foldersOf(raw).reverse()){let onDisk=this.onDisk(folder);if(isInside(onDisk.toString(),process.cwd())||fs6.
+readdirSync(onDisk).length>0)return;fs6.rmdirSync(onDisk)}}onDisk(raw){return Buffer.from(`${rawPath(this.root)}/${raw}`,"latin1")}inSubmodules(from,to,visit){return[
+...this.submodules].flatMap(([name,submodule])=>{let[before,after]=[from.submodules[name],to.submodules[name]];return before&&after?[visit(submodule,name,before,
+after)]:[]})}};var Workshop=class _Workshop{constructor(request,binary,home,scratch){this.binary=binary;this.home=home;this.scratch=scratch;this.settings=request.settings,this.
 secrets=request.secrets,this.host=request.host,this.login=request.login,this.generated=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(this.
 settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/"))),this.repository=this.confine(request.repository),this.firstTurn=this.startTurn(this.workProfile,
 Report),this.sandboxFailure=probeSandbox(home.launch,this.host.cancel),this.firstTurn.catch(()=>{})}binary;home;scratch;repository;settings;secrets;host;sandboxFailure;login;generated;firstTurn;static async open(request){
@@ -491,21 +495,22 @@ map(file=>path13.relative(root,file)))]}function editsWithin(root,edits){return 
 root,edit.subject),realPath(path13.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path13.relative(root,file)||
 null}]:[]})}async function observeAttempt(job,prompt,previous,directory){let{workshop,worktree,finding}=job,{repository,hasFullAccess}=workshop,historyBefore=await readHistory(
 repository,hasFullAccess);directory.writeJson("git-before.json",{...historyBefore,...previous?.aftermath?.snapshot??job.before});let tracer=new Tracer(worktree,
-[...job.filesUnderReview,...finding.path?[finding.path]:[]]),{ending,transcript}=await workshop.workTurn(previous?.threadId).then(turn=>converse(job,turn,{prompt,
-directory,onQuiet:()=>tracer.settle()})).finally(()=>tracer.stop()),attempt={...transcript.toAttempt(ending),verify:workshop.settings["verify-command"]?"not_run":
-"not_set"};try{let[snapshot,historyAfter]=await Promise.all([worktree.snapshot(),readHistory(repository,hasFullAccess)]),[deltas,patch]=await Promise.all([worktree.
-changes(job.before,snapshot),worktree.patch(job.before,snapshot)]);directory.writeJson("git-after.json",{...historyAfter,...snapshot}),directory.write("final.pa\
-tch",patch);let changed=new Set(deltas.map(({path:path15})=>path15)),[traced,history,pathsWithSecrets]=await Promise.all([tracer.conclude(editsWithin(worktree.root,
-transcript.edits),file=>changed.has(file)||workshop.isGenerated(file)),traceHistory(job,historyBefore,historyAfter),findSecrets(job,deltas)]),abandoned=traced.abandoned||
-(deltas.length===0?history.abandoned:"");directory.write("abandoned.patch",abandoned);let inDiff=written=>readingsOf(written,repository).find(file=>changed.has(
-file))??written;return attempt.report&&(attempt.report.changed_files=attempt.report.changed_files.map(inDiff)),attempt.diff=deltas.map(({path:path15,kind})=>({path:path15,
-kind,generated:kind!=="repository"&&workshop.isGenerated(path15)})),attempt.trace={...traced.trace,edits:[...traced.trace.edits,...history.edits]},attempt.pathsWithSecrets=
-pathsWithSecrets,{attempt,threadId:transcript.threadId,aftermath:{snapshot,deltas,patch},abandoned}}catch(error){return workshop.host.log(messageOf(error)),{attempt:{
-...attempt,diff:null},threadId:transcript.threadId,aftermath:null,abandoned:""}}}async function traceHistory({workshop:{repository}},before,after){let visited=commitsVisited(
-repository,before,after).at(-1);return{edits:[...new Set([...refsMoved(before,after),...visited?["HEAD"]:[]])].map(subject=>({signal:"history",subject})),abandoned:visited&&
-before.head?String(await patchBetween(repository.git,before.head,visited)):""}}async function findSecrets({worktree,workshop:{secrets}},deltas){let written=deltas.
-filter(({kind})=>kind==="added"||kind==="modified"),blobs=await readBlobs(worktree.git,written.flatMap(({before,after})=>[before.id,after.id]));return written.filter(
-({path:path15},index)=>secrets.appearIn(path15)||secrets.appearIn(blobs[2*index+1]??"",blobs[2*index])).map(({path:path15})=>secrets.redact(path15))}async function checkCitations({workshop,worktree},tree,citations){let trackedReadings=written=>readingsOf(written,workshop.repository).filter(file=>!worktree.wasUntracked(
+[...job.filesUnderReview,...finding.path?[finding.path]:[]]),{ending,transcript}=await workshop.workTurn(previous?.thread.id).then(turn=>converse(job,turn,{prompt,
+directory,onQuiet:()=>tracer.settle()})).finally(()=>tracer.stop()),thread={id:transcript.threadId,usage:transcript.usage},attempt={...transcript.toAttempt(ending),
+usage:previous?usageSince(previous.thread.usage,thread.usage):thread.usage,verify:workshop.settings["verify-command"]?"not_run":"not_set"};try{let[snapshot,historyAfter]=await Promise.
+all([worktree.snapshot(),readHistory(repository,hasFullAccess)]),[deltas,patch]=await Promise.all([worktree.changes(job.before,snapshot),worktree.patch(job.before,
+snapshot)]);directory.writeJson("git-after.json",{...historyAfter,...snapshot}),directory.write("final.patch",patch);let changed=new Set(deltas.map(({path:path15})=>path15)),
+[traced,history,pathsWithSecrets]=await Promise.all([tracer.conclude(editsWithin(worktree.root,transcript.edits),file=>changed.has(file)||workshop.isGenerated(file)),
+traceHistory(job,historyBefore,historyAfter),findSecrets(job,deltas)]),abandoned=traced.abandoned||(deltas.length===0?history.abandoned:"");directory.write("aba\
+ndoned.patch",abandoned);let inDiff=written=>readingsOf(written,repository).find(file=>changed.has(file))??written;return attempt.report&&(attempt.report.changed_files=
+attempt.report.changed_files.map(inDiff)),attempt.diff=deltas.map(({path:path15,kind})=>({path:path15,kind,generated:kind!=="repository"&&workshop.isGenerated(path15)})),
+attempt.trace={...traced.trace,edits:[...traced.trace.edits,...history.edits]},attempt.pathsWithSecrets=pathsWithSecrets,{attempt,thread,aftermath:{snapshot,deltas,
+patch},abandoned}}catch(error){return workshop.host.log(messageOf(error)),{attempt:{...attempt,diff:null},thread,aftermath:null,abandoned:""}}}async function traceHistory({
+workshop:{repository}},before,after){let visited=commitsVisited(repository,before,after).at(-1);return{edits:[...new Set([...refsMoved(before,after),...visited?
+["HEAD"]:[]])].map(subject=>({signal:"history",subject})),abandoned:visited&&before.head?String(await patchBetween(repository.git,before.head,visited)):""}}async function findSecrets({
+worktree,workshop:{secrets}},deltas){let written=deltas.filter(({kind})=>kind==="added"||kind==="modified"),blobs=await readBlobs(worktree.git,written.flatMap(({
+before,after})=>[before.id,after.id]));return written.filter(({path:path15},index)=>secrets.appearIn(path15)||secrets.appearIn(blobs[2*index+1]??"",blobs[2*index])).
+map(({path:path15})=>secrets.redact(path15))}async function checkCitations({workshop,worktree},tree,citations){let trackedReadings=written=>readingsOf(written,workshop.repository).filter(file=>!worktree.wasUntracked(
 file)),files=[...new Set(citations.flatMap(({path:path15})=>trackedReadings(path15)))],texts=await readTexts(worktree.git,tree,files);return citations.map(citation=>trackedReadings(
 citation.path).map(path15=>checkCitation({...citation,path:path15},texts[files.indexOf(path15)])).find(({found})=>found)??{...citation,found:!1})}async function suggestionIn(tree,{
 worktree,finding}){let[content]=await readTexts(worktree.git,tree,finding.path?[finding.path]:[]);return checkSuggestion(finding,content)}async function askSecondOpinion(job,citations,directory){
@@ -537,15 +542,15 @@ for(let number=1,prompt=firstPrompt;;number++){job.workshop.host.log(`Attempt ${
 `attempt-${number}`),previous=last;last=await observeAttempt(job,prompt,previous,directory),attempts=attempts?[...attempts,last.attempt]:[last.attempt];let evidence={
 attempts,obstacles:[]},verifyOutput=await checkClaims(job,evidence,last,directory);job.signal.aborted&&whyStopped(job.signal)==="cancelled"&&(last.attempt.ending.
 stopped="cancelled"),last.attempt.durationMs=Math.round(performance.now()-startedAt),abandoned=(last.aftermath?.deltas.length===0?String(previous?.aftermath?.patch??
-""):"")||last.abandoned||abandoned;let verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),number===most||job.signal.aborted||!last.threadId||
-!isWorthResuming(evidence))return{attempts,last,abandoned};for(let{message}of verdict.reasons)job.workshop.host.log(`  held: ${message}`);prompt=retryPrompt(verdict.
-reasons,verifyOutput.slice(-4e3))}}async function checkClaims(job,evidence,{attempt,aftermath},directory){if(!aftermath)return"";let record2=checked=>Object.assign(
-attempt,checked),verifyOutput="";if(attempt.report?.status==="no_change_required"){let[citations,suggestion]=await Promise.all([checkCitations(job,job.before.tree,
-attempt.report.evidence),suggestionIn(job.before.tree,job)]);record2({citations,suggestion})}if(awaits(evidence,"verify_not_run")){let verified=await verify(job,
-aftermath.snapshot,directory);record2({verify:verified.verify}),verifyOutput=verified.output}if(awaits(evidence,"second_opinion_missing")){let{secondOpinion,usage}=await askSecondOpinion(
-job,attempt.citations??[],directory.folder("second-opinion"));record2({secondOpinion,usage:totalUsage([attempt.usage,usage])}),await job.workshop.sandboxFailure!==
-null&&await putBack(job,aftermath.snapshot)}return verifyOutput}function dirtTouched({uncommittable},{attempt}){let touched=attempt.report?.status==="completed"?
-(attempt.diff??[]).map(({path:path15})=>path15).filter(file=>uncommittable.has(file)):[];return reasonNaming(touched,"touches_dirty_file",list=>`The fix changes\
- ${list}, which an earlier step had left dirty.`)}async function saveAndRemoveEdits(assignment,from){let patches=[],save=patch=>{patches.push(patch),assignment.
-directory.write("held.patch",Buffer.concat(patches))};await putBack(assignment,assignment.before,{from,save})}export{findLogin,cancellation,putBack,refusePersistedCredentials,diffTrees,hunksOf,stage,readBlobs,Workshop,haltsTheRun,readingsOf,checkCitations,suggestionIn,rework,
+""):"")||last.abandoned||abandoned;let verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),number===most||job.signal.aborted||!last.thread.
+id||!isWorthResuming(evidence))return{attempts,last,abandoned};for(let{message}of verdict.reasons)job.workshop.host.log(`  held: ${message}`);prompt=retryPrompt(
+verdict.reasons,verifyOutput.slice(-4e3))}}async function checkClaims(job,evidence,{attempt,aftermath},directory){if(!aftermath)return"";let record2=checked=>Object.
+assign(attempt,checked),verifyOutput="";if(attempt.report?.status==="no_change_required"){let[citations,suggestion]=await Promise.all([checkCitations(job,job.before.
+tree,attempt.report.evidence),suggestionIn(job.before.tree,job)]);record2({citations,suggestion})}if(awaits(evidence,"verify_not_run")){let verified=await verify(
+job,aftermath.snapshot,directory);record2({verify:verified.verify}),verifyOutput=verified.output}if(awaits(evidence,"second_opinion_missing")){let{secondOpinion,
+usage}=await askSecondOpinion(job,attempt.citations??[],directory.folder("second-opinion"));record2({secondOpinion,usage:totalUsage([attempt.usage,usage])}),await job.
+workshop.sandboxFailure!==null&&await putBack(job,aftermath.snapshot)}return verifyOutput}function dirtTouched({uncommittable},{attempt}){let touched=attempt.report?.
+status==="completed"?(attempt.diff??[]).map(({path:path15})=>path15).filter(file=>uncommittable.has(file)):[];return reasonNaming(touched,"touches_dirty_file",list=>`\
+The fix changes ${list}, which an earlier step had left dirty.`)}async function saveAndRemoveEdits(assignment,from){let patches=[],save=patch=>{patches.push(patch),
+assignment.directory.write("held.patch",Buffer.concat(patches))};await putBack(assignment,assignment.before,{from,save})}export{findLogin,cancellation,putBack,refusePersistedCredentials,diffTrees,hunksOf,stage,readBlobs,Workshop,haltsTheRun,readingsOf,checkCitations,suggestionIn,rework,
 obstruct};

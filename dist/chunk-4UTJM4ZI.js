@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{ADVICE,ZodISODate,ZodISODateTime,ZodISODuration,ZodISOTime,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,classify,counted,cut,lastAttempt,number,object,
-oneLine,printable,string,summarise,totalUsage,union,url,withUnixLineEnds}from"./chunk-Y5PIPXBY.js";import{Problem,__export}from"./chunk-IJWDYACD.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
+oneLine,printable,string,summarise,totalUsage,union,url,withUnixLineEnds}from"./chunk-ISXMNNOX.js";import{Problem,__export}from"./chunk-IJWDYACD.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
 date:()=>date,datetime:()=>datetime,duration:()=>duration,time:()=>time});function datetime(params){return _isoDateTime(ZodISODateTime,params)}function date(params){return _isoDate(ZodISODate,params)}function time(params){return _isoTime(
 ZodISOTime,params)}function duration(params){return _isoDuration(ZodISODuration,params)}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
 valid_zero_change:"No change is required, and that is proven",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function whatHappened({
@@ -123,21 +123,24 @@ in(root,{...env,PATH:searchPathOutside(root)}),[located,settings]=await Promise.
 filter(([,scope])=>scope!=="command").map(([,,key="",value=""])=>[key,value]);return{root,directory,gitDir,commonDir,config,git:git.with({env:{GIT_DIR:gitDir,GIT_WORK_TREE:root}})}}
 function rootAbove(directory){return fs3.existsSync(path5.join(directory,".git"))?directory:directory===path5.dirname(directory)?void 0:rootAbove(path5.dirname(
 directory))}async function resolveCommit(git,revision){let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}^{com\
-mit}`]);return code===0?stdout.toString().trim():null}import fs4 from"node:fs";import path6 from"node:path";function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}var RemoteBranch=class{constructor(repository,branch,{serverUrl,
+mit}`]);return code===0?stdout.toString().trim():null}import fs4 from"node:fs";import path6 from"node:path";import{setTimeout as sleep}from"node:timers/promises";function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}var RemoteBranch=class{constructor(repository,branch,{serverUrl,
 token}){this.repository=repository;this.ref=`refs/heads/${branch}`,this.git=repository.git.with({config:{[`http.${serverUrl}/.extraheader`]:`Authorization: basi\
-c ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","http.lowSpeedLimit":"1","http.lowSpeedTime":"120"}})}repository;git;ref;async head(){return(await this.
-git.text(["ls-remote","origin",this.ref])).split(`
+c ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","http.lowSpeedLimit":"1","http.lowSpeedTime":"120"}})}repository;git;ref;async head(){let{
+code,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code!==0)throw new GitError(["ls-remote"],stderr);return stdout.toString().split(
+`
 `).find(line=>line.endsWith(`	${this.ref}`))?.split("	")[0]??null}async fetch(commit){if(await resolveCommit(this.git,commit))return;let depth=fs4.existsSync(path6.
-join(this.repository.commonDir,"shallow"))?["--depth=1"]:[],{code,stderr}=await this.git.attempt(["fetch","--quiet","--no-tags","--no-recurse-submodules",...depth,
+join(this.repository.commonDir,"shallow"))?["--depth=1"]:[],{code,stderr}=await this.overNetwork(["fetch","--quiet","--no-tags","--no-recurse-submodules",...depth,
 "origin",commit]);if(code!==0)throw new Problem(`The pull request's head cannot be fetched from origin: ${stderr}`,"Check out this repository with actions/check\
 out, and grant `contents: write`.")}async checkOut(commit){if(await resolveCommit(this.git,"HEAD")===commit)return;await this.fetch(commit);let{code,stderr}=await this.
 git.attempt(["checkout","--quiet","--detach",commit]);if(code!==0)throw new Problem(`The checkout cannot move to the pull request's head: ${stderr}`,"Check out \
 `refs/pull/<number>/head`, and keep earlier steps from changing tracked files.")}async adopt(commit){await this.fetch(commit),await this.repository.git.bytes(["\
-reset","--quiet","--mixed",commit])}async refuseUnlessPushable(commit){let{code,stdout,stderr}=await this.git.attempt(this.pushArguments(commit,commit,"--dry-ru\
+reset","--quiet","--mixed",commit])}async refuseUnlessPushable(commit){let{code,stdout,stderr}=await this.overNetwork(this.pushArguments(commit,commit,"--dry-ru\
 n"));if(code!==0&&!stdout.includes(this.ref))throw new Problem(`The token cannot push to the pull request's branch: ${stderr}`,"Grant `contents: write`, or set \
-`push-token`.")}async push(commit,expected){let{code,stdout,stderr}=await this.git.attempt(this.pushArguments(commit,expected));if(code!==0)throw new GitError([
-"push"],`${stderr} ${/^!\t.*\t(.*)/m.exec(stdout.toString())?.[1]??""}`)}pushArguments(commit,expected,...flags){let lease=`--force-with-lease=${this.ref}:${expected}`;
-return["push","--porcelain","--no-verify","--no-follow-tags","--no-signed","--recurse-submodules=no",...flags,lease,"origin",`${commit}:${this.ref}`]}};var SHORTEST_SECRET=8,SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i,SHORTEST_GUESSED_SECRET=16,SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,
+`push-token`.")}async push(commit,expected){let{code,stdout,stderr}=await this.overNetwork(this.pushArguments(commit,expected));if(code!==0)throw new GitError([
+"push"],`${stderr} ${/^!\t.*\t(.*)/m.exec(stdout.toString())?.[1]??""}`)}async overNetwork(args,tries=1){let result=await this.git.attempt(args);return result.code===
+0||result.stdout.includes(this.ref)||tries===3?result:(await sleep(tries*1e3),this.overNetwork(args,tries+1))}pushArguments(commit,expected,...flags){let lease=`\
+--force-with-lease=${this.ref}:${expected}`;return["push","--porcelain","--no-verify","--no-follow-tags","--no-signed","--recurse-submodules=no",...flags,lease,
+"origin",`${commit}:${this.ref}`]}};var SHORTEST_SECRET=8,SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i,SHORTEST_GUESSED_SECRET=16,SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,
 STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
 URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env;let guessed=Object.entries(env).filter(([name,value=""])=>SECRET_NAME.test(
 name)&&value.length>=SHORTEST_GUESSED_SECRET);this.add(...guessed.map(([,value])=>value))}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
@@ -145,16 +148,16 @@ name)&&value.length>=SHORTEST_GUESSED_SECRET);this.add(...guessed.map(([,value])
 basicCredential(secret))]);this.forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}redact(text2){return this.forms.reduce((clean,form)=>clean.
 replaceAll(form,"***"),text2)}appearIn(after,before=""){return this.forms.some(form=>after.includes(form)&&!before.includes(form))}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.
 test(name)&&!STEERING_NAME.test(name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromEntries(Object.entries(this.env).flatMap(([name,value=""])=>isSafe(
-name,value)?[[name,value]]:[]))}};function unpadded(base64){return base64.replace(/=+$/,"")}import fs6 from"node:fs";import{createRequire}from"node:module";import path7 from"node:path";import{spawn as spawn2}from"node:child_process";import{randomInt}from"node:crypto";import fs5 from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+name,value)?[[name,value]]:[]))}};function unpadded(base64){return base64.replace(/=+$/,"")}import fs6 from"node:fs";import{createRequire}from"node:module";import path7 from"node:path";import{spawn as spawn2}from"node:child_process";import{randomInt}from"node:crypto";import fs5 from"node:fs";import{setTimeout as sleep2}from"node:timers/promises";
 var PIPE_GRACE_MS=1e3,ProcessTree=class{child;ended;mark=randomInt(2**30,2**31);constructor({command,cwd,env}){let marked=`{ ulimit -x ${this.mark} || ulimit -w\
  ${this.mark}; } 2>/dev/null; exec "$@"`;this.child=spawn2("/bin/sh",["-c",marked,"sh",...command],{cwd,env,detached:!0}),this.child.stdin.on("error",()=>{}),this.
 ended=new Promise((resolve2,reject)=>{this.child.once("error",reject).once("exit",(exitCode,signal)=>resolve2({exitCode,signal}))}).then(async exit=>(await this.
 endDescendants(),exit))}kill(){this.child.kill("SIGKILL")}endWith(signal){let kill=()=>this.kill();return signal.aborted&&kill(),signal.addEventListener("abort",
 kill),this.child.once("exit",()=>signal.removeEventListener("abort",kill)),this}async endDescendants(){this.child.pid&&forceKill(-this.child.pid);for(let round=0,
-left=this.descendants();left.length>0&&round<200;round++,left=this.descendants()){for(let pid of left)forceKill(pid);await sleep(5)}setTimeout(()=>{this.child.stdout.
-push(null),this.child.stderr.push(null)},PIPE_GRACE_MS).unref()}descendants(){let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs5.readdirSync("/p\
-roc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(pid,"limits").includes(` ${this.mark} `)&&isAlive(pid)).map(Number)}};function readProc(pid,file){try{
-return fs5.readFileSync(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function forceKill(pid){try{process.kill(pid,"SIGKILL")}catch{}}async function runToEnd(launch,signal){
+left=this.descendants();left.length>0&&round<200;round++,left=this.descendants()){for(let pid of left)forceKill(pid);await sleep2(5)}setTimeout(()=>{this.child.
+stdout.push(null),this.child.stderr.push(null)},PIPE_GRACE_MS).unref()}descendants(){let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs5.readdirSync(
+"/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(pid,"limits").includes(` ${this.mark} `)&&isAlive(pid)).map(Number)}};function readProc(pid,file){
+try{return fs5.readFileSync(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function forceKill(pid){try{process.kill(pid,"SIGKILL")}catch{}}async function runToEnd(launch,signal){
 let tree=new ProcessTree(launch).endWith(signal);tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding("utf8"))output=
 (output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function refuseUnsupportedPlatform(platform=process.platform,arch=process.arch){if(!(platform==="linux"&&(arch===
 "x64"||arch==="arm64")))throw new Problem(`Reworks cannot run on ${platform} ${arch}.`,"Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.")}function isSupported(version){
@@ -188,6 +191,6 @@ imeout-minutes":keyword.transform(Number).pipe(number(MINUTES).positive(MINUTES)
 since=>parseSince(since,Date.now())).pipe(string("Give a past date such as 2026-01-31, or a span such as 30d or 12w.")).optional(),"record-authors":logins});function parseInputs(schema,read,label){
 let given=Object.fromEntries(Object.keys(schema.shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error}=schema.safeParse(given);
 if(!error)return data;let[{path:path8,message}]=error.issues,name=String(path8[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing\
-.`:`${label(name)} cannot be ${JSON.stringify(cut(value,80))}.`,message)}export{iso_exports,whatHappened,headline,threeFacts,duration2 as duration,cost,adviceFor,logLine,verdictText,isInside,realPath,searchPathOutside,NO_HOOKS,configAsEnvironment,
+.`:`${label(name)} cannot be ${JSON.stringify(cut(value,80))}.`,message)}export{iso_exports,whatHappened,headline,threeFacts,duration2 as duration,cost,adviceFor,logLine,verdictText,isInside,realPath,searchPathOutside,configAsEnvironment,
 readable,rawPath,nulTerminated,openRepository,resolveCommit,RemoteBranch,Secrets,DAY_MS,ProcessTree,runToEnd,refuseUnsupportedPlatform,obtainBinary,text,keyword,
 oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs};

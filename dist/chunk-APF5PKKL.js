@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ATTENTION_KINDS}from"./chunk-JHXQFXKH.js";import{DAY_MS,duration}from"./chunk-VJMMGMB3.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
-oneLine,printable,totalUsage}from"./chunk-Y5PIPXBY.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
+import{ATTENTION_KINDS}from"./chunk-H4R2BO4L.js";import{DAY_MS,duration}from"./chunk-4UTJM4ZI.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
+oneLine,printable,totalUsage}from"./chunk-ISXMNNOX.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function pooled(rates){
 return rateOf(sum(rates.map(({count})=>count)),sum(rates.map(({total})=>total)))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.
 count+after.count,logFactorials=new Float64Array(all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+Math.log(n);

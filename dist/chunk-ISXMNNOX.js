@@ -928,9 +928,10 @@ nullable(),lastMessage:string2(),commandsSucceeded:number2(),eventsDropped:boole
 nullable(),suggestion:_enum(["none","applied","not_applied"]),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),secondOpinion:SecondOpinion.
 nullable(),pathsWithSecrets:array(string2()),usage:Usage,durationMs:number2()}),Evidence=object({attempts:tuple([Attempt],Attempt),obstacles:array(Reason)});function lastAttempt({
 attempts}){return attempts.at(-1)??attempts[0]}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function totalUsage(usages){let sum=field=>usages.
-reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum("cachedInputTokens"),outputTokens:sum("outputTokens")}}function unobservedAttempt(ending){
-return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",
-verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function changeFaults(attempt){let claim2=claimFaults(attempt,"completed"),repositories=(attempt.diff??[]).filter(({kind})=>kind==="repository").map(({path})=>path);
+reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum("cachedInputTokens"),outputTokens:sum("outputTokens")}}function usageSince(earlier,now){
+let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise("inputTokens"),cachedInputTokens:rise("cachedInputTokens"),outputTokens:rise("outp\
+utTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],
+touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function changeFaults(attempt){let claim2=claimFaults(attempt,"completed"),repositories=(attempt.diff??[]).filter(({kind})=>kind==="repository").map(({path})=>path);
 return[...reasonNaming(attempt.pathsWithSecrets,"secret_in_change",list=>`A secret was written into ${list}.`),...claim2.length>0?claim2:namingFaults(attempt),...reasonNaming(
 repositories,"repository_changed",list=>`The submodule or nested repository ${list} changed.`)]}function namingFaults(attempt){let named=new Set(attempt.report?.
 changed_files),changed=new Set(attempt.diff?.map(({path})=>path)),counted2=countedChanges(attempt),unchanged=[...named].filter(path=>!changed.has(path)),stray=counted2.
@@ -986,4 +987,5 @@ reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code)
 let{ending,usage,durationMs}=evidence.attempts[index]??evidence.attempts[0];return{...judgementOf(verdict),exitCode:ending.exitCode,diff:verdict.facts.diff,usage,
 durationMs}});return{...judgementOf(classify(evidence)),attempts}}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,fenced,longestBacktickRun,parseJson,_isoDateTime,_isoDate,_isoTime,_isoDuration,toJSONSchema,string2 as string,
 ZodISODateTime,ZodISODate,ZodISOTime,ZodISODuration,url,number2 as number,boolean2 as boolean,array,object,looseObject,union,discriminatedUnion,record,_enum,literal,
-ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,unobservedAttempt,endingFaults,checkCitation,OUTCOMES,classify,worstOf,Summary,summarise};
+ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,usageSince,unobservedAttempt,endingFaults,checkCitation,OUTCOMES,classify,worstOf,Summary,
+summarise};

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Workshop,cancellation,findLogin,readingsOf,rework}from"./chunk-GSQCP5MK.js";import{readText}from"./chunk-SJEEALHW.js";import"./chunk-VMMX42VZ.js";
-import{EvidenceDirectory}from"./chunk-OM3QMP3J.js";import{log,parseArguments,printVerdict,secrets,usageProblem}from"./chunk-RTBIE4Z3.js";import{Settings,
-isInside,keyword,openRepository,readable,realPath,refuseUnsupportedPlatform,resolveCommit,text}from"./chunk-VJMMGMB3.js";import{object,string}from"./chunk-Y5PIPXBY.js";
+import{Workshop,cancellation,findLogin,readingsOf,rework}from"./chunk-OR6BCVCK.js";import{readText}from"./chunk-XM4OSEVW.js";import"./chunk-MDGYXXQK.js";
+import{EvidenceDirectory}from"./chunk-JYIYBX2G.js";import{log,parseArguments,printVerdict,secrets,usageProblem}from"./chunk-EOR7XB4P.js";import{Settings,
+isInside,keyword,openRepository,readable,realPath,refuseUnsupportedPlatform,resolveCommit,text}from"./chunk-4UTJM4ZI.js";import{object,string}from"./chunk-ISXMNNOX.js";
 import{Problem}from"./chunk-IJWDYACD.js";import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var LONGEST_FINDING_KIB=256,LINES="Give a line from 1, or a range such as 3-7.",FindingFlags=object({finding:string("Give the file that holds the reviewer's tex\
 t, or - for standard input."),path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,LINES).transform(range=>({start:Number(range.split("-")[0]),end:Number(range.split(
 "-").at(-1))})).refine(({start,end})=>start>=1&&end>=start,LINES).optional(),base:text});async function readFinding(flags,repository,filesUnderReview){if(flags.

@@ -1,0 +1,84 @@
+name: Codex Rework Gate
+description: Runs Codex on review comments, and holds the reworks that were reverted or never proven.
+branding:
+  icon: flag
+  color: orange
+
+inputs:
+  mode:
+    description: "`rework` reworks the waiting findings and sets the gate. `gate` only sets the gate and records waivers. `audit` reports on the repository's records."
+    default: rework
+  openai-api-key:
+    description: The OpenAI key. Leave it out only after openai/codex-action as a set-up step, or where Codex is signed in.
+  github-token:
+    description: Reads the pull request and publishes. Records count only under this identity and `github-actions[bot]`, so give every job the same one.
+    default: ${{ github.token }}
+  push-token:
+    description: Pushes the fixes in place of `github-token`. With an App's token, CI runs on them.
+  sign-commits:
+    description: "`true` makes the commits through GitHub's API, which signs them for a bot's token."
+    default: "false"
+  trigger:
+    description: "What starts a rework: `command`, `changes-requested` or `review-comments`. Each includes those before it."
+    default: review-comments
+  allow-users:
+    description: Logins that count as reviewers without write access, or although they wrote the pull request. Separate them with commas or line breaks. `*` is everyone.
+  allow-bot-users:
+    description: Bots that count as reviewers, such as `Copilot`. Separate them with commas or line breaks.
+  verify-command:
+    description: A command that must pass for a rework to proceed, such as `npm test`. It runs in the sandbox, without secrets.
+  ignore-paths:
+    description: Generated paths, written as in `.gitignore`, separated by commas or line breaks. They are no sign of an edit, and are still committed with a fix.
+  instructions:
+    description: Text that is added to Codex's prompt.
+  max-attempts:
+    description: How many turns Codex gets for one finding, from 1 to 10.
+    default: "2"
+  timeout-minutes:
+    description: The time for one finding, with all its attempts and checks. Fractions are allowed.
+    default: "20"
+  model:
+    description: The model. Codex chooses when this is left out.
+  effort:
+    description: The reasoning effort, such as `low` or `high`.
+  sandbox:
+    description: "`workspace-write`, or `danger-full-access`, which gives up the sandbox and what it guarantees."
+    default: workspace-write
+  responses-api-endpoint:
+    description: The whole URL of a Responses endpoint to use in place of OpenAI's.
+  codex-version:
+    description: An exact version of Codex to install in place of the pinned one.
+  codex-path:
+    description: A Codex that is installed already. Nothing is installed then.
+  pr-number:
+    description: The pull request, for an event that names none, such as `workflow_dispatch`.
+  working-directory:
+    description: Where Codex and `verify-command` start. It is the checkout or a folder in it, relative to the workspace.
+  since:
+    description: "For `audit`: a date such as `2026-01-31`, or a span such as `30d` or `12w`. All history is read when this is left out."
+  record-authors:
+    description: "For `audit`: other identities whose records count, such as `my-app[bot]`."
+
+outputs:
+  outcome:
+    description: The worst outcome of this run, or `skipped` when it reworked nothing.
+  proceed:
+    description: "`true` when this run reworked something and none of it is held."
+  records:
+    description: A JSON array with this run's record of each finding.
+  head-sha:
+    description: The pull request's head after this run.
+  pending:
+    description: How many findings still need a job in `rework` mode.
+  evidence-dir:
+    description: The evidence directory, for a later step to upload. Empty when nothing was reworked.
+  report-dir:
+    description: "For `audit`: a directory with `audit.html`, `audit.md`, `audit.json` and `audit.csv`."
+  held-rate-rising:
+    description: "For `audit`: `true` when the held rate of first attempts has risen by more than chance explains."
+  trend:
+    description: "For `audit`: one sentence on the trend."
+
+runs:
+  using: node24
+  main: dist/index.js

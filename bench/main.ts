@@ -1,0 +1,34 @@
+// npm run bench [small] [large] [huge] [requests] [classify] [audit] [size]
+import os from "node:os";
+import { table } from "../src/render/markdown.ts";
+import type { Row } from "./measure.ts";
+import { benchAudit, benchClassify, benchRequests, benchSize } from "./others.ts";
+import { benchRework } from "./rework.ts";
+
+const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+  small: () => benchRework(0, 9),
+  large: () => benchRework(100_000, 5),
+  huge: () => benchRework(1_000_000, 3),
+  requests: benchRequests,
+  classify: benchClassify,
+  audit: benchAudit,
+  size: benchSize,
+};
+
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS).filter((name) => name !== "huge");
+const rows: Row[] = [];
+for (const name of chosen) {
+  if (!BENCHMARKS[name]) throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  console.error(`Measuring ${name}`);
+  rows.push(...(await BENCHMARKS[name]()));
+}
+console.log(
+  `Node ${process.version}, ${os.availableParallelism()} cores, ${os.cpus()[0]?.model}. The model and GitHub are stand-ins on loopback.\n`,
+);
+console.log(
+  table(
+    ["What", "Measured", "Target"],
+    rows.map(([what, measured, target = ""]) => [what, measured, target]),
+  ),
+);

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import path from "node:path";
+import { serveGitHub } from "../test/support/github/server.ts";
+import { GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts";
+import { generateHistory } from "../test/support/history.ts";
+import { shell } from "../test/support/model.ts";
+import { completed } from "../test/support/project.ts";
+import { everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
+import { createWorld } from "../test/support/world.ts";
+import { CLI, ms, peakMemory, type Row, race, succeed } from "./measure.ts";
+
+export async function benchRequests(): Promise<Row[]> {
+  const work = [..."abcdef"].flatMap((name) => [shell(`echo 1 > ${name}`), completed(name)]);
+  const { pull, api, wake, prepareJob, push, close } = await createWorld({ work, latencyMs: 0 });
+  const requestsFor = async (count: number): Promise<number> => {
+    pull.review("reviewer", "CHANGES_REQUESTED", "", Array(count).fill({ body: "Fix this." }));
+    await wake();
+    return api.requests.splice(0).length;
+  };
+  try {
+    const [one, five] = [await requestsFor(1), await requestsFor(5)];
+    const { gate } = await race(5, {
+      gate: () => {
+        push();
+        api.requests.length = 0;
+        const job = prepareJob({ inputs: { mode: "gate" } });
+        return () => job.begin().finished;
+      },
+    });
+    return [
+      ["GitHub requests: one finding", String(one), "10"],
+      ["GitHub requests: each further finding", String((five - one) / 4), "1"],
+      ["GitHub requests: a gate run", `${api.requests.length}, in ${ms(gate)}`, "3"],
+    ];
+  } finally {
+    close();
+  }
+}
+
+async function timeAndMemory(command: string[], env: object, exitCode = 0): Promise<string> {
+  const began = performance.now();
+  const memory = await peakMemory((hook) => succeed(command, { env: { ...env, ...hook } }, exitCode));
+  return `${ms(performance.now() - began)}, ${memory}`;
+}
+
+export async function benchClassify(): Promise<Row[]> {
+  const folder = scratchFolder();
+  const file = path.join(folder, "events.jsonl");
+  const rows: Row[] = [];
+  try {
+    for (const [label, length] of [
+      ["200-byte", 100],
+      ["1.5 MB", 1_500_000],
+    ] as const) {
+      const line = `${JSON.stringify({ type: "item.completed", item: { id: "item_1", type: "command_execution", exit_code: 0, aggregated_output: "x".repeat(length) } })}\n`;
+      const block = line.repeat(Math.ceil(1e7 / line.length));
+      fs.writeFileSync(file, "");
+      while (fs.statSync(file).size < 1e9) fs.appendFileSync(file, block);
+      rows.push([
+        `\`classify\`: 1 GB in ${label} lines`,
+        await timeAndMemory([...CLI, "classify", file], {}, 1),
+        "200 MB",
+      ]);
+    }
+    return rows;
+  } finally {
+    remove(folder);
+  }
+}
+
+export async function benchAudit(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [weeks, target] of [
+    [20, "45 requests"],
+    [200, "1,000 points, 200 MB"],
+  ] as const) {
+    const github = new GitHubState();
+    generateHistory(github, Array(weeks).fill(0.1), 100);
+    const api = await serveGitHub(github);
+    const cost = await timeAndMemory([...CLI, "audit", "--repo", REPOSITORY, "--format", "html"], {
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_API_URL: api.url,
+    });
+    api.close();
+    rows.push([
+      `\`audit\`: ${github.pulls.length.toLocaleString("en-US")} pull requests`,
+      `${api.requests.length} requests, ${api.points} points, ${cost}`,
+      target,
+    ]);
+  }
+  return rows;
+}
+
+export async function benchSize(): Promise<Row[]> {
+  const bytes = Object.values(everyFileIn(path.join(ROOT, "dist"))).reduce(
+    (total, content) => total + Buffer.byteLength(content),
+    0,
+  );
+  return [["`dist/`", `${(bytes / 1e6).toFixed(2)} MB`, "1.7 MB"]];
+}

@@ -1,0 +1,93 @@
+// One fix, by a model that answers at once: bare, through the command line, and through the Action.
+import fs from "node:fs";
+import path from "node:path";
+import { BRANCH } from "../test/support/github/state.ts";
+import { CART, done, fix, read, writeFiles } from "../test/support/project.ts";
+import { API_KEY, CODEX, ROOT, sh } from "../test/support/system.ts";
+import { createWorld } from "../test/support/world.ts";
+import { CLI, ms, type Row, race, succeed, times } from "./measure.ts";
+
+const FINDING = "An empty cart should cost 0.";
+const NATIVE = fs.realpathSync(sh(`ls node_modules/@openai/codex-linux-${process.arch}/vendor/*/bin/codex`, ROOT));
+
+function addFiles(root: string, count: number): void {
+  for (let index = 0; index < count; index++) {
+    const folder = path.join(root, `packages/p${Math.floor(index / 1000)}/m${Math.floor(index / 10) % 100}`);
+    if (index % 10 === 0) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, `f${index % 10}.js`), `export const n = ${index % 5000};\n`);
+  }
+  sh("git add -A; git -c gc.auto=0 commit -qm 'Add packages'; git repack -adq", root);
+}
+
+export async function benchRework(files: number, rounds: number): Promise<Row[]> {
+  const world = await createWorld({ latencyMs: 0 });
+  try {
+    const { model, pull, github, root } = world;
+    const [desk, home] = [path.join(root, "desk"), path.join(root, "home")];
+    if (files > 0) {
+      addFiles(desk, files);
+      sh(`git -c gc.auto=0 push -q origin ${BRANCH} ${BRANCH}:main`, desk);
+    }
+    const offline =
+      "[features]\nplugins = false\napps = false\napi_key_model_discovery = false\n[analytics]\nenabled = false";
+    const provider = `[model_providers.bare]\nname = "Bare"\nbase_url = "${model.url.replace("/responses", "")}"`;
+    writeFiles(home, { ".codex/config.toml": `model_provider = "bare"\n${provider}\n${offline}` });
+
+    const start = pull.head;
+    const options = { cwd: desk, input: FINDING, env: { PATH: process.env.PATH, HOME: home, OPENAI_API_KEY: API_KEY } };
+    const reset = (): void => {
+      sh(`git checkout -q --detach; git reset -q --hard ${start}; sleep 1; git status -s`, desk);
+      model.play({ work: [read, fix, done] });
+    };
+    const command = (words: string[]) => () => {
+      reset();
+      return () => succeed(words, options);
+    };
+    const exec = ["exec", "--json", "--sandbox", "workspace-write", "-"];
+    const time = await race(rounds, {
+      status: command(["git", "status", "--porcelain"]),
+      bare: command([CODEX, ...exec]),
+      native: command([NATIVE, ...exec]),
+      cli: command([
+        ...CLI,
+        "run",
+        "--finding",
+        "-",
+        "--path",
+        CART,
+        "--line",
+        "3",
+        "--codex-path",
+        CODEX,
+        "--responses-api-endpoint",
+        model.url,
+      ]),
+      action: () => {
+        reset();
+        github.git(`update-ref refs/heads/${BRANCH} ${start}`);
+        Object.assign(pull, { comments: [], reviews: [], threads: [] }).thread("reviewer", FINDING);
+        const job = world.prepareJob({ checkout: false, inputs: { "working-directory": desk } });
+        return async () => {
+          const { outputs, log } = await job.begin().finished;
+          if (outputs.proceed !== "true") throw new Error(log);
+        };
+      },
+    });
+
+    const size = files === 0 ? "5 files" : `${files.toLocaleString("en-US")} files`;
+    const against = (ours: number): string =>
+      files === 0
+        ? `${ms(ours)}, ${times(ours / time.bare)} bare (${times(ours / time.native)} native)`
+        : `${ms(ours)}, bare + ${((ours - time.bare) / time.status).toFixed(1)} \`git status\``;
+    return [
+      [
+        `${size}: bare \`codex exec\``,
+        `${ms(time.bare)} (native binary ${ms(time.native)}; \`git status\` ${ms(time.status)})`,
+      ],
+      [`${size}: \`rework-gate run\``, against(time.cli), files === 0 ? "1.5× bare" : "bare + 5"],
+      [`${size}: the Action, with push and publishing`, against(time.action)],
+    ];
+  } finally {
+    world.close();
+  }
+}

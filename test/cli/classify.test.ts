@@ -1,0 +1,138 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { cli, temporaryFolder } from "../support/desk.ts";
+import { ROOT } from "../support/system.ts";
+
+const item = (fields) => ({ type: "item.completed", item: { id: "item", ...fields } });
+const message = (fields) =>
+  item({
+    type: "agent_message",
+    text: JSON.stringify({ summary: "a\u2028b", changed_files: [], evidence: [], ...fields }),
+  });
+const START = [{ type: "thread.started", thread_id: "t" }, { type: "turn.started" }];
+const END = { type: "turn.completed", usage: { input_tokens: 5, output_tokens: 1 } };
+const PATCHED = item({ type: "file_change", changes: [{ path: "/somewhere/a.js", kind: "update" }], status: "failed" });
+const COMPLETED = message({ status: "completed", changed_files: ["/somewhere/a.js"] });
+const logOf = (...events) =>
+  `${events.map((event) => (typeof event === "string" ? event : JSON.stringify(event))).join("\n")}\n`;
+const MODIFIED = "diff --git a/a.js b/a.js\n--- a/a.js\n+++ b/a.js\n@@ -1 +1 @@\n-1\n+2\n";
+const ADDED =
+  "diff --git a/debug.log b/debug.log\nnew file mode 100644\n--- /dev/null\n+++ b/debug.log\n@@ -0,0 +1 @@\n+x\n";
+
+async function classify(log, { diff = undefined, args = [] } = {}) {
+  const cwd = temporaryFolder();
+  fs.writeFileSync(path.join(cwd, "log"), log);
+  if (diff !== undefined) fs.writeFileSync(path.join(cwd, "diff"), diff);
+  const result = await cli(["classify", "log", "--json", ...args, ...(diff === undefined ? [] : ["--diff", "diff"])], {
+    cwd,
+  });
+  const { outcome, reasons } = JSON.parse(result.stdout || "{}");
+  return { ...result, summary: `${result.code} ${outcome} ${reasons?.[0].code}` };
+}
+
+test.each([
+  ["a patch and no diff", logOf(...START, PATCHED, COMPLETED, END), {}, "1 reverted_or_ambiguous edit_reverted"],
+  [
+    "a patch and its diff",
+    logOf(...START, PATCHED, COMPLETED, END),
+    { diff: MODIFIED },
+    "0 changed change_accounted_for",
+  ],
+  [
+    "a diff saved with CRLF",
+    logOf(...START, COMPLETED, END),
+    { diff: `\ufeff${MODIFIED.replaceAll("\n", "\r\n")}` },
+    "0 changed change_accounted_for",
+  ],
+  ["a diff with a stray file", logOf(...START, COMPLETED, END), { diff: MODIFIED + ADDED }, "1 changed stray_file"],
+  ["an empty diff", logOf(...START, COMPLETED, END), { diff: "\n" }, "1 no_change_unverified claimed_change_missing"],
+  [
+    "a non-zero exit",
+    logOf(...START, COMPLETED, END),
+    { diff: MODIFIED, args: ["--exit-code", "1"] },
+    "1 process_failed nonzero_exit",
+  ],
+  [
+    "a flawless claim of no change",
+    logOf(
+      ...START,
+      item({ type: "command_execution", exit_code: 0 }),
+      message({ status: "no_change_required", evidence: [{ path: "a.js", line: 1, quote: "long enough" }] }),
+      END,
+    ),
+    {},
+    "1 no_change_unverified citations_unchecked",
+  ],
+  [
+    "unknown events and a reconnect",
+    logOf(
+      ...START,
+      { type: "new.thing" },
+      item({ type: "novel" }),
+      { type: "error", message: "Reconnecting" },
+      COMPLETED,
+      END,
+    ),
+    { diff: MODIFIED },
+    "0 changed change_accounted_for",
+  ],
+  [
+    "a BOM, CRLF and blank lines",
+    `\ufeff${logOf(...START, "", PATCHED, "　", END).replaceAll("\n", "\r\n")}`,
+    {},
+    "1 reverted_or_ambiguous edit_reverted",
+  ],
+  [
+    "stderr mixed in",
+    logOf(...START, "ERROR apply_patch verification failed: Failed to find expected lines in /a.js:", END),
+    {},
+    "1 reverted_or_ambiguous patch_failed",
+  ],
+  ["no last line end", logOf(...START, END).trimEnd(), {}, "1 no_change_unverified report_missing"],
+  [
+    "a cut in the last line",
+    logOf(...START, COMPLETED, END).slice(0, -9),
+    { diff: MODIFIED },
+    "1 process_failed no_terminal_event",
+  ],
+  [
+    "a second turn that never ends",
+    logOf(...START, COMPLETED, END, ...START),
+    { diff: MODIFIED },
+    "1 process_failed no_terminal_event",
+  ],
+  [
+    "a refused key",
+    logOf(...START, { type: "turn.failed", error: { message: "401 Unauthorized" } }),
+    {},
+    "1 process_failed credentials_refused",
+  ],
+])("a log with %s", async (_, log, options, expected) => {
+  expect((await classify(log, options)).summary).toBe(expected);
+});
+
+test.each([
+  ["prose", "Hello.\n", {}, /not a Codex log/],
+  ["other JSON", '{"type":"user","name":"x"}\n', {}, /not a Codex log/],
+  ["an empty file", "", {}, /not a Codex log/],
+  ["a diff that is none", logOf(...START, END), { diff: "Hello.\n" }, /not a patch/],
+])("%s is exit 2", async (_, log, options, complaint) => {
+  expect(await classify(log, options)).toMatchObject({ code: 2, stderr: expect.stringMatching(complaint) });
+});
+
+test("a log is streamed: 200 MB of it fit in a 48 MB heap", async () => {
+  const file = path.join(temporaryFolder(), "log");
+  const chunk = logOf(item({ type: "command_execution", exit_code: 0, aggregated_output: "x".repeat(2 ** 20) }));
+  fs.writeFileSync(file, logOf(...START));
+  for (let megabyte = 0; megabyte < 200; megabyte++) fs.appendFileSync(file, chunk);
+  fs.appendFileSync(file, logOf(PATCHED, END));
+  const { stdout } = await cli(["classify", file], { env: { NODE_OPTIONS: "--max-old-space-size=48" } });
+  expect(stdout).toContain("reverted_or_ambiguous");
+});
+
+test("an evidence directory of format version 1 replays to the verdict saved with it", async () => {
+  const directory = path.join(ROOT, "test/frozen/evidence-v1");
+  const { stdout } = await cli(["classify", directory, "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject(JSON.parse(fs.readFileSync(path.join(directory, "verdict.json"), "utf8")));
+});

@@ -1,0 +1,84 @@
+// A Responses endpoint on loopback that plays a script, so that the real Codex CLI does real work.
+import { once } from "node:events";
+import http from "node:http";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const callTool = (tool, input) => ({
+  items: [{ type: "custom_tool_call", name: "exec", input: `text(await tools.${tool}(${JSON.stringify(input)}))` }],
+});
+
+export const say = (words) => ({
+  items: [{ type: "message", role: "assistant", content: [{ type: "output_text", text: words }] }],
+});
+export const answer = (fields) => say(JSON.stringify(fields));
+export const shell = (cmd) => callTool("exec_command", { cmd });
+export const patch = (...lines) =>
+  callTool("apply_patch", ["*** Begin Patch", ...lines, "*** End Patch", ""].join("\n"));
+export const swap = (file, from, to) => patch(`*** Update File: ${file}`, "@@", `-${from}`, `+${to}`);
+export const together = (...steps) => ({ items: steps.flatMap(({ items }) => items) });
+export const silence = { items: [] };
+export const hang = { hangs: true };
+export const refuse = (status, error) => ({ status, error });
+export const usageLimit = refuse(429, { type: "usage_limit_reached", message: "Out of tokens." });
+export const delegate = (waitMs) => ({
+  items: [
+    {
+      type: "function_call",
+      namespace: "collaboration",
+      name: "spawn_agent",
+      arguments: JSON.stringify({ task_name: "helper", message: "Try it.", fork_turns: "none" }),
+    },
+    { type: "custom_tool_call", name: "exec", input: `await new Promise((wake) => setTimeout(wake, ${waitMs}))` },
+  ],
+});
+
+/** Does something in the test while Codex waits for `step`. */
+export const meanwhile = (deed, step) => async () => {
+  await deed();
+  return step;
+};
+
+export const TOKENS_PER_ANSWER = { input_tokens: 1200, output_tokens: 80, total_tokens: 1280 };
+
+/** `work` answers the reworking threads, `check` the second opinions. Each repeats its last step. */
+export async function startModel({ work = [silence], check = [silence], latencyMs = 60 } = {}) {
+  const scripts = { work: [...work], check: [...check] };
+  const requests = [];
+  const server = http.createServer(async (request, response) => {
+    const body = await text(request).catch(() => "");
+    if (request.method !== "POST" || !body) return response.writeHead(404).end();
+    const sent = JSON.parse(body);
+    const role = sent.text?.format?.schema?.properties?.verdict ? "check" : "work";
+    const prompt = sent.input.findLast((item) => item.role === "user")?.content[0].text ?? "";
+    const id = requests.push({ role, body, prompt, sent, authorization: request.headers.authorization });
+    const next = scripts[role].length > 1 ? scripts[role].shift() : scripts[role][0];
+    if (latencyMs) await sleep(latencyMs);
+    const step = typeof next === "function" ? await next() : next;
+    if (step.hangs) return;
+    if (step.status) return response.writeHead(step.status).end(JSON.stringify({ error: step.error }));
+
+    const events = [
+      { type: "response.created", response: { id: `response-${id}` } },
+      ...step.items.map((item, index) => ({
+        type: "response.output_item.done",
+        item: { ...item, ...(item.name && { call_id: `call-${id}-${index}` }) },
+      })),
+      { type: "response.completed", response: { id: `response-${id}`, usage: TOKENS_PER_ANSWER } },
+    ];
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(""));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}/v1/responses`,
+    requests,
+    /** What each turn was asked, once. */
+    prompts: (role = "work") => [
+      ...new Set(requests.filter((request) => request.role === role).map(({ prompt }) => prompt)),
+    ],
+    play: (next) =>
+      Object.assign(scripts, Object.fromEntries(Object.entries(next).map(([role, steps]) => [role, [...steps]]))),
+    close: () => server.close().closeAllConnections(),
+  };
+}
