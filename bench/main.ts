@@ -6,7 +6,7 @@ import { benchAudit, benchClassify, benchRequests, benchSize } from "./others.ts
 import { benchRework } from "./rework.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
-  small: () => benchRework(0, 9),
+  small: () => benchRework(0, 15),
   large: () => benchRework(100_000, 5),
   huge: () => benchRework(1_000_000, 3),
   requests: benchRequests,

@@ -46,7 +46,7 @@ export async function succeed(command: string[], options: object, expected = 0):
 /** Gives `run` an environment under which Node reports its peak resident memory. */
 export async function peakMemory(run: (env: Record<string, string>) => Promise<unknown>): Promise<string> {
   const file = path.join(os.tmpdir(), `rework-gate-bench-${process.pid}`);
-  const hook = `import fs from "node:fs"; process.on("exit", () => fs.copyFileSync("/proc/self/status", ${JSON.stringify(file)}));`;
+  const hook = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(file)}, fs.readFileSync("/proc/self/status")));`;
   await run({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hook)}` });
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(file, "utf8"))?.[1]);
   fs.rmSync(file);

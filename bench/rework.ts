@@ -23,45 +23,56 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
   const world = await createWorld({ latencyMs: 0 });
   try {
     const { model, pull, github, root } = world;
-    const [desk, home] = [path.join(root, "desk"), path.join(root, "home")];
+    const desk = path.join(root, "desk");
     if (files > 0) {
       addFiles(desk, files);
       sh(`git -c gc.auto=0 push -q origin ${BRANCH} ${BRANCH}:main`, desk);
     }
     const offline =
       "[features]\nplugins = false\napps = false\napi_key_model_discovery = false\n[analytics]\nenabled = false";
-    const provider = `[model_providers.bare]\nname = "Bare"\nbase_url = "${model.url.replace("/responses", "")}"`;
-    writeFiles(home, { ".codex/config.toml": `model_provider = "bare"\n${provider}\n${offline}` });
+    const config = `[model_providers.bare]\nname = "Bare"\nbase_url = "${model.url.replace("/responses", "")}"\n${offline}`;
+    const permissions = `[permissions.work]\nextends = ":workspace"\n[permissions.work.filesystem]\n"${root}/with-key/.ssh" = "deny"`;
+    writeFiles(root, {
+      "bare/.codex/config.toml": `model_provider = "bare"\nsandbox_mode = "workspace-write"\n${config}`,
+      "bare-hiding/.codex/config.toml": `model_provider = "bare"\ndefault_permissions = "work"\n${config}\n${permissions}`,
+      "with-key/.ssh/id": "",
+    });
 
     const start = pull.head;
-    const options = { cwd: desk, input: FINDING, env: { PATH: process.env.PATH, HOME: home, OPENAI_API_KEY: API_KEY } };
+
     const reset = (): void => {
       sh(`git checkout -q --detach; git reset -q --hard ${start}; sleep 1; git status -s`, desk);
       model.play({ work: [read, fix, done] });
     };
-    const command = (words: string[]) => () => {
-      reset();
-      return () => succeed(words, options);
-    };
-    const exec = ["exec", "--json", "--sandbox", "workspace-write", "-"];
+    const command =
+      (words: string[], home = "bare") =>
+      () => {
+        reset();
+        const env = { PATH: process.env.PATH, HOME: path.join(root, home), OPENAI_API_KEY: API_KEY };
+        return () => succeed(words, { cwd: desk, input: FINDING, env });
+      };
+    const exec = ["exec", "--json", "-"];
+    const run = [
+      ...CLI,
+      "run",
+      "--finding",
+      "-",
+      "--path",
+      CART,
+      "--line",
+      "3",
+      "--codex-path",
+      CODEX,
+      "--responses-api-endpoint",
+      model.url,
+    ];
     const time = await race(rounds, {
       status: command(["git", "status", "--porcelain"]),
       bare: command([CODEX, ...exec]),
       native: command([NATIVE, ...exec]),
-      cli: command([
-        ...CLI,
-        "run",
-        "--finding",
-        "-",
-        "--path",
-        CART,
-        "--line",
-        "3",
-        "--codex-path",
-        CODEX,
-        "--responses-api-endpoint",
-        model.url,
-      ]),
+      bareHiding: command([CODEX, ...exec], "bare-hiding"),
+      cli: command(run, "empty"),
+      cliHiding: command(run, "with-key"),
       action: () => {
         reset();
         github.git(`update-ref refs/heads/${BRANCH} ${start}`);
@@ -76,15 +87,16 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
 
     const size = files === 0 ? "5 files" : `${files.toLocaleString("en-US")} files`;
     const against = (ours: number): string =>
-      files === 0
-        ? `${ms(ours)}, ${times(ours / time.bare)} bare (${times(ours / time.native)} native)`
-        : `${ms(ours)}, bare + ${((ours - time.bare) / time.status).toFixed(1)} \`git status\``;
+      `${ms(ours)}, ${files === 0 ? `${times(ours / time.bare)} bare` : `bare + ${((ours - time.bare) / time.status).toFixed(1)} \`git status\``}`;
+    const target = files === 0 ? "1.5× bare" : "bare + 5";
     return [
       [
         `${size}: bare \`codex exec\``,
         `${ms(time.bare)} (native binary ${ms(time.native)}; \`git status\` ${ms(time.status)})`,
       ],
-      [`${size}: \`rework-gate run\``, against(time.cli), files === 0 ? "1.5× bare" : "bare + 5"],
+      [`${size}: the same, told to hide one folder`, against(time.bareHiding)],
+      [`${size}: \`rework-gate run\`, nothing to hide`, against(time.cli), target],
+      [`${size}: \`rework-gate run\`, hiding \`~/.ssh\``, against(time.cliHiding), target],
       [`${size}: the Action, with push and publishing`, against(time.action)],
     ];
   } finally {

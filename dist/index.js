@@ -1,12 +1,12 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-XY3UM5Z7.js";
-import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-BVNGZQAX.js";import{Workshop,cancellation,checkCitations,diffTrees,
-findLogin,haltsTheRun,hunksOf,obstruct,putBack,readBlobs,refusePersistedCredentials,rework,stage,suggestionIn}from"./chunk-OR6BCVCK.js";import"./chunk-MDGYXXQK.js";
-import{AUDIT_FORMATS,auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-APF5PKKL.js";import{TRIGGERS,assess,commitMessage,hideReceipt,
-hideRecord,isSamePerson,subjectOf}from"./chunk-H4R2BO4L.js";import{EvidenceDirectory}from"./chunk-JYIYBX2G.js";import{AuditSettings,RemoteBranch,Secrets,
-Settings,adviceFor,cost,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-4UTJM4ZI.js";
-import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-ISXMNNOX.js";import{Problem,__toESM,explain,
-messageOf}from"./chunk-IJWDYACD.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-BSQDBVS4.js";
+import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-AAS3PR7L.js";import"./chunk-OAE4VYEJ.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-7G5N5DVE.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-JG5KDJAH.js";import{EvidenceDirectory}from"./chunk-JJNDDEK3.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-ZZIUESUL.js";
+import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-77YYXUJI.js";import{Problem,__toESM,explain,
+messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message){command||(command="missing.command"),this.command=command,this.properties=properties,this.
 message=message}toString(){let cmdStr=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){cmdStr+=" ";let first=!0;for(let key in this.
@@ -55,8 +55,7 @@ issueCommand("set-output",{name},toCommandValue(value))}function setFailed(messa
 issueCommand("warning",toCommandProperties(properties),message instanceof Error?message.toString():message)}function info(message){process.stdout.write(message+os4.EOL)}import fs3 from"node:fs";import path2 from"node:path";import fs2 from"node:fs";import os5 from"node:os";import path from"node:path";function workspace(){return process.env.GITHUB_WORKSPACE||process.cwd()}function runnerTemp(){
 return process.env.RUNNER_TEMP||os5.tmpdir()}function outputDirectory(name){return fs2.mkdirSync(runnerTemp(),{recursive:!0}),fs2.mkdtempSync(path.join(runnerTemp(),
 `rework-gate-${name}-`))}function runnerHost(options,evidenceDirectory){return{...options,scratchParent:runnerTemp(),toolCache:process.env.RUNNER_TOOL_CACHE||path.
-join(runnerTemp(),"tools"),hidden:[evidenceDirectory],readOnly:[runnerTemp(),path.join(runnerTemp(),"../_actions")],credentialRemedy:"Set `persist-credentials: \
-false` on actions/checkout."}}async function auditRepository({inputs,client,log,warn}){let history=await scanRepository(client,{since:inputs.since??null,recordAuthors:inputs["record-authors"],
+join(runnerTemp(),"tools"),evidence:evidenceDirectory,readOnly:[runnerTemp(),path.join(runnerTemp(),"../_actions")]}}async function auditRepository({inputs,client,log,warn}){let history=await scanRepository(client,{since:inputs.since??null,recordAuthors:inputs["record-authors"],
 log}),audit=auditOf(history),directory=outputDirectory("audit");for(let{extension,render}of Object.values(AUDIT_FORMATS))fs3.writeFileSync(path2.join(directory,
 `audit.${extension}`),render(audit,history));if(process.env.GITHUB_STEP_SUMMARY&&await summary.addRaw(AUDIT_FORMATS.markdown.render(audit,history)).write(),setOutput(
 "report-dir",directory),setOutput("held-rate-rising",audit.trend.rising),setOutput("trend",audit.trend.sentence),(audit.trend.rising?warn:log)(audit.trend.sentence),
@@ -108,18 +107,20 @@ if(tries===3)throw error2}}function sameAs(body){let[firstLine=""]=body.split(`
 `,1);return comment=>comment.body?.startsWith(firstLine)??!1}async function postComment({octokit,repo},number,body){let target={...repo,issue_number:number},comment=await toDo(
 "comment on the pull request",PULL_REQUESTS,()=>once(async()=>(await octokit.rest.issues.createComment({...target,body,...NO_RETRY})).data,async()=>(await octokit.
 paginate(octokit.rest.issues.listComments,{...target,per_page:100})).find(sameAs(body))));return{id:comment.node_id,url:comment.html_url,author:comment.user?.login??
-null,editor:void 0,body,at:comment.created_at,isOwn:!0}}async function postReply({octokit,repo},number,to,body){let target={...repo,pull_number:number};await toDo(
+null,editor:void 0,body,at:comment.created_at,isOwn:!0}}async function postReply({octokit,repo},number,to,body){let target={...repo,pull_number:number};return toDo(
 "reply in a review thread",PULL_REQUESTS,()=>once(()=>octokit.rest.pulls.createReplyForReviewComment({...target,comment_id:Number(to.id),body,...NO_RETRY}),async()=>(await octokit.
-paginate(octokit.rest.pulls.listReviewComments,{...target,per_page:100})).find(sameAs(body))))}async function postCheckRun({octokit,repo},sha,id,check,mayExist){
-let find=async()=>{let{data}=await octokit.rest.checks.listForRef({...repo,ref:sha,check_name:CHECK_NAME,filter:"all",per_page:100});return data.check_runs.find(
-({external_id})=>external_id===id)},create=()=>octokit.rest.checks.create({...repo,name:CHECK_NAME,head_sha:sha,external_id:id,status:"completed",...check,...NO_RETRY});
-await toDo("create the check run","`checks: write` (a personal token never has it)",async()=>mayExist&&await find()||once(create,find))}async function setGate({
-octokit,repo},sha,{state,description},url){await toDo(`set the ${GATE_NAME} status`,"`statuses: write`",()=>octokit.rest.repos.createCommitStatus({...repo,sha,context:GATE_NAME,
-state,description,target_url:url}))}async function acknowledge({octokit,repo},number){await toDo("write to the pull request",PULL_REQUESTS,async()=>{await octokit.
-rest.reactions.createForIssue({...repo,issue_number:number,content:"eyes"}).catch(error2=>{if(statusOf(error2)===403)throw error2})})}function requestReview(client,number,reviewers){
-return toDo("request review",PULL_REQUESTS,async()=>{try{return reviewers.length>0&&await client.octokit.rest.pulls.requestReviewers({...client.repo,pull_number:number,
-reviewers}),[]}catch(error2){if(statusOf(error2)!==422)throw error2;return reviewers.length===1?reviewers:(await Promise.all(reviewers.map(login=>requestReview(
-client,number,[login])))).flat()}})}var MOST_WRITES=5,Gatekeeper=class _Gatekeeper{constructor(context2,wakeUp2){this.context=context2;this.wakeUp=wakeUp2}context;wakeUp;view;access=new Map;posted=[];pushed;static async open(context2,wakeUp2){
+paginate(octokit.rest.pulls.listReviewComments,{...target,per_page:100})).find(sameAs(body))).then(()=>!0,error2=>{if(statusOf(error2)===404||statusOf(error2)===
+422)return!1;throw error2}))}async function postCheckRun({octokit,repo},sha,id,check,mayExist){let find=async()=>{let{data}=await octokit.rest.checks.listForRef(
+{...repo,ref:sha,check_name:CHECK_NAME,filter:"all",per_page:100});return data.check_runs.find(({external_id})=>external_id===id)},create=()=>octokit.rest.checks.
+create({...repo,name:CHECK_NAME,head_sha:sha,external_id:id,status:"completed",...check,...NO_RETRY});await toDo("create the check run","`checks: write` (a pers\
+onal token never has it)",async()=>mayExist&&await find()||once(create,find))}async function setGate({octokit,repo},sha,{state,description},url){await toDo(`set\
+ the ${GATE_NAME} status`,"`statuses: write`",()=>octokit.rest.repos.createCommitStatus({...repo,sha,context:GATE_NAME,state,description,target_url:url}))}async function acknowledge({
+octokit,repo,graphql},thread,reviewId){await toDo("write to the pull request",PULL_REQUESTS,()=>thread?octokit.rest.reactions.createForPullRequestReviewComment(
+{...repo,comment_id:Number(thread.comments[0]?.id),content:"eyes"}):graphql("mutation($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { client\
+MutationId } }",{id:reviewId})).catch(error2=>{if(error2 instanceof Forbidden)throw error2})}function requestReview(client,number,reviewers){return toDo("reques\
+t review",PULL_REQUESTS,async()=>{try{return reviewers.length>0&&await client.octokit.rest.pulls.requestReviewers({...client.repo,pull_number:number,reviewers}),
+[]}catch(error2){if(statusOf(error2)!==422)throw error2;return reviewers.length===1?reviewers:(await Promise.all(reviewers.map(login=>requestReview(client,number,
+[login])))).flat()}})}var MOST_WRITES=5,Gatekeeper=class _Gatekeeper{constructor(context2,wakeUp2){this.context=context2;this.wakeUp=wakeUp2}context;wakeUp;view;access=new Map;posted=[];pushed;static async open(context2,wakeUp2){
 let keeper=new _Gatekeeper(context2,wakeUp2);return await keeper.refresh({withFiles:context2.inputs.mode==="rework"}),keeper}async refresh({withFiles=!1}={}){await this.
 take(await readPullRequest(this.context.client,this.wakeUp.number,{withFiles}))}async notePush(from,commits){this.pushed={from,to:commits.at(-1)?.sha??from,messages:commits},
 await this.take(this.view.pull)}async noteComment(post){this.posted.push(post),await this.take(this.view.pull)}async announce(){this.view.pull.status?.state!==this.
@@ -150,7 +151,8 @@ context,{record}=run,{pull}=this.keeper.view,hasReviewedSince=login=>pull.review
 parse(secrets2.redact(JSON.stringify(checkRun(run)))),[refused]=await allOrFirstError([requestReview(client,pull.number,run.reviewers.requested.filter(login=>!hasReviewedSince(
 login))),postCheckRun(client,record.head,record.id,check,isRepeat).catch(error2=>{if(!(error2 instanceof Forbidden))throw error2;warn(error2.message)})]);for(let login of refused)
 warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);for(let{entry,to}of missingReplies(pull,record))await postReply(client,pull.number,
-to,threadReply(record,entry,post.url))}};async function allOrFirstError(promises2){return await Promise.allSettled(promises2),Promise.all(promises2)}import path4 from"node:path";function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
+to,threadReply(record,entry,post.url))||warn(`GitHub takes no reply to ${to.url}.`)}};async function allOrFirstError(promises2){return await Promise.allSettled(
+promises2),Promise.all(promises2)}import path4 from"node:path";function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
 shift+=newLines-oldLines:oldStart<=lines.end&&(start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+
 shift+growth}}var STARTING_WINDOW_MS=40*6e4,LONGEST_ENTRIES=3e4;function entryOf({origin,rework:rework2}){return{...origin,...summarise(rework2.evidence),commit:null}}async function findingIn(tree,finding,{
 worktree,reviewed}){return finding.path===null||finding.lines===null?finding:{...finding,lines:mapLines(finding.lines,await hunksOf(worktree.git,reviewed,tree,finding.
@@ -188,7 +190,7 @@ as deleted.":batch.workshop.secrets.redact(messageOf(error2));return hold(reason
 indexOf(firstFix)))}}let commitOf=id=>commits[fixes.findIndex(({origin})=>origin.id===id)]??null;return{record:{...record,head:commits.at(-1)??batch.base,findings:record.
 findings.map(entry=>({...entry,commit:commitOf(entry.id)}))},commits:commits.map((sha,index)=>({sha,message:steps[index]?.message??""})),pushedTree:trees.at(-1),
 movedTo:void 0}}function recordOf({workshop,base,done,left},{number}){return{version:1,id:randomUUID3(),pullRequest:number,base,head:base,model:workshop.model,codexVersion:workshop.
-binary.version,findings:done.map(entryOf),waiting:left.slice(0,300).map(({origin})=>origin.id),waivers:[]}}async function treesOf(fixes,{workshop,baseTree,start}){
+codexVersion,findings:done.map(entryOf),waiting:left.slice(0,300).map(({origin})=>origin.id),waivers:[]}}async function treesOf(fixes,{workshop,baseTree,start}){
 let trees=[];for(let{rework:rework2}of fixes){let snapshot=start.tree===baseTree?rework2.after?.tree:void 0;trees.push(snapshot??await treeWith(workshop.repository.
 git,trees.at(-1)??baseTree,rework2.deltas,workshop.scratch))}return trees}function commit(steps,{workshop,base,baseTree},{signer}){let{git}=workshop.repository;
 return signer?createSignedCommits(signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,
@@ -199,19 +201,20 @@ let cancel=cancellation(),site;try{site=await setUp(context2,keeper,cancel),awai
 delivery,context2)&&base&&(context2.log("The branch moved while Codex was working. Starting again from its new head."),await keeper.refresh({withFiles:!0}),await site.
 remote.fetch(keeper.view.pull.head),{batch,delivery}=await reworkFrom(base,{context:context2,keeper,site,startBy},site.evidence.folder("restart")),await followBranch(
 site,batch,delivery,context2)),delivery.record.findings.length>0&&await publisher.publish(delivery.record,await detailsOf(batch,delivery))}catch(error2){throw cancel.
-aborted?new Cancelled:error2}finally{await site?.workshop.close()}}async function setUp({inputs,client,secrets:secrets2,log},keeper,cancel){let{pull}=keeper.view;
-refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["responses-api-endpoint"],"Set `openai-api-key` to a secret that this event can \
-read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(directory,secrets2.safeEnvironment(),"Add actions/\
-checkout before this step, or correct `working-directory`."),evidence=new EvidenceDirectory(outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.
-path);let host=runnerHost({log,cancel,prefersInstalledCodex:login.kind==="own"},evidence.path);refusePersistedCredentials(repository,host.credentialRemedy);let pushToken=inputs["\
-push-token"]??inputs["github-token"],access2={serverUrl:context.serverUrl,token:pushToken},remote=new RemoteBranch(repository,pull.branch,access2);await remote.
-fetch(pull.head);let checks=Promise.all([remote.refuseUnlessPushable(pull.head),acknowledge(client,pull.number)]),[opened]=await Promise.allSettled([Workshop.open(
-{repository,settings:inputs,login,secrets:secrets2,host}),checks]);if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;return await checks.
-catch(async error2=>{throw await workshop.close(),error2}),{workshop,remote:new RemoteBranch(workshop.repository,pull.branch,access2),evidence,pushToken}}async function reworkFrom(base,{
-context:context2,keeper,site,startBy},evidence){let{workshop,remote,pushToken}=site,{inputs,client,log}=context2,batch=await reworkEach({workshop,pull:keeper.view.
-pull,base,waiting:keeper.view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let signer=inputs["sign-commits"]===
-"true"?createClient(pushToken,`${client.repo.owner}/${client.repo.repo}`,log):void 0,delivery=await deliver(batch,{pull:keeper.view.pull,remote,signer});return delivery.
-commits.length>0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.
+aborted?new Cancelled:error2}finally{await site?.workshop.close()}}async function setUp({inputs,client,secrets:secrets2,log},keeper,cancel){let{pull,assessment}=keeper.
+view;refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["responses-api-endpoint"],"Set `openai-api-key` to a secret that this event\
+ can read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(directory,secrets2.toolEnvironment(),{missing:"\
+Add actions/checkout before this step, or correct `working-directory`.",credential:"Set `persist-credentials: false` on actions/checkout."}),evidence=new EvidenceDirectory(
+outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.path);let host=runnerHost({log,cancel,prefersInstalledCodex:login.kind==="own"},evidence.
+path),pushToken=inputs["push-token"]??inputs["github-token"],access2={serverUrl:context.serverUrl,token:pushToken},remote=new RemoteBranch(repository,pull.branch,
+access2);await remote.fetch(pull.head);let first=assessment.waiting[0]?.origin,thread=pull.threads.find(({id})=>id===subjectOf(first?.id??"")),checks=Promise.all(
+[remote.refuseUnlessPushable(pull.head),acknowledge(client,thread,first?.reviewId??null)]),[opened]=await Promise.allSettled([Workshop.open({repository,settings:inputs,
+login,secrets:secrets2,host}),checks]);if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;return await checks.catch(async error2=>{throw await workshop.
+close(),error2}),{workshop,remote:new RemoteBranch(workshop.repository,pull.branch,access2),evidence,pushToken}}async function reworkFrom(base,{context:context2,
+keeper,site,startBy},evidence){let{workshop,remote,pushToken}=site,{inputs,client,log}=context2,batch=await reworkEach({workshop,pull:keeper.view.pull,base,waiting:keeper.
+view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let signer=inputs["sign-commits"]==="true"?createClient(
+pushToken,`${client.repo.owner}/${client.repo.repo}`,log):void 0,delivery=await deliver(batch,{pull:keeper.view.pull,remote,signer});return delivery.commits.length>
+0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.
 at(-1)?.sha,hasFixes=batch.done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.
 worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){if(!(error2 instanceof Problem))throw error2;return warn(error2.
 message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;for(let{origin,finding,rework:rework2}of batch.done){

@@ -9,7 +9,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A problem speaks for itself. Anything else is a bug, and its stack helps whoever reports it. */
+/** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export function explain(error: unknown): string {
-  return error instanceof Error && !(error instanceof Problem) ? (error.stack ?? error.message) : messageOf(error);
+  if (!(error instanceof Error) || error instanceof Problem) return messageOf(error);
+  return "syscall" in error
+    ? `${error.message}. Check that path, its permissions and the free space.`
+    : (error.stack ?? error.message);
 }

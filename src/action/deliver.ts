@@ -97,7 +97,7 @@ function recordOf({ workshop, base, done, left }: Batch, { number }: PullRequest
     base,
     head: base,
     model: workshop.model,
-    codexVersion: workshop.binary.version,
+    codexVersion: workshop.codexVersion,
     findings: done.map(entryOf),
     waiting: left.slice(0, 300).map(({ origin }) => origin.id),
     waivers: [],

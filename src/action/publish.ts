@@ -104,8 +104,10 @@ export class Publisher {
       }),
     ]);
     for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
-    for (const { entry, to } of missingReplies(pull, record))
-      await postReply(client, pull.number, to, threadReply(record, entry, post.url));
+    for (const { entry, to } of missingReplies(pull, record)) {
+      const isPosted = await postReply(client, pull.number, to, threadReply(record, entry, post.url));
+      if (!isPosted) warn(`GitHub takes no reply to ${to.url}.`);
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import { setOutput } from "@actions/core";
 import { context as github } from "@actions/github";
 import { refuseUnsupportedPlatform } from "../codex/binary.ts";
 import { findLogin } from "../codex/login.ts";
+import { subjectOf } from "../gate/record.ts";
 import { createClient } from "../github/client.ts";
 import { acknowledge } from "../github/publish.ts";
 import { Problem } from "../problem.ts";
@@ -11,7 +12,7 @@ import { cancellation } from "../rework/cancellation.ts";
 import { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { putBack } from "../rework/put-back.ts";
 import { Workshop } from "../rework/workshop.ts";
-import { refusePersistedCredentials } from "../worktree/config-hazards.ts";
+
 import { RemoteBranch } from "../worktree/remote.ts";
 import { openRepository } from "../worktree/repository.ts";
 import { type Batch, findingIn, reworkEach, STARTING_WINDOW_MS } from "./batch.ts";
@@ -69,7 +70,7 @@ async function setUp(
   keeper: Gatekeeper,
   cancel: AbortSignal,
 ): Promise<Site> {
-  const { pull } = keeper.view;
+  const { pull, assessment } = keeper.view;
   refuseUnsupportedPlatform();
   const login = findLogin(
     inputs["openai-api-key"],
@@ -77,23 +78,26 @@ async function setUp(
     "Set `openai-api-key` to a secret that this event can read.",
   );
   const directory = path.resolve(workspace(), inputs["working-directory"] ?? ".");
-  const repository = await openRepository(
-    directory,
-    secrets.safeEnvironment(),
-    "Add actions/checkout before this step, or correct `working-directory`.",
-  );
+  const repository = await openRepository(directory, secrets.toolEnvironment(), {
+    missing: "Add actions/checkout before this step, or correct `working-directory`.",
+    credential: "Set `persist-credentials: false` on actions/checkout.",
+  });
 
   const evidence = new EvidenceDirectory(outputDirectory("evidence"), secrets);
   setOutput("evidence-dir", evidence.path);
   // After openai/codex-action as a set-up step, the Codex on PATH is the one that its login belongs to.
   const host = runnerHost({ log, cancel, prefersInstalledCodex: login.kind === "own" }, evidence.path);
-  refusePersistedCredentials(repository, host.credentialRemedy);
 
   const pushToken = inputs["push-token"] ?? inputs["github-token"];
   const access = { serverUrl: github.serverUrl, token: pushToken };
   const remote = new RemoteBranch(repository, pull.branch, access);
   await remote.fetch(pull.head);
-  const checks = Promise.all([remote.refuseUnlessPushable(pull.head), acknowledge(client, pull.number)]);
+  const first = assessment.waiting[0]?.origin;
+  const thread = pull.threads.find(({ id }) => id === subjectOf(first?.id ?? ""));
+  const checks = Promise.all([
+    remote.refuseUnlessPushable(pull.head),
+    acknowledge(client, thread, first?.reviewId ?? null),
+  ]);
   const [opened] = await Promise.allSettled([
     Workshop.open({ repository, settings: inputs, login, secrets, host }),
     checks,

@@ -25,8 +25,7 @@ export function runnerHost(
     ...options,
     scratchParent: runnerTemp(),
     toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
-    hidden: [evidenceDirectory],
+    evidence: evidenceDirectory,
     readOnly: [runnerTemp(), path.join(runnerTemp(), "../_actions")],
-    credentialRemedy: "Set `persist-credentials: false` on actions/checkout.",
   };
 }

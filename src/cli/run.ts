@@ -25,11 +25,11 @@ export async function main(args: string[]): Promise<number> {
       `\`run\` takes no argument such as ${JSON.stringify(positionals[0])}: the finding goes in --finding.`,
     );
   refuseUnsupportedPlatform();
-  const repository = await openRepository(
-    process.cwd(),
-    secrets.safeEnvironment(),
-    "Run this inside the checkout that the finding is about.",
-  );
+  const repository = await openRepository(process.cwd(), secrets.toolEnvironment(), {
+    missing: "Run this inside the checkout that the finding is about.",
+    credential:
+      "Remove it (with actions/checkout, set `persist-credentials: false`), and sign in by a credential helper or SSH.",
+  });
   const filesUnderReview = await filesChangedSince(options.base, repository);
   const finding = await readFinding(options, repository, filesUnderReview);
   const login = findLogin(
@@ -98,9 +98,9 @@ function localHost(evidencePath: string, cancel: AbortSignal): Host {
     scratchParent: cache,
     toolCache: path.join(cache, "tools"),
     prefersInstalledCodex: true,
-    hidden: [evidencePath],
+    evidence: evidencePath,
     readOnly: [],
-    credentialRemedy: "Remove it, and let a credential helper or an SSH key sign in instead.",
+
     log,
     cancel,
   };

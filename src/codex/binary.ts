@@ -3,12 +3,10 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { Problem } from "../problem.ts";
 import { findProgram } from "../worktree/search-path.ts";
-import { runToEnd } from "./process-tree.ts";
+import { type Launch, runToEnd } from "./process-tree.ts";
 
 export const PINNED_VERSION = "0.177.4";
 export const OLDEST_VERSION = "0.160.0";
-
-export type Binary = { file: string; version: string };
 
 export type BinaryRequest = {
   path: string | undefined;
@@ -34,7 +32,7 @@ export function isSupported(version: string): boolean {
 }
 
 /** The Codex that was named, else the one installed, else the pinned one from the tool cache or from npm. */
-export async function obtainBinary(request: BinaryRequest): Promise<Binary> {
+export async function obtainBinary(request: BinaryRequest): Promise<string> {
   const given = request.path?.includes("/")
     ? path.resolve(request.path)
     : request.path && findProgram(request.path, process.env.PATH ?? "");
@@ -45,15 +43,7 @@ export async function obtainBinary(request: BinaryRequest): Promise<Binary> {
     );
   }
   const installed = request.version ? undefined : findProgram("codex", request.searchPath);
-  const file = nativeBinaryOf(given || installed || (await install(request.version ?? PINNED_VERSION, request)));
-  const version = await versionOf(file, request);
-  if (!isSupported(version)) {
-    throw new Problem(
-      `Codex ${version} is too old: ${OLDEST_VERSION} or later is needed.`,
-      `Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`,
-    );
-  }
-  return { file, version };
+  return nativeBinaryOf(given || installed || (await install(request.version ?? PINNED_VERSION, request)));
 }
 
 /** npm's `codex` is a Node script that only starts the native program. */
@@ -68,16 +58,24 @@ function nativeBinaryOf(launcher: string): string {
   }
 }
 
-async function versionOf(file: string, { env, signal }: BinaryRequest): Promise<string> {
-  // Without a home of its own, even `--version` writes into the user's.
-  const launch = { command: [file, "--version"], cwd: "/", env: { ...env, CODEX_HOME: "/dev/null" } };
-  const { output } = await runToEnd(launch, AbortSignal.any([signal, AbortSignal.timeout(30_000)]));
+export async function supportedVersionOf(codex: Launch, cancel: AbortSignal): Promise<string> {
+  const { output } = await runToEnd(
+    { ...codex, command: [...codex.command, "--version"] },
+    AbortSignal.any([cancel, AbortSignal.timeout(30_000)]),
+  );
   const version = /^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];
-  if (!version)
+  if (!version) {
     throw new Problem(
-      `${file} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,
+      `${codex.command[0]} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,
       "Point `codex-path` at the Codex CLI.",
     );
+  }
+  if (!isSupported(version)) {
+    throw new Problem(
+      `Codex ${version} is too old: ${OLDEST_VERSION} or later is needed.`,
+      `Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`,
+    );
+  }
   return version;
 }
 

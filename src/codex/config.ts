@@ -1,15 +1,11 @@
 import { stringify } from "smol-toml";
+import type { Confinement } from "./confinement.ts";
 import type { Login } from "./login.ts";
 
 /** `work` edits the worktree, `verify` may also open sockets, `review` only reads. */
 export type Profile = "work" | "verify" | "review" | ":danger-full-access";
 
-export type Confinement = {
-  root: string;
-  /** The root and every folder down to where Codex starts: each could hold a `.codex/config.toml`. */
-  projectFolders: string[];
-  hidden: string[];
-  readOnly: string[];
+export type CommandEnvironment = {
   /** PATH for commands. Codex's own leaves the worktree out. */
   commandPath: string;
   /** Variables that Codex needs and its commands must not see. */
@@ -35,14 +31,8 @@ function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
 }
 
 /** The `config.toml` of the private Codex home. */
-export function baseConfig({
-  root,
-  projectFolders,
-  hidden,
-  readOnly,
-  commandPath,
-  privateVariables,
-}: Confinement): string {
+export function baseConfig(confinement: Confinement, { commandPath, privateVariables }: CommandEnvironment): string {
+  const { root, projectFolders, readOnly, pinned, secrets, sockets, earlierWork } = confinement;
   return stringify({
     default_permissions: "review",
     approval_policy: "never",
@@ -61,10 +51,10 @@ export function baseConfig({
       work: {
         extends: ":workspace",
         workspace_roots: { [root]: true },
-        filesystem: { ...mapTo(readOnly, "read"), ...mapTo(hidden, "deny") },
+        filesystem: { ...mapTo(pinned, "write"), ...mapTo(readOnly, "read"), ...mapTo(secrets, "deny") },
       },
-      verify: { extends: "work", network: { enabled: true } },
-      review: { extends: ":read-only", filesystem: mapTo(hidden, "deny") },
+      verify: { extends: "work", network: { enabled: true }, filesystem: mapTo(sockets, "deny") },
+      review: { extends: ":read-only", filesystem: mapTo([...secrets, ...earlierWork], "deny") },
     },
   });
 }

@@ -23,19 +23,11 @@ const IN_CODEX_HOME = [
   "config.toml",
   ".credentials.json",
   ".env",
-  "history.jsonl",
-  "sessions",
+
   "shell_snapshots",
 ];
-/** `verify-command` may open sockets, and these would run a program for it outside the sandbox. */
-const SOCKETS = [
-  "/run/docker.sock",
-  "/run/containerd",
-  "/run/podman",
-  "/run/dbus",
-  "/run/systemd/private",
-  "/run/snapd.socket",
-];
+const IN_RUN = ["docker.sock", "containerd", "podman", "dbus", "systemd/private", "snapd.socket"];
+const IN_USER_RUN = ["bus", "systemd", "docker.sock", "podman", "keyring", "gnupg"];
 
 const IN_RUNNER = [".credentials", ".credentials_rsaparams", ".credentials_migrated", ".runner", "_diag"];
 const RUNNER_FILES = [
@@ -53,22 +45,24 @@ function within(folder: string, names: string[]): string[] {
 
 /** The sandbox lets commands read the whole machine, so the usual places of credentials are hidden by name. */
 export function credentialFiles(): string[] {
-  const { XDG_CONFIG_HOME, XDG_RUNTIME_DIR, GH_CONFIG_DIR, SSH_AUTH_SOCK, DOCKER_HOST } = process.env;
+  const { XDG_CONFIG_HOME, GH_CONFIG_DIR = "" } = process.env;
   return [
     ...within(os.homedir(), IN_HOME),
     ...within(XDG_CONFIG_HOME || path.join(os.homedir(), ".config"), IN_CONFIG_HOME),
     ...within(ownCodexHome(), IN_CODEX_HOME),
-    ...within(XDG_RUNTIME_DIR || `/run/user/${process.getuid?.()}`, [
-      "bus",
-      "systemd",
-      "docker.sock",
-      "podman",
-      "keyring",
-      "gnupg",
-    ]),
-    ...[GH_CONFIG_DIR, SSH_AUTH_SOCK, DOCKER_HOST?.replace("unix://", "")].filter((file) => file !== undefined),
-    ...SOCKETS,
+    GH_CONFIG_DIR,
     ...runnerFiles(),
+  ];
+}
+
+/** `verify-command` may open sockets, and these would sign for it, or run a program for it outside the sandbox. */
+export function serviceSockets(): string[] {
+  const { XDG_RUNTIME_DIR, SSH_AUTH_SOCK = "", DOCKER_HOST = "" } = process.env;
+  return [
+    ...within("/run", IN_RUN),
+    ...within(XDG_RUNTIME_DIR || `/run/user/${process.getuid?.()}`, IN_USER_RUN),
+    SSH_AUTH_SOCK,
+    DOCKER_HOST.replace("unix://", ""),
   ];
 }
 
@@ -91,12 +85,4 @@ function runnerFiles(): string[] {
     ),
     ...checkoutConfigs.filter((file) => fs.existsSync(file) && holdsCredential(fs.readFileSync(file, "utf8"))),
   ];
-}
-
-/** The real paths of those that exist, without any that lies within another. */
-export function outermostExisting(files: string[]): string[] {
-  const real = new Set(
-    files.filter((file) => path.isAbsolute(file) && fs.existsSync(file)).map((file) => fs.realpathSync(file)),
-  );
-  return [...real].filter((file) => ![...real].some((other) => file.startsWith(`${other}/`)));
 }

@@ -25,6 +25,8 @@ export type Login =
   | { kind: "key"; key: string; endpoint: string | undefined }
   | { kind: "own"; settings: z.infer<typeof ModelSettings>; authFile: string | undefined; variables: string[] };
 
+export const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
+
 export function ownCodexHome(): string {
   return path.resolve(process.env.CODEX_HOME || path.join(os.homedir(), ".codex"));
 }

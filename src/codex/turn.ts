@@ -98,6 +98,7 @@ export class Turn {
     };
 
     try {
+      await this.proxy?.waitUntilListening();
       if (!signal.aborted) child.stdin.end(prompt);
       const read = (stream: Readable, onLine: (line: string | null) => void): Promise<void> =>
         eachLine(stream, (line) => onLine(line && listener.clean(line)));

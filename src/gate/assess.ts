@@ -28,7 +28,20 @@ export function assess(
   hasWriteAccess: (login: string) => boolean,
 ): Assessment {
   const people = new People(conversation.author, policy.allowed, hasWriteAccess);
-  const ledger = readLedger(conversation);
+  const believing = (believes: (findingId: string) => boolean): Assessment =>
+    assessBy(readLedger(conversation, believes), conversation, policy.trigger, people);
+  const credulous = believing(() => true);
+  if (credulous.ledger.unpublished.length === 0) return credulous;
+
+  // Anyone who can push can write a trailer, so on a flagged finding it speaks only for a rework that was asked for.
+  const { flags, waiting } = believing(() => false);
+  return believing(
+    (id) =>
+      waiting.some(({ origin }) => origin.id === id) || !flags.some((flag) => subjectOf(flag.id) === subjectOf(id)),
+  );
+}
+
+function assessBy(ledger: Ledger, conversation: Conversation, trigger: Trigger, people: People): Assessment {
   const posts = [
     ...conversation.comments,
     ...conversation.reviews,
@@ -45,7 +58,7 @@ export function assess(
   const effects: Standing["effects"] = [];
   for (const subject of subjectsOf(conversation, ledger)) {
     const isJudged = ledger.results.some(({ id }) => subjectOf(id) === subject.id);
-    const whyNot = whyLeftAlone(subject, policy.trigger, people, ledger);
+    const whyNot = whyLeftAlone(subject, trigger, people, ledger);
     const standing = standingAfter(
       subject.id,
       happeningsTo(subject, whyNot === null, { conversation, ledger, people, commands }),

@@ -5,7 +5,7 @@ import type { Post } from "./pull-request.ts";
 export type Command = { kind: "rework" | "waive"; text: string };
 export type Commanded = Command & { post: Post };
 
-const COMMAND = /^\/rework(?![\w/-])[\s:,.]*(waive(?![\w-])[\s:,]*)?/i;
+const COMMAND = /^\/rework(?![\w/-])[:,.]?\s*(waive(?![\w-])[:,.]?)?/i;
 
 export function parseCommand(body: string): Command | null {
   const text = withUnixLineEnds(body).replace(/^[\s\u200b]+/, "");

@@ -24,7 +24,7 @@ export type Ledger = {
 const AFTER_EVERYTHING = "9999";
 
 /** All that the Action has written down on a pull request. */
-export function readLedger(conversation: Conversation): Ledger {
+export function readLedger(conversation: Conversation, believesTrailer: (findingId: string) => boolean): Ledger {
   const all = conversation.comments.flatMap((post): Posted[] => {
     const record = post.isOwn ? recordIn(post.body) : null;
     return record?.pullRequest === conversation.number ? [{ record, post }] : [];
@@ -58,10 +58,12 @@ export function readLedger(conversation: Conversation): Ledger {
     }),
   );
 
-  // Anyone who can push can write a trailer, so it speaks only for findings that have no verdict yet.
   const judged = new Set([...recorded, ...replied.map(({ id }) => id)]);
   const unpublished = recordsInCommits(conversation)
-    .map((record) => ({ ...record, findings: record.findings.filter(({ id }) => !judged.has(id)) }))
+    .map((record) => ({
+      ...record,
+      findings: record.findings.filter(({ id }) => !judged.has(id) && believesTrailer(id)),
+    }))
     .filter(({ findings }) => findings.length > 0);
   const pushed = unpublished.flatMap(({ findings }) =>
     findings.map((entry): Result => ({ ...entry, held: !entry.proceed, at: AFTER_EVERYTHING })),

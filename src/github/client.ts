@@ -1,7 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
-import { throttling } from "@octokit/plugin-throttling";
-import Bottleneck from "bottleneck/light.js";
+import { type ThrottlingOptions, throttling } from "@octokit/plugin-throttling";
+
 import { messageOf, Problem } from "../problem.ts";
 
 export type Client = {
@@ -13,6 +13,16 @@ export type Client = {
 const LONGEST_WAIT_SECONDS = 120;
 const REQUEST_TIMEOUT_MS = 60_000;
 
+/**
+ * In place of the plugin's queues, which pause 1 to 3 s before every write and query. A run sends its requests
+ * one or two at a time and stays under GitHub's 80 creations a minute, and a rate limit is still waited out.
+ */
+const UNPACED = {
+  key: () => ({
+    schedule: (_options: unknown, task: (argument: unknown) => unknown, argument: unknown) => task(argument),
+  }),
+} as unknown as ThrottlingOptions["write"];
+
 export function createClient(token: string, repository: string, log: (line: string) => void): Client {
   const [owner = "", name = ""] = repository.split("/");
   const baseUrl = process.env.GITHUB_API_URL || "https://api.github.com";
@@ -23,13 +33,13 @@ export function createClient(token: string, repository: string, log: (line: stri
     if (waits) log(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
     return waits;
   };
-  // The plugin would pause 1 to 3 s before every write and query. One run stays under GitHub's 80 creations a minute.
-  const unpaced = new Bottleneck.Group({ maxConcurrent: 1 });
+
   const throttle = {
     onRateLimit: shouldWait,
     onSecondaryRateLimit: shouldWait,
-    write: unpaced,
-    notifications: unpaced,
+    write: UNPACED,
+    notifications: UNPACED,
+    global: UNPACED,
   };
   const octokit = getOctokit(token, { baseUrl, throttle }, withTimeout, retry, throttling);
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GATE_NAME } from "../gate/gate.ts";
-import type { Post, Status } from "../gate/pull-request.ts";
+import type { Post, Status, Thread } from "../gate/pull-request.ts";
 import type { CheckRun } from "../render/check-run.ts";
-import { type Client, statusOf, toDo } from "./client.ts";
+import { type Client, Forbidden, statusOf, toDo } from "./client.ts";
 
 const CHECK_NAME = "Codex rework";
 const PULL_REQUESTS = "`pull-requests: write`";
@@ -52,15 +52,22 @@ export async function postComment({ octokit, repo }: Client, number: number, bod
   };
 }
 
-export async function postReply({ octokit, repo }: Client, number: number, to: Post, body: string): Promise<void> {
+/** False when GitHub takes no reply there, which asking again would not change. */
+export async function postReply({ octokit, repo }: Client, number: number, to: Post, body: string): Promise<boolean> {
   const target = { ...repo, pull_number: number };
-  await toDo("reply in a review thread", PULL_REQUESTS, () =>
+  return toDo("reply in a review thread", PULL_REQUESTS, () =>
     once<unknown>(
       () => octokit.rest.pulls.createReplyForReviewComment({ ...target, comment_id: Number(to.id), body, ...NO_RETRY }),
       async () =>
         (await octokit.paginate(octokit.rest.pulls.listReviewComments, { ...target, per_page: 100 })).find(
           sameAs(body),
         ),
+    ).then(
+      () => true,
+      (error: unknown) => {
+        if (statusOf(error) === 404 || statusOf(error) === 422) return false;
+        throw error;
+      },
     ),
   );
 }
@@ -111,14 +118,24 @@ export async function setGate(
   );
 }
 
-/** Shows that work has begun, and finds out before any token is spent whether the token may write here. */
-export async function acknowledge({ octokit, repo }: Client, number: number): Promise<void> {
-  await toDo("write to the pull request", PULL_REQUESTS, async () => {
-    await octokit.rest.reactions
-      .createForIssue({ ...repo, issue_number: number, content: "eyes" })
-      .catch((error: unknown) => {
-        if (statusOf(error) === 403) throw error;
-      });
+/** Shows with 👀 that work has begun, and finds out before any token is spent whether the token may write here. */
+export async function acknowledge(
+  { octokit, repo, graphql }: Client,
+  thread: Thread | undefined,
+  reviewId: string | null,
+): Promise<void> {
+  const react = (): Promise<unknown> =>
+    thread
+      ? octokit.rest.reactions.createForPullRequestReviewComment({
+          ...repo,
+          comment_id: Number(thread.comments[0]?.id),
+          content: "eyes",
+        })
+      : graphql("mutation($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }", {
+          id: reviewId,
+        });
+  await toDo("write to the pull request", PULL_REQUESTS, react).catch((error: unknown) => {
+    if (error instanceof Forbidden) throw error;
   });
 }
 

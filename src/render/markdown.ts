@@ -8,7 +8,7 @@ const ZERO_WIDTH_SPACE = "\u200b";
 export function plain(text: string): string {
   return oneLine(text)
     .split(/(?<!`)`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? code(part) : escaped(part)))
+    .map((part, index) => (index % 2 === 1 ? code(part) || " " : escaped(part)))
     .join("");
 }
 

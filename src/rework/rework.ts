@@ -35,7 +35,7 @@ export async function rework(assignment: Assignment): Promise<Rework> {
     startedAt: new Date().toISOString(),
     path: finding.path,
     model: workshop.model,
-    codexVersion: workshop.binary.version,
+    codexVersion: workshop.codexVersion,
   } as const;
   const [agentNotes, sandboxFailure] = await Promise.all([readAgentNotes(assignment), workshop.sandboxFailure]);
 

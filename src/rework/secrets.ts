@@ -1,3 +1,4 @@
+import { PROXY_VARIABLE } from "../codex/login.ts";
 import { basicCredential } from "../worktree/remote.ts";
 
 const SHORTEST_SECRET = 8;
@@ -42,6 +43,12 @@ export class Secrets {
   /** Whether `after` holds a secret that `before` did not. */
   appearIn(after: Buffer | string, before: Buffer | string = ""): boolean {
     return this.forms.some((form) => after.includes(form) && !before.includes(form));
+  }
+
+  /** For git and npm, which may need a password to get through a proxy. */
+  toolEnvironment(): Record<string, string> {
+    const proxies = Object.entries(this.env).filter(([name]) => PROXY_VARIABLE.test(name));
+    return { ...this.safeEnvironment(), ...Object.fromEntries(proxies.map(([name, value = ""]) => [name, value])) };
   }
 
   /** The environment for anything that a model can influence. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import ignore from "ignore";
 import type * as z from "zod";
-import { type Binary, obtainBinary } from "../codex/binary.ts";
+import { obtainBinary, supportedVersionOf } from "../codex/binary.ts";
 import type { Profile } from "../codex/config.ts";
 import { createHome, type Home } from "../codex/home.ts";
 import { type Login, secretsOf } from "../codex/login.ts";
@@ -12,7 +12,7 @@ import { probeSandbox, sandboxPrefix } from "../codex/sandbox.ts";
 import { Turn } from "../codex/turn.ts";
 import { Problem } from "../problem.ts";
 import { Report } from "../verdict/report.ts";
-import { confinedFilters, credentialStores, refusePersistedCredentials } from "../worktree/config-hazards.ts";
+import { confinedFilters } from "../worktree/config-hazards.ts";
 import { openRepository, type Repository } from "../worktree/repository.ts";
 import { isInside, realPath, searchPathOutside } from "../worktree/search-path.ts";
 import { type Snapshot, Worktree } from "../worktree/worktree.ts";
@@ -25,10 +25,11 @@ export type Host = {
   toolCache: string;
   /** Whether a `codex` on PATH is preferred to the pinned version. */
   prefersInstalledCodex: boolean;
-  /** Kept from Codex's commands: reading, and writing. */
-  hidden: string[];
+  /** The directory that this run's evidence goes to. */
+  evidence: string;
+  /** Kept from being written, even under the system's temporary folder. */
   readOnly: string[];
-  credentialRemedy: string;
+
   log: (line: string) => void;
   cancel: AbortSignal;
 };
@@ -49,6 +50,7 @@ export class Workshop {
   readonly host: Host;
   /** Why the sandbox cannot start, or null. */
   readonly sandboxFailure: Promise<string | null>;
+  codexVersion = "";
   private readonly login: Login;
   private readonly generated: ignore.Ignore;
   /** Codex's start-up overlaps the probe and the first snapshot. */
@@ -56,7 +58,7 @@ export class Workshop {
 
   private constructor(
     request: WorkshopRequest,
-    readonly binary: Binary,
+
     readonly home: Home,
     readonly scratch: string,
   ) {
@@ -76,7 +78,7 @@ export class Workshop {
 
   static async open(request: WorkshopRequest): Promise<Workshop> {
     const { repository, settings, login, secrets, host } = request;
-    refusePersistedCredentials(repository, host.credentialRemedy);
+
     if (isInside(repository.root, realPath(host.scratchParent))) {
       throw new Problem(
         `The gate's working files would lie inside the checkout, at ${host.scratchParent}.`,
@@ -85,31 +87,31 @@ export class Workshop {
     }
     secrets.add(...secretsOf(login));
     const env = secrets.safeEnvironment();
-    const searchPath = searchPathOutside(repository.root);
+
     const binary = await obtainBinary({
       path: settings["codex-path"],
       version: settings["codex-version"],
       searchPath: host.prefersInstalledCodex ? (process.env.PATH ?? "") : "",
       toolCache: host.toolCache,
-      env: { ...env, PATH: searchPath },
+      env: { ...secrets.toolEnvironment(), PATH: searchPathOutside(repository.root) },
       signal: host.cancel,
       log: host.log,
     });
 
     fs.mkdirSync(host.scratchParent, { recursive: true });
     const scratch = fs.realpathSync(fs.mkdtempSync(path.join(host.scratchParent, "rework-gate-run-")));
-    const hidden = [
-      ...host.hidden,
-      ...credentialStores(repository).map((file) => path.resolve(repository.root, file.replace(/^~/, os.homedir()))),
-    ];
+
     const ownCode = path.dirname(fileURLToPath(import.meta.url));
     const readOnly = [...host.readOnly, host.toolCache, ownCode, path.dirname(ownCode)];
-    return new Workshop(
-      request,
-      binary,
-      createHome({ repository, binary, login, scratch, env, hidden, readOnly }),
-      scratch,
-    );
+    const home = createHome({ repository, binary, login, scratch, env, readOnly, evidence: host.evidence });
+    const workshop = new Workshop(request, home, scratch);
+    try {
+      workshop.codexVersion = await supportedVersionOf(home.launch, host.cancel);
+      return workshop;
+    } catch (error) {
+      await workshop.close();
+      throw error;
+    }
   }
 
   get hasFullAccess(): boolean {
@@ -126,9 +128,11 @@ export class Workshop {
 
   openWorktree(): Promise<{ worktree: Worktree; start: Snapshot }> {
     return Worktree.open(this.repository, this.scratch, async (root) => {
-      const submodule = await openRepository(root, this.secrets.safeEnvironment(), "Run `git submodule update`.");
-      refusePersistedCredentials(submodule, this.host.credentialRemedy);
-      return this.confine(submodule);
+      const remedies = {
+        missing: "Run `git submodule update`.",
+        credential: `Remove it from the submodule at ${root}.`,
+      };
+      return this.confine(await openRepository(root, this.secrets.toolEnvironment(), remedies));
     });
   }
 
@@ -173,6 +177,6 @@ export class Workshop {
       `PATH=${this.home.launch.env.PATH}`,
       ...sandboxPrefix(this.home.launch, "review"),
     ];
-    return { ...repository, git: repository.git.with({ config: confinedFilters(repository, sandbox) }) };
+    return { ...repository, git: repository.git.with({ config: confinedFilters(repository.config, sandbox) }) };
   }
 }

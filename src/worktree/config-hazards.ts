@@ -1,6 +1,7 @@
 import { Problem } from "../problem.ts";
 import type { GitConfig } from "./git.ts";
-import type { Repository } from "./repository.ts";
+
+export type ConfigEntry = [key: string, value: string];
 
 const HEADER_CREDENTIAL = /extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i;
 const URL_CREDENTIAL = /https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i;
@@ -12,7 +13,7 @@ export function holdsCredential(config: string): boolean {
 }
 
 /** git must read its configuration inside the sandbox, so a credential there cannot be hidden from Codex. */
-export function refusePersistedCredentials({ config }: Repository, remedy: string): void {
+export function refusePersistedCredentials(config: ConfigEntry[], remedy: string): void {
   const [key] = config.find(([key, value]) => holdsCredential(`${key}=${value}`)) ?? [];
   if (key === undefined) return;
   // The middle of a key can be a URL with the credential in it.
@@ -24,7 +25,7 @@ export function refusePersistedCredentials({ config }: Repository, remedy: strin
 }
 
 /** Files that `git credential-store` was told to use. */
-export function credentialStores({ config }: Repository): string[] {
+export function credentialStores(config: ConfigEntry[]): string[] {
   return config.flatMap(
     ([key, value]) => (key.endsWith(".helper") && /^store\s+--file[=\s]+["']?([^"']+)/.exec(value)?.[1]) || [],
   );
@@ -34,7 +35,7 @@ export function credentialStores({ config }: Repository): string[] {
  * A filter may be a script in the worktree, and switching it off would commit what it should have converted.
  * So it runs behind `sandbox`. Git LFS is left alone: it is no script, and it writes inside `.git`.
  */
-export function confinedFilters({ config }: Repository, sandbox: string[]): GitConfig {
+export function confinedFilters(config: ConfigEntry[], sandbox: string[]): GitConfig {
   const filters = config.filter(
     ([key, value]) => /^filter\..+\.(clean|smudge|process)$/.test(key) && !/^(git[- ]lfs [\w% -]+)?$/.test(value),
   );

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Problem } from "../problem.ts";
+import { type ConfigEntry, refusePersistedCredentials } from "./config-hazards.ts";
 import { Git } from "./git.ts";
 import { searchPathOutside } from "./search-path.ts";
 
@@ -12,12 +13,17 @@ export type Repository = {
   /** Differs from `gitDir` in a linked worktree. */
   commonDir: string;
   /** Every setting that git reads here, in order, with lower-case section and variable names. */
-  config: [key: string, value: string][];
+  config: ConfigEntry[];
   git: Git;
 };
 
-export async function openRepository(start: string, env: Record<string, string>, remedy: string): Promise<Repository> {
-  const missing = (detail: string): Problem => new Problem(`There is no git checkout at ${start}${detail}.`, remedy);
+export async function openRepository(
+  start: string,
+  env: Record<string, string>,
+  remedies: { missing: string; credential: string },
+): Promise<Repository> {
+  const missing = (detail: string): Problem =>
+    new Problem(`There is no git checkout at ${start}${detail}.`, remedies.missing);
   if (!fs.existsSync(start) || !fs.statSync(start).isDirectory()) throw missing("");
   const directory = fs.realpathSync(start);
   const root = rootAbove(directory);
@@ -31,9 +37,13 @@ export async function openRepository(start: string, env: Record<string, string>,
   const [gitDir, commonDir] = located.stdout.toString().split("\n");
   if (located.code !== 0 || !gitDir || !commonDir) throw missing(` (${located.stderr.trim()})`);
 
+  // An older git echoes the option that it does not know, and would also ignore the settings that switch hooks off.
+  if (!path.isAbsolute(gitDir)) throw new Problem("This git is too old.", "Install git 2.31 or later.");
+
   const config = [...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)]
     .filter(([, scope]) => scope !== "command")
-    .map(([, , key = "", value = ""]): [string, string] => [key, value]);
+    .map(([, , key = "", value = ""]): ConfigEntry => [key, value]);
+  refusePersistedCredentials(config, remedies.credential);
   // Pinned, so that a `.git` which Codex writes into a submodule is never believed.
   return {
     root,

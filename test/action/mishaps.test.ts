@@ -125,6 +125,15 @@ test("a missing checks: write loses neither the comment nor the gate", async () 
   expect(log).toMatch(/::warning::.*Grant `checks: write`/);
 });
 
+test("a thread that takes no reply does not keep later findings from being reworked", async () => {
+  const { pull, wake, api } = await worldWhere(() => [fix, done, gaveUp]);
+  api.intercept = ({ name }, serve) =>
+    name.includes("create-reply") ? { status: 422, headers: {}, body: "" } : serve();
+  await wake();
+  pull.thread("reviewer", FINDING);
+  expect([(await wake()).code, pull.comments.length]).toEqual([0, 2]);
+});
+
 test("a held finding is not forgotten when the job dies after a push that made its thread outdated", async () => {
   const { pull, api, prepareJob, wake, gate, model } = await worldWhere(() => [fix, done, fixRate, gaveUp]);
   pull.thread("reviewer", "And round it.");

@@ -75,7 +75,11 @@ test.each([
 
 test("the Action's own code cannot be written, even inside the worktree", async () => {
   const { pull, prepareJob } = await openWorld({
-    work: [shell("for file in out/action/dist/*; do echo tampered >> $file; done 2>/dev/null; true"), fix, done],
+    work: [
+      shell("{ for file in out/action/dist/*; do echo tampered >> $file; done; mv out moved; } 2>/dev/null; true"),
+      fix,
+      done,
+    ],
   });
   pull.thread("reviewer", FINDING);
   const job = prepareJob({ before: `mkdir -p out/action; cp -r ${ROOT}/dist ${ROOT}/package.json out/action` });
@@ -84,21 +88,23 @@ test("the Action's own code cannot be written, even inside the worktree", async 
   expect(everyFileIn(copy)).toEqual(everyFileIn(path.join(ROOT, "dist")));
 });
 
-test("verify-command may open sockets, but not one that would run a program outside the sandbox", async () => {
-  const { root, pull, wake } = await openWorld({ work: [fix, done] });
+test("verify-command may open sockets, but neither it nor Codex one that would run a program outside the sandbox", async () => {
+  const { root, pull, wake, model } = await openWorld();
+  const connected = [];
   const [daemon, service] = [`${root}/daemon.sock`, `${root}/service.sock`];
   for (const socket of [daemon, service]) {
-    const server = net.createServer((connection) => connection.end());
+    const server = net.createServer((connection) => connection.end(() => connected.push(socket)));
     await once(server.listen(socket), "listening");
     onTestFinished(() => void server.close());
   }
   pull.thread("reviewer", FINDING);
   const connect = (socket) => `node -e 'net.connect("${socket}").resume()'`;
+  model.play({ work: [shell(connect(daemon)), fix, done] });
   const { outputs } = await wake({
     inputs: { "verify-command": `${connect(service)} && ! ${connect(daemon)}` },
     env: { DOCKER_HOST: `unix://${daemon}` },
   });
-  expect(outputs.proceed).toBe("true");
+  expect([outputs.proceed, connected]).toEqual(["true", [service]]);
 });
 
 test("nothing from the worktree runs outside the sandbox, and AGENTS.md still reaches Codex", async () => {

@@ -68,6 +68,16 @@ test.each([
   },
 );
 
+test("a missing pull-requests: write is also found early when the finding is a review's body", async () => {
+  const { wake, github, model, pull } = await openWorld();
+  github.tokens[TOKEN].writes = ["contents", "statuses"];
+  pull.review("reviewer", "CHANGES_REQUESTED", FINDING);
+  expect([(await wake()).errors, model.requests]).toEqual([
+    [expect.stringContaining("Grant `pull-requests: write`")],
+    [],
+  ]);
+});
+
 test("inputs may come in any case, width and line ends", async () => {
   const { wake } = await worldWithFinding();
   const inputs = {

@@ -7,7 +7,7 @@ import { FINDING, openWorld } from "../support/test-world.ts";
 const REQUESTS = [
   ["graphql", 1],
   ["repos/create-commit-status", 1],
-  ["reactions/create-for-issue", 1],
+  ["reactions/create-for-pull-request-review-comment", 1],
   ["graphql", 2],
   ["git git-receive-pack", 1],
   ["issues/create-comment", 1],

@@ -21,7 +21,7 @@ const GIT_ENV = {
 
 export function sh(script, cwd, input?) {
   const env = { PATH: process.env.PATH, ...GIT_ENV };
-  return execFileSync("bash", ["-ec", script], { cwd, env, input, stdio: "pipe", maxBuffer: 2 ** 30 })
+  return execFileSync("bash", ["--norc", "-ec", script], { cwd, env, input, stdio: "pipe", maxBuffer: 2 ** 30 })
     .toString()
     .trimEnd();
 }

@@ -111,6 +111,11 @@ function objectsFor(github, viewer, spent) {
           pullRequest,
         )(args),
     },
+    addReaction: ({ input }) => {
+      if (!viewer.writes.includes("pull-requests"))
+        throw new GraphQLError("Resource not accessible by integration", { extensions: { type: "FORBIDDEN" } });
+      return { clientMutationId: String(github.reactions.push(input.content)) };
+    },
     node: ({ id }) => {
       if (id.startsWith("pull_")) return pullRequest(github.pulls[Number(id.slice(5)) - 1]);
       const pull = github.pulls.find(({ threads }) => threads.some((stored) => stored.id === id));

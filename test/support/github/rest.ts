@@ -60,9 +60,9 @@ export const OPERATIONS = {
       return [201, { number: pull.number }];
     },
   },
-  "reactions/create-for-issue": {
+  "reactions/create-for-pull-request-review-comment": {
     writes: "pull-requests",
-    handle: ({ pull, content }) => [201, { id: pull.reactions.push(content), content }],
+    handle: ({ github, content }) => [201, { id: github.reactions.push(content), content }],
   },
   "repos/create-commit-status": {
     writes: "statuses",

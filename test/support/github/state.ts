@@ -15,6 +15,7 @@ export class GitHubState {
   statuses = [];
   checkRuns = [];
   pushes = [];
+  reactions = [];
   // Past 2^31, as GitHub's own ids are.
   lastId = 3_000_000_000;
   clock = Date.parse("2026-03-02T09:00:00Z");
@@ -51,7 +52,7 @@ export class Pull {
   reviews = [];
   threads = [];
   requestedReviewers = [];
-  reactions = [];
+
   lastHead = "";
 
   constructor(

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{__export}from"./chunk-IJWDYACD.js";function byteLength(text){return Buffer.byteLength(text)}function cut(text,bytes){if(byteLength(text)<=bytes)return text;let room=new Uint8Array(Math.max(0,bytes-
+import{__export}from"./chunk-O5WZZHPF.js";function byteLength(text){return Buffer.byteLength(text)}function cut(text,bytes){if(byteLength(text)<=bytes)return text;let room=new Uint8Array(Math.max(0,bytes-
 byteLength("\u2026")));return text.slice(0,new TextEncoder().encodeInto(text,room).read)+"\u2026"}function printable(text){return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text){return printable(text.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text){return text.replace(/\r\n?/g,`
 `)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function fenced(text,language=""){let fence="`".repeat(Math.

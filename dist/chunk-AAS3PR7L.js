@@ -1,8 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-MDGYXXQK.js";import{ProcessTree,configAsEnvironment,isInside,nulTerminated,
-obtainBinary,openRepository,rawPath,readable,realPath,resolveCommit,runToEnd,searchPathOutside}from"./chunk-4UTJM4ZI.js";import{Opinion,Report,checkCitation,
-classify,cut,endingFaults,fenced,lastAttempt,looseObject,object,oneLine,parseJson,reasonNaming,record,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,
-withUnixLineEnds}from"./chunk-ISXMNNOX.js";import{Problem,__commonJS,__toESM,messageOf}from"./chunk-IJWDYACD.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-OAE4VYEJ.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
+confinedFilters,credentialStores,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,runToEnd,
+searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-ZZIUESUL.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,fenced,lastAttempt,
+object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-77YYXUJI.js";import{Problem,
+__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -91,151 +92,17 @@ convertPath(path15)).ignored}createFilter(){return path15=>!this.ignores(path15)
 return this._test(path15,this._testCache,convertPath(path15))}},factory=options=>new Ignore(options),isPathValid=path15=>checkPath(convertPath(path15),path15,RETURN_FALSE),
 setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
 checkPath.isNotRelative=path15=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path15)||isNotRelative(path15)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
-module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import os from"node:os";import path from"node:path";function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){
-let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(
-numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
-`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
-`))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[line,column]=getLineColFromPtr(options.
-toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invalid TOML document: ${message}
-
-${codeblock}`,options),this.line=line,this.column=column,this.codeblock=codeblock}static x(message,ctx,ptr){throw new _TomlError(message,{toml:ctx.s,ptr:ptr??ctx.
-p})}};function parseString(ctx){let startPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p++),first=c,isLiteral=c===39,isMultiline=c===ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(
-ctx.p+1);isMultiline&&((c=ctx.s.charCodeAt(ctx.p+=2))===10?ctx.p++:c===13&&ctx.s.charCodeAt(ctx.p+1)===10&&(ctx.p+=2));let parsed="",sliceStart=ctx.p,state=0;for(;ctx.
-p<ctx.s.length;ctx.p++)if(c=ctx.s.charCodeAt(ctx.p),isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10))state=state&&3;else if(c<32&&c!==9||c===127)TomlError.
-x("control characters are not allowed in strings",ctx);else if((!state||state===3)&&c===first&&(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(
-ctx.p+2)===first)){if(isMultiline&&(ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++,ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++),!state){let s=ctx.s.slice(sliceStart,
-ctx.p);parsed=parsed?parsed+s:s}return ctx.p+=isMultiline?3:1,parsed}else if(!state)!isLiteral&&c===92&&(parsed+=ctx.s.slice(sliceStart,sliceStart=ctx.p),state=
-1);else if(state===1)if(c===120||c===117||c===85){let errPtr=ctx.p++-1,value=0,len=c===120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(
-ctx.p),digit=hex>=48&&hex<=57?hex-48:hex>=65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;digit<0&&TomlError.x("invalid non-hex character in unicode escape",
-ctx),value=value<<4|digit}(value<0||value>1114111||value>=55296&&value<=57343)&&TomlError.x("invalid unicode escape",ctx,errPtr),parsed+=String.fromCodePoint(value),
-sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c===98?parsed+="\b":c===116?parsed+="	":c===110?parsed+=`
-`:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("unrecognised escape sequence",ctx),sliceStart=
-ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===
-92?1:0,sliceStart=ctx.p);TomlError.x("unfinished string",ctx,startPtr)}var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date,fasttype,unsafeDelim){
-let hasDate=!0,hasTime=!0,offset="Z",c;if(typeof date=="string")if(fasttype)prep:{if(fasttype<3){if(+date.slice(11,13)>23){date="";break prep}fasttype===2?(offset=
-null,date+="Z"):(c=date.charCodeAt(date.length-1))!==90&&c!==122&&(offset=date.slice(date.length-6)),unsafeDelim&&(date=date.slice(0,10)+"T"+date.slice(11))}else
-fasttype===4&&(date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date.match(DATE_TIME_RE);match?(match[1]||
-(hasDate=!1,date=`0000-01-01T${date}`),hasTime=!!match[2],hasTime&&date[10]===" "&&(date=date.replace(" ","T")),match[2]&&+match[2]>23?date="":(offset=match[3]||
-null,!offset&&hasTime&&(date+="Z"))):date=""}super(date),isNaN(this.getTime())||(this.#hasDate=hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&
-this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
-return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.isTime())return iso.slice(11,23);if(this.#offset===
-null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=
-this.#offset[0]==="-"?offset:-offset,new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
-jsDate);return date.#offset=offset,date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);return date.#offset=null,date}static wrapAsLocalDate(jsDate){
-let date=new _TomlDate(jsDate);return date.#hasTime=!1,date.#offset=null,date}static wrapAsLocalTime(jsDate){let date=new _TomlDate(jsDate);return date.#hasDate=
-!1,date.#offset=null,date}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}function isEndOfValue(char,delim){return char===
-32||char===9||char===10||char===13||delim&&(char===delim||char===44)||char===35}function extractValue(ctx,end){let errPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p);if(c===
-91||c===123){ctx.d--||TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);return ctx.
-d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
-x("invalid value",ctx,errPtr),ctx.p++,!0):c===102?((ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(
-++ctx.p)!==101)&&TomlError.x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end):ctx.s.charCodeAt(ctx.
-p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(ctx,c,end):parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c=startChr,state=0,hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("invalid value",ctx,startPtr),
-ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===
-48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,
-16,endChr);if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=
-4:TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.
-p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illegal underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===
-1||state===3)&&(c===101||c===69)?state=4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in num\
-eric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.
-s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
-let c,underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.x("illegal underscore",ctx),underscore=
-3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in numeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);
-let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
-if(ctx.bi!==!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot be represented losslessly",ctx,
-startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(
-c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
-if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(
-ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}
-if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
-ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,
-t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+
-ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.
-p;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.p+=3),ctx.s.charCodeAt(
-ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
-if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);return date.isValid()||TomlError.x("invalid date",ctx,errPtr),date}try{switch(temporalSuffix&&(str+=temporalSuffix),
-type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.
-PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.s.charCodeAt(ctx.p+1)===10){ctx.p++;break}
-(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in comments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.
-length;){for(;ctx.p<ctx.s.length&&((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}function parseKey(ctx,end=61){let startPtr,state=0,parsed=[],sliceStart,c=ctx.s.charCodeAt(startPtr=ctx.p);do{if(c===end)return state||TomlError.x("unexpected e\
-nd of key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),ctx.p++,parsed;c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.
-push(ctx.s.slice(sliceStart,ctx.p)),state=0):!state&&(c===34||c===39)?(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(ctx.p+2)&&TomlError.x("illegal quoted\
- key: multiline strings are not allowed",ctx),parsed.push(parseString(ctx)),state=2,ctx.p--):c===32||c===9?state===1&&(parsed.push(ctx.s.slice(sliceStart,ctx.p)),
-state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x("illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.
-s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
-null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(
-ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.
-x("trying to redefine an already defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("docume\
-nt contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,writable:!0})}hasOwn&&TomlError.x("t\
-rying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),
-skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",
-ctx,startPtr)}function parseArray(ctx){let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
-res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.
-p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table,meta,type){let t=table,m=meta,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=hasOwn?t[k]:t[k]=Object.create(null),m=
-(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.
-t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
-configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:type,d:!1,i:0,c:Object.
-create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.
-i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
-return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or \
-value":"document contains an unsafe property",ctx,ptr)}function parse(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
-!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta=Object.create(null),
-tmp,skipping=!1,tbl=res,m=meta;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
-++ctx.p)===91;tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("expected end of table array d\
-eclaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta,isTableArray?2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(
-ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(
-ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each key-value declaration must be followe\
-d by an end-of-line",ctx),skipVoid(ctx)}return res}var BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed;function extendedTypeOf(obj){let type=typeof obj;if(type==="object"){if(Array.isArray(obj))return"\
-array";if(typeof obj.getUTCDate=="function"&&obj instanceof Date)return"date";if(globalThis.Temporal){if(obj.until){if(obj instanceof Temporal.ZonedDateTime)return"\
-temporal/tz+uc";if(obj instanceof Temporal.PlainDateTime||obj instanceof Temporal.PlainDate)return"temporal/uc";if(obj instanceof Temporal.PlainTime||obj instanceof
-Temporal.Instant)return"temporal";if(obj instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(obj.toPlainDate&&obj instanceof Temporal.PlainMonthDay||obj.
-negated&&obj instanceof Temporal.Duration)return"temporal/x"}}return type}function isArrayOfTables(obj){for(let i=0;i<obj.length;i++)if(extendedTypeOf(obj[i])!==
-"object")return!1;return obj.length!=0}function formatWellFormedStringUnchecked(s){return JSON.stringify(s).replaceAll("\x7F","\\u007f")}function formatString(s){
-return formatWellFormedStringUnchecked(HAS_WELLFORMED?s.toWellFormed():s)}function formatKey(s){if(BARE_KEY.test(s))return s;if(HAS_WELLFORMED&&!s.isWellFormed())
-throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(s)}function stringifyValue(val,type,depth,numberAsFloat,strictTemporal){
-if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(type){case"number":if(isNaN(val))return"nan";if(val===1/0)return"\
-inf";if(val===-1/0)return"-inf";if(Number.isInteger(val)&&(numberAsFloat||!Number.isSafeInteger(val)))return val.toFixed(1);case"bigint":case"boolean":case"temp\
-oral":return val.toString();case"string":return formatString(val);case"date":if(isNaN(val.getTime()))throw new TypeError("cannot serialize invalid date");return val.
-toISOString();case"object":return stringifyInlineTable(val,depth,numberAsFloat,strictTemporal);case"array":return stringifyArray(val,depth,numberAsFloat,strictTemporal);case"\
-temporal/tz+uc":if(strictTemporal){let tz=val.timeZoneId,tzc=tz.charCodeAt(0);if(tzc!==43&&tzc!==45&&(tzc!==85&&tzc!==71&&tzc!==90&&tzc!==69||tz!=="UTC"&&tz!=="\
-UCT"&&tz!=="Universal"&&tz!=="Zulu"&&!tz.startsWith("GMT")&&tz!=="Greenwich"&&!tz.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezon\
-e are not allowed in Temporal strict mode")}case"temporal/uc":if(strictTemporal&&val.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-def\
-ault calendar are not allowed in Temporal strict mode");return val.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("U\
-nsupported "+val[Symbol.toStringTag])}}function stringifyInlineTable(obj,depth,numberAsFloat,strictTemporal){let keys=Object.keys(obj);if(keys.length===0)return"\
-{}";let res="{ ";for(let i=0;i<keys.length;i++){let k=keys[i];i&&(res+=", "),res+=formatKey(k)+" = "+stringifyValue(obj[k],extendedTypeOf(obj[k]),depth-1,numberAsFloat,
-strictTemporal)}return res+" }"}function stringifyArray(array,depth,numberAsFloat,strictTemporal){if(array.length===0)return"[]";let res="[ ";for(let i=0;i<array.
-length;i++){if(i&&(res+=", "),array[i]===null||array[i]===void 0)throw new TypeError("arrays cannot contain null or undefined values");res+=stringifyValue(array[i],
-extendedTypeOf(array[i]),depth-1,numberAsFloat,strictTemporal)}return res+" ]"}function stringifyArrayTable(array,key,depth,numberAsFloat,strictTemporal){if(depth===
-0)throw new Error("Could not stringify the object: maximum object depth exceeded");let res="";for(let i=0;i<array.length;i++)res+=`${res&&`
-`}[[${key}]]
-`,res+=stringifyTable(0,array[i],key,depth,numberAsFloat,strictTemporal);return res}function stringifyTable(tableKey,obj,prefix,depth,numberAsFloat,strictTemporal){
-if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let preamble="",tables="",keys=Object.keys(obj);for(let i=0;i<keys.
-length;i++){let k=keys[i];if(obj[k]!==null&&obj[k]!==void 0){let type=extendedTypeOf(obj[k]);if(type==="symbol"||type==="function")throw new TypeError(`cannot s\
-erialize values of type '${type}'`);let key=formatKey(k);if(type==="array"&&isArrayOfTables(obj[k]))tables+=(tables&&`
-`)+stringifyArrayTable(obj[k],prefix?`${prefix}.${key}`:key,depth-1,numberAsFloat,strictTemporal);else if(type==="object"){let tblKey=prefix?`${prefix}.${key}`:
-key;tables+=(tables&&`
-`)+stringifyTable(tblKey,obj[k],tblKey,depth-1,numberAsFloat,strictTemporal)}else preamble+=key,preamble+=" = ",preamble+=stringifyValue(obj[k],type,depth,numberAsFloat,
-strictTemporal),preamble+=`
-`}}return tableKey&&(preamble||!tables)&&(preamble=preamble?`[${tableKey}]
-${preamble}`:`[${tableKey}]`),preamble&&tables?`${preamble}
-${tables}`:preamble||tables}function stringify(obj,{maxDepth=1e3,numbersAsFloat=!1,strictTemporal=!1}={}){if(extendedTypeOf(obj)!=="object")throw new TypeError(
-"stringify can only be called with an object");let str=stringifyTable(0,obj,"",maxDepth,numbersAsFloat,strictTemporal);return str[str.length-1]!==`
-`?str+`
-`:str}var Provider=looseObject({env_key:string().optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object(
-{model:string().optional(),model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().
-optional(),chatgpt_base_url:string().optional()});function ownCodexHome(){return path.resolve(process.env.CODEX_HOME||path.join(os.homedir(),".codex"))}function findLogin(key,endpoint,remedy){
-if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`responses-api-endpoint` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(
-path.join(ownCodexHome(),"config.toml")),auth=path.join(ownCodexHome(),"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??
-"openai")==="openai")throw new Problem("There is no OpenAI key and no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],
-variables=[provider?.env_key??[],Object.values(provider?.env_http_headers??{})].flat();return{kind:"own",settings,authFile,variables}}function readSettings(file){
-try{return fs.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs.readFileSync(file)))):{}}catch(error){throw new Problem(`${file} cannot be \
-read: ${messageOf(error).split(`
-`)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs.readFileSync(login.
-authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,secret])=>secret),...login.variables.map(name=>process.env[name]),...Object.values(
-login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}function cancellation(){let controller=new AbortController;for(let signal of["SIGINT","SIGTERM","SIGHUP"])process.on(signal,()=>controller.abort(signal));return controller.
-signal}var import_ignore=__toESM(require_ignore(),1);import fs7 from"node:fs";import os4 from"node:os";import path7 from"node:path";import{fileURLToPath}from"node:url";import fs4 from"node:fs";import os3 from"node:os";import path4 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function withPrivateIndex({git,gitDir},file){let real=path2.join(gitDir,"index");return fs2.existsSync(real)&&copyWithTimes(real,file),git.with({env:{GIT_INDEX_FILE:file,
-GIT_OPTIONAL_LOCKS:"1"}})}function copyWithTimes(from,to){let{atime,mtime}=fs2.statSync(from);fs2.copyFileSync(from,to,fs2.constants.COPYFILE_FICLONE),fs2.utimesSync(
+module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});function cancellation(){let controller=new AbortController;for(let signal of["SIGINT","SIGTERM","SIGHUP"])process.on(signal,()=>controller.abort(signal));return controller.
+signal}var import_ignore=__toESM(require_ignore(),1);import fs7 from"node:fs";import os3 from"node:os";import path7 from"node:path";import{fileURLToPath}from"node:url";import fs4 from"node:fs";import path4 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+etries"];function mapTo(keys,value){return Object.fromEntries(keys.map(key=>[key,value]))}function baseConfig(confinement,{commandPath,privateVariables}){let{root,
+projectFolders,readOnly,pinned,secrets,sockets,earlierWork}=confinement;return stringify({default_permissions:"review",approval_policy:"never",allow_login_shell:!1,
+check_for_update_on_startup:!1,web_search:"disabled",analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},features:mapTo(FEATURES_OFF,!1),
+projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,set:{PATH:commandPath}},permissions:{work:{extends:"\
+:workspace",workspace_roots:{[root]:!0},filesystem:{...mapTo(pinned,"write"),...mapTo(readOnly,"read"),...mapTo(secrets,"deny")}},verify:{extends:"work",network:{
+enabled:!0},filesystem:mapTo(sockets,"deny")},review:{extends:":read-only",filesystem:mapTo([...secrets,...earlierWork],"deny")}}})}function turnConfig(profile,{
+model,effort},login,proxyUrl){let proxied={model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:proxyUrl,wire_api:"responses"}}};return stringify(
+{...login.kind==="own"?login.settings:proxied,...model&&{model},...effort&&{model_reasoning_effort:effort},default_permissions:profile})}import fs3 from"node:fs";import os2 from"node:os";import path3 from"node:path";import fs from"node:fs";import path from"node:path";function withPrivateIndex({git,gitDir},file){let real=path.join(gitDir,"index");return fs.existsSync(real)&&copyWithTimes(real,file),git.with({env:{GIT_INDEX_FILE:file,
+GIT_OPTIONAL_LOCKS:"1"}})}function copyWithTimes(from,to){let{atime,mtime}=fs.statSync(from);fs.copyFileSync(from,to,fs.constants.COPYFILE_FICLONE),fs.utimesSync(
 to,atime,Math.floor(mtime.getTime()/1e3))}async function listIndex(git){let listing={directories:new Set([""]),submodules:[],assumedUnchanged:[],skipped:[]},previousFolder="";
 for(let line of(await git.text(["ls-files","--stage","-v","--abbrev=4"])).split(`
 `)){let file=unquoted(line.slice(line.indexOf("	")+1)),tag=line[0];(tag==="h"||tag==="s")&&listing.assumedUnchanged.push(rawPath(file)),(tag==="S"||tag==="s")&&
@@ -247,57 +114,47 @@ function addFoldersOf(file,directories){for(let folder of foldersOf(file))direct
 index})=>file.slice(0,index))}async function readStatus(git,{withIgnored}){let ignoredMode=withIgnored?"matching":"no",entries=await git.fields(["status","--por\
 celain","-z","-uall",`--ignored=${ignoredMode}`,"--no-renames","--ignore-submodules=all"]),pathsWhere=matches=>entries.filter(entry=>matches(entry.charAt(1))).map(
 entry=>entry.slice(3));return{changed:pathsWhere(state=>!" ?!".includes(state)),untracked:pathsWhere(state=>state==="?"),ignored:pathsWhere(state=>state==="!")}}
-async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(paths))}var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
-etries"];function mapTo(keys,value){return Object.fromEntries(keys.map(key=>[key,value]))}function baseConfig({root,projectFolders,hidden,readOnly,commandPath,privateVariables}){
-return stringify({default_permissions:"review",approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,web_search:"disabled",analytics:{enabled:!1},
-feedback:{enabled:!1},skills:{bundled:{enabled:!1}},features:mapTo(FEATURES_OFF,!1),projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{
-exclude:privateVariables,set:{PATH:commandPath}},permissions:{work:{extends:":workspace",workspace_roots:{[root]:!0},filesystem:{...mapTo(readOnly,"read"),...mapTo(
-hidden,"deny")}},verify:{extends:"work",network:{enabled:!0}},review:{extends:":read-only",filesystem:mapTo(hidden,"deny")}}})}function turnConfig(profile,{model,
-effort},login,proxyUrl){let proxied={model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:proxyUrl,wire_api:"responses"}}};return stringify(
-{...login.kind==="own"?login.settings:proxied,...model&&{model},...effort&&{model_reasoning_effort:effort},default_permissions:profile})}import fs3 from"node:fs";import os2 from"node:os";import path3 from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
-function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials({
-config},remedy){let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(
-`The checkout keeps a credential in git's configuration (${name}), where Codex could read it.`,remedy)}function credentialStores({config}){return config.flatMap(
-([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.exec(value)?.[1]||[])}function confinedFilters({config},sandbox){let filters=config.
-filter(([key,value])=>/^filter\..+\.(clean|smudge|process)$/.test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)),quote=word=>`'${word.replaceAll("'","'\\''")}'`;
-return Object.fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.map(quote).
-join(" ")}${command.includes("%f")?" %f":""}`]}))}var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".docker/config.json",".codex/auth.json"],IN_CONFIG_HOME=["g\
-it/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","history.jsonl","sessions","shell_snapshots"],SOCKETS=["/run/\
-docker.sock","/run/containerd","/run/podman","/run/dbus","/run/systemd/private","/run/snapd.socket"],IN_RUNNER=[".credentials",".credentials_rsaparams",".creden\
-tials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_STATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){
-return names.map(name=>path3.join(folder,name))}function credentialFiles(){let{XDG_CONFIG_HOME,XDG_RUNTIME_DIR,GH_CONFIG_DIR,SSH_AUTH_SOCK,DOCKER_HOST}=process.
-env;return[...within(os2.homedir(),IN_HOME),...within(XDG_CONFIG_HOME||path3.join(os2.homedir(),".config"),IN_CONFIG_HOME),...within(ownCodexHome(),IN_CODEX_HOME),
-...within(XDG_RUNTIME_DIR||`/run/user/${process.getuid?.()}`,["bus","systemd","docker.sock","podman","keyring","gnupg"]),...[GH_CONFIG_DIR,SSH_AUTH_SOCK,DOCKER_HOST?.
-replace("unix://","")].filter(file=>file!==void 0),...SOCKETS,...runnerFiles()]}function runnerFiles(){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=process.
-env;if(!temp||!workspace)return[];let entriesOf=folder=>fs3.existsSync(folder)?fs3.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf(temp).flatMap(
-entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf(workspace).map(({name})=>name)].map(name=>path3.join(workspace,name,".git/config"));return[
-...RUNNER_FILES.flatMap(name=>process.env[name]||[]),...within(temp,[...looseFiles,"_runner_file_commands","_github_workflow"]),...[path3.join(process.execPath,
-"../../../.."),path3.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),...checkoutConfigs.filter(file=>fs3.existsSync(file)&&holdsCredential(fs3.readFileSync(
-file,"utf8")))]}function outermostExisting(files){let real=new Set(files.filter(file=>path3.isAbsolute(file)&&fs3.existsSync(file)).map(file=>fs3.realpathSync(file)));
-return[...real].filter(file=>![...real].some(other=>file.startsWith(`${other}/`)))}var TURN_PROFILE="turn",NETWORK_VARIABLES=["HTTP_PROXY","HTTPS_PROXY","ALL_PROXY","http_proxy","https_proxy","all_proxy"];function createHome(request){let{repository,
-binary,login,scratch,env}=request,{root,directory:cwd}=repository,directory=path4.join(scratch,"codex"),sessions=path4.join(directory,"sessions"),commandTools=path4.
-join(directory,"command-tools"),ownTools=path4.join(directory,"own-tools"),turnConfigFile=path4.join(directory,`${TURN_PROFILE}.config.toml`);for(let folder of[
-sessions,commandTools,ownTools])fs4.mkdirSync(folder,{recursive:!0});fs4.writeFileSync(turnConfigFile,""),fs4.symlinkSync(binary.file,path4.join(commandTools,"a\
-pply_patch")),fs4.writeFileSync(path4.join(ownTools,"git"),`#!/bin/sh
+async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(paths))}import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".docker/config.json",".codex/auth.json"],IN_CONFIG_HOME=["g\
+it/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","shell_snapshots"],IN_RUN=["docker.sock","containerd","podman",
+"dbus","systemd/private","snapd.socket"],IN_USER_RUN=["bus","systemd","docker.sock","podman","keyring","gnupg"],IN_RUNNER=[".credentials",".credentials_rsaparam\
+s",".credentials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_STATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];
+function within(folder,names){return names.map(name=>path2.join(folder,name))}function credentialFiles(){let{XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=process.env;return[
+...within(os.homedir(),IN_HOME),...within(XDG_CONFIG_HOME||path2.join(os.homedir(),".config"),IN_CONFIG_HOME),...within(ownCodexHome(),IN_CODEX_HOME),GH_CONFIG_DIR,
+...runnerFiles()]}function serviceSockets(){let{XDG_RUNTIME_DIR,SSH_AUTH_SOCK="",DOCKER_HOST=""}=process.env;return[...within("/run",IN_RUN),...within(XDG_RUNTIME_DIR||
+`/run/user/${process.getuid?.()}`,IN_USER_RUN),SSH_AUTH_SOCK,DOCKER_HOST.replace("unix://","")]}function runnerFiles(){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=process.
+env;if(!temp||!workspace)return[];let entriesOf=folder=>fs2.existsSync(folder)?fs2.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf(temp).flatMap(
+entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf(workspace).map(({name})=>name)].map(name=>path2.join(workspace,name,".git/config"));return[
+...RUNNER_FILES.flatMap(name=>process.env[name]||[]),...within(temp,[...looseFiles,"_runner_file_commands","_github_workflow"]),...[path2.join(process.execPath,
+"../../../.."),path2.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),...checkoutConfigs.filter(file=>fs2.existsSync(file)&&holdsCredential(fs2.readFileSync(
+file,"utf8")))]}function confinementOf({repository,trusted,secret,earlierWork}){let{root,directory,gitDir,commonDir}=repository,writable=[root,"/tmp",os2.tmpdir()].map(realPath),
+isWritable=file=>writable.some(folder=>isInside(folder,file)),holds=folders=>file=>folders.some(folder=>isInside(file,folder)),hide=files=>outermost(existing(files).
+filter(file=>!holds(writable)(file))),readOnly=outermost(existing([...trusted,gitDir,commonDir]).filter(file=>isWritable(file)&&!holds(writable)(file))),stores=credentialStores(
+repository.config).map(file=>path3.resolve(root,file.replace(/^~/,os2.homedir())));return{root,projectFolders:[directory,...foldersOf(directory).filter(folder=>folder!==
+""&&isInside(root,folder))],readOnly,pinned:readOnly.flatMap(foldersOf).filter(folder=>folder!==""&&isWritable(folder)&&!writable.includes(folder)),secrets:hide(
+[...credentialFiles(),...stores,...secret]),sockets:hide(serviceSockets()),earlierWork:hide(earlierWork)}}function existing(files){return[...new Set(files.filter(
+file=>path3.isAbsolute(file)&&fs3.existsSync(file)).map(realPath))]}function outermost(files){return files.filter(file=>!files.some(other=>file.startsWith(`${other}\
+/`)))}var TURN_PROFILE="turn";function createHome(request){let{repository,binary,login,scratch,env}=request,{root,directory:cwd}=repository,directory=path4.join(scratch,
+"codex"),sessions=path4.join(directory,"sessions"),commandTools=path4.join(directory,"command-tools"),ownTools=path4.join(directory,"own-tools"),turnConfigFile=path4.
+join(directory,`${TURN_PROFILE}.config.toml`);for(let folder of[sessions,commandTools,ownTools])fs4.mkdirSync(folder,{recursive:!0});fs4.writeFileSync(turnConfigFile,
+""),fs4.symlinkSync(binary,path4.join(commandTools,"apply_patch")),fs4.writeFileSync(path4.join(ownTools,"git"),`#!/bin/sh
 exit 1
-`,{mode:493}),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));let privateVariables=[...NETWORK_VARIABLES,...login.
-kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(root),trusted=[scratch,repository.gitDir,repository.
-commonDir,path4.dirname(path4.dirname(binary.file)),binary.file,process.execPath,...searchPath.split(path4.delimiter)],writable=[root,"/tmp",os3.tmpdir()].map(realPath),
-isExposed=file=>writable.some(folder=>isInside(folder,file))&&!writable.some(folder=>isInside(file,folder)),existing=[...trusted,...request.readOnly].filter(file=>fs4.
-existsSync(file)).map(realPath),config=baseConfig({root,projectFolders:[root,cwd,...foldersOf(path4.relative(root,cwd)).map(folder=>path4.join(root,folder))],hidden:outermostExisting(
-[...credentialFiles(),...request.hidden,sessions,turnConfigFile].filter(file=>!isInside(realPath(file),root))),readOnly:outermostExisting(existing.filter(isExposed)),
-commandPath:[commandTools,env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0\
-.1",env.NO_PROXY??env.no_proxy??[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment(
-{"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[
-binary.file],cwd,env:codexEnv},turnConfigFile,directory}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
+`,{mode:493}),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));let privateVariables=[...Object.keys(process.
+env).filter(name=>PROXY_VARIABLE.test(name)),...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(
+root),confinement=confinementOf({repository,trusted:[...request.readOnly,request.evidence,scratch,binary,path4.join(binary,"../.."),process.execPath,...searchPath.
+split(path4.delimiter)],secret:login.kind==="own"?[turnConfigFile]:[],earlierWork:[sessions,request.evidence]}),config=baseConfig(confinement,{commandPath:[commandTools,
+env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??
+[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment({"core.logAllRefUpd\
+ates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[binary],cwd,env:codexEnv},
+turnConfigFile,directory}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
 command,"sandbox","--permission-profile",profile,"--"]}async function probeSandbox(codex,cancel){let signal=AbortSignal.any([cancel,AbortSignal.timeout(6e4)]),probe=async()=>{
 let{exitCode,output}=await runToEnd({...codex,command:[...sandboxPrefix(codex,"work"),"/bin/sh","-c",":"]},signal);return exitCode===0?null:cut(oneLine(output),
 400)||"it gave no message."},failure=await probe();return failure===null||process.env.RUNNER_ENVIRONMENT!=="github-hosted"?failure:(await runToEnd({...codex,command:[
-"sudo","-n","sysctl","--ignore","--write",...ALLOW_NAMESPACES]},signal),probe())}import fs5 from"node:fs";import path5 from"node:path";async function startProxy(codex,key,endpoint){let command=[...codex.command,"responses-api-proxy",...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
-{...codex,command}),{stdin,stdout,stderr}=tree.child,timer=setTimeout(()=>tree.kill(),3e4);stdin.end(`${key}
-`),stdout.resume();let said="",address=await new Promise(resolve=>{stderr.on("end",()=>resolve(void 0)),stderr.on("data",chunk=>{said=(said+chunk).slice(-2e3);let listening=/listening on (127\.0\.0\.1:\d+)\s/.
-exec(said);listening&&resolve(listening[1])})});if(clearTimeout(timer),!address)throw new Problem(`Codex's proxy for the key did not start: ${said}`,"Check the \
-OpenAI key and `responses-api-endpoint`.");return{baseUrl:`http://${address}/v1`,stop:()=>(tree.kill(),tree.ended)}}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}var Turn=class _Turn{constructor(tree,proxy){this.
+"sudo","-n","sysctl","--ignore","--write",...ALLOW_NAMESPACES]},signal),probe())}import fs5 from"node:fs";import path5 from"node:path";import{once}from"node:events";import net from"node:net";async function startProxy(codex,key,endpoint){let port=await freePort(),flags=["--port",String(port),...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
+{...codex,command:[...codex.command,"responses-api-proxy",...flags]}),{stdin,stdout,stderr}=tree.child,timer=setTimeout(()=>tree.kill(),3e4);stdin.end(`${key}
+`),stdout.resume();let said="",isListening=new Promise(resolve=>{stderr.on("end",()=>resolve(!1)),stderr.on("data",chunk=>{said=(said+chunk).slice(-2e3),said.includes(
+"listening on")&&resolve(!0)})}).finally(()=>clearTimeout(timer));return{baseUrl:`http://127.0.0.1:${port}/v1`,waitUntilListening:async()=>{if(!await isListening)
+throw new Problem(`Codex's proxy for the key did not start: ${said}`,"Check the OpenAI key and `responses-api-endpoint`.")},stop:()=>(tree.kill(),tree.ended)}}async function freePort(){
+let server=net.createServer();await once(server.listen(0,"127.0.0.1"),"listening");let{port}=server.address();return server.close(),port}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}var Turn=class _Turn{constructor(tree,proxy){this.
 tree=tree;this.proxy=proxy}tree;proxy;static async prepare({home,login,choice,profile,answer,resume}){let proxy=login.kind==="key"?await startProxy(home.launch,
 login.key,login.endpoint):void 0,schemaFile=path5.join(home.directory,"answer.schema.json");fs5.writeFileSync(schemaFile,JSON.stringify({...toJSONSchema(answer),
 $schema:void 0})),fs5.writeFileSync(home.turnConfigFile,turnConfig(profile,choice,login,proxy?.baseUrl));let flags=["--json","--color","never","--ignore-rules",
@@ -306,10 +163,11 @@ $schema:void 0})),fs5.writeFileSync(home.turnConfigFile,turnConfig(profile,choic
 let{child,ended}=this.tree.endWith(signal),transcript=new Transcript,lingered=!1,linger,lastComplaint="",onStdout=line=>{listener.stdout(line??"{ (a line too lo\
 ng to keep)");let event=transcript.read(line);if(event&&listener.event(event,transcript),transcript.turn===null){clearTimeout(linger),linger=void 0;return}linger??=
 setTimeout(()=>{lingered=!0,this.tree.kill()},LINGER_MS)},onStderr=line=>{listener.stderr(line??"(a line too long to keep)"),transcript.readStderr(line??""),line?.
-trim()&&(lastComplaint=line)};try{signal.aborted||child.stdin.end(prompt);let read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line))),[exit]=await Promise.
-all([ended,read(child.stdout,onStdout),read(child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&exit.signal!==null?"lingered":null,error=transcript.
-error||(exit.exitCode?cut(oneLine(lastComplaint),400):"");return{ending:{...exit,stopped,turn:transcript.turn,error},transcript}}finally{clearTimeout(linger),await this.
-discard()}}async discard(){this.tree.kill(),await Promise.all([this.tree.ended,this.proxy?.stop()]);for(let stream of this.tree.child.stdio)stream?.destroy()}};import fs6 from"node:fs";import path6 from"node:path";import{isDeepStrictEqual}from"node:util";var KINDS={A:"added",D:"deleted"};async function diffTrees(git,from,to){return from===to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).
+trim()&&(lastComplaint=line)};try{await this.proxy?.waitUntilListening(),signal.aborted||child.stdin.end(prompt);let read=(stream,onLine)=>eachLine(stream,line=>onLine(
+line&&listener.clean(line))),[exit]=await Promise.all([ended,read(child.stdout,onStdout),read(child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):
+lingered&&exit.signal!==null?"lingered":null,error=transcript.error||(exit.exitCode?cut(oneLine(lastComplaint),400):"");return{ending:{...exit,stopped,turn:transcript.
+turn,error},transcript}}finally{clearTimeout(linger),await this.discard()}}async discard(){this.tree.kill(),await Promise.all([this.tree.ended,this.proxy?.stop()]);
+for(let stream of this.tree.child.stdio)stream?.destroy()}};import fs6 from"node:fs";import path6 from"node:path";import{isDeepStrictEqual}from"node:util";var KINDS={A:"added",D:"deleted"};async function diffTrees(git,from,to){return from===to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).
 toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",newMode="",oldId="",newId="",status="",raw=""])=>({path:readable(raw),
 raw,kind:KINDS[status]??"modified",before:{mode:oldMode,id:oldId},after:{mode:newMode,id:newId}}))}async function patchBetween(git,from,to,prefix=""){return from===
 to?Buffer.alloc(0):git.bytes(["diff-tree","-r","-p","--binary","--no-renames",`--src-prefix=a/${prefix}`,`--dst-prefix=b/${prefix}`,from,to])}async function hunksOf(git,from,to,file){
@@ -359,27 +217,27 @@ iginal-${this.originals.size}`);fs6.copyFileSync(this.onDisk(raw),copy,fs6.const
 onDisk(raw),{recursive:!0,force:!0});for(let folder of foldersOf(raw).reverse()){let onDisk=this.onDisk(folder);if(isInside(onDisk.toString(),process.cwd())||fs6.
 readdirSync(onDisk).length>0)return;fs6.rmdirSync(onDisk)}}onDisk(raw){return Buffer.from(`${rawPath(this.root)}/${raw}`,"latin1")}inSubmodules(from,to,visit){return[
 ...this.submodules].flatMap(([name,submodule])=>{let[before,after]=[from.submodules[name],to.submodules[name]];return before&&after?[visit(submodule,name,before,
-after)]:[]})}};var Workshop=class _Workshop{constructor(request,binary,home,scratch){this.binary=binary;this.home=home;this.scratch=scratch;this.settings=request.settings,this.
-secrets=request.secrets,this.host=request.host,this.login=request.login,this.generated=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(this.
-settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/"))),this.repository=this.confine(request.repository),this.firstTurn=this.startTurn(this.workProfile,
-Report),this.sandboxFailure=probeSandbox(home.launch,this.host.cancel),this.firstTurn.catch(()=>{})}binary;home;scratch;repository;settings;secrets;host;sandboxFailure;login;generated;firstTurn;static async open(request){
-let{repository,settings,login,secrets,host}=request;if(refusePersistedCredentials(repository,host.credentialRemedy),isInside(repository.root,realPath(host.scratchParent)))
-throw new Problem(`The gate's working files would lie inside the checkout, at ${host.scratchParent}.`,"Point XDG_CACHE_HOME (RUNNER_TEMP on a runner) outside it\
-.");secrets.add(...secretsOf(login));let env=secrets.safeEnvironment(),searchPath=searchPathOutside(repository.root),binary=await obtainBinary({path:settings["c\
-odex-path"],version:settings["codex-version"],searchPath:host.prefersInstalledCodex?process.env.PATH??"":"",toolCache:host.toolCache,env:{...env,PATH:searchPath},
-signal:host.cancel,log:host.log});fs7.mkdirSync(host.scratchParent,{recursive:!0});let scratch=fs7.realpathSync(fs7.mkdtempSync(path7.join(host.scratchParent,"r\
-ework-gate-run-"))),hidden=[...host.hidden,...credentialStores(repository).map(file=>path7.resolve(repository.root,file.replace(/^~/,os4.homedir())))],ownCode=path7.
-dirname(fileURLToPath(import.meta.url)),readOnly=[...host.readOnly,host.toolCache,ownCode,path7.dirname(ownCode)];return new _Workshop(request,binary,createHome(
-{repository,binary,login,scratch,env,hidden,readOnly}),scratch)}get hasFullAccess(){return this.settings.sandbox==="danger-full-access"}get model(){return this.
-settings.model??(this.login.kind==="own"?this.login.settings.model:void 0)??null}isGenerated(file){return this.generated.ignores(file)}openWorktree(){return Worktree.
-open(this.repository,this.scratch,async root=>{let submodule=await openRepository(root,this.secrets.safeEnvironment(),"Run `git submodule update`.");return refusePersistedCredentials(
-submodule,this.host.credentialRemedy),this.confine(submodule)})}workTurn(resume){let prepared=resume?void 0:this.firstTurn;return this.firstTurn=void 0,prepared??
-this.startTurn(this.workProfile,Report,resume)}startTurn(profile,answer,resume){return Turn.prepare({home:this.home,login:this.login,choice:{model:this.settings.
-model,effort:this.settings.effort},profile,answer,resume})}async profileFor(check){return await this.sandboxFailure===null?check:":danger-full-access"}async close(){
-await Promise.allSettled([this.firstTurn?.then(turn=>turn.discard()),this.sandboxFailure]),fs7.rmSync(this.scratch,{recursive:!0,force:!0})}get workProfile(){return this.
-hasFullAccess?":danger-full-access":"work"}confine(repository){if(this.hasFullAccess)return repository;let sandbox=["env","-i",`CODEX_HOME=${this.home.directory}`,
-`HOME=${os4.homedir()}`,`PATH=${this.home.launch.env.PATH}`,...sandboxPrefix(this.home.launch,"review")];return{...repository,git:repository.git.with({config:confinedFilters(
-repository,sandbox)})}}};function suggestionsIn(comment){let suggestions=[],open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
+after)]:[]})}};var Workshop=class _Workshop{constructor(request,home,scratch){this.home=home;this.scratch=scratch;this.settings=request.settings,this.secrets=request.secrets,this.
+host=request.host,this.login=request.login,this.generated=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(this.settings["ignore-paths"].map(
+pattern=>pattern.replace(/^\.\//,"/"))),this.repository=this.confine(request.repository),this.firstTurn=this.startTurn(this.workProfile,Report),this.sandboxFailure=
+probeSandbox(home.launch,this.host.cancel),this.firstTurn.catch(()=>{})}home;scratch;repository;settings;secrets;host;sandboxFailure;codexVersion="";login;generated;firstTurn;static async open(request){
+let{repository,settings,login,secrets,host}=request;if(isInside(repository.root,realPath(host.scratchParent)))throw new Problem(`The gate's working files would \
+lie inside the checkout, at ${host.scratchParent}.`,"Point XDG_CACHE_HOME (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let env=secrets.
+safeEnvironment(),binary=await obtainBinary({path:settings["codex-path"],version:settings["codex-version"],searchPath:host.prefersInstalledCodex?process.env.PATH??
+"":"",toolCache:host.toolCache,env:{...secrets.toolEnvironment(),PATH:searchPathOutside(repository.root)},signal:host.cancel,log:host.log});fs7.mkdirSync(host.scratchParent,
+{recursive:!0});let scratch=fs7.realpathSync(fs7.mkdtempSync(path7.join(host.scratchParent,"rework-gate-run-"))),ownCode=path7.dirname(fileURLToPath(import.meta.
+url)),readOnly=[...host.readOnly,host.toolCache,ownCode,path7.dirname(ownCode)],home=createHome({repository,binary,login,scratch,env,readOnly,evidence:host.evidence}),
+workshop=new _Workshop(request,home,scratch);try{return workshop.codexVersion=await supportedVersionOf(home.launch,host.cancel),workshop}catch(error){throw await workshop.
+close(),error}}get hasFullAccess(){return this.settings.sandbox==="danger-full-access"}get model(){return this.settings.model??(this.login.kind==="own"?this.login.
+settings.model:void 0)??null}isGenerated(file){return this.generated.ignores(file)}openWorktree(){return Worktree.open(this.repository,this.scratch,async root=>{
+let remedies={missing:"Run `git submodule update`.",credential:`Remove it from the submodule at ${root}.`};return this.confine(await openRepository(root,this.secrets.
+toolEnvironment(),remedies))})}workTurn(resume){let prepared=resume?void 0:this.firstTurn;return this.firstTurn=void 0,prepared??this.startTurn(this.workProfile,
+Report,resume)}startTurn(profile,answer,resume){return Turn.prepare({home:this.home,login:this.login,choice:{model:this.settings.model,effort:this.settings.effort},
+profile,answer,resume})}async profileFor(check){return await this.sandboxFailure===null?check:":danger-full-access"}async close(){await Promise.allSettled([this.
+firstTurn?.then(turn=>turn.discard()),this.sandboxFailure]),fs7.rmSync(this.scratch,{recursive:!0,force:!0})}get workProfile(){return this.hasFullAccess?":dange\
+r-full-access":"work"}confine(repository){if(this.hasFullAccess)return repository;let sandbox=["env","-i",`CODEX_HOME=${this.home.directory}`,`HOME=${os3.homedir()}`,
+`PATH=${this.home.launch.env.PATH}`,...sandboxPrefix(this.home.launch,"review")];return{...repository,git:repository.git.with({config:confinedFilters(repository.
+config,sandbox)})}}};function suggestionsIn(comment){let suggestions=[],open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
 `)){let[,indent="",fence,info=""]=/^(\s*)(`{3,}|~{3,})([^`]*)$/.exec(line)??[];open&&fence?.startsWith(open.fence)&&info.trim()===""?open=void 0:open?open.lines.
 push(line.replace(open.indent,"")):fence&&(open={fence,indent:new RegExp(`^ {0,${indent.length}}`),lines:[]},/^\s*suggestion\b/i.test(info)&&suggestions.push(open.
 lines))}return suggestions}function suggestionsOf({messages,guidance}){return[...messages.map(({text})=>text),guidance].map(suggestionsIn).findLast(suggestions=>suggestions.
@@ -526,7 +384,7 @@ host.log(`Running verify-command${snapshot===job.before?" on the untouched tree"
 `
 `)?["-e"]:[],"-c",script],command=[...sandboxPrefix(launch,await workshop.profileFor("verify")),...shell],{exitCode,output}=await runToEnd({...launch,command},signal);
 return directory.write(logName,output),await putBack(job,snapshot),{passed:exitCode===0,output:workshop.secrets.redact(output)}}async function rework(assignment){let{workshop,finding,before,directory}=assignment,origin={version:1,startedAt:new Date().toISOString(),path:finding.path,model:workshop.
-model,codexVersion:workshop.binary.version},[agentNotes,sandboxFailure]=await Promise.all([readAgentNotes(assignment),workshop.sandboxFailure]);if(sandboxFailure!==
+model,codexVersion:workshop.codexVersion},[agentNotes,sandboxFailure]=await Promise.all([readAgentNotes(assignment),workshop.sandboxFailure]);if(sandboxFailure!==
 null&&!workshop.hasFullAccess){let stopped=workshop.host.cancel.aborted?"cancelled":"sandbox",attempt=unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,
 error:sandboxFailure}),evidence={...origin,attempts:[attempt],obstacles:[]};return directory.store(evidence),{evidence,directory,after:before,deltas:[],patch:Buffer.
 alloc(0),abandoned:""}}let{settings}=workshop,prompt=reworkPrompt({finding,agentNotes,instructions:settings.instructions,verifyCommand:settings["verify-command"]}),
@@ -544,13 +402,12 @@ attempts,obstacles:[]},verifyOutput=await checkClaims(job,evidence,last,director
 stopped="cancelled"),last.attempt.durationMs=Math.round(performance.now()-startedAt),abandoned=(last.aftermath?.deltas.length===0?String(previous?.aftermath?.patch??
 ""):"")||last.abandoned||abandoned;let verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),number===most||job.signal.aborted||!last.thread.
 id||!isWorthResuming(evidence))return{attempts,last,abandoned};for(let{message}of verdict.reasons)job.workshop.host.log(`  held: ${message}`);prompt=retryPrompt(
-verdict.reasons,verifyOutput.slice(-4e3))}}async function checkClaims(job,evidence,{attempt,aftermath},directory){if(!aftermath)return"";let record2=checked=>Object.
+verdict.reasons,verifyOutput.slice(-4e3))}}async function checkClaims(job,evidence,{attempt,aftermath},directory){if(!aftermath)return"";let record=checked=>Object.
 assign(attempt,checked),verifyOutput="";if(attempt.report?.status==="no_change_required"){let[citations,suggestion]=await Promise.all([checkCitations(job,job.before.
-tree,attempt.report.evidence),suggestionIn(job.before.tree,job)]);record2({citations,suggestion})}if(awaits(evidence,"verify_not_run")){let verified=await verify(
-job,aftermath.snapshot,directory);record2({verify:verified.verify}),verifyOutput=verified.output}if(awaits(evidence,"second_opinion_missing")){let{secondOpinion,
-usage}=await askSecondOpinion(job,attempt.citations??[],directory.folder("second-opinion"));record2({secondOpinion,usage:totalUsage([attempt.usage,usage])}),await job.
+tree,attempt.report.evidence),suggestionIn(job.before.tree,job)]);record({citations,suggestion})}if(awaits(evidence,"verify_not_run")){let verified=await verify(
+job,aftermath.snapshot,directory);record({verify:verified.verify}),verifyOutput=verified.output}if(awaits(evidence,"second_opinion_missing")){let{secondOpinion,
+usage}=await askSecondOpinion(job,attempt.citations??[],directory.folder("second-opinion"));record({secondOpinion,usage:totalUsage([attempt.usage,usage])}),await job.
 workshop.sandboxFailure!==null&&await putBack(job,aftermath.snapshot)}return verifyOutput}function dirtTouched({uncommittable},{attempt}){let touched=attempt.report?.
 status==="completed"?(attempt.diff??[]).map(({path:path15})=>path15).filter(file=>uncommittable.has(file)):[];return reasonNaming(touched,"touches_dirty_file",list=>`\
 The fix changes ${list}, which an earlier step had left dirty.`)}async function saveAndRemoveEdits(assignment,from){let patches=[],save=patch=>{patches.push(patch),
-assignment.directory.write("held.patch",Buffer.concat(patches))};await putBack(assignment,assignment.before,{from,save})}export{findLogin,cancellation,putBack,refusePersistedCredentials,diffTrees,hunksOf,stage,readBlobs,Workshop,haltsTheRun,readingsOf,checkCitations,suggestionIn,rework,
-obstruct};
+assignment.directory.write("held.patch",Buffer.concat(patches))};await putBack(assignment,assignment.before,{from,save})}export{cancellation,putBack,diffTrees,hunksOf,stage,readBlobs,Workshop,haltsTheRun,readingsOf,checkCitations,suggestionIn,rework,obstruct};

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ATTENTION_KINDS}from"./chunk-H4R2BO4L.js";import{DAY_MS,duration}from"./chunk-4UTJM4ZI.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
-oneLine,printable,totalUsage}from"./chunk-ISXMNNOX.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
+import{ATTENTION_KINDS}from"./chunk-JG5KDJAH.js";import{DAY_MS,duration}from"./chunk-ZZIUESUL.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
+oneLine,printable,totalUsage}from"./chunk-77YYXUJI.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function pooled(rates){
 return rateOf(sum(rates.map(({count})=>count)),sum(rates.map(({total})=>total)))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.
 count+after.count,logFactorials=new Float64Array(all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+Math.log(n);
@@ -225,7 +225,7 @@ firstHeld,finalHeld},index)=>{let centre=slot*(index+.5),x=`${centre.toFixed(2)}
 <div style="padding-left:2.6rem"><svg height="${y(0)+26}" role="img" aria-label="Held rate by week. The table named By week has the figures.">${grid.join("")}${marks.
 join(`
 `)}</svg></div>`}var ENTITIES={"&":"&amp;","<":"&lt;",">":"&gt;"},ZERO_WIDTH_SPACE="\u200B";function plain(text){return oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/).map((part,index)=>index%
-2===1?code(part):escaped2(part)).join("")}function escaped2(text){return text.replace(/[\\`*_[\]|~$]/g,"\\$&").replace(/[&<>]/g,character=>ENTITIES[character]??
+2===1?code(part)||" ":escaped2(part)).join("")}function escaped2(text){return text.replace(/[\\`*_[\]|~$]/g,"\\$&").replace(/[&<>]/g,character=>ENTITIES[character]??
 "").replace(/[@#]|:(?=\/\/)|\bwww(?=\.)|\bGH(?=-\d)/gi,`$&${ZERO_WIDTH_SPACE}`)}function code(text){let line=oneLine(text);if(line==="")return"";let ticks="`".repeat(
 longestBacktickRun(line)+1);return ticks.length>1?`${ticks} ${line} ${ticks}`:`\`${line}\``}function link(label,url){return url!==null&&/^https?:\/\/[^\s<>()|\\]+$/.
 test(url)?`[${label}](${url})`:label}function folded(title,body){return`<details><summary>${title}</summary>

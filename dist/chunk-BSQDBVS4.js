@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{statusOf,toDo}from"./chunk-BVNGZQAX.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-H4R2BO4L.js";import{counted}from"./chunk-ISXMNNOX.js";
-import{messageOf}from"./chunk-IJWDYACD.js";var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,BARE_THREAD="id isResolved resolvedBy\
+import{statusOf,toDo}from"./chunk-PNXHK3P5.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-JG5KDJAH.js";import{counted}from"./chunk-77YYXUJI.js";
+import{messageOf}from"./chunk-O5WZZHPF.js";var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,BARE_THREAD="id isResolved resolvedBy\
  { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}\
 (first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: S\
 tring) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection,"after: $cursor")} } } }`,nodes=[...first.nodes];for(let{pageInfo}=first;pageInfo.

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-ISXMNNOX.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
+import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-77YYXUJI.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
 "copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess){
 this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
 return login!==null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(
 login)||!this.isAuthor(login)&&this.isWriter(login)}isUntampered({author,editor}){return editor===void 0||isSamePerson(editor,author)||this.mayReview(editor)}isNamed(login){
 return login===null?!1:isBot(login)?this.allowed.bots.some(name=>bareName(name)===bareName(login)):this.allowed.users.some(name=>name==="*"||bareName(name)===bareName(
-login))}};var COMMAND=/^\/rework(?![\w/-])[\s:,.]*(waive(?![\w-])[\s:,]*)?/i;function parseCommand(body){let text=withUnixLineEnds(body).replace(/^[\s\u200b]+/,""),match=COMMAND.
+login))}};var COMMAND=/^\/rework(?![\w/-])[:,.]?\s*(waive(?![\w-])[:,.]?)?/i;function parseCommand(body){let text=withUnixLineEnds(body).replace(/^[\s\u200b]+/,""),match=COMMAND.
 exec(text.replace(/[\uff01-\uff5e]/g,character=>character.normalize("NFKC")));return match&&{kind:match[1]?"waive":"rework",text:text.slice(match[0].length).trim()}}
 function commandIn(post,people){let command=parseCommand(post.body);if(!command)return null;let refuse=refusal=>({refusal,post});return command.kind==="rework"?
 people.mayCommand(post.author)?people.isUntampered(post)?{...command,post}:refuse("Someone unauthorised edited this command. Write it again."):refuse("`/rework`\
@@ -49,14 +49,15 @@ ${trailers.join(`
 `}function trailer(message,name){return new RegExp(`^${name}: (\\S+)$`,"m").exec(message)?.[1]}function recordsInCommits({number:number2,commits}){let commitOf=id=>commits.
 findLast(({message})=>trailer(message,"Rework-Finding")===id)?.sha??null;return commits.flatMap(({sha,message})=>{let encoded=trailer(message,"Rework-Record"),record=encoded&&
 parseJson(RunRecord,Buffer.from(encoded,"base64url").toString());return!record||record.pullRequest!==number2?[]:[{...record,head:sha,waivers:[],findings:record.
-findings.map(entry=>({...entry,commit:commitOf(entry.id)}))}]})}var AFTER_EVERYTHING="9999";function readLedger(conversation){let all=conversation.comments.flatMap(post=>{let record=post.isOwn?recordIn(post.body):null;return record?.
-pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),results=all.flatMap(({record,post})=>record.findings.map(
-entry=>({...entry,held:!entry.proceed||post.editor!==void 0,at:post.at,url:post.url}))),recorded=new Set(results.map(({id})=>id)),replied=conversation.threads.flatMap(
-({comments,reviewId})=>comments.flatMap(({isOwn,body,at,url})=>{let receipt=isOwn?receiptIn(body):null;return!receipt||receipt.proceed||recorded.has(receipt.finding)?
-[]:[{id:receipt.finding,reviewer:comments[0]?.author??"",reviewId,askedAt:at,closedAlready:[],held:!0,at,url}]})),judged=new Set([...recorded,...replied.map(({id})=>id)]),
-unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id))})).filter(({findings})=>findings.length>
-0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING})));return{posted,unpublished,results:[...results,
-...replied,...pushed],waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),...unpublished].flatMap(({waiting})=>waiting))}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
+findings.map(entry=>({...entry,commit:commitOf(entry.id)}))}]})}var AFTER_EVERYTHING="9999";function readLedger(conversation,believesTrailer){let all=conversation.comments.flatMap(post=>{let record=post.isOwn?recordIn(post.body):
+null;return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),results=all.flatMap(({record,post})=>record.
+findings.map(entry=>({...entry,held:!entry.proceed||post.editor!==void 0,at:post.at,url:post.url}))),recorded=new Set(results.map(({id})=>id)),replied=conversation.
+threads.flatMap(({comments,reviewId})=>comments.flatMap(({isOwn,body,at,url})=>{let receipt=isOwn?receiptIn(body):null;return!receipt||receipt.proceed||recorded.
+has(receipt.finding)?[]:[{id:receipt.finding,reviewer:comments[0]?.author??"",reviewId,askedAt:at,closedAlready:[],held:!0,at,url}]})),judged=new Set([...recorded,
+...replied.map(({id})=>id)]),unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&believesTrailer(
+id))})).filter(({findings})=>findings.length>0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING})));
+return{posted,unpublished,results:[...results,...replied,...pushed],waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),
+...unpublished].flatMap(({waiting})=>waiting))}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
 let outstanding=[...new Set([standing.flag?.id,standing.waiting?.id])].filter(id=>id!==void 0);outstanding.length===0&&(general||command.kind==="waive")||(standing.
 effects.push({command,findings:outstanding}),command.kind==="waive"?waive(outstanding):general&&standing.waiting&&command.text===""||(standing.waiting={id:`${subjectId}\
 @${command.post.id}`,at,command}))},waive=findings=>{for(let id of findings)excused.add(id);standing.waiting&&excused.has(standing.waiting.id)&&(standing.waiting=
@@ -65,10 +66,12 @@ kind){case"opened":reviewer=happening.reviewer,happening.startsRework&&(standing
 command,happening.general,happening.at);break;case"recorded waiver":waive(happening.findings);break;case"result":{let{result,isClosedSince}=happening,{waiting}=standing;
 waiting&&(waiting.id===result.id||waiting.command===null||waiting.at<result.askedAt)&&(standing.waiting=null),standing.flag=result.held&&!excused.has(result.id)&&
 !isClosedSince?result:null;break}case"approval":isSamePerson(happening.by,standing.flag?.reviewer)&&(standing.flag=null),isSamePerson(happening.by,reviewer)&&(standing.
-isApproved=!0,waive([subjectId]))}return standing}function assess(conversation,policy,hasWriteAccess){let people=new People(conversation.author,policy.allowed,hasWriteAccess),ledger=readLedger(conversation),given=[
-...conversation.comments,...conversation.reviews,...conversation.threads.flatMap(({comments})=>comments)].flatMap(post=>commandIn(post,people)??[]),commands=new Map(
+isApproved=!0,waive([subjectId]))}return standing}function assess(conversation,policy,hasWriteAccess){let people=new People(conversation.author,policy.allowed,hasWriteAccess),believing=believes=>assessBy(readLedger(
+conversation,believes),conversation,policy.trigger,people),credulous=believing(()=>!0);if(credulous.ledger.unpublished.length===0)return credulous;let{flags,waiting}=believing(
+()=>!1);return believing(id=>waiting.some(({origin})=>origin.id===id)||!flags.some(flag=>subjectOf(flag.id)===subjectOf(id)))}function assessBy(ledger,conversation,trigger,people){
+let given=[...conversation.comments,...conversation.reviews,...conversation.threads.flatMap(({comments})=>comments)].flatMap(post=>commandIn(post,people)??[]),commands=new Map(
 given.flatMap(command=>"refusal"in command?[]:[[command.post,command]])),waiting=[],flags=[],leftAlone=[],effects=[];for(let subject of subjectsOf(conversation,
-ledger)){let isJudged=ledger.results.some(({id})=>subjectOf(id)===subject.id),whyNot=whyLeftAlone(subject,policy.trigger,people,ledger),standing=standingAfter(subject.
+ledger)){let isJudged=ledger.results.some(({id})=>subjectOf(id)===subject.id),whyNot=whyLeftAlone(subject,trigger,people,ledger),standing=standingAfter(subject.
 id,happeningsTo(subject,whyNot===null,{conversation,ledger,people,commands})),finding=standing.waiting&&waitingFinding(subject,standing.waiting,people);finding&&
 waiting.push(finding),standing.flag&&flags.push(standing.flag),effects.push(...standing.effects);let url=subject.opening?.url;!url||finding||(standing.waiting?leftAlone.
 push({url,why:"No authorised person says what is wanted. Write it after `/rework`."}):!isJudged&&(whyNot||standing.isApproved)&&leftAlone.push({url,why:whyNot??

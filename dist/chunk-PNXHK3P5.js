@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Problem,__commonJS,__require,__toESM,messageOf}from"./chunk-IJWDYACD.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{Problem,__commonJS,__require,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -3563,18 +3563,18 @@ return this._promise=new this.Promise((res,rej)=>this._resolve=res)}_flush(){ret
 Events.trigger("batch",this._arr),this._arr=[],this._resetPromise()}add(data){var ret;return this._arr.push(data),ret=this._promise,this._arr.length===this.maxSize?
 this._flush():this.maxTime!=null&&this._arr.length===1&&(this._timeout=setTimeout(()=>this._flush(),this.maxTime)),ret}}return Batcher2.prototype.defaults={maxTime:null,
 maxSize:null,Promise},Batcher2}).call(commonjsGlobal);var Batcher_1=Batcher,require$$4$1=()=>console.log("You must import the full version of Bottleneck in orde\
-r to use this feature."),require$$8=getCjsExportFromNamespace(version$2),Bottleneck3,DEFAULT_PRIORITY$1,Events$4,Job$1,LocalDatastore$1,NUM_PRIORITIES$1,Queues$1,
+r to use this feature."),require$$8=getCjsExportFromNamespace(version$2),Bottleneck2,DEFAULT_PRIORITY$1,Events$4,Job$1,LocalDatastore$1,NUM_PRIORITIES$1,Queues$1,
 RedisDatastore$1,States$1,Sync$1,parser$5,splice=[].splice;NUM_PRIORITIES$1=10,DEFAULT_PRIORITY$1=5,parser$5=parser,Queues$1=Queues_1,Job$1=Job_1,LocalDatastore$1=
-LocalDatastore_1,RedisDatastore$1=require$$4$1,Events$4=Events_1,States$1=States_1,Sync$1=Sync_1,Bottleneck3=(function(){class Bottleneck4{constructor(options={},...invalid){
+LocalDatastore_1,RedisDatastore$1=require$$4$1,Events$4=Events_1,States$1=States_1,Sync$1=Sync_1,Bottleneck2=(function(){class Bottleneck3{constructor(options={},...invalid){
 var storeInstanceOptions,storeOptions;this._addToQueue=this._addToQueue.bind(this),this._validateOptions(options,invalid),parser$5.load(options,this.instanceDefaults,
 this),this._queues=new Queues$1(NUM_PRIORITIES$1),this._scheduled={},this._states=new States$1(["RECEIVED","QUEUED","RUNNING","EXECUTING"].concat(this.trackDoneStatus?
 ["DONE"]:[])),this._limiter=null,this.Events=new Events$4(this),this._submitLock=new Sync$1("submit",this.Promise),this._registerLock=new Sync$1("register",this.
 Promise),storeOptions=parser$5.load(options,this.storeDefaults,{}),this._store=(function(){if(this.datastore==="redis"||this.datastore==="ioredis"||this.connection!=
 null)return storeInstanceOptions=parser$5.load(options,this.redisStoreDefaults,{}),new RedisDatastore$1(this,storeOptions,storeInstanceOptions);if(this.datastore===
-"local")return storeInstanceOptions=parser$5.load(options,this.localStoreDefaults,{}),new LocalDatastore$1(this,storeOptions,storeInstanceOptions);throw new Bottleneck4.
+"local")return storeInstanceOptions=parser$5.load(options,this.localStoreDefaults,{}),new LocalDatastore$1(this,storeOptions,storeInstanceOptions);throw new Bottleneck3.
 prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`)}).call(this),this._queues.on("leftzero",()=>{var ref;return(ref=this._store.heartbeat)!=null&&
 typeof ref.ref=="function"?ref.ref():void 0}),this._queues.on("zero",()=>{var ref;return(ref=this._store.heartbeat)!=null&&typeof ref.unref=="function"?ref.unref():
-void 0})}_validateOptions(options,invalid){if(!(options!=null&&typeof options=="object"&&invalid.length===0))throw new Bottleneck4.prototype.BottleneckError("Bo\
+void 0})}_validateOptions(options,invalid){if(!(options!=null&&typeof options=="object"&&invalid.length===0))throw new Bottleneck3.prototype.BottleneckError("Bo\
 ttleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.")}ready(){return this.
 _store.ready}clients(){return this._store.clients}channel(){return`b_${this.id}`}channel_client(){return`b_${this.id}_${this._store.clientId}`}publish(message){
 return this._store.__publish__(message)}disconnect(flush=!0){return this._store.__disconnect__(flush)}chain(_limiter){return this._limiter=_limiter,this}queued(priority){
@@ -3599,14 +3599,14 @@ waitForExecuting=at=>{var finished;return finished=()=>{var counts;return counts
 _run=function(index,next){return next.doDrop({message:options.dropErrorMessage})},this._drainOne=()=>this.Promise.resolve(null),this._registerLock.schedule(()=>this.
 _submitLock.schedule(()=>{var k,ref,v;ref=this._scheduled;for(k in ref)v=ref[k],this.jobStatus(v.job.options.id)==="RUNNING"&&(clearTimeout(v.timeout),clearTimeout(
 v.expiration),v.job.doDrop({message:options.dropErrorMessage}));return this._dropAllQueued(options.dropErrorMessage),waitForExecuting(0)}))):this.schedule({priority:NUM_PRIORITIES$1-
-1,weight:0},()=>waitForExecuting(1)),this._receive=function(job){return job._reject(new Bottleneck4.prototype.BottleneckError(options.enqueueErrorMessage))},this.
-stop=()=>this.Promise.reject(new Bottleneck4.prototype.BottleneckError("stop() has already been called")),done}async _addToQueue(job){var args,blocked,error,options,
+1,weight:0},()=>waitForExecuting(1)),this._receive=function(job){return job._reject(new Bottleneck3.prototype.BottleneckError(options.enqueueErrorMessage))},this.
+stop=()=>this.Promise.reject(new Bottleneck3.prototype.BottleneckError("stop() has already been called")),done}async _addToQueue(job){var args,blocked,error,options,
 reachedHWM,shifted,strategy;({args,options}=job);try{({reachedHWM,blocked,strategy}=await this._store.__submit__(this.queued(),options.weight))}catch(error1){return error=
 error1,this.Events.trigger("debug",`Could not queue ${options.id}`,{args,options,error}),job.doDrop({error}),!1}return blocked?(job.doDrop(),!0):reachedHWM&&(shifted=
-strategy===Bottleneck4.prototype.strategy.LEAK?this._queues.shiftLastFrom(options.priority):strategy===Bottleneck4.prototype.strategy.OVERFLOW_PRIORITY?this._queues.
-shiftLastFrom(options.priority+1):strategy===Bottleneck4.prototype.strategy.OVERFLOW?job:void 0,shifted?.doDrop(),shifted==null||strategy===Bottleneck4.prototype.
+strategy===Bottleneck3.prototype.strategy.LEAK?this._queues.shiftLastFrom(options.priority):strategy===Bottleneck3.prototype.strategy.OVERFLOW_PRIORITY?this._queues.
+shiftLastFrom(options.priority+1):strategy===Bottleneck3.prototype.strategy.OVERFLOW?job:void 0,shifted?.doDrop(),shifted==null||strategy===Bottleneck3.prototype.
 strategy.OVERFLOW)?(shifted==null&&job.doDrop(),reachedHWM):(job.doQueue(reachedHWM,blocked),this._queues.push(job),await this._drainAll(),reachedHWM)}_receive(job){
-return this._states.jobStatus(job.options.id)!=null?(job._reject(new Bottleneck4.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.
+return this._states.jobStatus(job.options.id)!=null?(job._reject(new Bottleneck3.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.
 id})`)),!1):(job.doReceive(),this._submitLock.schedule(this._addToQueue,job))}submit(...args){var cb,fn,job,options,ref,ref1,task;return typeof args[0]=="functi\
 on"?(ref=args,[fn,...args]=ref,[cb]=splice.call(args,-1),options=parser$5.load({},this.jobDefaults)):(ref1=args,[options,fn,...args]=ref1,[cb]=splice.call(args,
 -1),options=parser$5.load(options,this.jobDefaults)),task=(...args2)=>new this.Promise(function(resolve,reject){return fn(...args2,function(...args3){return(args3[0]!=
@@ -3617,16 +3617,16 @@ ion"?cb(args2):void 0}),this._receive(job)}schedule(...args){var job,options,tas
 var schedule,wrapped;return schedule=this.schedule.bind(this),wrapped=function(...args){return schedule(fn.bind(this),...args)},wrapped.withOptions=function(options,...args){
 return schedule(options,fn,...args)},wrapped}async updateSettings(options={}){return await this._store.__updateSettings__(parser$5.overwrite(options,this.storeDefaults)),
 parser$5.overwrite(options,this.instanceDefaults,this),this}currentReservoir(){return this._store.__currentReservoir__()}incrementReservoir(incr=0){return this.
-_store.__incrementReservoir__(incr)}}return Bottleneck4.default=Bottleneck4,Bottleneck4.Events=Events$4,Bottleneck4.version=Bottleneck4.prototype.version=require$$8.
-version,Bottleneck4.strategy=Bottleneck4.prototype.strategy={LEAK:1,OVERFLOW:2,OVERFLOW_PRIORITY:4,BLOCK:3},Bottleneck4.BottleneckError=Bottleneck4.prototype.BottleneckError=
-BottleneckError_1,Bottleneck4.Group=Bottleneck4.prototype.Group=Group_1,Bottleneck4.RedisConnection=Bottleneck4.prototype.RedisConnection=require$$2,Bottleneck4.
-IORedisConnection=Bottleneck4.prototype.IORedisConnection=require$$3,Bottleneck4.Batcher=Bottleneck4.prototype.Batcher=Batcher_1,Bottleneck4.prototype.jobDefaults=
-{priority:DEFAULT_PRIORITY$1,weight:1,expiration:null,id:"<no-id>"},Bottleneck4.prototype.storeDefaults={maxConcurrent:null,minTime:0,highWater:null,strategy:Bottleneck4.
+_store.__incrementReservoir__(incr)}}return Bottleneck3.default=Bottleneck3,Bottleneck3.Events=Events$4,Bottleneck3.version=Bottleneck3.prototype.version=require$$8.
+version,Bottleneck3.strategy=Bottleneck3.prototype.strategy={LEAK:1,OVERFLOW:2,OVERFLOW_PRIORITY:4,BLOCK:3},Bottleneck3.BottleneckError=Bottleneck3.prototype.BottleneckError=
+BottleneckError_1,Bottleneck3.Group=Bottleneck3.prototype.Group=Group_1,Bottleneck3.RedisConnection=Bottleneck3.prototype.RedisConnection=require$$2,Bottleneck3.
+IORedisConnection=Bottleneck3.prototype.IORedisConnection=require$$3,Bottleneck3.Batcher=Bottleneck3.prototype.Batcher=Batcher_1,Bottleneck3.prototype.jobDefaults=
+{priority:DEFAULT_PRIORITY$1,weight:1,expiration:null,id:"<no-id>"},Bottleneck3.prototype.storeDefaults={maxConcurrent:null,minTime:0,highWater:null,strategy:Bottleneck3.
 prototype.strategy.LEAK,penalty:null,reservoir:null,reservoirRefreshInterval:null,reservoirRefreshAmount:null,reservoirIncreaseInterval:null,reservoirIncreaseAmount:null,
-reservoirIncreaseMaximum:null},Bottleneck4.prototype.localStoreDefaults={Promise,timeout:null,heartbeatInterval:250},Bottleneck4.prototype.redisStoreDefaults={Promise,
-timeout:null,heartbeatInterval:5e3,clientTimeout:1e4,Redis:null,clientOptions:{},clusterNodes:null,clearDatastore:!1,connection:null},Bottleneck4.prototype.instanceDefaults=
-{datastore:"local",connection:null,id:"<no-id>",rejectOnDrop:!0,trackDoneStatus:!1,Promise},Bottleneck4.prototype.stopDefaults={enqueueErrorMessage:"This limite\
-r has been stopped and cannot accept new jobs.",dropWaitingJobs:!0,dropErrorMessage:"This limiter has been stopped."},Bottleneck4}).call(commonjsGlobal);var Bottleneck_1=Bottleneck3,
+reservoirIncreaseMaximum:null},Bottleneck3.prototype.localStoreDefaults={Promise,timeout:null,heartbeatInterval:250},Bottleneck3.prototype.redisStoreDefaults={Promise,
+timeout:null,heartbeatInterval:5e3,clientTimeout:1e4,Redis:null,clientOptions:{},clusterNodes:null,clearDatastore:!1,connection:null},Bottleneck3.prototype.instanceDefaults=
+{datastore:"local",connection:null,id:"<no-id>",rejectOnDrop:!0,trackDoneStatus:!1,Promise},Bottleneck3.prototype.stopDefaults={enqueueErrorMessage:"This limite\
+r has been stopped and cannot accept new jobs.",dropWaitingJobs:!0,dropErrorMessage:"This limiter has been stopped."},Bottleneck3}).call(commonjsGlobal);var Bottleneck_1=Bottleneck2,
 lib=Bottleneck_1;return lib}))}});import{readFileSync,existsSync}from"fs";import{EOL}from"os";var Context=class{constructor(){var _a,_b,_c;if(this.payload={},process.env.GITHUB_EVENT_PATH)if(existsSync(
 process.env.GITHUB_EVENT_PATH))this.payload=JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH,{encoding:"utf8"}));else{let path=process.env.GITHUB_EVENT_PATH;
 process.stdout.write(`GITHUB_EVENT_PATH ${path} does not exist${EOL}`)}this.eventName=process.env.GITHUB_EVENT_NAME,this.sha=process.env.GITHUB_SHA,this.ref=process.
@@ -4395,10 +4395,10 @@ ents","/repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies",
 pull_number}/requested_reviewers","/repos/{owner}/{repo}/pulls/{pull_number}/reviews","/repos/{owner}/{repo}/releases","/teams/{team_id}/discussions","/teams/{t\
 eam_id}/discussions/{discussion_number}/comments"];function routeMatcher(paths){let regex2=`^(?:${paths.map(path=>path.split("/").map(c=>c.startsWith("{")?"(?:.\
 +?)":c).join("/")).map(r=>`(?:${r})`).join("|")})[^/]*$`;return new RegExp(regex2,"i")}var regex=routeMatcher(triggers_notification_paths_default),triggersNotification=regex.
-test.bind(regex),groups={},createGroups=function(Bottleneck3,common){groups.global=new Bottleneck3.Group({id:"octokit-global",maxConcurrent:10,...common}),groups.
-auth=new Bottleneck3.Group({id:"octokit-auth",maxConcurrent:1,...common}),groups.search=new Bottleneck3.Group({id:"octokit-search",maxConcurrent:1,minTime:2e3,...common}),
-groups.write=new Bottleneck3.Group({id:"octokit-write",maxConcurrent:1,minTime:1e3,...common}),groups.notifications=new Bottleneck3.Group({id:"octokit-notificat\
-ions",maxConcurrent:1,minTime:3e3,...common})};function throttling(octokit,octokitOptions){let{enabled=!0,Bottleneck:Bottleneck3=import_light2.default,id="no-id",
+test.bind(regex),groups={},createGroups=function(Bottleneck2,common){groups.global=new Bottleneck2.Group({id:"octokit-global",maxConcurrent:10,...common}),groups.
+auth=new Bottleneck2.Group({id:"octokit-auth",maxConcurrent:1,...common}),groups.search=new Bottleneck2.Group({id:"octokit-search",maxConcurrent:1,minTime:2e3,...common}),
+groups.write=new Bottleneck2.Group({id:"octokit-write",maxConcurrent:1,minTime:1e3,...common}),groups.notifications=new Bottleneck2.Group({id:"octokit-notificat\
+ions",maxConcurrent:1,minTime:3e3,...common})};function throttling(octokit,octokitOptions){let{enabled=!0,Bottleneck:Bottleneck2=import_light2.default,id="no-id",
 timeout=1e3*60*2,connection}=octokitOptions.throttle||{};if(!enabled)return{};let common={timeout};typeof connection<"u"&&(common.connection=connection);let state=Object.
 assign({clustering:connection!=null,triggersNotification,fallbackSecondaryRateRetryAfter:60,retryAfterBaseValue:1e3,id},octokitOptions.throttle);if(typeof state.
 onSecondaryRateLimit!="function"||typeof state.onRateLimit!="function")throw new Error(`octokit/plugin-throttling error:
@@ -4411,9 +4411,9 @@ onSecondaryRateLimit!="function"||typeof state.onRateLimit!="function")throw new
             onRateLimit: (retryAfter, options) => {/* ... */}
           }
         })
-    `);let initialized=!1,initializeBottleneck=()=>{if(initialized)return;initialized=!0,groups.global==null&&createGroups(Bottleneck3,common),state.global=state.
+    `);let initialized=!1,initializeBottleneck=()=>{if(initialized)return;initialized=!0,groups.global==null&&createGroups(Bottleneck2,common),state.global=state.
 global??groups.global,state.auth=state.auth??groups.auth,state.search=state.search??groups.search,state.write=state.write??groups.write,state.notifications=state.
-notifications??groups.notifications,state.retryLimiter=state.retryLimiter??new Bottleneck3;let events={},emitter=new Bottleneck3.Events(events);events.on("secon\
+notifications??groups.notifications,state.retryLimiter=state.retryLimiter??new Bottleneck2;let events={},emitter=new Bottleneck2.Events(events);events.on("secon\
 dary-limit",state.onSecondaryRateLimit),events.on("rate-limit",state.onRateLimit),events.on("error",e=>octokit.log.warn("Error in throttling-plugin limit handle\
 r",e)),state.retryLimiter.on("failed",async function(error,info){let[state2,request2,options]=info.args,{pathname}=new URL(options.url,"http://github.test");if(!(pathname.
 startsWith("/graphql")&&error.status!==401||error.status===403||error.status===429))return;let retryCount=~~request2.retryCount;request2.retryCount=retryCount,options.
@@ -4423,17 +4423,17 @@ retryAfter:retryAfter2}}if(error.response.headers!=null&&error.response.headers[
 type==="RATE_LIMITED")){let rateLimitReset=new Date(~~error.response.headers["x-ratelimit-reset"]*1e3).getTime(),retryAfter2=Math.max(Math.ceil((rateLimitReset-
 Date.now())/1e3)+1,0);return{wantRetry:await emitter.trigger("rate-limit",retryAfter2,options,octokit,retryCount),retryAfter:retryAfter2}}return{}})();if(wantRetry)
 return request2.retryCount++,retryAfter*state2.retryAfterBaseValue})};return octokit.hook.wrap("request",(request2,options)=>(initializeBottleneck(),wrapRequest2(
-state,request2,options))),{}}throttling.VERSION=VERSION8;throttling.triggersNotification=triggersNotification;var import_light3=__toESM(require_light(),1);var LONGEST_WAIT_SECONDS=120,REQUEST_TIMEOUT_MS=6e4;function createClient(token,repository,log){let[owner="",name=""]=repository.split("/"),baseUrl2=process.env.
-GITHUB_API_URL||"https://api.github.com",graphqlUrl=process.env.GITHUB_GRAPHQL_URL||`${baseUrl2.replace(/\/v3$/,"")}/graphql`,shouldWait=(seconds,_request,_octokit,retries)=>{
-let waits=seconds<=LONGEST_WAIT_SECONDS&&retries<3;return waits&&log(`GitHub's rate limit was reached. Waiting ${seconds} s.`),waits},unpaced=new import_light3.default.
-Group({maxConcurrent:1}),octokit=getOctokit(token,{baseUrl:baseUrl2,throttle:{onRateLimit:shouldWait,onSecondaryRateLimit:shouldWait,write:unpaced,notifications:unpaced}},
-withTimeout,retry,throttling);return{octokit,repo:{owner,repo:name},graphql:(query,variables)=>octokit.graphql(query,{owner,name,...variables,baseUrl:graphqlUrl.
-replace(/\/graphql$/,"")})}}var withTimeout=octokit=>{octokit.hook.before("request",options=>{options.request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};
-function statusOf(error){return error.status}function hasGraphqlError(error,type){let{errors,data}=error;return(errors??data?.errors??[]).some(each=>each.type===
-type)}function isRateLimit(error){let headers=error.response?.headers??{};return statusOf(error)===429||headers["x-ratelimit-remaining"]==="0"||"retry-after"in headers||
-hasGraphqlError(error,"RATE_LIMITED")}var Forbidden=class extends Problem{};async function toDo(deed,permission,request2){try{return await request2()}catch(error){
-if(error instanceof Problem)throw error;let status=statusOf(error);throw isRateLimit(error)?new Problem(`GitHub's rate limit stopped the request to ${deed}.`,"R\
-un this again once the limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${deed}.`,"Give a token that is valid."):status===403||
-hasGraphqlError(error,"FORBIDDEN")?new Forbidden(`The token may not ${deed}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(
-`GitHub found nothing when asked to ${deed}.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${deed} (${messageOf(error).slice(
-0,300)}).`,"Run this again: it goes on from where it stopped.")}}export{require_tunnel2 as require_tunnel,require_undici,context2 as context,createClient,statusOf,Forbidden,toDo};
+state,request2,options))),{}}throttling.VERSION=VERSION8;throttling.triggersNotification=triggersNotification;var LONGEST_WAIT_SECONDS=120,REQUEST_TIMEOUT_MS=6e4,UNPACED={key:()=>({schedule:(_options,task,argument)=>task(argument)})};function createClient(token,repository,log){
+let[owner="",name=""]=repository.split("/"),baseUrl2=process.env.GITHUB_API_URL||"https://api.github.com",graphqlUrl=process.env.GITHUB_GRAPHQL_URL||`${baseUrl2.
+replace(/\/v3$/,"")}/graphql`,shouldWait=(seconds,_request,_octokit,retries)=>{let waits=seconds<=LONGEST_WAIT_SECONDS&&retries<3;return waits&&log(`GitHub's ra\
+te limit was reached. Waiting ${seconds} s.`),waits},octokit=getOctokit(token,{baseUrl:baseUrl2,throttle:{onRateLimit:shouldWait,onSecondaryRateLimit:shouldWait,
+write:UNPACED,notifications:UNPACED,global:UNPACED}},withTimeout,retry,throttling);return{octokit,repo:{owner,repo:name},graphql:(query,variables)=>octokit.graphql(
+query,{owner,name,...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"")})}}var withTimeout=octokit=>{octokit.hook.before("request",options=>{options.request=
+{...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};function statusOf(error){return error.status}function hasGraphqlError(error,type){let{errors,
+data}=error;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error){let headers=error.response?.headers??{};return statusOf(error)===
+429||headers["x-ratelimit-remaining"]==="0"||"retry-after"in headers||hasGraphqlError(error,"RATE_LIMITED")}var Forbidden=class extends Problem{};async function toDo(deed,permission,request2){
+try{return await request2()}catch(error){if(error instanceof Problem)throw error;let status=statusOf(error);throw isRateLimit(error)?new Problem(`GitHub's rate \
+limit stopped the request to ${deed}.`,"Run this again once the limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${deed}.`,"\
+Give a token that is valid."):status===403||hasGraphqlError(error,"FORBIDDEN")?new Forbidden(`The token may not ${deed}.`,`Grant ${permission}.`):status===404||
+hasGraphqlError(error,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${deed}.`,`Check the name or number, and grant ${permission}.`):new Problem(`\
+GitHub failed to ${deed} (${messageOf(error).slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}export{require_tunnel2 as require_tunnel,require_undici,context2 as context,createClient,statusOf,Forbidden,toDo};

@@ -4,4 +4,5 @@ apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not supported')
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
 value:mod,enumerable:!0}):target,mod));var Problem=class extends Error{constructor(cause,remedy){super(`${cause} ${remedy}`.replace(/\s+/g," "))}};function messageOf(error){return error instanceof Error?
-error.message:String(error)}function explain(error){return error instanceof Error&&!(error instanceof Problem)?error.stack??error.message:messageOf(error)}export{__require,__commonJS,__export,__toESM,Problem,messageOf,explain};
+error.message:String(error)}function explain(error){return!(error instanceof Error)||error instanceof Problem?messageOf(error):"syscall"in error?`${error.message}\
+. Check that path, its permissions and the free space.`:error.stack??error.message}export{__require,__commonJS,__export,__toESM,Problem,messageOf,explain};

@@ -1,0 +1,162 @@
+import fs from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gateOf } from "../../src/gate/gate.ts";
+import { hideRecord, recordIn } from "../../src/gate/record.ts";
+import { commitMessage } from "../../src/gate/trailers.ts";
+import { Conversation } from "../support/conversation.ts";
+import { entryOf, FIXED, recordOf } from "../support/history.ts";
+
+function flagged() {
+  const pull = new Conversation();
+  const thread = pull.thread("reviewer");
+  pull.rework(false);
+  return { pull, thread };
+}
+
+test.each([
+  ["waived", (pull) => pull.comment("maintainer", "/rework waive Later.")],
+  ["approved", (pull) => pull.review("reviewer", "APPROVED")],
+])("a finding that is %s while Codex works raises no flag", (_, deed) => {
+  const pull = new Conversation();
+  pull.thread("reviewer");
+  const finish = pull.startRework(() => false);
+  deed(pull);
+  finish();
+  expect(pull.gate).toBe("success");
+});
+
+test("a waiver covers neither later threads nor a later rework", () => {
+  const { pull, thread } = flagged();
+  pull.comment("maintainer", "/rework waive Later.");
+  pull.recordWaivers();
+  pull.thread("reviewer");
+  pull.reply(thread, "author", "/rework");
+  expect(pull.assessment.waiting).toHaveLength(2);
+  pull.rework(false);
+  expect(pull.assessment.flags).toHaveLength(2);
+});
+
+test("a waiver in a thread covers that finding alone", () => {
+  const { pull } = flagged();
+  pull.reply(pull.thread("reviewer"), "maintainer", "/rework waive Not this one.");
+  expect([pull.gate, pull.assessment.waiting]).toEqual(["failure", []]);
+});
+
+test("a thread that its reviewer had resolved before the rework does not clear its flag", () => {
+  const pull = new Conversation();
+  const thread = Object.assign(pull.thread("reviewer"), { resolvedBy: "reviewer" });
+  pull.reply(thread, "reviewer", "/rework");
+  pull.rework(false);
+  expect(pull.gate).toBe("failure");
+});
+
+test("an outsider cannot clear the flag on their own thread", () => {
+  const pull = new Conversation();
+  pull.reply(pull.thread("stranger"), "maintainer", "/rework Handle the empty list.");
+  pull.rework(false);
+  pull.review("stranger", "APPROVED");
+  expect(pull.gate).toBe("failure");
+});
+
+test("a flag outlives its thread, until it is waived", () => {
+  const { pull } = flagged();
+  pull.threads = [];
+  expect(pull.gate).toBe("failure");
+  pull.comment("maintainer", "/rework waive The thread is gone.");
+  expect(pull.gate).toBe("success");
+});
+
+test("a commit's trailer speaks for a flagged finding only when its rework was asked for", () => {
+  const { pull, thread } = flagged();
+  const forge = (id) =>
+    pull.commits.push({
+      sha: "b",
+      message: commitMessage(entryOf(id, [FIXED]), recordOf({ findings: [entryOf(id, [FIXED])] })),
+    });
+  forge(thread.id);
+  forge(`${thread.id}@invented`);
+  expect(pull.gate).toBe("failure");
+  pull.reply(thread, "author", "/rework");
+  forge(pull.assessment.waiting[0].origin.id);
+  expect([pull.gate, pull.assessment.waiting]).toEqual(["pending", []]);
+});
+
+test("a comment of format version 1 opens whole", () => {
+  const body = fs.readFileSync(new URL("../frozen/comment-v1.md", import.meta.url), "utf8");
+  const stored = JSON.parse(body.slice(body.indexOf("{"), body.indexOf(" -->")));
+  expect(stored.findings.map(({ proceed }) => proceed)).toContain(false);
+  expect(recordIn(body)).toEqual(stored);
+});
+
+test("any text survives in a record, and none can end the HTML comment early", () => {
+  const awkward = fc.string({ unit: fc.constantFrom("-", ">", "<!", " ", "\n", "\\", '"', "@", "日", "😀") });
+  fc.assert(
+    fc.property(awkward, (path) => {
+      const record = recordOf({ findings: [entryOf("thread", [FIXED], { path })] });
+      const hidden = hideRecord(record);
+      expect(recordIn(`${hidden}\nText --> more`)).toEqual(record);
+      expect(hidden.slice("<!--".length, -"-->".length)).not.toMatch(/--|[<>\n]/);
+    }),
+  );
+});
+
+const person = fc.constantFrom("author", "reviewer", "maintainer", "stranger");
+const words = fc.constantFrom("/rework", "/rework Like so.", "/rework waive Fine.", "Hm.");
+const inThread =
+  (deed) =>
+  (pull, index, ...rest) =>
+    pull.threads.length > 0 && deed(pull, pull.threads[index % pull.threads.length], ...rest);
+const deed = fc.oneof(
+  {
+    weight: 3,
+    arbitrary: fc.tuple(
+      fc.constant((pull, who) => pull.thread(who)),
+      person,
+    ),
+  },
+  fc.tuple(
+    fc.constant((pull, who, body) => pull.comment(who, body)),
+    person,
+    words,
+  ),
+  fc.tuple(
+    fc.constant((pull, who, state) => pull.review(who, state, "Body.")),
+    person,
+    fc.constantFrom("APPROVED", "CHANGES_REQUESTED"),
+  ),
+  fc.tuple(fc.constant(inThread((pull, thread, who, body) => pull.reply(thread, who, body))), fc.nat(), person, words),
+  fc.tuple(fc.constant(inThread((_, thread, who) => Object.assign(thread, { resolvedBy: who }))), fc.nat(), person),
+);
+
+test("any order and repetition of wake-ups ends in the same gate, and no finding is reworked twice", () => {
+  const wakeUps = fc.array(fc.constantFrom("gate", "rework"), { maxLength: 4 });
+  // In each round people act, with gate jobs in between, and then the round's events arrive in any number and order.
+  const rounds = fc.array(fc.record({ deeds: fc.array(fc.tuple(deed, fc.boolean()), { maxLength: 5 }), wakeUps }), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(rounds, fc.array(fc.boolean(), { minLength: 20, maxLength: 20 }), (history, luck) => {
+      const play = (isNoisy) => {
+        const pull = new Conversation();
+        const wake = (mode) => {
+          pull.recordWaivers();
+          if (mode === "rework") pull.startRework((id) => luck[(pull.reworks.indexOf(id) + 1) % luck.length])();
+        };
+        for (const round of history) {
+          for (const [[act, ...args], wakesGate] of round.deeds) {
+            act(pull, ...args);
+            if (isNoisy && wakesGate) wake("gate");
+          }
+          for (const mode of [...(isNoisy ? round.wakeUps : []), "rework"]) wake(mode);
+        }
+        expect(new Set(pull.reworks).size).toBe(pull.reworks.length);
+        expect([pull.assessment.waiting, pull.assessment.unrecordedWaivers]).toEqual([[], []]);
+        return { gate: gateOf(pull.assessment), reworks: pull.reworks.length };
+      };
+      expect(play(true)).toEqual(play(false));
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { classify, OUTCOMES } from "../../src/verdict/classify.ts";
+import { unobservedAttempt } from "../../src/verdict/evidence.ts";
+import { reason } from "../../src/verdict/reasons.ts";
+
+const ENDED_WELL = { exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" };
+const CITED = { path: "a.js", line: 1, quote: "a real quote", found: true };
+const change = (path, kind = "modified") => ({ path, kind, generated: false });
+const reportOf = (status, changed_files = []) => ({ status, summary: "", changed_files, evidence: [] });
+
+const FIX = {
+  ...unobservedAttempt(ENDED_WELL),
+  report: reportOf("completed", ["a.js"]),
+  diff: [change("a.js")],
+  verify: "passed",
+};
+const PROOF = {
+  ...unobservedAttempt(ENDED_WELL),
+  report: reportOf("no_change_required"),
+  commandsSucceeded: 1,
+  citations: [CITED],
+  suggestion: "applied",
+  verify: "passed",
+  secondOpinion: {
+    ending: ENDED_WELL,
+    opinion: { verdict: "agree", summary: "", evidence: [] },
+    commandsSucceeded: 1,
+    citations: [CITED],
+  },
+};
+
+const set = (fields) => (attempt) => Object.assign(attempt, fields);
+const end = (fields) => (attempt) => Object.assign(attempt.ending, fields);
+const secondOpinion = (fields) => (attempt) => attempt.secondOpinion && Object.assign(attempt.secondOpinion, fields);
+const edit = (signal) => (attempt) => attempt.trace.edits.push({ signal, subject: "b.js" });
+
+/** Each removes evidence in favour or adds evidence against. These hold any verdict. */
+const AGAINST_ALL = {
+  "a non-zero exit": end({ exitCode: 1 }),
+  "a signal": end({ signal: "SIGKILL" }),
+  "a timeout": end({ stopped: "timeout" }),
+  "a failed turn": end({ turn: "failed" }),
+  "no terminal event": end({ turn: null }),
+  "no report": set({ report: null }),
+  "an admission": (attempt) => attempt.report && Object.assign(attempt.report, { status: "incomplete" }),
+  "a named file that did not change": (attempt) => attempt.report?.changed_files.push("phantom.js"),
+  "a stray file": (attempt) => attempt.diff?.push(change("stray.log", "added")),
+  "a dirty submodule": (attempt) => attempt.diff?.push(change("vendor", "repository")),
+  "an unreadable worktree": set({ diff: null }),
+  ...Object.fromEntries(
+    ["not_run", "failed", "failed_before", "timed_out"].map((verify) => [`verify-command ${verify}`, set({ verify })]),
+  ),
+  "an obstacle": (_, evidence) => evidence.obstacles.push(reason("push_refused", "")),
+};
+const AGAINST_FIX = {
+  "a secret": set({ pathsWithSecrets: ["a.js"] }),
+  "no named file": (attempt) =>
+    attempt.report?.status === "completed" && Object.assign(attempt.report, { changed_files: [] }),
+};
+const AGAINST_PROOF = {
+  ...Object.fromEntries(
+    ["patch", "failed_patch", "other_content", "rewritten", "history"].map((signal) => [
+      `an edit seen as ${signal}`,
+      edit(signal),
+    ]),
+  ),
+  "dropped events": set({ eventsDropped: true }),
+  "no command": set({ commandsSucceeded: 0 }),
+  "no citation": set({ citations: [] }),
+  "unchecked citations": set({ citations: null }),
+  "an invented quote": (attempt) => attempt.citations?.push({ ...CITED, found: false }),
+  "an unapplied suggestion": set({ suggestion: "not_applied" }),
+  "no second opinion": set({ secondOpinion: null }),
+  "a veto": secondOpinion({ opinion: { verdict: "disagree", summary: "", evidence: [] } }),
+  "an unfounded agreement": secondOpinion({ citations: [] }),
+  "a second opinion that crashed": secondOpinion({ ending: { ...ENDED_WELL, exitCode: 1 } }),
+  "an earlier revert": (_, evidence) => evidence.attempts.unshift(structuredClone(FIX)),
+  "an earlier veto": (_, evidence) =>
+    evidence.attempts.unshift({ ...structuredClone(PROOF), secondOpinion: { ...PROOF.secondOpinion, opinion: null } }),
+};
+const WORSENINGS = { ...AGAINST_ALL, ...AGAINST_FIX, ...AGAINST_PROOF };
+
+function worsened(base, names) {
+  const evidence = { attempts: [structuredClone(base)], obstacles: [] };
+  for (const name of names) WORSENINGS[name](evidence.attempts.at(-1), evidence);
+  return classify(evidence);
+}
+
+const bases = fc.constantFrom(FIX, PROOF);
+const worsenings = fc.array(fc.constantFrom(...Object.keys(WORSENINGS)), { maxLength: 4 });
+
+test("a fix and a proof proceed, with the three facts apart", () => {
+  expect(worsened(FIX, [])).toMatchObject({
+    outcome: "changed",
+    proceed: true,
+    facts: { process: "ok", diff: "changed", task: "completed" },
+  });
+  expect(worsened(PROOF, [])).toMatchObject({
+    outcome: "valid_zero_change",
+    proceed: true,
+    facts: { diff: "none", task: "no_change_required" },
+  });
+  expect(worsened(FIX, ["a signal"]).facts).toEqual({ process: "failed", diff: "changed", task: "completed" });
+});
+
+test.each(Object.keys({ ...AGAINST_ALL, ...AGAINST_FIX }))("%s holds a fix", (name) => {
+  expect(worsened(FIX, [name]).proceed).toBe(false);
+});
+
+test.each(Object.keys({ ...AGAINST_ALL, ...AGAINST_PROOF }))("%s holds a claim of no change", (name) => {
+  expect(worsened(PROOF, [name]).proceed).toBe(false);
+});
+
+test("removing evidence in favour, or adding evidence against, never turns a held verdict into one that proceeds", () => {
+  fc.assert(
+    fc.property(bases, worsenings, worsenings, (base, first, more) => {
+      fc.pre(!worsened(base, first).proceed);
+      expect(worsened(base, [...first, ...more]).proceed).toBe(false);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test("every verdict has a known outcome and a reason, and only two outcomes ever proceed", () => {
+  fc.assert(
+    fc.property(bases, worsenings, (base, names) => {
+      const { outcome, proceed, reasons } = worsened(base, names);
+      expect(OUTCOMES).toContain(outcome);
+      expect(reasons.length).toBeGreaterThan(0);
+      expect(proceed).toBe(outcome === "valid_zero_change" || reasons[0].code === "change_accounted_for");
+    }),
+  );
+});
