@@ -1,11 +1,15 @@
 import { defineConfig } from "vitest/config";
 
+const shared = { testTimeout: 120_000, setupFiles: ["test/support/seed.ts"] };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     // Most tests wait on git, Codex or a timeout, so more workers than cores pay off.
     maxWorkers: 3,
-    testTimeout: 120_000,
-    setupFiles: ["test/support/seed.ts"],
+    projects: [
+      { test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/system/**"] } },
+      // These need act, actionlint and Chromium, which .ci/run installs.
+      { test: { ...shared, name: "system", include: ["test/system/*.test.ts"], testTimeout: 300_000 } },
+    ],
   },
 });

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{log,usageProblem}from"./chunk-TT2WUCQ7.js";import"./chunk-ZZIUESUL.js";import"./chunk-77YYXUJI.js";import{explain}from"./chunk-O5WZZHPF.js";var package_default={name:"codex-rework-gate",version:"1.0.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
+import{log,usageProblem}from"./chunk-3LTITDBN.js";import"./chunk-MDTLTYLD.js";import"./chunk-XJODACYV.js";import{explain}from"./chunk-O5WZZHPF.js";var package_default={name:"codex-rework-gate",version:"1.0.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
 en.",license:"MIT",type:"module",bin:{"rework-gate":"dist/cli.js"},files:["dist","action.yml"],engines:{node:">=20.20"},devDependencies:{"@actions/core":"^3.0.1",
 "@actions/exec":"^3.0.0","@actions/github":"^9.1.1","@biomejs/biome":"^2.6.12","@octokit/graphql-schema":"^16.0.0","@octokit/openapi":"^24.0.0","@octokit/plugin\
 -retry":"^8.1.1","@octokit/plugin-throttling":"^11.0.5","@octokit/webhooks-examples":"^7.6.1","@openai/codex":"0.177.4","@types/node":"^20.19.43",ajv:"^8.21.0",
 "csv-stringify":"^6.9.0",diff:"^10.0.1",esbuild:"^0.28.2","fast-check":"^4.11.1",graphql:"^16.16.0",ignore:"^7.0.19",marked:"^18.4.5","playwright-core":"^1.66.1",
-"smol-toml":"^1.9.1",tsx:"^4.23.18",typescript:"^7.1.2",vitest:"^4.1.12",yaml:"^2.9.1",zod:"^4.6.7"},scripts:{build:"tsx scripts/build.ts",test:"vitest run",lint:"\
-biome check --error-on-warnings",format:"biome check --write",typecheck:"tsc",demo:"tsx scripts/demo.ts",bench:"tsx bench/main.ts"}};var USAGE=`rework-gate: run Codex on a review finding, and hold the reworks that failed.
+"smol-toml":"^1.9.1",tsx:"^4.23.18",typescript:"^7.1.2",vitest:"^4.1.12",yaml:"^2.9.1",zod:"^4.6.7"},scripts:{build:"tsx scripts/build.ts && tsx scripts/generat\
+e-docs.ts",test:"vitest run --project main",lint:"biome check --error-on-warnings",format:"biome check --write",typecheck:"tsc",demo:"tsx scripts/demo.ts",bench:"\
+tsx bench/main.ts",pictures:"tsx scripts/pictures.ts","test:system":".ci/offline vitest run --project system"}};var USAGE=`rework-gate: run Codex on a review finding, and hold the reworks that failed.
 
 Usage
   rework-gate run --finding FILE|- [options]
@@ -44,7 +45,7 @@ audit: reports on a repository's records (with GITHUB_TOKEN) or on evidence dire
   --record-authors LOGINS         Other identities whose records count
 
 Exit codes: 0 proceed, 1 held (audit: cut short), 2 bad usage or input, 130 interrupted.
-`;var COMMANDS=new Map([["run",()=>import("./run-5WVA3AJN.js")],["classify",()=>import("./classify-R744EL6C.js")],["audit",()=>import("./audit-LECY4LJ7.js")]]);
+`;var COMMANDS=new Map([["run",()=>import("./run-7YCETQQN.js")],["classify",()=>import("./classify-HHRRCU52.js")],["audit",()=>import("./audit-3SBM4OVP.js")]]);
 async function main([name="",...args]){let has=(...flags)=>[name,...args].some(word=>flags.includes(word));if(name==="help"||has("--help","-h","--version"))return process.
 stdout.write(has("--version")?`${package_default.version}
 `:USAGE),0;let load=COMMANDS.get(name.toLowerCase());if(!load)throw usageProblem(`${name?`There is no command ${JSON.stringify(name)}`:"A command is missing"}: \

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-BSQDBVS4.js";
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-DACZFJJI.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-AAS3PR7L.js";import"./chunk-OAE4VYEJ.js";import{AUDIT_FORMATS,
-auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-7G5N5DVE.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
-subjectOf}from"./chunk-JG5KDJAH.js";import{EvidenceDirectory}from"./chunk-JJNDDEK3.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
-cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-ZZIUESUL.js";
-import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-77YYXUJI.js";import{Problem,__toESM,explain,
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-YW4244C2.js";import"./chunk-EHVW3LWO.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-4RP6HNUY.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-4LDCN6RC.js";import{EvidenceDirectory}from"./chunk-NUZBVZSI.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-MDTLTYLD.js";
+import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-XJODACYV.js";import{Problem,__toESM,explain,
 messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message){command||(command="missing.command"),this.command=command,this.properties=properties,this.

@@ -1,9 +1,9 @@
-// Bundles the Action and the command line into dist/, or into the folder given.
+// Bundles the Action and the command line into dist/.
 import fs from "node:fs";
 import path from "node:path";
 import { build, type Metafile } from "esbuild";
 
-const outdir = process.argv[2] ?? "dist";
+const outdir = "dist";
 fs.rmSync(outdir, { recursive: true, force: true });
 
 const { metafile } = await build({

@@ -87,13 +87,18 @@ function standingFlags(pull: ScannedPullRequest, since: string | null): Attentio
   // Only recorded waivers count here, so no one's access is looked up: besides the author, only writers can resolve a thread.
   const records = pull.comments.filter((post) => looksLikeRecord(post.body) && isInTime(post));
   const conversation = { ...pull, comments: records, reviews: pull.reviews.filter(isInTime) };
-  const { flags } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
-  return flags.map(({ at, url, reviewer }) => ({
+  const { flags, ledger } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
+  const entries = ledger.posted.flatMap(({ record }) => record.findings);
+  const describe = (id: string): string => {
+    const entry = entries.findLast((entry) => entry.id === id);
+    return entry ? `${entry.outcome} on ${entry.path ?? "the review"}` : "Its record was edited.";
+  };
+  return flags.map(({ id, at, url, reviewer }) => ({
     kind: isOpen ? "open_flag" : "merged_while_flagged",
     at: mergedAt ?? at,
     pullRequest: pull.number,
     url,
     who: reviewer,
-    detail: isOpen ? "The finding is held." : "The finding was held when the pull request was merged.",
+    detail: describe(id),
   }));
 }

@@ -1,7 +1,7 @@
 import { counted } from "../text.ts";
 import type { Outcome, Verdict } from "../verdict/classify.ts";
 import { totalUsage } from "../verdict/evidence.ts";
-import { ADVICE } from "../verdict/reasons.ts";
+import { MEANINGS_AND_ADVICE, type ReasonCode } from "../verdict/reasons.ts";
 import type { Summary } from "../verdict/summary.ts";
 
 type Judged = Pick<Verdict, "outcome" | "proceed">;
@@ -35,7 +35,8 @@ export function threeFacts({ process, diff, task }: Verdict["facts"]): string {
 
 export function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
-  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
 export function cost(attempts: Summary["attempts"]): string {
@@ -46,5 +47,5 @@ export function cost(attempts: Summary["attempts"]): string {
 
 /** What to do about the first reason, which is the one that decided. */
 export function adviceFor([code = ""]: string[]): string {
-  return Object.hasOwn(ADVICE, code) ? ADVICE[code as keyof typeof ADVICE] : "";
+  return Object.hasOwn(MEANINGS_AND_ADVICE, code) ? MEANINGS_AND_ADVICE[code as ReasonCode][1] : "";
 }

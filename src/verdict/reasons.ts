@@ -6,67 +6,114 @@ const GUIDE = "Say how to go about it, or make the change by hand.";
 const JUDGE = "Check whether the code already meets the finding: waive it if so, otherwise say what is missing.";
 const APPLY = "Read the saved patch and apply what is right, or run the rework again with guidance.";
 
-/** Every reason code, with what a person should do about it. Codes are stored, so they are never renamed. */
-export const ADVICE = {
-  change_accounted_for: "Review the change.",
-  no_change_proven: "Read the citations and resolve the finding.",
+/** Every reason code: what it means, and what to do about it. Codes are stored, so they are never renamed. */
+export const MEANINGS_AND_ADVICE = {
+  change_accounted_for: ["A change in line with the report. It proceeds.", "Review the change."],
+  no_change_proven: ["The whole proof holds. It proceeds.", "Read the citations and resolve the finding."],
 
-  sandbox_unavailable: "Allow unprivileged user namespaces on the machine, then run the rework again.",
-  credentials_refused: "Replace the OpenAI key or sign in to Codex again, then run the rework again.",
-  quota_exhausted: "Wait for the limit to reset or raise it, then run the rework again.",
-  turn_failed: TRY_AGAIN,
-  timed_out: "Raise `timeout-minutes` or split the finding.",
-  cancelled: TRY_AGAIN,
-  killed: "Check the machine's memory, then run the rework again.",
-  nonzero_exit: "Read `stderr.log` in the evidence.",
-  no_terminal_event: TRY_AGAIN,
+  sandbox_unavailable: [
+    "The sandbox cannot start. No token was spent.",
+    "Allow unprivileged user namespaces on the machine, then run the rework again.",
+  ],
+  credentials_refused: [
+    "The model's service refused the key or login.",
+    "Replace the OpenAI key or sign in to Codex again, then run the rework again.",
+  ],
+  quota_exhausted: ["A usage or rate limit.", "Wait for the limit to reset or raise it, then run the rework again."],
+  turn_failed: ["The turn failed for another reason.", TRY_AGAIN],
+  timed_out: ["The timeout.", "Raise `timeout-minutes` or split the finding."],
+  cancelled: ["Ctrl-C, or a cancelled job.", TRY_AGAIN],
+  killed: ["A signal ended Codex.", "Check the machine's memory, then run the rework again."],
+  nonzero_exit: ["Codex exited with an error.", "Read `stderr.log` in the evidence."],
+  no_terminal_event: ["The log ends before the turn does.", TRY_AGAIN],
 
-  report_missing: GUIDE,
-  reported_incomplete: GUIDE,
-  report_contradicts_diff: APPLY,
-  no_file_named: APPLY,
-  named_file_unchanged: APPLY,
-  stray_file: "If a tool generates the file, list it in `.gitignore` or `ignore-paths`. Then run the rework again.",
-  repository_changed: "Make changes to a submodule or nested repository in that repository.",
-  secret_in_change: "Find out how the secret became readable, and rotate it.",
+  report_missing: ["The last message is no valid report.", GUIDE],
+  reported_incomplete: ["Codex says that it did not finish.", GUIDE],
+  report_contradicts_diff: ["A diff, with a report of no change.", APPLY],
+  no_file_named: ["The report names no changed file.", APPLY],
+  named_file_unchanged: ["The report names a file that did not change.", APPLY],
+  stray_file: [
+    "An added file that the report does not name.",
+    "If a tool generates the file, list it in `.gitignore` or `ignore-paths`. Then run the rework again.",
+  ],
+  repository_changed: [
+    "A dirty submodule, or a new nested repository.",
+    "Make changes to a submodule or nested repository in that repository.",
+  ],
+  secret_in_change: ["The change adds a known secret.", "Find out how the secret became readable, and rotate it."],
 
-  verify_failed: "Read `verify.log` in the evidence, then give guidance or finish the saved patch.",
-  verify_failed_before: "Repair the branch or `verify-command` first.",
-  verify_timed_out: "Raise `timeout-minutes` or use a quicker `verify-command`.",
-  verify_not_run: TRY_AGAIN,
+  verify_failed: [
+    "`verify-command` fails only with the change.",
+    "Read `verify.log` in the evidence, then give guidance or finish the saved patch.",
+  ],
+  verify_failed_before: [
+    "`verify-command` fails on the untouched tree.",
+    "Repair the branch or `verify-command` first.",
+  ],
+  verify_timed_out: [
+    "`verify-command` ran into the timeout.",
+    "Raise `timeout-minutes` or use a quicker `verify-command`.",
+  ],
+  verify_not_run: ["`verify-command` is set, and did not run.", TRY_AGAIN],
 
-  edit_reverted: GUIDE,
-  patch_failed: GUIDE,
-  file_rewritten: "If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",
-  history_moved: GUIDE,
-  new_file_removed: GUIDE,
-  git_error: "Read the log for git's message and check the worktree by hand.",
+  edit_reverted: ["An edit of which nothing is left.", GUIDE],
+  patch_failed: ["A patch that did not apply.", GUIDE],
+  file_rewritten: [
+    "A file under review was rewritten, and ended as it began.",
+    "If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",
+  ],
+  history_moved: ["HEAD, a ref or the stash moved.", GUIDE],
+  new_file_removed: ["A new file came and went.", GUIDE],
+  git_error: [
+    "git could not read the worktree, so it was not put back.",
+    "Read the log for git's message and check the worktree by hand.",
+  ],
 
-  claimed_change_missing: GUIDE,
-  events_dropped: TRY_AGAIN,
-  no_command_ran: JUDGE,
-  citations_unchecked: "Use `rework-gate run` or the Action: a log alone cannot prove that no change is required.",
-  no_citation: JUDGE,
-  citation_not_found: JUDGE,
-  suggestion_not_applied: "Commit the suggestion, or waive the finding if it is no longer wanted.",
-  second_opinion_missing: TRY_AGAIN,
-  second_opinion_failed: TRY_AGAIN,
-  second_opinion_vetoed: JUDGE,
-  second_opinion_unfounded: JUDGE,
+  claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
+  events_dropped: ["Part of the log is missing.", TRY_AGAIN],
+  no_command_ran: ["A claim of no change, with no successful command.", JUDGE],
+  citations_unchecked: [
+    "A claim of no change, in a bare log.",
+    "Use `rework-gate run` or the Action: a log alone cannot prove that no change is required.",
+  ],
+  no_citation: ["No quote of 8 or more characters.", JUDGE],
+  citation_not_found: ["A quote that is not in the tracked file.", JUDGE],
+  suggestion_not_applied: [
+    "The lines differ from the suggestion block.",
+    "Commit the suggestion, or waive the finding if it is no longer wanted.",
+  ],
+  second_opinion_missing: ["No second opinion was asked.", TRY_AGAIN],
+  second_opinion_failed: ["The second opinion gave no answer.", TRY_AGAIN],
+  second_opinion_vetoed: ["The second opinion disagrees, or is unsure.", JUDGE],
+  second_opinion_unfounded: ["The second opinion agrees without reading and quoting the code.", JUDGE],
 
-  touches_dirty_file:
+  touches_dirty_file: [
+    "The fix changes a file that an earlier step left dirty.",
     "Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch.",
-  citation_outdated: TRY_AGAIN,
-  fix_undone: "Two findings pull in opposite directions. Decide which one stands.",
-  branch_moved: "Run the rework again once the branch is quiet, or apply the saved patch.",
-  pull_request_closed: "Reopen the pull request and run the rework again, or apply the saved patch.",
-  push_refused: "Give `push-token` the right to push this change, or apply the saved patch.",
+  ],
+  citation_outdated: ["The cited code is not in the branch as the run leaves it.", TRY_AGAIN],
+  fix_undone: [
+    "A later fix in the run took this one back.",
+    "Two findings pull in opposite directions. Decide which one stands.",
+  ],
+  branch_moved: [
+    "Someone moved the branch during the run.",
+    "Run the rework again once the branch is quiet, or apply the saved patch.",
+  ],
+  pull_request_closed: [
+    "The pull request was closed during the run.",
+    "Reopen the pull request and run the rework again, or apply the saved patch.",
+  ],
+  push_refused: [
+    "The push was refused, or the branch is gone.",
+    "Give `push-token` the right to push this change, or apply the saved patch.",
+  ],
 } as const;
 
-export type ReasonCode = keyof typeof ADVICE;
+export type ReasonCode = keyof typeof MEANINGS_AND_ADVICE;
 
 export const Reason = z.object({
-  code: z.enum(Object.keys(ADVICE) as ReasonCode[]),
+  code: z.enum(Object.keys(MEANINGS_AND_ADVICE) as ReasonCode[]),
   /** One sentence on what was seen. It may quote the model, so it is text and never markup. */
   message: z.string(),
 });

@@ -81,6 +81,6 @@ function chart(weeks: Group[]): string {
 <circle class="final" cx="${x}" cy="${y(finalHeld.rate)}" r="5"/>${Number.isInteger(fromEnd) ? label : ""}</g>`;
   });
   return `<h2>Held rate by week</h2>
-<p class="muted"><span class="first">■</span> First attempts, with the 95% interval &nbsp; <span class="final">●</span> Final verdicts</p>
+<p class="muted"><span class="first">■</span> First attempts, with the 95% interval &nbsp; <span class="final">●</span>&nbsp;Final&nbsp;verdicts</p>
 <div style="padding-left:2.6rem"><svg height="${y(0) + 26}" role="img" aria-label="Held rate by week. The table named By week has the figures.">${grid.join("")}${marks.join("\n")}</svg></div>`;
 }

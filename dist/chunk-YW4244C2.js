@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-OAE4VYEJ.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-EHVW3LWO.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
 confinedFilters,credentialStores,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,runToEnd,
-searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-ZZIUESUL.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,fenced,lastAttempt,
-object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-77YYXUJI.js";import{Problem,
+searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-MDTLTYLD.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,fenced,lastAttempt,
+object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";import{Problem,
 __commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<

@@ -895,26 +895,38 @@ tch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.
 ctx,json,params),inst.in=def.in,inst.out=def.out});function pipe(in_,out){return new ZodPipe({type:"pipe",in:in_,out})}var ZodReadonly=$constructor("ZodReadonly",(inst,def)=>{$ZodReadonly.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>readonlyProcessor(
 inst,ctx,json,params),inst.unwrap=()=>inst._zod.def.innerType});function readonly(innerType){return new ZodReadonly({type:"readonly",innerType})}var ZodCustom=$constructor("ZodCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>customProcessor(
 inst,ctx,json,params)});function refine(fn,_params={}){return _refine(ZodCustom,fn,_params)}function superRefine(fn,params){return _superRefine(fn,params)}var TRY_AGAIN="Run the rework again.",GUIDE="Say how to go about it, or make the change by hand.",JUDGE="Check whether the code already meets the finding: waive\
- it if so, otherwise say what is missing.",APPLY="Read the saved patch and apply what is right, or run the rework again with guidance.",ADVICE={change_accounted_for:"\
-Review the change.",no_change_proven:"Read the citations and resolve the finding.",sandbox_unavailable:"Allow unprivileged user namespaces on the machine, then \
-run the rework again.",credentials_refused:"Replace the OpenAI key or sign in to Codex again, then run the rework again.",quota_exhausted:"Wait for the limit to\
- reset or raise it, then run the rework again.",turn_failed:TRY_AGAIN,timed_out:"Raise `timeout-minutes` or split the finding.",cancelled:TRY_AGAIN,killed:"Chec\
-k the machine's memory, then run the rework again.",nonzero_exit:"Read `stderr.log` in the evidence.",no_terminal_event:TRY_AGAIN,report_missing:GUIDE,reported_incomplete:GUIDE,
-report_contradicts_diff:APPLY,no_file_named:APPLY,named_file_unchanged:APPLY,stray_file:"If a tool generates the file, list it in `.gitignore` or `ignore-paths`\
-. Then run the rework again.",repository_changed:"Make changes to a submodule or nested repository in that repository.",secret_in_change:"Find out how the secre\
-t became readable, and rotate it.",verify_failed:"Read `verify.log` in the evidence, then give guidance or finish the saved patch.",verify_failed_before:"Repair\
- the branch or `verify-command` first.",verify_timed_out:"Raise `timeout-minutes` or use a quicker `verify-command`.",verify_not_run:TRY_AGAIN,edit_reverted:GUIDE,
-patch_failed:GUIDE,file_rewritten:"If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",history_moved:GUIDE,new_file_removed:GUIDE,
-git_error:"Read the log for git's message and check the worktree by hand.",claimed_change_missing:GUIDE,events_dropped:TRY_AGAIN,no_command_ran:JUDGE,citations_unchecked:"\
-Use `rework-gate run` or the Action: a log alone cannot prove that no change is required.",no_citation:JUDGE,citation_not_found:JUDGE,suggestion_not_applied:"Co\
-mmit the suggestion, or waive the finding if it is no longer wanted.",second_opinion_missing:TRY_AGAIN,second_opinion_failed:TRY_AGAIN,second_opinion_vetoed:JUDGE,
-second_opinion_unfounded:JUDGE,touches_dirty_file:"Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch.",citation_outdated:TRY_AGAIN,
-fix_undone:"Two findings pull in opposite directions. Decide which one stands.",branch_moved:"Run the rework again once the branch is quiet, or apply the saved \
-patch.",pull_request_closed:"Reopen the pull request and run the rework again, or apply the saved patch.",push_refused:"Give `push-token` the right to push this\
- change, or apply the saved patch."},Reason=object({code:_enum(Object.keys(ADVICE)),message:string2()});function reason(code,message){return{code,message:cut(oneLine(
-message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let distinct=[...new Set(
-names)],shown=distinct.slice(0,3).map(name=>`\`${cut(name,150)}\``),more=distinct.length>shown.length?` and ${distinct.length-shown.length} more`:"";return reasonIf(
-distinct.length>0,code,sentence(shown.join(", ")+more))}function claimFaults({report},expected){if(report?.status===expected)return[];switch(report?.status){case void 0:return[reason("report_missing","Codex ended wit\
+ it if so, otherwise say what is missing.",APPLY="Read the saved patch and apply what is right, or run the rework again with guidance.",MEANINGS_AND_ADVICE={change_accounted_for:[
+"A change in line with the report. It proceeds.","Review the change."],no_change_proven:["The whole proof holds. It proceeds.","Read the citations and resolve t\
+he finding."],sandbox_unavailable:["The sandbox cannot start. No token was spent.","Allow unprivileged user namespaces on the machine, then run the rework again\
+."],credentials_refused:["The model's service refused the key or login.","Replace the OpenAI key or sign in to Codex again, then run the rework again."],quota_exhausted:[
+"A usage or rate limit.","Wait for the limit to reset or raise it, then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],timed_out:[
+"The timeout.","Raise `timeout-minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","Check the m\
+achine's memory, then run the rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],no_terminal_event:["The log ends\
+ before the turn does.",TRY_AGAIN],report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],
+report_contradicts_diff:["A diff, with a report of no change.",APPLY],no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The repor\
+t names a file that did not change.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `.gitignore` or\
+ `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or nested reposi\
+tory in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],verify_failed:["`verif\
+y-command` fails only with the change.","Read `verify.log` in the evidence, then give guidance or finish the saved patch."],verify_failed_before:["`verify-comma\
+nd` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:["`verify-command` ran into the timeout.","Raise `timeout-min\
+utes` or use a quicker `verify-command`."],verify_not_run:["`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is le\
+ft.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, and ended as it began.","If a generator rewri\
+tes the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD, a ref or the stash moved.",GUIDE],new_file_removed:["A new file\
+ came and went.",GUIDE],git_error:["git could not read the worktree, so it was not put back.","Read the log for git's message and check the worktree by hand."],
+claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no chang\
+e, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a log alone cannot prov\
+e that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:[
+"The lines differ from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],second_opinion_missing:["No second opini\
+on was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is uns\
+ure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that\
+ an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],citation_outdated:["The cit\
+ed code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["A later fix in the run took this one back.","Two findings pull in opposite direction\
+s. Decide which one stands."],branch_moved:["Someone moved the branch during the run.","Run the rework again once the branch is quiet, or apply the saved patch."],
+pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:[
+"The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(
+MEANINGS_AND_ADVICE)),message:string2()});function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){return applies?
+[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let distinct=[...new Set(names)],shown=distinct.slice(0,3).map(name=>`\`${cut(name,150)}\``),
+more=distinct.length>shown.length?` and ${distinct.length-shown.length} more`:"";return reasonIf(distinct.length>0,code,sentence(shown.join(", ")+more))}function claimFaults({report},expected){if(report?.status===expected)return[];switch(report?.status){case void 0:return[reason("report_missing","Codex ended wit\
 hout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"completed":return[reason("claimed_c\
 hange_missing","Codex reported a completed fix, but git shows no change.")];case"no_change_required":return[reason("report_contradicts_diff","Codex reported tha\
 t no change was required, but git shows one.")]}}var Citation=object({path:string2().describe("The file, relative to the repository's root"),line:number2(),quote:string2().describe("Code copied exactly from th\
@@ -987,5 +999,5 @@ reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code)
 let{ending,usage,durationMs}=evidence.attempts[index]??evidence.attempts[0];return{...judgementOf(verdict),exitCode:ending.exitCode,diff:verdict.facts.diff,usage,
 durationMs}});return{...judgementOf(classify(evidence)),attempts}}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,fenced,longestBacktickRun,parseJson,_isoDateTime,_isoDate,_isoTime,_isoDuration,toJSONSchema,string2 as string,
 ZodISODateTime,ZodISODate,ZodISOTime,ZodISODuration,url,number2 as number,boolean2 as boolean,array,object,looseObject,union,discriminatedUnion,record,_enum,literal,
-ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,usageSince,unobservedAttempt,endingFaults,checkCitation,OUTCOMES,classify,worstOf,Summary,
-summarise};
+MEANINGS_AND_ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,usageSince,unobservedAttempt,endingFaults,checkCitation,OUTCOMES,classify,
+worstOf,Summary,summarise};

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ATTENTION_KINDS}from"./chunk-JG5KDJAH.js";import{DAY_MS,duration}from"./chunk-ZZIUESUL.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
-oneLine,printable,totalUsage}from"./chunk-77YYXUJI.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
+import{ATTENTION_KINDS}from"./chunk-4LDCN6RC.js";import{DAY_MS,duration}from"./chunk-MDTLTYLD.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
+oneLine,printable,totalUsage}from"./chunk-XJODACYV.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function pooled(rates){
 return rateOf(sum(rates.map(({count})=>count)),sum(rates.map(({total})=>total)))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.
 count+after.count,logFactorials=new Float64Array(all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+Math.log(n);
@@ -221,7 +221,7 @@ firstHeld,finalHeld},index)=>{let centre=slot*(index+.5),x=`${centre.toFixed(2)}
 <rect class="first" x="${(centre-width/2).toFixed(2)}%" width="${width.toFixed(2)}%" y="${y(firstHeld.rate)}" height="${y(0)-y(firstHeld.rate)}"/>
 <line class="interval" x1="${x}" x2="${x}" y1="${y(firstHeld.low)}" y2="${y(firstHeld.high)}"/>
 <circle class="final" cx="${x}" cy="${y(finalHeld.rate)}" r="5"/>${Number.isInteger(fromEnd)?label:""}</g>`});return`<h2>Held rate by week</h2>
-<p class="muted"><span class="first">\u25A0</span> First attempts, with the 95% interval &nbsp; <span class="final">\u25CF</span> Final verdicts</p>
+<p class="muted"><span class="first">\u25A0</span> First attempts, with the 95% interval &nbsp; <span class="final">\u25CF</span>&nbsp;Final&nbsp;verdicts</p>
 <div style="padding-left:2.6rem"><svg height="${y(0)+26}" role="img" aria-label="Held rate by week. The table named By week has the figures.">${grid.join("")}${marks.
 join(`
 `)}</svg></div>`}var ENTITIES={"&":"&amp;","<":"&lt;",">":"&gt;"},ZERO_WIDTH_SPACE="\u200B";function plain(text){return oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/).map((part,index)=>index%

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-77YYXUJI.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
+import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-XJODACYV.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
 "copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess){
 this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
 return login!==null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(
@@ -95,6 +95,7 @@ e. Left out of the figures.");else{let{model,codexVersion}=record;for(let{outcom
 reasons,attempts,at,pullRequest,url,path,model,codexVersion});for(let waiver of record.waivers.filter(({commandId})=>!waiversSeen.has(commandId)))waiversSeen.add(
 waiver.commandId),note("waiver",waiver.by,waiver.reason)}}return{reworks,attention:[...attention,...standingFlags(pull,since)]}}function standingFlags(pull,since){
 let{isOpen,mergedAt}=pull;if(!isOpen&&!(mergedAt&&isSince(since,mergedAt)))return[];let isInTime=({at})=>mergedAt===null||at<=mergedAt,records=pull.comments.filter(
-post=>looksLikeRecord(post.body)&&isInTime(post)),conversation={...pull,comments:records,reviews:pull.reviews.filter(isInTime)},{flags}=assess(conversation,{trigger:"\
-command",allowed:{users:[],bots:[]}},()=>!0);return flags.map(({at,url,reviewer})=>({kind:isOpen?"open_flag":"merged_while_flagged",at:mergedAt??at,pullRequest:pull.
-number,url,who:reviewer,detail:isOpen?"The finding is held.":"The finding was held when the pull request was merged."}))}export{isBot,isSamePerson,subjectOf,hideRecord,hideReceipt,receiptIn,TRIGGERS,commitMessage,assess,ATTENTION_KINDS,isSince,historyOf};
+post=>looksLikeRecord(post.body)&&isInTime(post)),conversation={...pull,comments:records,reviews:pull.reviews.filter(isInTime)},{flags,ledger}=assess(conversation,
+{trigger:"command",allowed:{users:[],bots:[]}},()=>!0),entries=ledger.posted.flatMap(({record})=>record.findings),describe=id=>{let entry=entries.findLast(entry2=>entry2.
+id===id);return entry?`${entry.outcome} on ${entry.path??"the review"}`:"Its record was edited."};return flags.map(({id,at,url,reviewer})=>({kind:isOpen?"open_f\
+lag":"merged_while_flagged",at:mergedAt??at,pullRequest:pull.number,url,who:reviewer,detail:describe(id)}))}export{isBot,isSamePerson,subjectOf,hideRecord,hideReceipt,receiptIn,TRIGGERS,commitMessage,assess,ATTENTION_KINDS,isSince,historyOf};

@@ -1,6 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ADVICE,ZodISODate,ZodISODateTime,ZodISODuration,ZodISOTime,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,classify,counted,cut,lastAttempt,looseObject,
-number,object,oneLine,printable,record,string,summarise,totalUsage,union,url,withUnixLineEnds}from"./chunk-77YYXUJI.js";import{Problem,__export,messageOf}from"./chunk-O5WZZHPF.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
+import{MEANINGS_AND_ADVICE,ZodISODate,ZodISODateTime,ZodISODuration,ZodISOTime,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,classify,counted,cut,lastAttempt,
+looseObject,number,object,oneLine,printable,record,string,summarise,totalUsage,union,url,withUnixLineEnds}from"./chunk-XJODACYV.js";import{Problem,__export,
+messageOf}from"./chunk-O5WZZHPF.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
 date:()=>date,datetime:()=>datetime,duration:()=>duration,time:()=>time});function datetime(params){return _isoDateTime(ZodISODateTime,params)}function date(params){return _isoDate(ZodISODate,params)}function time(params){return _isoTime(
 ZodISOTime,params)}function duration(params){return _isoDuration(ZodISODuration,params)}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
 valid_zero_change:"No change is required, and that is proven",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function whatHappened({
@@ -8,9 +9,10 @@ outcome,proceed}){return outcome==="changed"&&proceed?"Codex made a fix":WHAT_HA
 length,[only]=findings;return only&&findings.length===1?held?`Held: ${whatHappened(only)}. A person must act.`:`${whatHappened(only)}. Ready for review.`:held?`\
 Held: ${held} of ${findings.length} findings. A person must act.`:`All ${findings.length} findings are reworked. Ready for review.`}function threeFacts({process:process2,
 diff,task}){return`Process: ${process2} \xB7 Diff: ${diff} \xB7 Codex's report: ${task.replaceAll("_"," ")}`}function duration2(milliseconds){let seconds=Math.round(
-milliseconds/1e3);return seconds<120?`${seconds} s`:`${Math.round(seconds/60)} min`}function cost(attempts){let{inputTokens,outputTokens}=totalUsage(attempts.map(
-({usage})=>usage)),time2=attempts.reduce((total,{durationMs})=>total+durationMs,0);return`${counted(attempts.length,"attempt")} \xB7 ${counted(inputTokens+outputTokens,
-"token")} \xB7 ${duration2(time2)}`}function adviceFor([code=""]){return Object.hasOwn(ADVICE,code)?ADVICE[code]:""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function verdictText(evidence){let verdict=classify(evidence),
+milliseconds/1e3);return seconds<120?`${seconds} s`:seconds<7200?`${Math.round(seconds/60)} min`:`${Math.round(seconds/3600)} h`}function cost(attempts){let{inputTokens,
+outputTokens}=totalUsage(attempts.map(({usage})=>usage)),time2=attempts.reduce((total,{durationMs})=>total+durationMs,0);return`${counted(attempts.length,"attem\
+pt")} \xB7 ${counted(inputTokens+outputTokens,"token")} \xB7 ${duration2(time2)}`}function adviceFor([code=""]){return Object.hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:
+""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function verdictText(evidence){let verdict=classify(evidence),
 {reasons,attempts}=summarise(evidence),{report,lastMessage}=lastAttempt(evidence),claim=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?
 "PROCEED":"HELD"}  ${verdict.outcome}: ${whatHappened(verdict)}.`,...verdict.reasons.map(({code,message})=>`  - ${message} (${code})`),claim&&`  Codex said: ${claim}`,
 `  ${threeFacts(verdict.facts)} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(reasons)}`].filter(Boolean).join(`

@@ -1,0 +1,106 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { PINNED_VERSION } from "../../src/codex/binary.ts";
+import { temporaryFolder } from "../support/desk.ts";
+import { PAGES, readProjectFile, workflowsIn } from "../support/docs.ts";
+import { REPOSITORY, TOKEN } from "../support/github/state.ts";
+import { done, fix, gaveUp, unfix, writeFiles } from "../support/project.ts";
+import { API_KEY, ROOT, sh, start } from "../support/system.ts";
+import { FINDING, openWorld } from "../support/test-world.ts";
+import { payloadOf } from "../support/world.ts";
+
+const THIS_ACTION = "OWNER/codex-rework-gate@v1";
+
+test("the project's own workflows pass actionlint", async () => {
+  expect(await start(["actionlint"], { cwd: ROOT }).finished).toEqual({ code: 0, stdout: "", stderr: "" });
+});
+
+test.each(PAGES.flatMap((page) => workflowsIn(page).map((workflow, index) => [index + 1, page, workflow])))(
+  "workflow %i in %s passes actionlint",
+  async (_index, _page, workflow) => {
+    const cwd = temporaryFolder();
+    // As a local action, its inputs and outputs are checked against action.yml too.
+    writeFiles(cwd, {
+      "action.yml": readProjectFile("action.yml"),
+      "dist/index.js": "",
+      ".github/workflows/doc.yml": workflow.replaceAll(THIS_ACTION, "./"),
+    });
+    sh("git init -q", cwd);
+    expect(await start(["actionlint"], { cwd }).finished).toEqual({ code: 0, stdout: "", stderr: "" });
+  },
+);
+
+const UPLOAD_STAND_IN = `name: Upload
+description: Lists what would be uploaded.
+inputs: { name: { description: Unused }, path: { description: A folder } }
+runs: { using: composite, steps: [{ shell: bash, run: "find \${{ inputs.path }} -name verdict.json" }] }`;
+
+test.each([
+  ["a fix", [fix, done], 1, "success"],
+  ["a revert", [fix, unfix, gaveUp], 0, "failure"],
+])("under act, the README's workflow handles %s", async (_, work, commits, gate) => {
+  // act opens a socket towards a public address when it starts.
+  expect(Object.keys(os.networkInterfaces()), "Run this through `npm run test:system`.").toEqual(["lo"]);
+  const { root, api, model, pull, commitsSince, prepareJob, github } = await openWorld({ work });
+  const [before] = [pull.head, pull.thread("reviewer", FINDING)];
+  const { workspace, home } = prepareJob({ checkout: "main" });
+
+  const [workflow] = workflowsIn("README.md");
+  writeFiles(root, {
+    "workflow.yml": workflow.replace(/^( +)openai-api-key: .*$/m, `$&\n$1responses-api-endpoint: ${model.url}`),
+    "event.json": JSON.stringify(payloadOf("pull_request_review_comment", pull.number, { number: pull.number })),
+    "upload/action.yml": UPLOAD_STAND_IN,
+  });
+  for (const name of ["action.yml", "package.json", "dist"])
+    fs.cpSync(path.join(ROOT, name), path.join(root, "action", name), { recursive: true });
+  const installed = path.join(home, ".cache/act/tool_cache/codex", PINNED_VERSION, process.arch);
+  fs.mkdirSync(installed, { recursive: true });
+  fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(installed, "node_modules"));
+
+  const flags = [
+    [
+      "--workflows",
+      `${root}/workflow.yml`,
+      "--eventpath",
+      `${root}/event.json`,
+      "--platform",
+      "ubuntu-latest=-self-hosted",
+    ],
+    [
+      "--container-daemon-socket",
+      "-",
+      "--action-offline-mode",
+      "--no-cache-server",
+      "--cache-server-addr",
+      "127.0.0.1",
+      "--artifact-server-addr",
+      "127.0.0.1",
+    ],
+    [
+      "--local-repository",
+      `${THIS_ACTION}=${root}/action`,
+      "--local-repository",
+      `${/actions\/upload-artifact@\w+/.exec(workflow)[0]}=${root}/upload`,
+    ],
+    ["--secret", `GITHUB_TOKEN=${TOKEN}`, "--secret", `OPENAI_API_KEY=${API_KEY}`],
+    Object.entries({ REPOSITORY, SERVER_URL: api.url, API_URL: api.url, GRAPHQL_URL: `${api.url}/graphql` }).flatMap(
+      ([name, value]) => ["--env", `GITHUB_${name}=${value}`],
+    ),
+  ];
+  const env = { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1" };
+  const { code, stdout, stderr } = await start(["act", "pull_request_review_comment", ...flags.flat()], {
+    cwd: workspace,
+    env,
+  }).finished;
+
+  expect(code, stdout + stderr).toBe(0);
+  expect([commitsSince(before).length, pull.gate, github.checkRuns[0].conclusion, pull.comments.length]).toEqual([
+    commits,
+    gate,
+    gate,
+    1,
+  ]);
+  expect(stdout).toContain("finding-01/verdict.json");
+});
