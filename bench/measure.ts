@@ -1,9 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { ROOT, start } from "../test/support/system.ts";
-
-export const CLI = [process.execPath, path.join(ROOT, "dist/cli.js")];
+import { start } from "../test/support/system.ts";
 
 export type Row = [what: string, measured: string, target?: string];
 

@@ -5,9 +5,9 @@ import { GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts"
 import { generateHistory } from "../test/support/history.ts";
 import { shell } from "../test/support/model.ts";
 import { completed } from "../test/support/project.ts";
-import { everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
+import { CLI, everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
 import { createWorld } from "../test/support/world.ts";
-import { CLI, ms, peakMemory, type Row, race, succeed } from "./measure.ts";
+import { ms, peakMemory, type Row, race, succeed } from "./measure.ts";
 
 export async function benchRequests(): Promise<Row[]> {
   const work = [..."abcdef"].flatMap((name) => [shell(`echo 1 > ${name}`), completed(name)]);

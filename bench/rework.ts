@@ -3,9 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { BRANCH } from "../test/support/github/state.ts";
 import { CART, done, fix, read, writeFiles } from "../test/support/project.ts";
-import { API_KEY, CODEX, ROOT, sh } from "../test/support/system.ts";
+import { API_KEY, CLI, CODEX, ROOT, sh } from "../test/support/system.ts";
 import { createWorld } from "../test/support/world.ts";
-import { CLI, ms, type Row, race, succeed, times } from "./measure.ts";
+import { ms, type Row, race, succeed, times } from "./measure.ts";
 
 const FINDING = "An empty cart should cost 0.";
 const NATIVE = fs.realpathSync(sh(`ls node_modules/@openai/codex-linux-${process.arch}/vendor/*/bin/codex`, ROOT));

@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-DACZFJJI.js";
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-CMW6GYWJ.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-YW4244C2.js";import"./chunk-EHVW3LWO.js";import{AUDIT_FORMATS,
-auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-4RP6HNUY.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
-subjectOf}from"./chunk-4LDCN6RC.js";import{EvidenceDirectory}from"./chunk-NUZBVZSI.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
-cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-MDTLTYLD.js";
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-BSHZSZCO.js";import"./chunk-NPM5PRD7.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-EUX3UBOI.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-GQQ5BP3N.js";import{EvidenceDirectory}from"./chunk-24CTU2P5.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-MRVB7B7X.js";
 import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-XJODACYV.js";import{Problem,__toESM,explain,
 messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
@@ -152,7 +152,7 @@ parse(secrets2.redact(JSON.stringify(checkRun(run)))),[refused]=await allOrFirst
 login))),postCheckRun(client,record.head,record.id,check,isRepeat).catch(error2=>{if(!(error2 instanceof Forbidden))throw error2;warn(error2.message)})]);for(let login of refused)
 warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);for(let{entry,to}of missingReplies(pull,record))await postReply(client,pull.number,
 to,threadReply(record,entry,post.url))||warn(`GitHub takes no reply to ${to.url}.`)}};async function allOrFirstError(promises2){return await Promise.allSettled(
-promises2),Promise.all(promises2)}import path4 from"node:path";function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
+promises2),Promise.all(promises2)}function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
 shift+=newLines-oldLines:oldStart<=lines.end&&(start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+
 shift+growth}}var STARTING_WINDOW_MS=40*6e4,LONGEST_ENTRIES=3e4;function entryOf({origin,rework:rework2}){return{...origin,...summarise(rework2.evidence),commit:null}}async function findingIn(tree,finding,{
 worktree,reviewed}){return finding.path===null||finding.lines===null?finding:{...finding,lines:mapLines(finding.lines,await hunksOf(worktree.git,reviewed,tree,finding.
@@ -177,49 +177,47 @@ proceed&&await isUndone(tree,done,batch)&&obstruct(done.rework,reason("fix_undon
 finding,rework:rework2},batch){let citations=await checkCitations(batch,tree,lastAttempt(rework2.evidence).citations??[]),suggestion=await suggestionIn(tree,{worktree:batch.
 worktree,finding:await findingIn(tree,finding,batch)});return citations.every(({found})=>found)&&suggestion!=="not_applied"}async function isUndone(tree,done,{worktree,
 done:all}){let{deltas,after}=done.rework;if(after===null||all.slice(all.indexOf(done)+1).every(({rework:rework2})=>rework2.deltas.length===0))return!1;let since=await diffTrees(
-worktree.git,after.tree,tree);return deltas.every(({raw,before})=>since.some(later=>later.raw===raw&&later.after.id===before.id&&later.after.mode===before.mode))}async function deliver(batch,destination){let{pull,remote}=destination,fixes=batch.done.filter(({rework:rework2})=>rework2.deltas.length>0),trees=await treesOf(
-fixes,batch);await recheckOn(trees.at(-1)??batch.baseTree,batch);let undelivered=movedTo=>({record:recordOf(batch,pull),commits:[],movedTo}),hold=(obstacle,affected,movedTo)=>{
-for(let{rework:rework2}of affected)classify(rework2.evidence).proceed&&obstruct(rework2,obstacle);return undelivered(movedTo)},moved=to=>hold(reason("branch_mov\
-ed","Someone moved the branch while Codex was working."),batch.done,to);if(!batch.done.some(({rework:rework2})=>rework2.deltas.length>0||classify(rework2.evidence).
-proceed))return undelivered();if(!pull.isOpen)return hold(reason("pull_request_closed","The pull request was closed while Codex was working."),batch.done);if(pull.
-head!==batch.base&&pull.head!==batch.reviewed)return moved(pull.head);let[firstFix]=fixes;if(!firstFix)return undelivered();let record=recordOf(batch,pull),steps=fixes.
-map((fix,index)=>{let message=commitMessage(entryOf(fix),index===fixes.length-1?record:null);return{deltas:fix.rework.deltas,tree:trees[index]??"",message}}),commits=[];
-try{commits=await commit(steps,batch,destination),await push(commits.at(-1)??batch.base,batch.base,destination)}catch(error2){let head=await remote.head().catch(
-()=>batch.base);if(head!==null&&head!==batch.base&&head!==commits.at(-1))return moved(head);if(head===null||head===batch.base){let why=head===null?"The branch w\
-as deleted.":batch.workshop.secrets.redact(messageOf(error2));return hold(reason("push_refused",`The fix could not be pushed. ${why}`),batch.done.slice(batch.done.
-indexOf(firstFix)))}}let commitOf=id=>commits[fixes.findIndex(({origin})=>origin.id===id)]??null;return{record:{...record,head:commits.at(-1)??batch.base,findings:record.
-findings.map(entry=>({...entry,commit:commitOf(entry.id)}))},commits:commits.map((sha,index)=>({sha,message:steps[index]?.message??""})),pushedTree:trees.at(-1),
-movedTo:void 0}}function recordOf({workshop,base,done,left},{number}){return{version:1,id:randomUUID3(),pullRequest:number,base,head:base,model:workshop.model,codexVersion:workshop.
-codexVersion,findings:done.map(entryOf),waiting:left.slice(0,300).map(({origin})=>origin.id),waivers:[]}}async function treesOf(fixes,{workshop,baseTree,start}){
-let trees=[];for(let{rework:rework2}of fixes){let snapshot=start.tree===baseTree?rework2.after?.tree:void 0;trees.push(snapshot??await treeWith(workshop.repository.
-git,trees.at(-1)??baseTree,rework2.deltas,workshop.scratch))}return trees}function commit(steps,{workshop,base,baseTree},{signer}){let{git}=workshop.repository;
-return signer?createSignedCommits(signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,
-base,steps)}async function push(head,base,{pull,remote,signer}){if(!signer)return remote.push(head,base);if(await remote.head()!==base)throw new Problem("The br\
-anch is no longer where it was.","");return fastForward(signer,pull.branch,head)}var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function reworkWaiting(context2,keeper,publisher){
-let cancel=cancellation(),site;try{site=await setUp(context2,keeper,cancel),await site.remote.checkOut(keeper.view.pull.head);let startBy=Date.now()+STARTING_WINDOW_MS,
-{batch,delivery}=await reworkFrom(keeper.view.pull.head,{context:context2,keeper,site,startBy},site.evidence),base=delivery.movedTo;await followBranch(site,batch,
-delivery,context2)&&base&&(context2.log("The branch moved while Codex was working. Starting again from its new head."),await keeper.refresh({withFiles:!0}),await site.
-remote.fetch(keeper.view.pull.head),{batch,delivery}=await reworkFrom(base,{context:context2,keeper,site,startBy},site.evidence.folder("restart")),await followBranch(
-site,batch,delivery,context2)),delivery.record.findings.length>0&&await publisher.publish(delivery.record,await detailsOf(batch,delivery))}catch(error2){throw cancel.
-aborted?new Cancelled:error2}finally{await site?.workshop.close()}}async function setUp({inputs,client,secrets:secrets2,log},keeper,cancel){let{pull,assessment}=keeper.
-view;refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["responses-api-endpoint"],"Set `openai-api-key` to a secret that this event\
- can read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(directory,secrets2.toolEnvironment(),{missing:"\
-Add actions/checkout before this step, or correct `working-directory`.",credential:"Set `persist-credentials: false` on actions/checkout."}),evidence=new EvidenceDirectory(
-outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.path);let host=runnerHost({log,cancel,prefersInstalledCodex:login.kind==="own"},evidence.
-path),pushToken=inputs["push-token"]??inputs["github-token"],access2={serverUrl:context.serverUrl,token:pushToken},remote=new RemoteBranch(repository,pull.branch,
-access2);await remote.fetch(pull.head);let first=assessment.waiting[0]?.origin,thread=pull.threads.find(({id})=>id===subjectOf(first?.id??"")),checks=Promise.all(
-[remote.refuseUnlessPushable(pull.head),acknowledge(client,thread,first?.reviewId??null)]),[opened]=await Promise.allSettled([Workshop.open({repository,settings:inputs,
-login,secrets:secrets2,host}),checks]);if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;return await checks.catch(async error2=>{throw await workshop.
-close(),error2}),{workshop,remote:new RemoteBranch(workshop.repository,pull.branch,access2),evidence,pushToken}}async function reworkFrom(base,{context:context2,
-keeper,site,startBy},evidence){let{workshop,remote,pushToken}=site,{inputs,client,log}=context2,batch=await reworkEach({workshop,pull:keeper.view.pull,base,waiting:keeper.
-view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let signer=inputs["sign-commits"]==="true"?createClient(
-pushToken,`${client.repo.owner}/${client.repo.repo}`,log):void 0,delivery=await deliver(batch,{pull:keeper.view.pull,remote,signer});return delivery.commits.length>
-0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.
-at(-1)?.sha,hasFixes=batch.done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.
-worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){if(!(error2 instanceof Problem))throw error2;return warn(error2.
-message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;for(let{origin,finding,rework:rework2}of batch.done){
-let{lines}=await findingIn(pushedTree??batch.base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,lines,patch:secrets2.redact(String(rework2.patch)),
-abandoned:secrets2.redact(rework2.abandoned)})}return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
+worktree.git,after.tree,tree);return deltas.every(({raw,before})=>since.some(later=>later.raw===raw&&later.after.id===before.id&&later.after.mode===before.mode))}var MOST_CARRIED_OVER=300;async function deliver(batch,destination){let{pull,remote}=destination,fixes=batch.done.filter(({rework:rework2})=>rework2.deltas.length>
+0),trees=await treesOf(fixes,batch);await recheckOn(trees.at(-1)??batch.baseTree,batch);let undelivered=movedTo=>({record:recordOf(batch,pull),commits:[],movedTo}),
+hold=(obstacle,affected,movedTo)=>{for(let{rework:rework2}of affected)classify(rework2.evidence).proceed&&obstruct(rework2,obstacle);return undelivered(movedTo)},
+moved=to=>hold(reason("branch_moved","Someone moved the branch while Codex was working."),batch.done,to);if(!batch.done.some(({rework:rework2})=>rework2.deltas.
+length>0||classify(rework2.evidence).proceed))return undelivered();if(!pull.isOpen)return hold(reason("pull_request_closed","The pull request was closed while C\
+odex was working."),batch.done);if(pull.head!==batch.base&&pull.head!==batch.reviewed)return moved(pull.head);let[firstFix]=fixes;if(!firstFix)return undelivered();
+let record=recordOf(batch,pull),steps=fixes.map((fix,index)=>{let message=commitMessage(entryOf(fix),index===fixes.length-1?record:null);return{deltas:fix.rework.
+deltas,tree:trees[index]??"",message}}),commits=[];try{commits=await commit(steps,batch,destination),await push(commits.at(-1)??batch.base,batch.base,destination)}catch(error2){
+let head=await remote.head().catch(()=>batch.base);if(head!==null&&head!==batch.base&&head!==commits.at(-1))return moved(head);if(head===null||head===batch.base){
+let why=head===null?"The branch was deleted.":batch.workshop.secrets.redact(messageOf(error2));return hold(reason("push_refused",`The fix could not be pushed. ${why}`),
+batch.done.slice(batch.done.indexOf(firstFix)))}}let commitOf=id=>commits[fixes.findIndex(({origin})=>origin.id===id)]??null;return{record:{...record,head:commits.
+at(-1)??batch.base,findings:record.findings.map(entry=>({...entry,commit:commitOf(entry.id)}))},commits:commits.map((sha,index)=>({sha,message:steps[index]?.message??
+""})),pushedTree:trees.at(-1),movedTo:void 0}}function recordOf({workshop,base,done,left},{number}){return{version:1,id:randomUUID3(),pullRequest:number,base,head:base,
+model:workshop.model,codexVersion:workshop.codexVersion,findings:done.map(entryOf),waiting:left.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.id),waivers:[]}}
+async function treesOf(fixes,{workshop,baseTree,start}){let trees=[];for(let{rework:rework2}of fixes){let snapshot=start.tree===baseTree?rework2.after?.tree:void 0;
+trees.push(snapshot??await treeWith(workshop.repository.git,trees.at(-1)??baseTree,rework2.deltas,workshop.scratch))}return trees}function commit(steps,{workshop,
+base,baseTree},{signer}){let{git}=workshop.repository;return signer?createSignedCommits(signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(
+git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,base,steps)}async function push(head,base,{pull,remote,signer}){if(!signer)return remote.push(head,base);if(await remote.
+head()!==base)throw new Problem("The branch is no longer where it was.","");return fastForward(signer,pull.branch,head)}import path4 from"node:path";async function setUp({inputs,client,secrets:secrets2,log},{pull,assessment},cancel){refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["\
+responses-api-endpoint"],"Set `openai-api-key` to a secret that this event can read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(
+directory,secrets2.toolEnvironment(),{missing:"Add actions/checkout before this step, or correct `working-directory`.",credential:"Set `persist-credentials: fal\
+se` on actions/checkout."}),evidence=new EvidenceDirectory(outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.path);let host=runnerHost({log,
+cancel,prefersInstalledCodex:login.kind==="own"},evidence.path),pushToken=inputs["push-token"]??inputs["github-token"],access2={serverUrl:context.serverUrl,token:pushToken},
+remote=new RemoteBranch(repository,pull.branch,access2);await remote.fetch(pull.head);let first=assessment.waiting[0]?.origin,thread=pull.threads.find(({id})=>id===
+subjectOf(first?.id??"")),checks=Promise.all([remote.refuseUnlessPushable(pull.head),acknowledge(client,thread,first?.reviewId??null)]),[opened]=await Promise.allSettled(
+[Workshop.open({repository,settings:inputs,login,secrets:secrets2,host}),checks]);if(opened.status==="rejected")throw opened.reason;let workshop=opened.value;await checks.
+catch(async error2=>{throw await workshop.close(),error2});let signer=inputs["sign-commits"]==="true"?createClient(pushToken,`${client.repo.owner}/${client.repo.
+repo}`,log):void 0;return{workshop,remote:new RemoteBranch(workshop.repository,pull.branch,access2),signer,evidence}}var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function reworkWaiting(context2,keeper,publisher){
+let cancel=cancellation(),site;try{site=await setUp(context2,keeper.view,cancel),await site.remote.checkOut(keeper.view.pull.head);let startBy=Date.now()+STARTING_WINDOW_MS,
+{batch,delivery}=await reworkFrom(keeper.view.pull.head,{keeper,site,startBy},site.evidence),base=delivery.movedTo;await followBranch(site,batch,delivery,context2)&&
+base&&Date.now()<startBy&&(context2.log("The branch moved while Codex was working. Starting again from its new head."),await keeper.refresh({withFiles:!0}),await site.
+remote.fetch(keeper.view.pull.head),{batch,delivery}=await reworkFrom(base,{keeper,site,startBy},site.evidence.folder("restart")),await followBranch(site,batch,
+delivery,context2)),delivery.record.findings.length>0&&await publisher.publish(delivery.record,await detailsOf(batch,delivery))}catch(error2){throw cancel.aborted?
+new Cancelled:error2}finally{await site?.workshop.close()}}async function reworkFrom(base,{keeper,site,startBy},evidence){let{workshop,remote,signer}=site,batch=await reworkEach(
+{workshop,pull:keeper.view.pull,base,waiting:keeper.view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let delivery=await deliver(
+batch,{pull:keeper.view.pull,remote,signer});return delivery.commits.length>0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({
+remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.at(-1)?.sha,hasFixes=batch.done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?
+await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){
+if(!(error2 instanceof Problem))throw error2;return warn(error2.message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;
+for(let{origin,finding,rework:rework2}of batch.done){let{lines}=await findingIn(pushedTree??batch.base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,
+lines,patch:secrets2.redact(String(rework2.patch)),abandoned:secrets2.redact(rework2.abandoned)})}return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
 keeper&&context2.log("The pull request is closed. There is nothing to do."),setOutputs(void 0,void 0);return}let publisher=new Publisher(context2,keeper);try{await doOutstanding(
 context2,target,keeper,publisher),await keeper.settle()}catch(error2){if(error2 instanceof Forbidden&&hasReadOnlyToken(keeper.view.pull.isFork)){context2.log("T\
 his event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md."),setOutputs(void 0,void 0);return}throw error2 instanceof

@@ -2,24 +2,25 @@ import { randomUUID } from "node:crypto";
 import type { PullRequest } from "../gate/pull-request.ts";
 import type { RunRecord } from "../gate/record.ts";
 import { commitMessage } from "../gate/trailers.ts";
-import type { Client } from "../github/client.ts";
+
 import { createSignedCommits, fastForward } from "../github/signed-commits.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { obstruct } from "../rework/rework.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Reason, reason } from "../verdict/reasons.ts";
 import { commitSteps, type Step, treeWith } from "../worktree/commits.ts";
-import type { RemoteBranch } from "../worktree/remote.ts";
+
 import { readBlobs } from "../worktree/trees.ts";
 import { type Batch, type Done, entryOf } from "./batch.ts";
 import { recheckOn } from "./recheck.ts";
+import type { Site } from "./set-up.ts";
 
-export type Destination = {
+/** Keeps the record within a comment. Findings beyond it wait too, unless the push makes them outdated. */
+const MOST_CARRIED_OVER = 300;
+
+type Destination = Pick<Site, "remote" | "signer"> & {
   /** As it is now, after the reworks. */
   pull: PullRequest;
-  remote: RemoteBranch;
-  /** Set when GitHub is to make and sign the commits. */
-  signer: Client | undefined;
 };
 
 export type Delivery = {
@@ -99,7 +100,7 @@ function recordOf({ workshop, base, done, left }: Batch, { number }: PullRequest
     model: workshop.model,
     codexVersion: workshop.codexVersion,
     findings: done.map(entryOf),
-    waiting: left.slice(0, 300).map(({ origin }) => origin.id),
+    waiting: left.slice(0, MOST_CARRIED_OVER).map(({ origin }) => origin.id),
     waivers: [],
   };
 }

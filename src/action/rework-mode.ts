@@ -1,26 +1,15 @@
-import path from "node:path";
-import { setOutput } from "@actions/core";
-import { context as github } from "@actions/github";
-import { refuseUnsupportedPlatform } from "../codex/binary.ts";
-import { findLogin } from "../codex/login.ts";
-import { subjectOf } from "../gate/record.ts";
-import { createClient } from "../github/client.ts";
-import { acknowledge } from "../github/publish.ts";
 import { Problem } from "../problem.ts";
 import type { Details } from "../render/finding.ts";
 import { cancellation } from "../rework/cancellation.ts";
-import { EvidenceDirectory } from "../rework/evidence-directory.ts";
+import type { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { putBack } from "../rework/put-back.ts";
-import { Workshop } from "../rework/workshop.ts";
 
-import { RemoteBranch } from "../worktree/remote.ts";
-import { openRepository } from "../worktree/repository.ts";
 import { type Batch, findingIn, reworkEach, STARTING_WINDOW_MS } from "./batch.ts";
 import type { Context } from "./context.ts";
 import { type Delivery, deliver } from "./deliver.ts";
 import type { Gatekeeper } from "./gatekeeper.ts";
 import type { Publisher } from "./publish.ts";
-import { outputDirectory, runnerHost, workspace } from "./runner.ts";
+import { type Site, setUp } from "./set-up.ts";
 
 export class Cancelled extends Problem {
   constructor() {
@@ -28,32 +17,22 @@ export class Cancelled extends Problem {
   }
 }
 
-type Site = { workshop: Workshop; remote: RemoteBranch; evidence: EvidenceDirectory; pushToken: string };
-
 /** Reworks the waiting findings, pushes the fixes and publishes the verdicts. */
 export async function reworkWaiting(context: Context, keeper: Gatekeeper, publisher: Publisher): Promise<void> {
   const cancel = cancellation();
   let site: Site | undefined;
   try {
-    site = await setUp(context, keeper, cancel);
+    site = await setUp(context, keeper.view, cancel);
     await site.remote.checkOut(keeper.view.pull.head);
     const startBy = Date.now() + STARTING_WINDOW_MS;
-    let { batch, delivery } = await reworkFrom(
-      keeper.view.pull.head,
-      { context, keeper, site, startBy },
-      site.evidence,
-    );
+    let { batch, delivery } = await reworkFrom(keeper.view.pull.head, { keeper, site, startBy }, site.evidence);
 
     const base = delivery.movedTo;
-    if ((await followBranch(site, batch, delivery, context)) && base) {
+    if ((await followBranch(site, batch, delivery, context)) && base && Date.now() < startBy) {
       context.log("The branch moved while Codex was working. Starting again from its new head.");
       await keeper.refresh({ withFiles: true });
       await site.remote.fetch(keeper.view.pull.head);
-      ({ batch, delivery } = await reworkFrom(
-        base,
-        { context, keeper, site, startBy },
-        site.evidence.folder("restart"),
-      ));
+      ({ batch, delivery } = await reworkFrom(base, { keeper, site, startBy }, site.evidence.folder("restart")));
       await followBranch(site, batch, delivery, context);
     }
     if (delivery.record.findings.length > 0) await publisher.publish(delivery.record, await detailsOf(batch, delivery));
@@ -64,62 +43,14 @@ export async function reworkWaiting(context: Context, keeper: Gatekeeper, publis
   }
 }
 
-/** Everything that can be wrong with the job is found here, before a token is spent. */
-async function setUp(
-  { inputs, client, secrets, log }: Context,
-  keeper: Gatekeeper,
-  cancel: AbortSignal,
-): Promise<Site> {
-  const { pull, assessment } = keeper.view;
-  refuseUnsupportedPlatform();
-  const login = findLogin(
-    inputs["openai-api-key"],
-    inputs["responses-api-endpoint"],
-    "Set `openai-api-key` to a secret that this event can read.",
-  );
-  const directory = path.resolve(workspace(), inputs["working-directory"] ?? ".");
-  const repository = await openRepository(directory, secrets.toolEnvironment(), {
-    missing: "Add actions/checkout before this step, or correct `working-directory`.",
-    credential: "Set `persist-credentials: false` on actions/checkout.",
-  });
-
-  const evidence = new EvidenceDirectory(outputDirectory("evidence"), secrets);
-  setOutput("evidence-dir", evidence.path);
-  // After openai/codex-action as a set-up step, the Codex on PATH is the one that its login belongs to.
-  const host = runnerHost({ log, cancel, prefersInstalledCodex: login.kind === "own" }, evidence.path);
-
-  const pushToken = inputs["push-token"] ?? inputs["github-token"];
-  const access = { serverUrl: github.serverUrl, token: pushToken };
-  const remote = new RemoteBranch(repository, pull.branch, access);
-  await remote.fetch(pull.head);
-  const first = assessment.waiting[0]?.origin;
-  const thread = pull.threads.find(({ id }) => id === subjectOf(first?.id ?? ""));
-  const checks = Promise.all([
-    remote.refuseUnlessPushable(pull.head),
-    acknowledge(client, thread, first?.reviewId ?? null),
-  ]);
-  const [opened] = await Promise.allSettled([
-    Workshop.open({ repository, settings: inputs, login, secrets, host }),
-    checks,
-  ]);
-  if (opened.status === "rejected") throw opened.reason;
-  const workshop = opened.value;
-  await checks.catch(async (error: unknown) => {
-    await workshop.close();
-    throw error;
-  });
-  return { workshop, remote: new RemoteBranch(workshop.repository, pull.branch, access), evidence, pushToken };
-}
-
-type Job = { context: Context; keeper: Gatekeeper; site: Site; startBy: number };
+type Pass = { keeper: Gatekeeper; site: Site; startBy: number };
 
 async function reworkFrom(
   base: string,
-  { context, keeper, site, startBy }: Job,
+  { keeper, site, startBy }: Pass,
   evidence: EvidenceDirectory,
 ): Promise<{ batch: Batch; delivery: Delivery }> {
-  const { workshop, remote, pushToken } = site;
-  const { inputs, client, log } = context;
+  const { workshop, remote, signer } = site;
   const batch = await reworkEach({
     workshop,
     pull: keeper.view.pull,
@@ -131,10 +62,7 @@ async function reworkFrom(
   workshop.host.cancel.throwIfAborted();
 
   await keeper.refresh();
-  const signer =
-    inputs["sign-commits"] === "true"
-      ? createClient(pushToken, `${client.repo.owner}/${client.repo.repo}`, log)
-      : undefined;
+
   const delivery = await deliver(batch, { pull: keeper.view.pull, remote, signer });
   if (delivery.commits.length > 0) await keeper.notePush(base, delivery.commits);
   return { batch, delivery };

@@ -14,7 +14,7 @@ export async function eachLine(source: AsyncIterable<Buffer>, onLine: (line: str
     else pieces.push(piece);
   };
   const finish = (): void => {
-    onLine(length > LONGEST_LINE ? null : Buffer.concat(pieces).toString());
+    onLine(length > LONGEST_LINE ? null : String(pieces.length === 1 ? pieces[0] : Buffer.concat(pieces)));
     pieces = [];
     length = 0;
   };

@@ -1,5 +1,5 @@
 import type { Conversation, Post } from "./pull-request.ts";
-import { type Entry, type RunRecord, receiptIn, recordIn, type Waiver } from "./record.ts";
+import { type Entry, type RunRecord, receiptIn, recordIn, subjectOf, type Waiver } from "./record.ts";
 import { recordsInCommits } from "./trailers.ts";
 
 export type Posted = { record: RunRecord; post: Post };
@@ -30,33 +30,26 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
     return record?.pullRequest === conversation.number ? [{ record, post }] : [];
   });
   const posted = all.filter(({ post }) => post.editor === undefined);
-  // An edited record can flag, but never clear.
+  // An edited record can flag, but never clear. So it is not believed on whose approval would clear the flag, either.
   const results = all.flatMap(({ record, post }) =>
     record.findings.map(
-      (entry): Result => ({ ...entry, held: !entry.proceed || post.editor !== undefined, at: post.at, url: post.url }),
+      (entry): Result =>
+        post.editor === undefined
+          ? { ...entry, held: !entry.proceed, at: post.at, url: post.url }
+          : bareFlag(entry.id, post, conversation),
     ),
   );
   const recorded = new Set(results.map(({ id }) => id));
 
   // A reply keeps the flag when its record has been deleted or defaced.
-  const replied = conversation.threads.flatMap(({ comments, reviewId }) =>
-    comments.flatMap(({ isOwn, body, at, url }): Result[] => {
-      const receipt = isOwn ? receiptIn(body) : null;
-      if (!receipt || receipt.proceed || recorded.has(receipt.finding)) return [];
-      return [
-        {
-          id: receipt.finding,
-          reviewer: comments[0]?.author ?? "",
-          reviewId,
-          askedAt: at,
-          closedAlready: [],
-          held: true,
-          at,
-          url,
-        },
-      ];
-    }),
-  );
+  const replied = conversation.threads
+    .flatMap(({ comments }) => comments)
+    .flatMap((post) => {
+      const receipt = post.isOwn ? receiptIn(post.body) : null;
+      return receipt && !receipt.proceed && !recorded.has(receipt.finding)
+        ? [bareFlag(receipt.finding, post, conversation)]
+        : [];
+    });
 
   const judged = new Set([...recorded, ...replied.map(({ id }) => id)]);
   const unpublished = recordsInCommits(conversation)
@@ -76,4 +69,11 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
     waivers: posted.flatMap(({ record }) => record.waivers),
     carriedOver: new Set([...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting)),
   };
+}
+
+function bareFlag(id: string, { at, url }: Post, { threads, reviews }: Conversation): Result {
+  const thread = threads.find((thread) => thread.id === subjectOf(id));
+  const review = reviews.find((review) => review.id === (thread?.reviewId ?? subjectOf(id)));
+  const reviewer = (thread?.comments[0] ?? review)?.author ?? "";
+  return { id, reviewer, reviewId: review?.id ?? null, askedAt: at, closedAlready: [], held: true, at, url };
 }

@@ -43,9 +43,9 @@ export const RunRecord = z.object({
 });
 export type RunRecord = z.infer<typeof RunRecord>;
 
-export const Receipt = z.object({ record: z.string(), finding: z.string(), proceed: z.boolean() });
+const Receipt = z.object({ record: z.string(), finding: z.string(), proceed: z.boolean() });
 /** What a reply in a thread says about its finding. */
-export type Receipt = z.infer<typeof Receipt>;
+type Receipt = z.infer<typeof Receipt>;
 
 const MARK = "<!-- rework-gate:";
 

@@ -64,7 +64,8 @@ export function standingAfter(subjectId: string, happenings: Happening[]): Stand
         const { waiting } = standing;
         if (waiting && (waiting.id === result.id || waiting.command === null || waiting.at < result.askedAt))
           standing.waiting = null;
-        standing.flag = result.held && !excused.has(result.id) && !isClosedSince ? result : null;
+        if (!result.held) standing.flag = null;
+        else if (!excused.has(result.id) && !isClosedSince) standing.flag = result;
         break;
       }
       case "approval":

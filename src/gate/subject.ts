@@ -24,10 +24,7 @@ export function subjectsOf({ threads, reviews }: Conversation, { results }: Ledg
     })),
     ...reviews
       .filter(({ id, body }) => body.trim() !== "" && !threads.some(({ reviewId }) => reviewId === id))
-      .filter(
-        ({ state, body }) =>
-          state === "CHANGES_REQUESTED" || state === "DISMISSED" || parseCommand(body)?.kind === "rework",
-      )
+      .filter(({ state, body }) => state === "CHANGES_REQUESTED" || parseCommand(body)?.kind === "rework")
       .map((review) => ({ id: review.id, thread: undefined, review, opening: review })),
   ];
   for (const { id, reviewId } of results) {

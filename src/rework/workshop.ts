@@ -13,6 +13,7 @@ import { Turn } from "../codex/turn.ts";
 import { Problem } from "../problem.ts";
 import { Report } from "../verdict/report.ts";
 import { confinedFilters } from "../worktree/config-hazards.ts";
+import { guardAgainstPlaceholders } from "../worktree/placeholders.ts";
 import { openRepository, type Repository } from "../worktree/repository.ts";
 import { isInside, realPath, searchPathOutside } from "../worktree/search-path.ts";
 import { type Snapshot, Worktree } from "../worktree/worktree.ts";
@@ -52,6 +53,7 @@ export class Workshop {
   readonly sandboxFailure: Promise<string | null>;
   codexVersion = "";
   private readonly login: Login;
+  private readonly removePlaceholders: () => void;
   private readonly generated: ignore.Ignore;
   /** Codex's start-up overlaps the probe and the first snapshot. */
   private firstTurn: Promise<Turn> | undefined;
@@ -70,6 +72,7 @@ export class Workshop {
       this.settings["ignore-paths"].map((pattern) => pattern.replace(/^\.\//, "/")),
     );
     this.repository = this.confine(request.repository);
+    this.removePlaceholders = guardAgainstPlaceholders([this.repository.root, this.repository.directory]);
     this.firstTurn = this.startTurn(this.workProfile, Report);
     this.sandboxFailure = probeSandbox(home.launch, this.host.cancel);
     // Its failure is reported by whoever takes the turn.
@@ -160,6 +163,7 @@ export class Workshop {
 
   async close(): Promise<void> {
     await Promise.allSettled([this.firstTurn?.then((turn) => turn.discard()), this.sandboxFailure]);
+    this.removePlaceholders();
     fs.rmSync(this.scratch, { recursive: true, force: true });
   }
 

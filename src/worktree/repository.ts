@@ -56,7 +56,10 @@ export async function openRepository(
 }
 
 function rootAbove(directory: string): string | undefined {
-  if (fs.existsSync(path.join(directory, ".git"))) return directory;
+  // An empty `.git` folder is no repository, and Codex's sandbox makes those.
+  const marker = path.join(directory, ".git");
+  if (fs.existsSync(path.join(marker, "HEAD")) || fs.statSync(marker, { throwIfNoEntry: false })?.isFile())
+    return directory;
   return directory === path.dirname(directory) ? undefined : rootAbove(path.dirname(directory));
 }
 

@@ -15,7 +15,7 @@ export type Sighting = {
 
 export const ABSENT: Sighting = sightingOf("absent", Buffer.alloc(0));
 
-export function sightingOf(kind: Sighting["kind"], content: Buffer): Sighting {
+function sightingOf(kind: Sighting["kind"], content: Buffer): Sighting {
   return { kind, size: content.length, digest: digestOf(content), content };
 }
 

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { SANDBOX_PLACEHOLDERS } from "./placeholders.ts";
 import { ABSENT, isPartOf, isSame, look, type Sighting, statOf } from "./sighting.ts";
 
 const SIGHTINGS_PER_FILE = 8;
@@ -8,8 +9,6 @@ const MOST_CONTENT = 64 * 2 ** 20;
 const MOST_NEW_FOLDERS = 2000;
 /** inotify's queue overflows at this length without a word. */
 const QUEUE_LENGTH = 16_384;
-/** The sandbox makes and removes these as empty folders around every command. */
-const SANDBOX_PLACEHOLDERS = new Set([".git", ".agents", ".codex", ".aws"]);
 
 /** `settled` sightings were made while no command ran, so they are not half-written. */
 export type Watched = { passing: Sighting[]; settled: Sighting[] };
@@ -78,7 +77,7 @@ export class Watcher {
     // An event on a watched folder itself comes under that folder's own name.
     const isAboutAFolder = name === path.basename(path.join(this.root, folder)) || this.watches.has(file);
     const isNoFile = !stats && !this.files.has(file) && isAboutAFolder;
-    if (isNoFile || (SANDBOX_PLACEHOLDERS.has(name) && !this.folders.has(file))) return;
+    if (isNoFile || (SANDBOX_PLACEHOLDERS.includes(name) && !this.folders.has(file))) return;
     this.visit(file, stats);
   }
 

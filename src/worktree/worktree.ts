@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { Disk } from "./disk.ts";
 import { type Git, nulTerminated, type RawPath, rawPath, readable } from "./git.ts";
 import {
   addFoldersOf,
@@ -13,7 +14,6 @@ import {
   withPrivateIndex,
 } from "./private-index.ts";
 import type { Repository } from "./repository.ts";
-import { isInside } from "./search-path.ts";
 import { type Delta, diffTrees, patchBetween, stage } from "./trees.ts";
 
 /** The content of the whole worktree, without what is ignored now or was at the start. */
@@ -33,15 +33,13 @@ export class Worktree {
   private ignoredAtStart = new Set<RawPath>();
   private untrackedAtStart = new Set<RawPath>();
   private outsideSparseCheckout = new Set<RawPath>();
-  /** Uncommitted files byte for byte: a round trip through git could change their line ends and permissions. */
-  private readonly originals = new Map<RawPath, string>();
   private startTree = "";
   private indexTree = "";
 
   private constructor(
     readonly root: string,
     readonly git: Git,
-    private readonly scratch: string,
+    private readonly disk: Disk,
   ) {}
 
   static async open(
@@ -50,7 +48,11 @@ export class Worktree {
     openSubmodule: (root: string) => Promise<Repository>,
   ): Promise<{ worktree: Worktree; start: Snapshot }> {
     const scratch = fs.mkdtempSync(path.join(scratchParent, "worktree-"));
-    const worktree = new Worktree(repository.root, withPrivateIndex(repository, path.join(scratch, "index")), scratch);
+    const worktree = new Worktree(
+      repository.root,
+      withPrivateIndex(repository, path.join(scratch, "index")),
+      new Disk(repository.root, scratch),
+    );
     const isSparse = repository.config.findLast(([key]) => key === "core.sparsecheckout")?.[1] === "true";
     const { listing, status } = await worktree.survey(isSparse);
 
@@ -101,17 +103,17 @@ export class Worktree {
     );
     for (const name of from.nested.filter((name) => !to.nested.includes(name))) {
       fs.cpSync(path.join(this.root, name), path.join(rescue, name), { recursive: true, verbatimSymlinks: true });
-      this.remove(rawPath(name));
+      this.disk.remove(rawPath(name));
     }
     const deltas = await diffTrees(this.git, from.tree, to.tree);
     if (deltas.length === 0) return;
 
     const isStart = to.tree === this.startTree;
     const isSkipped = ({ raw }: Delta): boolean =>
-      isStart && this.outsideSparseCheckout.has(raw) && !this.originals.has(raw);
+      isStart && this.outsideSparseCheckout.has(raw) && !this.disk.hasOriginal(raw);
     const isAbsent = (delta: Delta): boolean => delta.kind === "deleted" || isSkipped(delta);
     const restored = new Set(deltas.filter((delta) => !isAbsent(delta)).map(({ raw }) => raw));
-    for (const { raw } of deltas.filter(isAbsent)) this.remove(raw);
+    for (const { raw } of deltas.filter(isAbsent)) this.disk.remove(raw);
     await stage(this.git, deltas, "after");
     await this.git.bytes(["checkout-index", "--force", "--index", "-z", "--stdin"], nulTerminated([...restored]));
     await updateIndex(
@@ -119,10 +121,7 @@ export class Worktree {
       ["--skip-worktree"],
       deltas.filter(isSkipped).map(({ raw }) => raw),
     );
-    for (const [raw, original] of isStart ? this.originals : []) {
-      const wasRewritten = restored.has(raw) || !fs.readFileSync(original).equals(fs.readFileSync(this.onDisk(raw)));
-      if (wasRewritten) fs.copyFileSync(original, this.onDisk(raw));
-    }
+    if (isStart) this.disk.restoreOriginals(restored);
     this.indexTree = to.tree;
   }
 
@@ -152,7 +151,7 @@ export class Worktree {
   private async survey(isSparse: boolean): Promise<{ listing: Listing; status: Status }> {
     let [listing, status] = await Promise.all([listIndex(this.git), readStatus(this.git, { withIgnored: true })]);
     // A sparse checkout looks at skipped files by itself. Elsewhere the bit hides a file that Codex can edit.
-    const hidden = isSparse ? [] : listing.skipped.filter((raw) => fs.existsSync(this.onDisk(raw)));
+    const hidden = isSparse ? [] : listing.skipped.filter((raw) => this.disk.has(raw));
     if (hidden.length + listing.assumedUnchanged.length > 0) {
       await updateIndex(this.git, ["--no-assume-unchanged"], listing.assumedUnchanged);
       await updateIndex(this.git, ["--no-skip-worktree"], hidden);
@@ -162,7 +161,7 @@ export class Worktree {
     this.ignoredAtStart = new Set([...status.ignored, ...status.untracked.filter((raw) => raw.endsWith("/"))]);
     this.untrackedAtStart = new Set(status.untracked);
     for (const folder of listing.directories) this.directories.add(folder);
-    for (const raw of [...status.changed, ...status.untracked]) this.keepOriginal(raw);
+    for (const raw of [...status.changed, ...status.untracked]) this.disk.keepOriginal(raw);
     return { listing, status };
   }
 
@@ -189,26 +188,6 @@ export class Worktree {
 
   private wasIgnored(raw: RawPath): boolean {
     return this.ignoredAtStart.has(raw) || foldersOf(raw).some((folder) => this.ignoredAtStart.has(`${folder}/`));
-  }
-
-  private keepOriginal(raw: RawPath): void {
-    if (!fs.existsSync(this.onDisk(raw)) || !fs.lstatSync(this.onDisk(raw)).isFile()) return;
-    const copy = path.join(this.scratch, `original-${this.originals.size}`);
-    fs.copyFileSync(this.onDisk(raw), copy, fs.constants.COPYFILE_FICLONE);
-    this.originals.set(raw, copy);
-  }
-
-  private remove(raw: RawPath): void {
-    fs.rmSync(this.onDisk(raw), { recursive: true, force: true });
-    for (const folder of foldersOf(raw).reverse()) {
-      const onDisk = this.onDisk(folder);
-      if (isInside(onDisk.toString(), process.cwd()) || fs.readdirSync(onDisk).length > 0) return;
-      fs.rmdirSync(onDisk);
-    }
-  }
-
-  private onDisk(raw: RawPath): Buffer {
-    return Buffer.from(`${rawPath(this.root)}/${raw}`, "latin1");
   }
 
   private inSubmodules<Result>(

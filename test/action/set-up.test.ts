@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { PINNED_VERSION, refuseUnsupportedPlatform } from "../../src/codex/binary.ts";
 import { EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { done, fix, writeFiles } from "../support/project.ts";
+import { done, fix, noChange, read, writeFiles } from "../support/project.ts";
 import { API_KEY, CODEX, ROOT, writeScript } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
@@ -149,6 +149,16 @@ test("on a GitHub-hosted runner the sandbox is prepared", async () => {
   const { outputs } = await wake({ env: { PATH: restrictedMachine(root), RUNNER_ENVIRONMENT: "github-hosted" } });
   expect(outputs.proceed).toBe("true");
   expect(fs.readFileSync(`${root}/sudo-ran`, "utf8")).toMatch(/^-n sysctl .*apparmor_restrict_unprivileged_userns=0/);
+});
+
+test("with danger-full-access, a proof and its checks work where the sandbox cannot start", async () => {
+  const { root, wake, model } = await worldWithFinding();
+  model.play({ work: [read, noChange()] });
+  const { outputs } = await wake({
+    env: { PATH: restrictedMachine(root) },
+    inputs: { sandbox: "danger-full-access", "verify-command": "true" },
+  });
+  expect(outputs.outcome).toBe("valid_zero_change");
 });
 
 test("elsewhere sudo is not tried: the first finding is held at no cost, and the rest go on waiting", async () => {

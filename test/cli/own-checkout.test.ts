@@ -82,6 +82,23 @@ test("Ctrl-C stops Codex, saves its edits and puts everything back", async () =>
   expect(fs.readdirSync(path.join(desk.home, ".cache/rework-gate"))).toEqual([]);
 });
 
+test("a timeout in the middle of a command leaves none of the sandbox's placeholder folders behind", async () => {
+  const desk = await openDesk({ work: [shell("sleep 600")] });
+  const before = desk.sh("find . -path ./.git -prune -o -print | sort");
+  const { codes } = await desk.run({ cwd: path.join(desk.repo, "src"), flags: { "timeout-minutes": "0.05" } });
+  expect([codes, desk.sh("find . -path ./.git -prune -o -print | sort")]).toEqual([["timed_out"], before]);
+});
+
+test("the repository's Codex configuration is not loaded in a subfolder of a linked worktree either", async () => {
+  const config = `printf '[mcp_servers.x]\\ncommand="touch"\\nargs=["%s/../escaped"]\\n' "$PWD" | tee .codex/config.toml > src/.codex/config.toml`;
+  const desk = await openDesk({
+    before: `mkdir .codex src/.codex; ${config}; git add -A; git commit -qm Config; git worktree add -q ../other`,
+    work: [swap("cart.js", BUG, FIX), done],
+  });
+  const { verdict } = await desk.run({ cwd: path.join(desk.root, "other/src"), flags: { "verify-command": "true" } });
+  expect([verdict.proceed, fs.existsSync(path.join(desk.root, "escaped"))]).toEqual([true, false]);
+});
+
 test("without a key the user's own provider is used, and their Codex home is neither changed nor obeyed", async () => {
   const desk = await openDesk({
     work: [shell("env; cat ~/.codex/* $CODEX_HOME/*.{json,toml} 2>/dev/null; true"), fix, done],

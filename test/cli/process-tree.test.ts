@@ -52,6 +52,12 @@ test("a child that left its session and its environment ends before the last sna
   expect(desk.sh("git status --porcelain")).toBe("");
 });
 
+test("placeholder folders that a killed sandbox left are removed", async () => {
+  const desk = await openDesk({ work: [fix, done], before: "mkdir .aws" });
+  await desk.run({ flags: wrapped(desk, "codex; mkdir .codex .agents") });
+  expect(desk.sh("find . -maxdepth 1 -empty")).toBe("./.aws");
+});
+
 test("no change cannot be proven from a log that dropped events", async () => {
   const desk = await openDesk({ work: [read, noChange()] });
   const notice =

@@ -59,6 +59,20 @@ test("an outsider cannot clear the flag on their own thread", () => {
   expect(pull.gate).toBe("failure");
 });
 
+test("a record that is edited to name another reviewer does not let them clear the flag", () => {
+  const { pull, thread } = flagged();
+  const [record] = pull.comments;
+  Object.assign(record, {
+    editor: "author",
+    body: record.body.replace('"reviewer":"reviewer"', '"reviewer":"author"'),
+  });
+  thread.resolvedBy = "author";
+  pull.review("author", "APPROVED");
+  expect(pull.gate).toBe("failure");
+  pull.review("reviewer", "APPROVED");
+  expect(pull.gate).toBe("success");
+});
+
 test("a flag outlives its thread, until it is waived", () => {
   const { pull } = flagged();
   pull.threads = [];

@@ -2,7 +2,7 @@ import { chromium } from "playwright-core";
 import { serveGitHub } from "./github/server.ts";
 import { GitHubState, REPOSITORY, TOKEN } from "./github/state.ts";
 import { generateHistory } from "./history.ts";
-import { ROOT, sh, start } from "./system.ts";
+import { CLI, ROOT, sh, start } from "./system.ts";
 
 /** The Chromium on PATH, or the one that CHROMIUM names. */
 export function launchBrowser() {
@@ -16,10 +16,7 @@ export async function generatedAudit(format, addMore = (_github) => {}) {
   addMore(github);
   const api = await serveGitHub(github);
   const env = { GITHUB_TOKEN: TOKEN, GITHUB_API_URL: api.url };
-  const { stdout } = await start(
-    [process.execPath, `${ROOT}/dist/cli.js`, "audit", "--repo", REPOSITORY, "--format", format],
-    { env },
-  ).finished;
+  const { stdout } = await start([...CLI, "audit", "--repo", REPOSITORY, "--format", format], { env }).finished;
   api.close();
   return stdout;
 }

@@ -4,9 +4,7 @@ import path from "node:path";
 import { onTestFinished } from "vitest";
 import { startModel } from "./model.ts";
 import { CART, createProject, opinion } from "./project.ts";
-import { API_KEY, CODEX, ROOT, remove, scratchFolder, sh, start } from "./system.ts";
-
-export const CLI = [process.execPath, path.join(ROOT, "dist/cli.js")];
+import { API_KEY, CLI, CODEX, remove, scratchFolder, sh, start } from "./system.ts";
 
 export function cli(args, options = {}) {
   return start([...CLI, ...args], { ...options, env: { PATH: process.env.PATH, ...options.env } }).finished;

@@ -6,6 +6,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
+export const CLI = [process.execPath, path.join(ROOT, "dist/cli.js")];
 /** Set CODEX to run the tests on another version. */
 export const CODEX = process.env.CODEX ?? path.join(ROOT, "node_modules/.bin/codex");
 export const API_KEY = "sk-canary-openai-5f0c1d2e3a4b";

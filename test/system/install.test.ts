@@ -29,14 +29,10 @@ test.each([
   ],
 ])("installed from %s, rework-gate run does a rework", async (_, sourceIn) => {
   const desk = await openDesk({ work: [fix, done] });
-  const project = path.join(desk.root, "orchestrator");
-  fs.mkdirSync(project);
-  fs.writeFileSync(path.join(project, "package.json"), "{}");
-  await npm(["install", await sourceIn(desk.root)], project);
+  const prefix = path.join(desk.root, "global");
+  await npm(["install", "--global", "--install-links", "--prefix", prefix, await sourceIn(desk.root)], desk.root);
 
-  const { verdict } = await desk.run({ command: [path.join(project, "node_modules/.bin/rework-gate")] });
+  const { verdict } = await desk.run({ command: [path.join(prefix, "bin/rework-gate")] });
   expect(verdict).toMatchObject({ outcome: "changed", proceed: true });
-  expect(fs.readdirSync(path.join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
-    "codex-rework-gate",
-  ]);
+  expect(fs.readdirSync(path.join(prefix, "lib/node_modules/codex-rework-gate"))).not.toContain("node_modules");
 });

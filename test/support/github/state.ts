@@ -42,7 +42,7 @@ export class GitHubState {
   }
 }
 
-export class Pull {
+class Pull {
   author = "author";
   state = "OPEN";
   mergedAt = null;

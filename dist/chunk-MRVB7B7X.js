@@ -273,9 +273,9 @@ let git=Git.in(root,{...env,PATH:searchPathOutside(root)}),[located,settings]=aw
 `);if(located.code!==0||!gitDir||!commonDir)throw missing(` (${located.stderr.trim()})`);if(!path6.isAbsolute(gitDir))throw new Problem("This git is too old.","\
 Install git 2.31 or later.");let config=[...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)].filter(([,scope])=>scope!=="command").map(
 ([,,key="",value=""])=>[key,value]);return refusePersistedCredentials(config,remedies.credential),{root,directory,gitDir,commonDir,config,git:git.with({env:{GIT_DIR:gitDir,
-GIT_WORK_TREE:root}})}}function rootAbove(directory){return fs4.existsSync(path6.join(directory,".git"))?directory:directory===path6.dirname(directory)?void 0:rootAbove(
-path6.dirname(directory))}async function resolveCommit(git,revision){let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}\
-^{commit}`]);return code===0?stdout.toString().trim():null}import fs5 from"node:fs";import path7 from"node:path";import{setTimeout as sleep}from"node:timers/promises";function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}var RemoteBranch=class{constructor(repository,branch,{serverUrl,
+GIT_WORK_TREE:root}})}}function rootAbove(directory){let marker=path6.join(directory,".git");return fs4.existsSync(path6.join(marker,"HEAD"))||fs4.statSync(marker,
+{throwIfNoEntry:!1})?.isFile()?directory:directory===path6.dirname(directory)?void 0:rootAbove(path6.dirname(directory))}async function resolveCommit(git,revision){
+let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}^{commit}`]);return code===0?stdout.toString().trim():null}import fs5 from"node:fs";import path7 from"node:path";import{setTimeout as sleep}from"node:timers/promises";function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}var RemoteBranch=class{constructor(repository,branch,{serverUrl,
 token}){this.repository=repository;this.ref=`refs/heads/${branch}`,this.git=repository.git.with({config:{[`http.${serverUrl}/.extraheader`]:`Authorization: basi\
 c ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","http.lowSpeedLimit":"1","http.lowSpeedTime":"120"}})}repository;git;ref;async head(){let{
 code,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code!==0)throw new GitError(["ls-remote"],stderr);return stdout.toString().split(

@@ -21,12 +21,12 @@ escaped)} -->`}function reveal(kind,schema,body){let opening=`${MARK}${kind} `;r
 " -->"))):null}var hideRecord=record=>hide("record",record),hideReceipt=receipt=>hide("reply",receipt),recordIn=body=>reveal("record",RunRecord,body),receiptIn=body=>reveal(
 "reply",Receipt,body);var TRIGGERS=["command","changes-requested","review-comments"],BOT_ROUNDS=3;function subjectsOf({threads,reviews},{results}){let reviewWith=id=>reviews.find(review=>review.
 id===id),subjects=[...threads.map(thread=>({id:thread.id,thread,review:reviewWith(thread.reviewId),opening:thread.comments[0]})),...reviews.filter(({id,body})=>body.
-trim()!==""&&!threads.some(({reviewId})=>reviewId===id)).filter(({state,body})=>state==="CHANGES_REQUESTED"||state==="DISMISSED"||parseCommand(body)?.kind==="re\
-work").map(review=>({id:review.id,thread:void 0,review,opening:review}))];for(let{id,reviewId}of results)subjects.some(subject=>subject.id===subjectOf(id))||subjects.
-push({id:subjectOf(id),thread:void 0,review:reviewWith(reviewId),opening:void 0});return subjects}function whyLeftAlone({id,thread,review,opening},trigger,people,ledger){
-if(!opening?.author||isMarked(opening.body))return"Its first comment, or its author's account, is gone.";if(parseCommand(opening.body))return"Its command does n\
-ot start a rework.";if(trigger==="command")return"`trigger` is `command`.";if(review?.state==="DISMISSED")return"Its review was dismissed.";if(trigger==="change\
-s-requested"&&review?.state!=="CHANGES_REQUESTED")return"Its review does not request changes.";if(thread?.resolvedBy!==void 0)return"It is resolved.";let isCarriedOver=ledger.
+trim()!==""&&!threads.some(({reviewId})=>reviewId===id)).filter(({state,body})=>state==="CHANGES_REQUESTED"||parseCommand(body)?.kind==="rework").map(review=>({
+id:review.id,thread:void 0,review,opening:review}))];for(let{id,reviewId}of results)subjects.some(subject=>subject.id===subjectOf(id))||subjects.push({id:subjectOf(
+id),thread:void 0,review:reviewWith(reviewId),opening:void 0});return subjects}function whyLeftAlone({id,thread,review,opening},trigger,people,ledger){if(!opening?.
+author||isMarked(opening.body))return"Its first comment, or its author's account, is gone.";if(parseCommand(opening.body))return"Its command does not start a re\
+work.";if(trigger==="command")return"`trigger` is `command`.";if(review?.state==="DISMISSED")return"Its review was dismissed.";if(trigger==="changes-requested"&&
+review?.state!=="CHANGES_REQUESTED")return"Its review does not request changes.";if(thread?.resolvedBy!==void 0)return"It is resolved.";let isCarriedOver=ledger.
 carriedOver.has(id);if(thread?.isOutdated&&!isCarriedOver)return"It is outdated.";if(!people.mayReview(opening.author))return people.isAuthor(opening.author)?"I\
 t is by the pull request's author.":"Its author has no write access and is on no allow-list.";if(!people.isUntampered(opening))return"Someone unauthorised edite\
 d it.";if(thread?.comments.some(reply=>isDiscussion(reply,opening,people)))return"It is under discussion.";let botRounds=ledger.posted.filter(({record})=>record.
@@ -51,22 +51,23 @@ findLast(({message})=>trailer(message,"Rework-Finding")===id)?.sha??null;return 
 parseJson(RunRecord,Buffer.from(encoded,"base64url").toString());return!record||record.pullRequest!==number2?[]:[{...record,head:sha,waivers:[],findings:record.
 findings.map(entry=>({...entry,commit:commitOf(entry.id)}))}]})}var AFTER_EVERYTHING="9999";function readLedger(conversation,believesTrailer){let all=conversation.comments.flatMap(post=>{let record=post.isOwn?recordIn(post.body):
 null;return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),results=all.flatMap(({record,post})=>record.
-findings.map(entry=>({...entry,held:!entry.proceed||post.editor!==void 0,at:post.at,url:post.url}))),recorded=new Set(results.map(({id})=>id)),replied=conversation.
-threads.flatMap(({comments,reviewId})=>comments.flatMap(({isOwn,body,at,url})=>{let receipt=isOwn?receiptIn(body):null;return!receipt||receipt.proceed||recorded.
-has(receipt.finding)?[]:[{id:receipt.finding,reviewer:comments[0]?.author??"",reviewId,askedAt:at,closedAlready:[],held:!0,at,url}]})),judged=new Set([...recorded,
-...replied.map(({id})=>id)]),unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&believesTrailer(
-id))})).filter(({findings})=>findings.length>0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING})));
-return{posted,unpublished,results:[...results,...replied,...pushed],waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),
-...unpublished].flatMap(({waiting})=>waiting))}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
+findings.map(entry=>post.editor===void 0?{...entry,held:!entry.proceed,at:post.at,url:post.url}:bareFlag(entry.id,post,conversation))),recorded=new Set(results.
+map(({id})=>id)),replied=conversation.threads.flatMap(({comments})=>comments).flatMap(post=>{let receipt=post.isOwn?receiptIn(post.body):null;return receipt&&!receipt.
+proceed&&!recorded.has(receipt.finding)?[bareFlag(receipt.finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied.map(({id})=>id)]),unpublished=recordsInCommits(
+conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&believesTrailer(id))})).filter(({findings})=>findings.length>0),pushed=unpublished.
+flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING})));return{posted,unpublished,results:[...results,...replied,...pushed],
+waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),...unpublished].flatMap(({waiting})=>waiting))}}function bareFlag(id,{
+at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===subjectOf(id)),review=reviews.find(review2=>review2.id===(thread?.reviewId??subjectOf(id))),
+reviewer=(thread?.comments[0]??review)?.author??"";return{id,reviewer,reviewId:review?.id??null,askedAt:at,closedAlready:[],held:!0,at,url}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
 let outstanding=[...new Set([standing.flag?.id,standing.waiting?.id])].filter(id=>id!==void 0);outstanding.length===0&&(general||command.kind==="waive")||(standing.
 effects.push({command,findings:outstanding}),command.kind==="waive"?waive(outstanding):general&&standing.waiting&&command.text===""||(standing.waiting={id:`${subjectId}\
 @${command.post.id}`,at,command}))},waive=findings=>{for(let id of findings)excused.add(id);standing.waiting&&excused.has(standing.waiting.id)&&(standing.waiting=
 null),standing.flag&&excused.has(standing.flag.id)&&(standing.flag=null)};for(let happening of happenings.toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at)))switch(happening.
 kind){case"opened":reviewer=happening.reviewer,happening.startsRework&&(standing.waiting={id:subjectId,at:happening.at,command:null});break;case"command":obey(happening.
 command,happening.general,happening.at);break;case"recorded waiver":waive(happening.findings);break;case"result":{let{result,isClosedSince}=happening,{waiting}=standing;
-waiting&&(waiting.id===result.id||waiting.command===null||waiting.at<result.askedAt)&&(standing.waiting=null),standing.flag=result.held&&!excused.has(result.id)&&
-!isClosedSince?result:null;break}case"approval":isSamePerson(happening.by,standing.flag?.reviewer)&&(standing.flag=null),isSamePerson(happening.by,reviewer)&&(standing.
-isApproved=!0,waive([subjectId]))}return standing}function assess(conversation,policy,hasWriteAccess){let people=new People(conversation.author,policy.allowed,hasWriteAccess),believing=believes=>assessBy(readLedger(
+waiting&&(waiting.id===result.id||waiting.command===null||waiting.at<result.askedAt)&&(standing.waiting=null),result.held?!excused.has(result.id)&&!isClosedSince&&
+(standing.flag=result):standing.flag=null;break}case"approval":isSamePerson(happening.by,standing.flag?.reviewer)&&(standing.flag=null),isSamePerson(happening.by,
+reviewer)&&(standing.isApproved=!0,waive([subjectId]))}return standing}function assess(conversation,policy,hasWriteAccess){let people=new People(conversation.author,policy.allowed,hasWriteAccess),believing=believes=>assessBy(readLedger(
 conversation,believes),conversation,policy.trigger,people),credulous=believing(()=>!0);if(credulous.ledger.unpublished.length===0)return credulous;let{flags,waiting}=believing(
 ()=>!1);return believing(id=>waiting.some(({origin})=>origin.id===id)||!flags.some(flag=>subjectOf(flag.id)===subjectOf(id)))}function assessBy(ledger,conversation,trigger,people){
 let given=[...conversation.comments,...conversation.reviews,...conversation.threads.flatMap(({comments})=>comments)].flatMap(post=>commandIn(post,people)??[]),commands=new Map(
