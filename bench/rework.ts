@@ -70,6 +70,11 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
       status: command(["git", "status", "--porcelain"]),
       bare: command([CODEX, ...exec]),
       native: command([NATIVE, ...exec]),
+      bareNewHome: () => {
+        const home = path.basename(fs.mkdtempSync(path.join(root, "new-")));
+        fs.cpSync(path.join(root, "bare/.codex/config.toml"), path.join(root, home, ".codex/config.toml"));
+        return command([CODEX, ...exec], home)();
+      },
       bareHiding: command([CODEX, ...exec], "bare-hiding"),
       cli: command(run, "empty"),
       cliHiding: command(run, "with-key"),
@@ -94,6 +99,7 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
         `${size}: bare \`codex exec\``,
         `${ms(time.bare)} (native binary ${ms(time.native)}; \`git status\` ${ms(time.status)})`,
       ],
+      [`${size}: the same, in a new Codex home`, against(time.bareNewHome)],
       [`${size}: the same, told to hide one folder`, against(time.bareHiding)],
       [`${size}: \`rework-gate run\`, nothing to hide`, against(time.cli), target],
       [`${size}: \`rework-gate run\`, hiding \`~/.ssh\``, against(time.cliHiding), target],

@@ -1,7 +1,8 @@
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { recordIn } from "../../src/gate/record.ts";
 import { ACTIONS_BOT, EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { shell, usageLimit } from "../support/model.ts";
+import { meanwhile, shell, usageLimit } from "../support/model.ts";
 import {
   BUG,
   CART,
@@ -100,6 +101,24 @@ test("after a usage limit the rest go on waiting, although the push has made the
   await wake({ event: "issue_comment" });
   expect(entriesOf(pull).map(({ proceed }) => proceed)).toEqual([true, false, true, true]);
   expect(pull.gate).toBe("success");
+});
+
+test("no finding is started after 40 minutes", async () => {
+  const { pull, wake, model, root } = await openWorld();
+  const [clock, late] = [`${root}/clock.cjs`, `${root}/late`];
+  fs.writeFileSync(
+    clock,
+    `const { now } = Date; Date.now = () => now() + (require("fs").existsSync("${late}") ? 41 * 60000 : 0);`,
+  );
+  model.play({ work: [fix, meanwhile(() => fs.writeFileSync(late, ""), done)] });
+  pull.review("reviewer", "COMMENTED", "", findings(2));
+  const { outputs } = await wake({ env: { NODE_OPTIONS: `--require ${clock}` } });
+  expect([entriesOf(pull).length, outputs.pending, pull.gate, pull.requestedReviewers]).toEqual([
+    1,
+    "1",
+    "pending",
+    [],
+  ]);
 });
 
 test("findings of every shape reach the prompt with their place, and their code unmangled", async () => {
