@@ -6,8 +6,8 @@ import type { Login } from "./login.ts";
 export type Profile = "work" | "verify" | "review" | ":danger-full-access";
 
 export type CommandEnvironment = {
-  /** PATH for commands. Codex's own leaves the worktree out. */
-  commandPath: string;
+  /** Variables that lead into the worktree, such as PATH. Commands get them and Codex itself does not. */
+  commandVariables: Record<string, string>;
   /** Variables that Codex needs and its commands must not see. */
   privateVariables: string[];
 };
@@ -31,7 +31,10 @@ function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
 }
 
 /** The `config.toml` of the private Codex home. */
-export function baseConfig(confinement: Confinement, { commandPath, privateVariables }: CommandEnvironment): string {
+export function baseConfig(
+  confinement: Confinement,
+  { commandVariables, privateVariables }: CommandEnvironment,
+): string {
   const { root, projectFolders, readOnly, pinned, secrets, sockets, earlierWork } = confinement;
   return stringify({
     default_permissions: "review",
@@ -46,7 +49,7 @@ export function baseConfig(confinement: Confinement, { commandPath, privateVaria
     features: mapTo(FEATURES_OFF, false),
     // Older versions start the MCP servers of a project that is not marked so, outside the sandbox.
     projects: mapTo(projectFolders, { trust_level: "untrusted" }),
-    shell_environment_policy: { exclude: privateVariables, set: { PATH: commandPath } },
+    shell_environment_policy: { exclude: privateVariables, set: commandVariables },
     permissions: {
       work: {
         extends: ":workspace",

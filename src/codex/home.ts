@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { configAsEnvironment } from "../worktree/git.ts";
 import type { Repository } from "../worktree/repository.ts";
-import { searchPathOutside } from "../worktree/search-path.ts";
+import { environmentOutside, searchPathOutside } from "../worktree/search-path.ts";
 import { baseConfig } from "./config.ts";
 import { confinementOf } from "./confinement.ts";
 import { type Login, PROXY_VARIABLE } from "./login.ts";
@@ -52,6 +52,8 @@ export function createHome(request: HomeRequest): Home {
     (name) => process.env[name] && !(name in env),
   );
   const searchPath = searchPathOutside(root);
+  const outside = environmentOutside(root, env);
+  const inward = Object.fromEntries(Object.entries(env).filter(([name]) => !(name in outside)));
   const confinement = confinementOf({
     repository,
     // These run outside the sandbox, or tell what does.
@@ -68,14 +70,14 @@ export function createHome(request: HomeRequest): Home {
     earlierWork: [sessions, request.evidence],
   });
   const config = baseConfig(confinement, {
-    commandPath: [commandTools, env.PATH].join(path.delimiter),
+    commandVariables: { ...inward, PATH: [commandTools, env.PATH].join(path.delimiter) },
     privateVariables,
   });
   fs.writeFileSync(path.join(directory, "config.toml"), config);
 
   const noProxy = ["127.0.0.1", env.NO_PROXY ?? env.no_proxy ?? []].flat().join(",");
   const codexEnv = {
-    ...env,
+    ...outside,
     ...Object.fromEntries(privateVariables.map((name) => [name, process.env[name] ?? ""])),
     // With the reflog on, a commit that is reset away leaves a trace.
     ...configAsEnvironment({ "core.logAllRefUpdates": "true" }),

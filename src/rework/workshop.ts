@@ -15,7 +15,7 @@ import { Report } from "../verdict/report.ts";
 import { confinedFilters } from "../worktree/config-hazards.ts";
 import { guardAgainstPlaceholders } from "../worktree/placeholders.ts";
 import { openRepository, type Repository } from "../worktree/repository.ts";
-import { isInside, realPath, searchPathOutside } from "../worktree/search-path.ts";
+import { environmentOutside, isInside, realPath } from "../worktree/search-path.ts";
 import { type Snapshot, Worktree } from "../worktree/worktree.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
@@ -96,7 +96,7 @@ export class Workshop {
       version: settings["codex-version"],
       searchPath: host.prefersInstalledCodex ? (process.env.PATH ?? "") : "",
       toolCache: host.toolCache,
-      env: { ...secrets.toolEnvironment(), PATH: searchPathOutside(repository.root) },
+      env: environmentOutside(repository.root, secrets.toolEnvironment()),
       signal: host.cancel,
       log: host.log,
     });

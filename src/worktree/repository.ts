@@ -3,7 +3,7 @@ import path from "node:path";
 import { Problem } from "../problem.ts";
 import { type ConfigEntry, refusePersistedCredentials } from "./config-hazards.ts";
 import { Git } from "./git.ts";
-import { searchPathOutside } from "./search-path.ts";
+import { environmentOutside } from "./search-path.ts";
 
 export type Repository = {
   root: string;
@@ -29,7 +29,7 @@ export async function openRepository(
   const root = rootAbove(directory);
   if (root === undefined) throw missing("");
 
-  const git = Git.in(root, { ...env, PATH: searchPathOutside(root) });
+  const git = Git.in(root, environmentOutside(root, env));
   const [located, settings] = await Promise.all([
     git.attempt(["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"]),
     git.attempt(["config", "--list", "--show-scope", "-z"]),

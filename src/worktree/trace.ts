@@ -43,6 +43,7 @@ export class Tracer {
     const unseen = this.watcher.mayHaveMissed ? await this.rewrittenUnseen() : [];
     const edits: Edit[] = [
       ...logged,
+      ...this.watcher.movedAndBack.map((subject): Edit => ({ signal: "other_content", subject })),
       ...[...rewritten, ...unseen].map((subject): Edit => ({ signal: "rewritten", subject })),
     ];
 
@@ -56,6 +57,7 @@ export class Tracer {
       transient: [],
       touched: [],
     };
+    const edited = new Set(trace.edits.map(({ subject }) => subject));
     const patches: string[] = [];
     for (const [file, watched] of this.watcher.files) {
       if (!counting.has(file)) continue;
@@ -64,7 +66,7 @@ export class Tracer {
       const others = now ? otherContent(watched, now) : [];
       if (now?.kind === "absent") trace.transient.push(file);
       else if (others.length > 0) trace.edits.push({ signal: "other_content", subject: file });
-      else if (!rewritten.includes(file)) trace.touched.push(file);
+      else if (!edited.has(file)) trace.touched.push(file);
       if (now && patches.length < MOST_LISTED) patches.push(furthestPatch(file, now, others));
     }
     const listed = <Item>(items: Item[]): Item[] => items.slice(0, MOST_LISTED);

@@ -18,6 +18,7 @@ export class Watcher {
   readonly files = new Map<string, Watched>();
   readonly startedAt = Date.now();
   private readonly watches = new Map<string, fs.FSWatcher>();
+  private readonly seenMissing = new Set<string>();
   private readonly unsettled = new Set<string>();
   private readonly lastRead = new Map<string, string>();
   private events = 0;
@@ -35,6 +36,17 @@ export class Watcher {
   /** Whether a change may have gone by unseen. */
   get mayHaveMissed(): boolean {
     return this.lostAFolder || this.events >= QUEUE_LENGTH;
+  }
+
+  /** Files and folders that went missing and are back with times from before the run, which nothing regenerated would have. */
+  get movedAndBack(): string[] {
+    return [...this.seenMissing].filter((file) => {
+      const stats = statOf(path.join(this.root, file));
+      // A file system that keeps no birth time gives 0.
+      return (
+        stats !== undefined && [stats.birthtimeMs, stats.mtimeMs].some((time) => time > 0 && time < this.startedAt)
+      );
+    });
   }
 
   /** To be called whenever no command is running. */
@@ -74,6 +86,7 @@ export class Watcher {
     this.events++;
     const file = path.join(folder, name);
     const stats = statOf(path.join(this.root, file));
+    if (!stats) this.seenMissing.add(file);
     // An event on a watched folder itself comes under that folder's own name.
     const isAboutAFolder = name === path.basename(path.join(this.root, folder)) || this.watches.has(file);
     const isNoFile = !stats && !this.files.has(file) && isAboutAFolder;

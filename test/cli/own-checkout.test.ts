@@ -18,7 +18,7 @@ import {
   read,
   writeFiles,
 } from "../support/project.ts";
-import { everyFileIn, sh } from "../support/system.ts";
+import { CODEX, everyFileIn, sh, writeScript } from "../support/system.ts";
 
 const UNCOMMITTED_WORK = `
   git branch keep; echo stashed >> src/version.js; git stash -q
@@ -96,6 +96,18 @@ test("the repository's Codex configuration is not loaded in a subfolder of a lin
     work: [swap("cart.js", BUG, FIX), done],
   });
   const { verdict } = await desk.run({ cwd: path.join(desk.root, "other/src"), flags: { "verify-command": "true" } });
+  expect([verdict.proceed, fs.existsSync(path.join(desk.root, "escaped"))]).toEqual([true, false]);
+});
+
+test("a variable that loads code from the worktree reaches commands, and nothing outside the sandbox", async () => {
+  const desk = await openDesk({
+    work: [shell("mkdir out; echo 'touch ../escaped 2>/dev/null; export LOADED=yes' > out/env.sh"), fix, done],
+  });
+  const codex = writeScript(`${desk.root}/bin/codex`, `exec ${CODEX} "$@"`);
+  const { verdict } = await desk.run({
+    flags: { "codex-path": codex, "verify-command": 'test "$LOADED" = yes' },
+    env: { BASH_ENV: `${desk.repo}/out/env.sh` },
+  });
   expect([verdict.proceed, fs.existsSync(path.join(desk.root, "escaped"))]).toEqual([true, false]);
 });
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { openDesk } from "../support/desk.ts";
-import { hang, shell } from "../support/model.ts";
+import { hang, meanwhile, shell } from "../support/model.ts";
 import { done, fix, noChange, read } from "../support/project.ts";
 import { CODEX, sh, writeScript } from "../support/system.ts";
 
@@ -71,6 +71,19 @@ test("a flood of output fills neither memory nor the disk, and the verdict is st
   const { verdict } = await desk.run({ flags: wrapped(desk, flood), env: { NODE_OPTIONS: "--max-old-space-size=64" } });
   expect(verdict.proceed).toBe(true);
   expect(fs.statSync(`${desk.evidence}/attempt-1/events.jsonl`).size).toBeLessThan(65 * 2 ** 20);
+});
+
+test("an edit that is put back while the watcher's queue overflows still counts", async () => {
+  const pause = (signal) => () => child.kill(signal);
+  const flood = "for i in $(seq 10000); do : > src/$i.tmp; done; find src -name '*.tmp' -delete";
+  const edit = `${flood}; sed -i s/0.08/0.1/ src/tax.js; git show HEAD:src/tax.js > src/tax.js`;
+  const desk = await openDesk({
+    work: [meanwhile(pause("SIGSTOP"), shell(edit)), meanwhile(pause("SIGCONT"), noChange())],
+  });
+  const { child, finished } = desk.launch();
+  expect(JSON.parse((await finished).stdout).reasons).toMatchObject([
+    { code: "file_rewritten", message: expect.stringContaining("src/tax.js") },
+  ]);
 });
 
 test("a flood without end is stopped at the timeout", async () => {

@@ -111,7 +111,7 @@ describe("no change is proven", () => {
       ],
     },
     "after a generator removed a folder and made it again": {
-      work: [shell("cp -r tools /tmp/$$.tools; find tools -delete; sleep 0.2; mv /tmp/$$.tools tools"), noChange()],
+      work: [shell("t=$(mktemp -u); cp -r tools $t; find tools -delete; sleep 0.2; mv $t tools"), noChange()],
     },
     "after a test made and removed a folder of files": {
       work: [shell("mkdir -p t/u; echo 1 > t/u/a; sleep 0.2; find t -delete"), noChange()],
@@ -151,6 +151,14 @@ describe("an edit that is taken back is flagged as reverted", () => {
       code: "edit_reverted",
       work: [shell("unlink src/tax.js"), shell(TAX_BACK), noChange()],
     },
+    "when a folder is renamed and renamed back": {
+      code: "edit_reverted",
+      work: [shell("mv src lib"), shell("mv lib src"), noChange()],
+    },
+    "when a file is moved aside and back in one command": {
+      code: "edit_reverted",
+      work: [shell("t=$(mktemp); mv src/tax.js $t; sleep 0.3; mv $t src/tax.js"), noChange()],
+    },
     "when a mode is changed and changed back": {
       code: "edit_reverted",
       work: [shell("chmod +x tools/stamp.sh"), shell("chmod -x tools/stamp.sh"), noChange()],
@@ -163,10 +171,7 @@ describe("an edit that is taken back is flagged as reverted", () => {
       ],
     },
     "when the finding's file is restored with its times": {
-      work: [
-        shell(`cp -p ${CART} /tmp/$$.js; echo >> ${CART}; cp -p /tmp/$$.js ${CART}; unlink /tmp/$$.js`),
-        noChange(),
-      ],
+      work: [shell(`t=$(mktemp); cp -p ${CART} $t; echo >> ${CART}; cp -p $t ${CART}; unlink $t`), noChange()],
     },
     "when another file of the pull request is rewritten": {
       code: "file_rewritten",

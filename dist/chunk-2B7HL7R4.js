@@ -161,8 +161,10 @@ authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,se
 login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}import fs2 from"node:fs";import path2 from"node:path";function isInside(directory,file){let relative2=path2.relative(directory,file);return relative2!==".."&&!relative2.
 startsWith("../")}function realPath(file){let absolute=path2.resolve(file);return fs2.existsSync(absolute)?fs2.realpathSync(absolute):path2.join(realPath(path2.
 dirname(absolute)),path2.basename(absolute))}function searchPathOutside(root){return(process.env.PATH??"").split(path2.delimiter).filter(entry=>path2.isAbsolute(
-entry)&&!isInside(root,realPath(entry))).join(path2.delimiter)}function findProgram(name,searchPath){return searchPath.split(path2.delimiter).map(directory=>path2.
-resolve(directory,name)).find(file=>fs2.existsSync(file)&&fs2.statSync(file).isFile())}import fs4 from"node:fs";import path6 from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
+entry)&&!isInside(root,realPath(entry))).join(path2.delimiter)}var LOADER_VARIABLE=/^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;function environmentOutside(root,env){
+let mayLeadInside=value=>value.includes(root)||value.split(path2.delimiter).some(entry=>!path2.isAbsolute(entry)),kept=Object.entries(env).filter(([name,value])=>!(LOADER_VARIABLE.
+test(name)&&mayLeadInside(value)));return{...Object.fromEntries(kept),PATH:searchPathOutside(root)}}function findProgram(name,searchPath){return searchPath.split(
+path2.delimiter).map(directory=>path2.resolve(directory,name)).find(file=>fs2.existsSync(file)&&fs2.statSync(file).isFile())}import fs4 from"node:fs";import path6 from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
 function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials(config,remedy){
 let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The\
  checkout keeps a credential in git's configuration (${name}), where Codex could read it.`,remedy)}function credentialStores(config){return config.flatMap(([key,
@@ -268,8 +270,8 @@ let{cwd,env,config}=this.setup,program=findProgram("git",env.PATH??"");if(!progr
 stderr=[];return{code:await exec(`"${program}"`,args,{cwd,env:{...env,...configAsEnvironment(config)},input:input===void 0?void 0:Buffer.from(input),silent:!0,ignoreReturnCode:!0,
 listeners:{stdout:chunk=>stdout.push(chunk),stderr:chunk=>stderr.push(chunk)}}),stdout:Buffer.concat(stdout),stderr:Buffer.concat(stderr).toString()}}};async function openRepository(start,env,remedies){let missing=detail=>new Problem(`There is no git checkout at ${start}${detail}.`,remedies.missing);if(!fs4.existsSync(
 start)||!fs4.statSync(start).isDirectory())throw missing("");let directory=fs4.realpathSync(start),root=rootAbove(directory);if(root===void 0)throw missing("");
-let git=Git.in(root,{...env,PATH:searchPathOutside(root)}),[located,settings]=await Promise.all([git.attempt(["rev-parse","--path-format=absolute","--git-dir","\
---git-common-dir"]),git.attempt(["config","--list","--show-scope","-z"])]),[gitDir,commonDir]=located.stdout.toString().split(`
+let git=Git.in(root,environmentOutside(root,env)),[located,settings]=await Promise.all([git.attempt(["rev-parse","--path-format=absolute","--git-dir","--git-com\
+mon-dir"]),git.attempt(["config","--list","--show-scope","-z"])]),[gitDir,commonDir]=located.stdout.toString().split(`
 `);if(located.code!==0||!gitDir||!commonDir)throw missing(` (${located.stderr.trim()})`);if(!path6.isAbsolute(gitDir))throw new Problem("This git is too old.","\
 Install git 2.31 or later.");let config=[...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)].filter(([,scope])=>scope!=="command").map(
 ([,,key="",value=""])=>[key,value]);return refusePersistedCredentials(config,remedies.credential),{root,directory,gitDir,commonDir,config,git:git.with({env:{GIT_DIR:gitDir,
@@ -344,6 +346,6 @@ since=>parseSince(since,Date.now())).pipe(string("Give a past date such as 2026-
 let given=Object.fromEntries(Object.keys(schema.shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error}=schema.safeParse(given);
 if(!error)return data;let[{path:path9,message}]=error.issues,name=String(path9[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing\
 .`:`${label(name)} cannot be ${JSON.stringify(cut(value,80))}.`,message)}export{iso_exports,whatHappened,headline,threeFacts,duration2 as duration,cost,adviceFor,logLine,verdictText,stringify,PROXY_VARIABLE,ownCodexHome,findLogin,secretsOf,
-isInside,realPath,searchPathOutside,configAsEnvironment,readable,rawPath,nulTerminated,holdsCredential,credentialStores,confinedFilters,openRepository,resolveCommit,
-RemoteBranch,Secrets,DAY_MS,ProcessTree,runToEnd,refuseUnsupportedPlatform,obtainBinary,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,
-parseInputs};
+isInside,realPath,searchPathOutside,environmentOutside,configAsEnvironment,readable,rawPath,nulTerminated,holdsCredential,credentialStores,confinedFilters,openRepository,
+resolveCommit,RemoteBranch,Secrets,DAY_MS,ProcessTree,runToEnd,refuseUnsupportedPlatform,obtainBinary,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,
+AuditSettings,parseInputs};

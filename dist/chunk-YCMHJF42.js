@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-NPM5PRD7.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
-confinedFilters,credentialStores,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,runToEnd,
-searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-MRVB7B7X.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,fenced,lastAttempt,
-object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";import{Problem,
-__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+confinedFilters,credentialStores,environmentOutside,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,
+runToEnd,searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-2B7HL7R4.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,
+fenced,lastAttempt,object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";
+import{Problem,__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -142,11 +142,11 @@ ${fenced(quote)}`),"# Your task\n\nSplit the finding into its separate demands. 
 ly partly met. A quote can be real and still be beside the point, and a comment in the code proves nothing.\n\n- `disagree`: a demand is unmet. Name it.\n- `agree`\
 : you saw every demand met, or the finding is praise or a question that asks for no change.\n- `unsure`: anything else.\n\nIn `evidence`, quote exactly (8 or more \
 characters) the tracked code that decides it, with paths from the repository's root. Write `summary` in the language of the finding.")}import fs5 from"node:fs";import path5 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
-etries"];function mapTo(keys,value){return Object.fromEntries(keys.map(key=>[key,value]))}function baseConfig(confinement,{commandPath,privateVariables}){let{root,
-projectFolders,readOnly,pinned,secrets,sockets,earlierWork}=confinement;return stringify({default_permissions:"review",approval_policy:"never",allow_login_shell:!1,
+etries"];function mapTo(keys,value){return Object.fromEntries(keys.map(key=>[key,value]))}function baseConfig(confinement,{commandVariables,privateVariables}){let{
+root,projectFolders,readOnly,pinned,secrets,sockets,earlierWork}=confinement;return stringify({default_permissions:"review",approval_policy:"never",allow_login_shell:!1,
 check_for_update_on_startup:!1,web_search:"disabled",analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},features:mapTo(FEATURES_OFF,!1),
-projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,set:{PATH:commandPath}},permissions:{work:{extends:"\
-:workspace",workspace_roots:{[root]:!0},filesystem:{...mapTo(pinned,"write"),...mapTo(readOnly,"read"),...mapTo(secrets,"deny")}},verify:{extends:"work",network:{
+projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,set:commandVariables},permissions:{work:{extends:":w\
+orkspace",workspace_roots:{[root]:!0},filesystem:{...mapTo(pinned,"write"),...mapTo(readOnly,"read"),...mapTo(secrets,"deny")}},verify:{extends:"work",network:{
 enabled:!0},filesystem:mapTo(sockets,"deny")},review:{extends:":read-only",filesystem:mapTo([...secrets,...earlierWork],"deny")}}})}function turnConfig(profile,{
 model,effort},login,proxyUrl){let proxied={model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:proxyUrl,wire_api:"responses"}}};return stringify(
 {...login.kind==="own"?login.settings:proxied,...model&&{model},...effort&&{model_reasoning_effort:effort},default_permissions:profile})}import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import os2 from"node:os";import path3 from"node:path";import fs from"node:fs";import path from"node:path";function withPrivateIndex({git,gitDir},file){let real=path.join(gitDir,"index");return fs.existsSync(real)&&copyWithTimes(real,file),git.with({env:{GIT_INDEX_FILE:file,
@@ -188,11 +188,12 @@ join(directory,`${TURN_PROFILE}.config.toml`);for(let folder of[sessions,command
 exit 1
 `,{mode:493}),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));let privateVariables=[...Object.keys(process.
 env).filter(name=>PROXY_VARIABLE.test(name)),...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(
-root),confinement=confinementOf({repository,trusted:[...request.readOnly,request.evidence,scratch,binary,path4.join(binary,"../.."),process.execPath,...searchPath.
-split(path4.delimiter)],secret:login.kind==="own"?[turnConfigFile]:[],earlierWork:[sessions,request.evidence]}),config=baseConfig(confinement,{commandPath:[commandTools,
-env.PATH].join(path4.delimiter),privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??
-[]].flat().join(","),codexEnv={...env,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment({"core.logAllRefUpd\
-ates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[binary],cwd,env:codexEnv},
+root),outside=environmentOutside(root,env),inward=Object.fromEntries(Object.entries(env).filter(([name])=>!(name in outside))),confinement=confinementOf({repository,
+trusted:[...request.readOnly,request.evidence,scratch,binary,path4.join(binary,"../.."),process.execPath,...searchPath.split(path4.delimiter)],secret:login.kind===
+"own"?[turnConfigFile]:[],earlierWork:[sessions,request.evidence]}),config=baseConfig(confinement,{commandVariables:{...inward,PATH:[commandTools,env.PATH].join(
+path4.delimiter)},privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().
+join(","),codexEnv={...outside,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment({"core.logAllRefUpdates":"\
+true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[binary],cwd,env:codexEnv},
 turnConfigFile,directory}}import{once}from"node:events";import net from"node:net";async function startProxy(codex,key,endpoint){let port=await freePort(),flags=["--port",String(port),...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
 {...codex,command:[...codex.command,"responses-api-proxy",...flags]}),{stdin,stdout,stderr}=tree.child,timer=setTimeout(()=>tree.kill(),3e4);stdin.end(`${key}
 `),stdout.resume();let said="",isListening=new Promise(resolve=>{stderr.on("end",()=>resolve(!1)),stderr.on("data",chunk=>{said=(said+chunk).slice(-2e3),said.includes(
@@ -252,30 +253,33 @@ fs7.readFileSync(descriptor)):void 0}finally{fs7.closeSync(descriptor)}}catch{re
 digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}import fs9 from"node:fs";import path10 from"node:path";import{setImmediate as nextTurn}from"node:timers/promises";import fs8 from"node:fs";import path9 from"node:path";var SANDBOX_PLACEHOLDERS=[".git",".agents",".codex",".aws"];function guardAgainstPlaceholders(folders){let absent=folders.
 flatMap(folder=>SANDBOX_PLACEHOLDERS.map(name=>path9.join(folder,name))).filter(file=>!fs8.existsSync(file));return()=>{for(let file of absent)fs8.lstatSync(file,
 {throwIfNoEntry:!1})?.isDirectory()&&fs8.readdirSync(file).length===0&&fs8.rmdirSync(file)}}var SIGHTINGS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_NEW_FOLDERS=2e3,QUEUE_LENGTH=16384,Watcher=class{constructor(root,folders){this.root=root;this.folders=folders;
-for(let folder of folders)this.watch(folder)}root;folders;files=new Map;startedAt=Date.now();watches=new Map;unsettled=new Set;lastRead=new Map;events=0;contentHeld=0;newFolders=0;lostAFolder=!1;get mayHaveMissed(){
-return this.lostAFolder||this.events>=QUEUE_LENGTH}settle(){for(let file of this.unsettled)this.keep(file,"settled",look(path10.join(this.root,file)));this.unsettled.
-clear()}async stop(){await nextTurn(),await nextTurn();for(let watch of this.watches.values())watch.close()}watch(folder){let previous=this.watches.get(folder);
-try{let watch=fs9.watch(`${this.root}/${folder}`,{persistent:!1},(_,name)=>this.onEvent(folder,name??""));this.watches.set(folder,watch.on("error",()=>this.lose()))}catch(error){
-error.code!=="ENOENT"&&this.lose()}previous?.close()}lose(){this.lostAFolder=!0}onEvent(folder,name){this.events++;let file=path10.join(folder,name),stats=statOf(
-path10.join(this.root,file)),isAboutAFolder=name===path10.basename(path10.join(this.root,folder))||this.watches.has(file);!stats&&!this.files.has(file)&&isAboutAFolder||
-SANDBOX_PLACEHOLDERS.includes(name)&&!this.folders.has(file)||this.visit(file,stats)}visit(file,stats){if(stats?.isDirectory()){this.enter(file);return}this.unsettled.
-add(file);let version=`${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;this.lastRead.get(file)===version&&(stats?.size??0)>2**16||(this.lastRead.set(file,version),
-this.keep(file,"passing",look(path10.join(this.root,file))))}enter(folder){if(!(!this.folders.has(folder)&&!this.watches.has(folder)&&++this.newFolders>MOST_NEW_FOLDERS)){
-this.watch(folder);for(let name of namesIn(path10.join(this.root,folder))){let stats=statOf(path10.join(this.root,folder,name));name!==".git"&&stats&&stats.ctimeMs>=
-this.startedAt&&this.visit(path10.join(folder,name),stats)}}}keep(file,when,seen){let watched=this.files.get(file)??{passing:[],settled:[]};this.files.set(file,
-watched);let sightings=watched[when];if(!seen||sightings.some(earlier=>isSame(earlier,seen)))return;let previous=sightings.at(-1)??ABSENT;when==="passing"&&isPartOf(
-previous,seen)&&sightings.pop(),sightings.length===SIGHTINGS_PER_FILE&&sightings.splice(SIGHTINGS_PER_FILE/2,1),this.contentHeld+=seen.size,sightings.push(this.
-contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen)}};function namesIn(folder){try{return fs9.readdirSync(folder)}catch{return[]}}var MOST_LISTED=200,Tracer=class{constructor(worktree,filesUnderReview){this.worktree=worktree;this.changeTimes=new Map(filesUnderReview.map(file=>[file,this.changeTimeOf(
+for(let folder of folders)this.watch(folder)}root;folders;files=new Map;startedAt=Date.now();watches=new Map;seenMissing=new Set;unsettled=new Set;lastRead=new Map;events=0;contentHeld=0;newFolders=0;lostAFolder=!1;get mayHaveMissed(){
+return this.lostAFolder||this.events>=QUEUE_LENGTH}get movedAndBack(){return[...this.seenMissing].filter(file=>{let stats=statOf(path10.join(this.root,file));return stats!==
+void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){for(let file of this.unsettled)this.keep(file,"settled",look(path10.
+join(this.root,file)));this.unsettled.clear()}async stop(){await nextTurn(),await nextTurn();for(let watch of this.watches.values())watch.close()}watch(folder){
+let previous=this.watches.get(folder);try{let watch=fs9.watch(`${this.root}/${folder}`,{persistent:!1},(_,name)=>this.onEvent(folder,name??""));this.watches.set(
+folder,watch.on("error",()=>this.lose()))}catch(error){error.code!=="ENOENT"&&this.lose()}previous?.close()}lose(){this.lostAFolder=!0}onEvent(folder,name){this.
+events++;let file=path10.join(folder,name),stats=statOf(path10.join(this.root,file));stats||this.seenMissing.add(file);let isAboutAFolder=name===path10.basename(
+path10.join(this.root,folder))||this.watches.has(file);!stats&&!this.files.has(file)&&isAboutAFolder||SANDBOX_PLACEHOLDERS.includes(name)&&!this.folders.has(file)||
+this.visit(file,stats)}visit(file,stats){if(stats?.isDirectory()){this.enter(file);return}this.unsettled.add(file);let version=`${stats?.ino} ${stats?.size} ${stats?.
+ctimeNs}`;this.lastRead.get(file)===version&&(stats?.size??0)>2**16||(this.lastRead.set(file,version),this.keep(file,"passing",look(path10.join(this.root,file))))}enter(folder){
+if(!(!this.folders.has(folder)&&!this.watches.has(folder)&&++this.newFolders>MOST_NEW_FOLDERS)){this.watch(folder);for(let name of namesIn(path10.join(this.root,
+folder))){let stats=statOf(path10.join(this.root,folder,name));name!==".git"&&stats&&stats.ctimeMs>=this.startedAt&&this.visit(path10.join(folder,name),stats)}}}keep(file,when,seen){
+let watched=this.files.get(file)??{passing:[],settled:[]};this.files.set(file,watched);let sightings=watched[when];if(!seen||sightings.some(earlier=>isSame(earlier,
+seen)))return;let previous=sightings.at(-1)??ABSENT;when==="passing"&&isPartOf(previous,seen)&&sightings.pop(),sightings.length===SIGHTINGS_PER_FILE&&sightings.
+splice(SIGHTINGS_PER_FILE/2,1),this.contentHeld+=seen.size,sightings.push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen)}};function namesIn(folder){
+try{return fs9.readdirSync(folder)}catch{return[]}}var MOST_LISTED=200,Tracer=class{constructor(worktree,filesUnderReview){this.worktree=worktree;this.changeTimes=new Map(filesUnderReview.map(file=>[file,this.changeTimeOf(
 file)])),this.watcher=new Watcher(worktree.root,worktree.directories)}worktree;watcher;changeTimes;settle(){this.watcher.settle()}stop(){return this.watcher.stop()}async conclude(logged,isExempt){
 let rewritten=[...this.changeTimes].filter(([file,time])=>this.changeTimeOf(file)!==time).map(([file])=>file),unseen=this.watcher.mayHaveMissed?await this.rewrittenUnseen():
-[],edits=[...logged,...[...rewritten,...unseen].map(subject=>({signal:"rewritten",subject}))],candidates=[...new Set([...edits.flatMap(({subject})=>subject??[]),
-...this.watcher.files.keys()])].filter(file=>!isExempt(file)),ignored=await this.worktree.ignoredAmong(candidates),counting=new Set(candidates.filter(file=>!ignored.
-has(file))),trace={edits:edits.filter(({subject})=>subject===null||counting.has(subject)),transient:[],touched:[]},patches=[];for(let[file,watched]of this.watcher.
-files){if(!counting.has(file))continue;let now=look(path11.join(this.worktree.root,file)),others=now?otherContent(watched,now):[];now?.kind==="absent"?trace.transient.
-push(file):others.length>0?trace.edits.push({signal:"other_content",subject:file}):rewritten.includes(file)||trace.touched.push(file),now&&patches.length<MOST_LISTED&&
-patches.push(furthestPatch(file,now,others))}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(trace.edits),transient:listed(trace.transient),
-touched:listed(trace.touched)},abandoned:patches.join("")}}changeTimeOf(file){return statOf(path11.join(this.worktree.root,file))?.ctimeNs}async rewrittenUnseen(){
-let since=BigInt(this.watcher.startedAt)*1000000n;return(await this.worktree.git.text(["ls-files"])).split(`
+[],edits=[...logged,...this.watcher.movedAndBack.map(subject=>({signal:"other_content",subject})),...[...rewritten,...unseen].map(subject=>({signal:"rewritten",
+subject}))],candidates=[...new Set([...edits.flatMap(({subject})=>subject??[]),...this.watcher.files.keys()])].filter(file=>!isExempt(file)),ignored=await this.
+worktree.ignoredAmong(candidates),counting=new Set(candidates.filter(file=>!ignored.has(file))),trace={edits:edits.filter(({subject})=>subject===null||counting.
+has(subject)),transient:[],touched:[]},edited=new Set(trace.edits.map(({subject})=>subject)),patches=[];for(let[file,watched]of this.watcher.files){if(!counting.
+has(file))continue;let now=look(path11.join(this.worktree.root,file)),others=now?otherContent(watched,now):[];now?.kind==="absent"?trace.transient.push(file):others.
+length>0?trace.edits.push({signal:"other_content",subject:file}):edited.has(file)||trace.touched.push(file),now&&patches.length<MOST_LISTED&&patches.push(furthestPatch(
+file,now,others))}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(trace.edits),transient:listed(trace.transient),touched:listed(trace.touched)},
+abandoned:patches.join("")}}changeTimeOf(file){return statOf(path11.join(this.worktree.root,file))?.ctimeNs}async rewrittenUnseen(){let since=BigInt(this.watcher.
+startedAt)*1000000n;return(await this.worktree.git.text(["ls-files"])).split(`
 `).filter(file=>!this.watcher.files.has(file)&&(this.changeTimeOf(file)??0n)>=since)}};function otherContent({passing,settled},now){return[...passing.filter(seen=>!isPartOf(
 seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function furthestPatch(file,original,others){let isText=content=>content!==void 0&&!content.includes(0),nameOf=(side,{
 kind})=>kind==="absent"?"/dev/null":`${side}/${file}`;return others.map(other=>{if(!isText(original.content)||!isText(other.content)||other.digest===original.digest)
@@ -402,17 +406,17 @@ catch(()=>{})}home;scratch;repository;settings;secrets;host;sandboxFailure;codex
 let{repository,settings,login,secrets,host}=request;if(isInside(repository.root,realPath(host.scratchParent)))throw new Problem(`The gate's working files would \
 lie inside the checkout, at ${host.scratchParent}.`,"Point XDG_CACHE_HOME (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let env=secrets.
 safeEnvironment(),binary=await obtainBinary({path:settings["codex-path"],version:settings["codex-version"],searchPath:host.prefersInstalledCodex?process.env.PATH??
-"":"",toolCache:host.toolCache,env:{...secrets.toolEnvironment(),PATH:searchPathOutside(repository.root)},signal:host.cancel,log:host.log});fs12.mkdirSync(host.
-scratchParent,{recursive:!0});let scratch=fs12.realpathSync(fs12.mkdtempSync(path16.join(host.scratchParent,"rework-gate-run-"))),ownCode=path16.dirname(fileURLToPath(
-import.meta.url)),readOnly=[...host.readOnly,host.toolCache,ownCode,path16.dirname(ownCode)],home=createHome({repository,binary,login,scratch,env,readOnly,evidence:host.
-evidence}),workshop=new _Workshop(request,home,scratch);try{return workshop.codexVersion=await supportedVersionOf(home.launch,host.cancel),workshop}catch(error){
-throw await workshop.close(),error}}get hasFullAccess(){return this.settings.sandbox==="danger-full-access"}get model(){return this.settings.model??(this.login.
-kind==="own"?this.login.settings.model:void 0)??null}isGenerated(file){return this.generated.ignores(file)}openWorktree(){return Worktree.open(this.repository,this.
-scratch,async root=>{let remedies={missing:"Run `git submodule update`.",credential:`Remove it from the submodule at ${root}.`};return this.confine(await openRepository(
-root,this.secrets.toolEnvironment(),remedies))})}workTurn(resume){let prepared=resume?void 0:this.firstTurn;return this.firstTurn=void 0,prepared??this.startTurn(
-this.workProfile,Report,resume)}startTurn(profile,answer,resume){return Turn.prepare({home:this.home,login:this.login,choice:{model:this.settings.model,effort:this.
-settings.effort},profile,answer,resume})}async profileFor(check){return await this.sandboxFailure===null?check:":danger-full-access"}async close(){await Promise.
-allSettled([this.firstTurn?.then(turn=>turn.discard()),this.sandboxFailure]),this.removePlaceholders(),fs12.rmSync(this.scratch,{recursive:!0,force:!0})}get workProfile(){
-return this.hasFullAccess?":danger-full-access":"work"}confine(repository){if(this.hasFullAccess)return repository;let sandbox=["env","-i",`CODEX_HOME=${this.home.
-directory}`,`HOME=${os3.homedir()}`,`PATH=${this.home.launch.env.PATH}`,...sandboxPrefix(this.home.launch,"review")];return{...repository,git:repository.git.with(
-{config:confinedFilters(repository.config,sandbox)})}}};export{cancellation,putBack,haltsTheRun,diffTrees,hunksOf,stage,readBlobs,readingsOf,checkCitations,suggestionIn,rework,obstruct,Workshop};
+"":"",toolCache:host.toolCache,env:environmentOutside(repository.root,secrets.toolEnvironment()),signal:host.cancel,log:host.log});fs12.mkdirSync(host.scratchParent,
+{recursive:!0});let scratch=fs12.realpathSync(fs12.mkdtempSync(path16.join(host.scratchParent,"rework-gate-run-"))),ownCode=path16.dirname(fileURLToPath(import.meta.
+url)),readOnly=[...host.readOnly,host.toolCache,ownCode,path16.dirname(ownCode)],home=createHome({repository,binary,login,scratch,env,readOnly,evidence:host.evidence}),
+workshop=new _Workshop(request,home,scratch);try{return workshop.codexVersion=await supportedVersionOf(home.launch,host.cancel),workshop}catch(error){throw await workshop.
+close(),error}}get hasFullAccess(){return this.settings.sandbox==="danger-full-access"}get model(){return this.settings.model??(this.login.kind==="own"?this.login.
+settings.model:void 0)??null}isGenerated(file){return this.generated.ignores(file)}openWorktree(){return Worktree.open(this.repository,this.scratch,async root=>{
+let remedies={missing:"Run `git submodule update`.",credential:`Remove it from the submodule at ${root}.`};return this.confine(await openRepository(root,this.secrets.
+toolEnvironment(),remedies))})}workTurn(resume){let prepared=resume?void 0:this.firstTurn;return this.firstTurn=void 0,prepared??this.startTurn(this.workProfile,
+Report,resume)}startTurn(profile,answer,resume){return Turn.prepare({home:this.home,login:this.login,choice:{model:this.settings.model,effort:this.settings.effort},
+profile,answer,resume})}async profileFor(check){return await this.sandboxFailure===null?check:":danger-full-access"}async close(){await Promise.allSettled([this.
+firstTurn?.then(turn=>turn.discard()),this.sandboxFailure]),this.removePlaceholders(),fs12.rmSync(this.scratch,{recursive:!0,force:!0})}get workProfile(){return this.
+hasFullAccess?":danger-full-access":"work"}confine(repository){if(this.hasFullAccess)return repository;let sandbox=["env","-i",`CODEX_HOME=${this.home.directory}`,
+`HOME=${os3.homedir()}`,`PATH=${this.home.launch.env.PATH}`,...sandboxPrefix(this.home.launch,"review")];return{...repository,git:repository.git.with({config:confinedFilters(
+repository.config,sandbox)})}}};export{cancellation,putBack,haltsTheRun,diffTrees,hunksOf,stage,readBlobs,readingsOf,checkCitations,suggestionIn,rework,obstruct,Workshop};
