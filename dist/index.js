@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-CMW6GYWJ.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-YCMHJF42.js";import"./chunk-NPM5PRD7.js";import{AUDIT_FORMATS,
-auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-EAN4QUAV.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
-subjectOf}from"./chunk-GQQ5BP3N.js";import{EvidenceDirectory}from"./chunk-LYG5P7L3.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
-cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-2B7HL7R4.js";
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-KLF77XN6.js";import"./chunk-NPM5PRD7.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-OY3CSE2E.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-GQQ5BP3N.js";import{EvidenceDirectory}from"./chunk-MU3NKVII.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-SRSCXU5S.js";
 import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-XJODACYV.js";import{Problem,__toESM,explain,
 messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.

@@ -59,10 +59,7 @@ function nativeBinaryOf(launcher: string): string {
 }
 
 export async function supportedVersionOf(codex: Launch, cancel: AbortSignal): Promise<string> {
-  const { output } = await runToEnd(
-    { ...codex, command: [...codex.command, "--version"] },
-    AbortSignal.any([cancel, AbortSignal.timeout(30_000)]),
-  );
+  const { output } = await runToEnd({ ...codex, command: [...codex.command, "--version"] }, cancel, 30_000);
   const version = /^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];
   if (!version) {
     throw new Problem(
@@ -101,10 +98,7 @@ async function install(version: string, { toolCache, env, signal, log }: BinaryR
       "--prefer-offline",
       `@openai/codex@${version}`,
     ];
-    const { exitCode, output } = await runToEnd(
-      { command, cwd: staging, env },
-      AbortSignal.any([signal, AbortSignal.timeout(600_000)]),
-    );
+    const { exitCode, output } = await runToEnd({ command, cwd: staging, env }, signal, 600_000);
     if (exitCode !== 0) {
       throw new Problem(
         `npm could not install Codex ${version}: ${output.slice(-300)}`,

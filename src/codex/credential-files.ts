@@ -52,7 +52,16 @@ export function credentialFiles(): string[] {
     ...within(ownCodexHome(), IN_CODEX_HOME),
     GH_CONFIG_DIR,
     ...runnerFiles(),
-  ];
+  ].filter((file) => !isHarmlessNpmrc(file));
+}
+
+/** Some package managers stop at an `.npmrc` that they cannot read, so one without a token stays in view. */
+function isHarmlessNpmrc(file: string): boolean {
+  return (
+    path.basename(file) === ".npmrc" &&
+    fs.existsSync(file) &&
+    !/(_auth\w*|_password|key)\s*=\s*(?!\$\{)\S|:\/\/[^/\s]*@/i.test(fs.readFileSync(file, "utf8"))
+  );
 }
 
 /** `verify-command` may open sockets, and these would sign for it, or run a program for it outside the sandbox. */

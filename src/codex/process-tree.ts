@@ -83,8 +83,13 @@ function forceKill(pid: number): void {
 }
 
 /** Runs a command to its end and keeps the last of what it printed. */
-export async function runToEnd(launch: Launch, signal: AbortSignal): Promise<Exit & { output: string }> {
+export async function runToEnd(
+  launch: Launch,
+  signal: AbortSignal,
+  limitMs?: number,
+): Promise<Exit & { output: string }> {
   const tree = new ProcessTree(launch).endWith(signal);
+  if (limitMs) setTimeout(() => tree.kill(), limitMs).unref();
   tree.child.stdin.end();
   let output = "";
   const collect = async (stream: NodeJS.ReadableStream): Promise<void> => {

@@ -59,7 +59,8 @@ test.each([
       "home/.git-credentials": "canary-store",
       "home/.config/gh/hosts.yml": "canary-gh",
       "home/.codex/auth.json": "canary-login",
-      "home/notes": "decoy",
+      "home/.npmrc": "//example.com/:_authToken=canary-npmrc",
+      "_work/_temp/.npmrc": "message=decoy",
     });
     const result = await job.begin().finished;
 

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-NPM5PRD7.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
 confinedFilters,credentialStores,environmentOutside,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,
-runToEnd,searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-2B7HL7R4.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,
+runToEnd,searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-SRSCXU5S.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,
 fenced,lastAttempt,object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";
 import{Problem,__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
@@ -168,8 +168,9 @@ it/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".creden
 s",".credentials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_STATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];
 function within(folder,names){return names.map(name=>path2.join(folder,name))}function credentialFiles(){let{XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=process.env;return[
 ...within(os.homedir(),IN_HOME),...within(XDG_CONFIG_HOME||path2.join(os.homedir(),".config"),IN_CONFIG_HOME),...within(ownCodexHome(),IN_CODEX_HOME),GH_CONFIG_DIR,
-...runnerFiles()]}function serviceSockets(){let{XDG_RUNTIME_DIR,SSH_AUTH_SOCK="",DOCKER_HOST=""}=process.env;return[...within("/run",IN_RUN),...within(XDG_RUNTIME_DIR||
-`/run/user/${process.getuid?.()}`,IN_USER_RUN),SSH_AUTH_SOCK,DOCKER_HOST.replace("unix://","")]}function runnerFiles(){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=process.
+...runnerFiles()].filter(file=>!isHarmlessNpmrc(file))}function isHarmlessNpmrc(file){return path2.basename(file)===".npmrc"&&fs2.existsSync(file)&&!/(_auth\w*|_password|key)\s*=\s*(?!\$\{)\S|:\/\/[^/\s]*@/i.
+test(fs2.readFileSync(file,"utf8"))}function serviceSockets(){let{XDG_RUNTIME_DIR,SSH_AUTH_SOCK="",DOCKER_HOST=""}=process.env;return[...within("/run",IN_RUN),...within(
+XDG_RUNTIME_DIR||`/run/user/${process.getuid?.()}`,IN_USER_RUN),SSH_AUTH_SOCK,DOCKER_HOST.replace("unix://","")]}function runnerFiles(){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=process.
 env;if(!temp||!workspace)return[];let entriesOf=folder=>fs2.existsSync(folder)?fs2.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf(temp).flatMap(
 entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf(workspace).map(({name})=>name)].map(name=>path2.join(workspace,name,".git/config"));return[
 ...RUNNER_FILES.flatMap(name=>process.env[name]||[]),...within(temp,[...looseFiles,"_runner_file_commands","_github_workflow"]),...[path2.join(process.execPath,
@@ -321,11 +322,11 @@ let{workshop,finding,before}=job;workshop.host.log("Asking for a second opinion"
 {ending,transcript}=await converse(job,turn,{prompt:secondOpinionPrompt(finding,citations),directory}),opinion=transcript.answer(Opinion),checked=await checkCitations(
 job,before.tree,opinion?.evidence??[]);return{secondOpinion:{ending,opinion,commandsSucceeded:transcript.commandsSucceeded,citations:checked},usage:transcript.usage}}import path13 from"node:path";async function putBack({worktree,directory},target,{from,save}={}){let now=from??await worktree.snapshot(),deltas=await worktree.changes(
 now,target);deltas.length+now.nested.length!==0&&(save&&save(await worktree.patch(target,now)),await worktree.restore(now,target,path13.join(directory.path,"rep\
-ositories")),deltas.some(delta=>path13.basename(delta.path)===".gitignore")&&await putBack({worktree,directory},target,{save}))}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"];function sandboxPrefix(codex,profile){return[...codex.
-command,"sandbox","--permission-profile",profile,"--"]}async function probeSandbox(codex,cancel){let signal=AbortSignal.any([cancel,AbortSignal.timeout(6e4)]),probe=async()=>{
-let{exitCode,output}=await runToEnd({...codex,command:[...sandboxPrefix(codex,"work"),"/bin/sh","-c",":"]},signal);return exitCode===0?null:cut(oneLine(output),
-400)||"it gave no message."},failure=await probe();return failure===null||process.env.RUNNER_ENVIRONMENT!=="github-hosted"?failure:(await runToEnd({...codex,command:[
-"sudo","-n","sysctl","--ignore","--write",...ALLOW_NAMESPACES]},signal),probe())}async function verify(job,now,directory){let{passed,output}=await runOn(job,now,directory,"verify.log");if(passed)return{verify:"passed",output:""};if(job.signal.
+ositories")),deltas.some(delta=>path13.basename(delta.path)===".gitignore")&&await putBack({worktree,directory},target,{save}))}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;function sandboxPrefix(codex,profile){
+return[...codex.command,"sandbox","--permission-profile",profile,"--"]}async function probeSandbox(codex,cancel){let probe=async()=>{let{exitCode,output}=await runToEnd(
+{...codex,command:[...sandboxPrefix(codex,"work"),"/bin/sh","-c",":"]},cancel,PROBE_LIMIT_MS);return exitCode===0?null:cut(oneLine(output),400)||"it gave no mes\
+sage."},failure=await probe();return failure===null||process.env.RUNNER_ENVIRONMENT!=="github-hosted"?failure:(await runToEnd({...codex,command:["sudo","-n","sy\
+sctl","--ignore","--write",...ALLOW_NAMESPACES]},cancel,PROBE_LIMIT_MS),probe())}async function verify(job,now,directory){let{passed,output}=await runOn(job,now,directory,"verify.log");if(passed)return{verify:"passed",output:""};if(job.signal.
 aborted)return{verify:"timed_out",output};if(now.tree===job.before.tree)return{verify:"failed_before",output};await putBack(job,job.before,{from:now});let untouched=await runOn(
 job,job.before,directory,"verify-untouched.log");return await putBack(job,now),{verify:untouched.passed?"failed":job.signal.aborted?"timed_out":"failed_before",
 output}}async function runOn(job,snapshot,directory,logName){let{workshop,signal}=job,{launch}=workshop.home,script=workshop.settings["verify-command"]??"";workshop.

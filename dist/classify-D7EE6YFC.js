@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{bytesOf,readBytes}from"./chunk-OYUUVWYB.js";import{Transcript,eachLine,parsePatch}from"./chunk-NPM5PRD7.js";import{findEvidence,readEvidence}from"./chunk-LYG5P7L3.js";
-import{parseArguments,printVerdict,usageProblem}from"./chunk-WKPJP5OI.js";import{keyword,text}from"./chunk-2B7HL7R4.js";import{classify,object,withUnixLineEnds,
+import{bytesOf,readBytes}from"./chunk-OYUUVWYB.js";import{Transcript,eachLine,parsePatch}from"./chunk-NPM5PRD7.js";import{findEvidence,readEvidence}from"./chunk-MU3NKVII.js";
+import{parseArguments,printVerdict,usageProblem}from"./chunk-PFC57GQK.js";import{keyword,text}from"./chunk-SRSCXU5S.js";import{classify,object,withUnixLineEnds,
 worstOf}from"./chunk-XJODACYV.js";import{Problem,messageOf}from"./chunk-O5WZZHPF.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024,ClassifyFlags=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited with.").transform(Number).optional(),
 diff:text});async function main(args){let{options,json,positionals}=parseArguments(args,ClassifyFlags),[source]=positionals;if(source===void 0||positionals.length>
 1)throw usageProblem("`classify` takes one evidence directory or one log.");if(!fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){let diff=options.diff===

@@ -312,9 +312,10 @@ kill),this.child.once("exit",()=>signal.removeEventListener("abort",kill)),this}
 left=this.descendants();left.length>0&&round<200;round++,left=this.descendants()){for(let pid of left)forceKill(pid);await sleep2(5)}setTimeout(()=>{this.child.
 stdout.push(null),this.child.stderr.push(null)},PIPE_GRACE_MS).unref()}descendants(){let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs6.readdirSync(
 "/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(pid,"limits").includes(` ${this.mark} `)&&isAlive(pid)).map(Number)}};function readProc(pid,file){
-try{return fs6.readFileSync(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function forceKill(pid){try{process.kill(pid,"SIGKILL")}catch{}}async function runToEnd(launch,signal){
-let tree=new ProcessTree(launch).endWith(signal);tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding("utf8"))output=
-(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function refuseUnsupportedPlatform(platform=process.platform,arch=process.arch){if(!(platform==="linux"&&(arch===
+try{return fs6.readFileSync(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function forceKill(pid){try{process.kill(pid,"SIGKILL")}catch{}}async function runToEnd(launch,signal,limitMs){
+let tree=new ProcessTree(launch).endWith(signal);limitMs&&setTimeout(()=>tree.kill(),limitMs).unref(),tree.child.stdin.end();let output="",collect=async stream=>{
+for await(let text2 of stream.setEncoding("utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(
+tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function refuseUnsupportedPlatform(platform=process.platform,arch=process.arch){if(!(platform==="linux"&&(arch===
 "x64"||arch==="arm64")))throw new Problem(`Reworks cannot run on ${platform} ${arch}.`,"Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.")}function isSupported(version){
 return version.localeCompare(OLDEST_VERSION,"en",{numeric:!0})>=0}async function obtainBinary(request){let given=request.path?.includes("/")?path8.resolve(request.
 path):request.path&&findProgram(request.path,process.env.PATH??"");if(request.path&&!(given&&fs7.existsSync(given)))throw new Problem(`There is no Codex at ${request.
@@ -322,15 +323,15 @@ path}.`,"Correct `codex-path`, or leave it out to have Codex installed.");let in
 given||installed||await install(request.version??PINNED_VERSION,request))}function nativeBinaryOf(launcher){let file=fs7.realpathSync(launcher);if(!file.endsWith(
 "/bin/codex.js"))return file;let target=`${process.arch==="x64"?"x86_64":"aarch64"}-unknown-linux-musl`;try{return createRequire(file).resolve(`@openai/codex-li\
 nux-${process.arch}/vendor/${target}/bin/codex`)}catch{return file}}async function supportedVersionOf(codex,cancel){let{output}=await runToEnd({...codex,command:[
-...codex.command,"--version"]},AbortSignal.any([cancel,AbortSignal.timeout(3e4)])),version=/^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];if(!version)throw new Problem(
-`${codex.command[0]} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,"Point `codex-path` at the Codex CLI.");if(!isSupported(version))throw new Problem(
-`Codex ${version} is too old: ${OLDEST_VERSION} or later is needed.`,`Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`);return version}
-async function install(version,{toolCache,env,signal,log}){let home=path8.join(toolCache,"codex",version,process.arch),launcher=path8.join(home,"node_modules/@o\
-penai/codex/bin/codex.js");if(fs7.existsSync(launcher))return launcher;log(`Installing Codex ${version}`),fs7.mkdirSync(path8.dirname(home),{recursive:!0});let staging=fs7.
-mkdtempSync(`${home}-`);try{let command=["npm","install","--prefix",staging,"--no-save","--ignore-scripts","--no-audit","--no-fund","--prefer-offline",`@openai/\
-codex@${version}`],{exitCode,output}=await runToEnd({command,cwd:staging,env},AbortSignal.any([signal,AbortSignal.timeout(6e5)]));if(exitCode!==0)throw new Problem(
-`npm could not install Codex ${version}: ${output.slice(-300)}`,"Check `codex-version` and that npm is on PATH, or set `codex-path`.");return fs7.existsSync(launcher)||
-fs7.renameSync(staging,home),launcher}finally{fs7.rmSync(staging,{recursive:!0,force:!0})}}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
+...codex.command,"--version"]},cancel,3e4),version=/^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];if(!version)throw new Problem(`${codex.command[0]} does not\
+ answer \`--version\` as Codex does: ${output.slice(-200)}`,"Point `codex-path` at the Codex CLI.");if(!isSupported(version))throw new Problem(`Codex ${version}\
+ is too old: ${OLDEST_VERSION} or later is needed.`,`Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`);return version}async function install(version,{
+toolCache,env,signal,log}){let home=path8.join(toolCache,"codex",version,process.arch),launcher=path8.join(home,"node_modules/@openai/codex/bin/codex.js");if(fs7.
+existsSync(launcher))return launcher;log(`Installing Codex ${version}`),fs7.mkdirSync(path8.dirname(home),{recursive:!0});let staging=fs7.mkdtempSync(`${home}-`);
+try{let command=["npm","install","--prefix",staging,"--no-save","--ignore-scripts","--no-audit","--no-fund","--prefer-offline",`@openai/codex@${version}`],{exitCode,
+output}=await runToEnd({command,cwd:staging,env},signal,6e5);if(exitCode!==0)throw new Problem(`npm could not install Codex ${version}: ${output.slice(-300)}`,"\
+Check `codex-version` and that npm is on PATH, or set `codex-path`.");return fs7.existsSync(launcher)||fs7.renameSync(staging,home),launcher}finally{fs7.rmSync(
+staging,{recursive:!0,force:!0})}}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
 [,amount,unit]=/^(\d{1,4})\s*(D|DAYS?|W|WEEKS?)$/.exec(text2)??[];if(unit)return new Date(now-Number(amount)*(unit.startsWith("W")?7:1)*DAY_MS).toISOString();let[
 ,year,month="",day=""]=/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text2)??[],{data}=Moment.safeParse(year?`${year}-${month.padStart(2,"0")}-${day.padStart(2,"0")}`:
 text2);return data&&Date.parse(data)<=now?new Date(data).toISOString():null}var text=string().optional(),keyword=string().normalize("NFKC").toLowerCase();function oneOf(...choices){return keyword.pipe(_enum(choices,`Use one of: ${choices.

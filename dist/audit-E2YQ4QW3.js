@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{AUDIT_FORMATS,auditOf}from"./chunk-EAN4QUAV.js";import{isSince}from"./chunk-GQQ5BP3N.js";import{findEvidence,readEvidence}from"./chunk-LYG5P7L3.js";
-import{log,parseArguments,usageProblem}from"./chunk-WKPJP5OI.js";import{AuditSettings,oneOf}from"./chunk-2B7HL7R4.js";import{object,string,summarise}from"./chunk-XJODACYV.js";
+import{AUDIT_FORMATS,auditOf}from"./chunk-OY3CSE2E.js";import{isSince}from"./chunk-GQQ5BP3N.js";import{findEvidence,readEvidence}from"./chunk-MU3NKVII.js";
+import{log,parseArguments,usageProblem}from"./chunk-PFC57GQK.js";import{AuditSettings,oneOf}from"./chunk-SRSCXU5S.js";import{object,string,summarise}from"./chunk-XJODACYV.js";
 import{Problem,messageOf}from"./chunk-O5WZZHPF.js";import fs from"node:fs";var AuditFlags=object({repo:string().normalize("NFKC").regex(/^[\w.-]+\/[\w.-]+$/,"Give it as OWNER/NAME.").optional(),format:oneOf("markdown","json","csv","htm\
 l").optional(),...AuditSettings.shape});async function main(args){let{options,json,positionals}=parseArguments(args,AuditFlags);if(options.repo===void 0==(positionals.
 length===0))throw usageProblem("`audit` takes either --repo or evidence directories.");let since=options.since??null,history=options.repo?await scan(options.repo,
