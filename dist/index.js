@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-CMW6GYWJ.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-KLF77XN6.js";import"./chunk-NPM5PRD7.js";import{AUDIT_FORMATS,
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-GQNUFRHO.js";import"./chunk-TQ5ZUBPR.js";import{AUDIT_FORMATS,
 auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-OY3CSE2E.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
 subjectOf}from"./chunk-GQQ5BP3N.js";import{EvidenceDirectory}from"./chunk-MU3NKVII.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
 cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-SRSCXU5S.js";

@@ -10,7 +10,7 @@ import { withUnixLineEnds } from "../text.ts";
 import { classify, worstOf } from "../verdict/classify.ts";
 import type { Change, Evidence } from "../verdict/evidence.ts";
 import { parseArguments, usageProblem } from "./arguments.ts";
-import { printVerdict } from "./output.ts";
+import { log, printVerdict } from "./output.ts";
 import { bytesOf, readBytes } from "./read-text.ts";
 
 const LONGEST_PATCH_KIB = 64 * 1024;
@@ -60,6 +60,9 @@ async function evidenceInLog(file: string, exitCode: number, diff: Change[]): Pr
       `${file} is not a Codex log.`,
       "Give the output of `codex exec --json`, one event a line, in UTF-8.",
     );
+
+  if (transcript.firstBrokenLine)
+    log(`Line ${transcript.firstBrokenLine} of ${file} is cut off or is not JSON, so its event counts as missing.`);
 
   const attempt = transcript.toAttempt({
     exitCode,

@@ -18,6 +18,8 @@ export class Transcript {
   commandsSucceeded = 0;
   eventsDropped = false;
   isCodexLog = false;
+  firstBrokenLine: number | undefined;
+  private linesRead = 0;
   usage = totalUsage([]);
   private readonly editsSeen = new Map<string, Edit>();
   private readonly running = new Set<string>();
@@ -53,6 +55,7 @@ export class Transcript {
 
   /** Takes a line of the JSONL, or null for one that was too long to read. */
   read(line: string | null): Event | undefined {
+    this.linesRead++;
     const text = line?.trim();
     if (text !== undefined && !text.startsWith("{")) {
       this.readStderr(text);
@@ -64,6 +67,7 @@ export class Transcript {
     } catch {
       // A log that ends in half a line was cut off, whatever came before.
       this.turn = null;
+      this.firstBrokenLine ??= this.linesRead;
       this.noteGap();
     }
     const event = Event.safeParse(json).data;

@@ -121,6 +121,12 @@ test.each([
   expect(await classify(log, options)).toMatchObject({ code: 2, stderr: expect.stringMatching(complaint) });
 });
 
+test("a damaged line is named", async () => {
+  expect((await classify(logOf(...START, '{"type":"turn.completed",}'))).stderr).toContain(
+    "Line 3 of log is cut off or is not JSON",
+  );
+});
+
 test("a log is streamed: 200 MB of it fit in a 48 MB heap", async () => {
   const file = path.join(temporaryFolder(), "log");
   const chunk = logOf(item({ type: "command_execution", exit_code: 0, aggregated_output: "x".repeat(2 ** 20) }));

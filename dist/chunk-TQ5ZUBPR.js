@@ -7,23 +7,23 @@ indexOf(10);end!==-1;end=chunk.indexOf(10,start))add(chunk.subarray(start,end)),
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
 output_tokens:count}).nullable().catch(null)}),object({type:literal("turn.failed"),error:object({message:string()}).catch({message:""})}),object({type:literal("\
 error"),message:string()}),object({type:literal(["item.started","item.updated","item.completed"]),item:Item})]);var MOST_EDITS=1e4,FAILED_PATCH=/apply_patch verification failed|patch rejected/,PATH_OF_FAILED_PATCH=/Failed to (?:find (?:expected lines|context .*) in|read(?: file to update)?|write file|delete file) (\/.*?)(?::|$)/m,
-Transcript=class{threadId="";turn=null;error="";lastMessage="";commandsSucceeded=0;eventsDropped=!1;isCodexLog=!1;usage=totalUsage([]);editsSeen=new Map;running=new Set;lastMessageIsFinal=!1;get edits(){
+Transcript=class{threadId="";turn=null;error="";lastMessage="";commandsSucceeded=0;eventsDropped=!1;isCodexLog=!1;firstBrokenLine;linesRead=0;usage=totalUsage([]);editsSeen=new Map;running=new Set;lastMessageIsFinal=!1;get edits(){
 return[...this.editsSeen.values()]}get isBetweenCommands(){return this.running.size===0}answer(schema){let json=this.lastMessage.trim().replace(/^```\w*\s*|\s*```$/g,
 "");return this.lastMessageIsFinal?parseJson(schema,json):null}toAttempt(ending){let{commandsSucceeded,eventsDropped,usage}=this;return{...unobservedAttempt(ending),
-report:this.answer(Report),lastMessage:cut(this.lastMessage,4e3),commandsSucceeded,eventsDropped,usage}}read(line){let text=line?.trim();if(text!==void 0&&!text.
-startsWith("{")){this.readStderr(text);return}let json;try{json=JSON.parse(text??"")}catch{this.turn=null,this.noteGap()}let event=Event.safeParse(json).data;return event&&
-this.take(event),event}readStderr(line){FAILED_PATCH.test(line)&&this.noteEdit("failed_patch",PATH_OF_FAILED_PATCH.exec(line)?.[1]??null)}take(event){switch(event.
-type!=="error"&&(this.isCodexLog=!0),event.type){case"thread.started":this.threadId=event.thread_id,this.turn=null;return;case"turn.started":this.turn=null,this.
-lastMessageIsFinal=!1;return;case"turn.completed":{let{input_tokens=0,cached_input_tokens=0,output_tokens=0}=event.usage??{};this.turn="completed",this.usage={inputTokens:input_tokens,
-cachedInputTokens:cached_input_tokens,outputTokens:output_tokens};return}case"turn.failed":this.turn="failed",this.error=cut(event.error.message,1e3);return;case"\
-error":this.readNotice(event.message);return;default:this.takeItem(event.item,event.type)}}takeItem(item,stage){switch(item.type){case"agent_message":this.lastMessage=
-item.text,this.lastMessageIsFinal=stage==="item.completed";return;case"error":this.readNotice(item.message);return;case"file_change":this.lastMessageIsFinal=!1,
-item.changes.length===0&&this.noteEdit("patch",null);for(let{path}of item.changes)this.noteEdit("patch",path);return;case"command_execution":{if(stage==="item.s\
-tarted"&&(this.lastMessageIsFinal=!1,this.running.size<MOST_EDITS&&this.running.add(item.id)),stage!=="item.completed")return;this.running.delete(item.id),item.
-exit_code===0&&this.commandsSucceeded++;let failed=item.command.includes("*** Begin Patch")?PATH_OF_FAILED_PATCH.exec(item.aggregated_output):null;failed&&this.
-noteEdit("failed_patch",failed[1]??null)}}}readNotice(message){/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.test(message.slice(0,1e3))&&this.
-noteGap()}noteGap(){this.eventsDropped=!0,this.lastMessageIsFinal=!1}noteEdit(signal,path){let subject=this.editsSeen.size<MOST_EDITS&&path!==null?cut(path,4096):
-null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
+report:this.answer(Report),lastMessage:cut(this.lastMessage,4e3),commandsSucceeded,eventsDropped,usage}}read(line){this.linesRead++;let text=line?.trim();if(text!==
+void 0&&!text.startsWith("{")){this.readStderr(text);return}let json;try{json=JSON.parse(text??"")}catch{this.turn=null,this.firstBrokenLine??=this.linesRead,this.
+noteGap()}let event=Event.safeParse(json).data;return event&&this.take(event),event}readStderr(line){FAILED_PATCH.test(line)&&this.noteEdit("failed_patch",PATH_OF_FAILED_PATCH.
+exec(line)?.[1]??null)}take(event){switch(event.type!=="error"&&(this.isCodexLog=!0),event.type){case"thread.started":this.threadId=event.thread_id,this.turn=null;
+return;case"turn.started":this.turn=null,this.lastMessageIsFinal=!1;return;case"turn.completed":{let{input_tokens=0,cached_input_tokens=0,output_tokens=0}=event.
+usage??{};this.turn="completed",this.usage={inputTokens:input_tokens,cachedInputTokens:cached_input_tokens,outputTokens:output_tokens};return}case"turn.failed":
+this.turn="failed",this.error=cut(event.error.message,1e3);return;case"error":this.readNotice(event.message);return;default:this.takeItem(event.item,event.type)}}takeItem(item,stage){
+switch(item.type){case"agent_message":this.lastMessage=item.text,this.lastMessageIsFinal=stage==="item.completed";return;case"error":this.readNotice(item.message);
+return;case"file_change":this.lastMessageIsFinal=!1,item.changes.length===0&&this.noteEdit("patch",null);for(let{path}of item.changes)this.noteEdit("patch",path);
+return;case"command_execution":{if(stage==="item.started"&&(this.lastMessageIsFinal=!1,this.running.size<MOST_EDITS&&this.running.add(item.id)),stage!=="item.co\
+mpleted")return;this.running.delete(item.id),item.exit_code===0&&this.commandsSucceeded++;let failed=item.command.includes("*** Begin Patch")?PATH_OF_FAILED_PATCH.
+exec(item.aggregated_output):null;failed&&this.noteEdit("failed_patch",failed[1]??null)}}}readNotice(message){/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.
+test(message.slice(0,1e3))&&this.noteGap()}noteGap(){this.eventsDropped=!0,this.lastMessageIsFinal=!1}noteEdit(signal,path){let subject=this.editsSeen.size<MOST_EDITS&&
+path!==null?cut(path,4096):null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
 line=>line.endsWith("\r")),i=0;function isGitDiffHeader(line){return/^diff --git /.test(line)}function isDiffHeader(line){return isGitDiffHeader(line)||/^Index:\s/.
 test(line)||/^diff(?: -r \w+)+\s/.test(line)}function isFileHeader(line){return/^(---|\+\+\+)\s/.test(line)}function isHunkHeader(line){return/^@@\s/.test(line)}
 function isEmailSignatureSeparator(line){return line==="-- "}function parseIndex(){var _a;let index={};index.hunks=[],list.push(index);let seenDiffHeader=!1;for(;i<

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-NPM5PRD7.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-TQ5ZUBPR.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
 confinedFilters,credentialStores,environmentOutside,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,
 runToEnd,searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-SRSCXU5S.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,
 fenced,lastAttempt,object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";
