@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{log,usageProblem}from"./chunk-PFC57GQK.js";import"./chunk-SRSCXU5S.js";import"./chunk-XJODACYV.js";import{explain}from"./chunk-O5WZZHPF.js";var package_default={name:"codex-rework-gate",version:"1.0.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
+import{log,usageProblem}from"./chunk-CMXEQZAG.js";import"./chunk-D6SYTZU7.js";import"./chunk-UULIS4NK.js";import{explain}from"./chunk-O5WZZHPF.js";var package_default={name:"codex-rework-gate",version:"1.0.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
 en.",license:"MIT",type:"module",bin:{"rework-gate":"dist/cli.js"},files:["dist","action.yml"],engines:{node:">=20.20"},devDependencies:{"@actions/core":"^3.0.1",
 "@actions/exec":"^3.0.0","@actions/github":"^9.1.1","@biomejs/biome":"^2.6.12","@octokit/graphql-schema":"^16.0.0","@octokit/openapi":"^24.0.0","@octokit/plugin\
 -retry":"^8.1.1","@octokit/plugin-throttling":"^11.0.5","@octokit/webhooks-examples":"^7.6.1","@openai/codex":"0.177.4","@types/node":"^20.19.43",ajv:"^8.21.0",
@@ -45,7 +45,7 @@ audit: reports on a repository's records (with GITHUB_TOKEN) or on evidence dire
   --record-authors LOGINS         Other identities whose records count
 
 Exit codes: 0 proceed, 1 held (audit: cut short), 2 bad usage or input, 130 interrupted.
-`;var COMMANDS=new Map([["run",()=>import("./run-B73IHWN4.js")],["classify",()=>import("./classify-TZ52PV24.js")],["audit",()=>import("./audit-E2YQ4QW3.js")]]);
+`;var COMMANDS=new Map([["run",()=>import("./run-H2ENVNEI.js")],["classify",()=>import("./classify-Z2HM6JGH.js")],["audit",()=>import("./audit-TQG3RHIH.js")]]);
 async function main([name="",...args]){let has=(...flags)=>[name,...args].some(word=>flags.includes(word));if(name==="help"||has("--help","-h","--version"))return process.
 stdout.write(has("--version")?`${package_default.version}
 `:USAGE),0;let load=COMMANDS.get(name.toLowerCase());if(!load)throw usageProblem(`${name?`There is no command ${JSON.stringify(name)}`:"A command is missing"}: \

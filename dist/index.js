@@ -1,12 +1,12 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-CMW6GYWJ.js";
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-VTMQZ7PG.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-GQNUFRHO.js";import"./chunk-TQ5ZUBPR.js";import{AUDIT_FORMATS,
-auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-OY3CSE2E.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
-subjectOf}from"./chunk-GQQ5BP3N.js";import{EvidenceDirectory}from"./chunk-MU3NKVII.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
-cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-SRSCXU5S.js";
-import{byteLength,classify,counted,cut,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-XJODACYV.js";import{Problem,__toESM,explain,
-messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-7GIBKSTQ.js";import"./chunk-4WSFTSQU.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-C52XDAZL.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-JVHP7RYT.js";import{EvidenceDirectory}from"./chunk-SCEMBHZ7.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-D6SYTZU7.js";
+import{byteLength,classify,counted,cut,firstFew,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-UULIS4NK.js";import{Problem,__toESM,
+explain,messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message){command||(command="missing.command"),this.command=command,this.properties=properties,this.
 message=message}toString(){let cmdStr=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){cmdStr+=" ";let first=!0;for(let key in this.
@@ -66,14 +66,13 @@ sers":logins,"pr-number":string().transform(number=>number.replace(/^[#＃]/,"")
 cut(path5,200)+line),url)}function commitLink(commit2){return commit2!==null&&/^[0-9a-f]+$/.test(commit2)?` in ${commit2}`:""}function findingBody(entry,details,room){
 let advice=!entry.proceed&&`**Next:** ${adviceFor(entry.reasons)}`;if(!details)return blocks(`**Reasons:** ${entry.reasons.map(code).join(", ")}`,advice);let{reasons,
 facts}=classify(details.evidence),{report:report2,lastMessage,citations,diff,trace}=lastAttempt(details.evidence),claim=cut(report2?.summary??lastMessage,Math.min(
-room,3e3)),said=claim.trim()!==""&&`**Codex ${entry.proceed?"says":"claimed"}:** ${plain(claim)}`,files=(label,paths)=>{let more=paths.length>MOST_LISTED?` and ${paths.
-length-MOST_LISTED} more`:"";return paths.length>0&&`${label} ${paths.slice(0,MOST_LISTED).map(path5=>code(cut(path5,200))).join(", ")}${more}`},untouched=files(
-"Rewritten with the same content, or temporary:",[...trace.touched,...entry.proceed?trace.transient:[]]),footnote=`<sub>${code(entry.outcome)} \xB7 ${threeFacts(
-facts)}</sub>`;if(entry.outcome==="valid_zero_change"){let quotes=(citations??[]).slice(0,MOST_LISTED).map(({path:path5,line,quote})=>`${code(`${path5}:${line}`)}\
- has ${code(cut(quote,200))}`);return blocks(said,"**Checked against the code, and a second opinion agrees:**",bullets(quotes),untouched,footnote)}return entry.
-proceed?blocks(said,files(`**Changed**${commitLink(entry.commit)}:`,diff?.map(({path:path5})=>path5)??[]),footnote):blocks(said,"**What was seen:**",bullets(reasons.
-map(reason2=>`${code(reason2.code)}: ${plain(reason2.message)}`)),untouched,foldedCode("The abandoned attempt",details.abandoned,"diff",room),foldedCode("The ed\
-its that were held back",details.patch,"diff",room),advice,footnote)}var LONGEST_BODY=65535,markOf=({proceed})=>proceed?"\u2705":"\u{1F6A9}";function runComment(run){let hidden=`${hideRecord(run.record)}
+room,3e3)),said=claim.trim()!==""&&`**Codex ${entry.proceed?"says":"claimed"}:** ${plain(claim)}`,files=(label,paths)=>paths.length>0&&`${label} ${firstFew(paths,
+MOST_LISTED,path5=>code(cut(path5,200)))}`,untouched=files("Rewritten with the same content, or temporary:",[...trace.touched,...entry.proceed?trace.transient:[]]),
+footnote=`<sub>${code(entry.outcome)} \xB7 ${threeFacts(facts)}</sub>`;if(entry.outcome==="valid_zero_change"){let quotes=(citations??[]).slice(0,MOST_LISTED).map(
+({path:path5,line,quote})=>`${code(`${path5}:${line}`)} has ${code(cut(quote,200))}`);return blocks(said,"**Checked against the code, and a second opinion agree\
+s:**",bullets(quotes),untouched,footnote)}return entry.proceed?blocks(said,files(`**Changed**${commitLink(entry.commit)}:`,diff?.map(({path:path5})=>path5)??[]),
+footnote):blocks(said,"**What was seen:**",bullets(reasons.map(reason2=>`${code(reason2.code)}: ${plain(reason2.message)}`)),untouched,foldedCode("The abandoned\
+ attempt",details.abandoned,"diff",room),foldedCode("The edits that were held back",details.patch,"diff",room),advice,footnote)}var LONGEST_BODY=65535,markOf=({proceed})=>proceed?"\u2705":"\u{1F6A9}";function runComment(run){let hidden=`${hideRecord(run.record)}
 `;return hidden+runReport(run,LONGEST_BODY-byteLength(hidden))}function runReport(run,bytes){let{findings}=run.record,title=`### ${markOf({proceed:findings.every(
 ({proceed})=>proceed)})} ${headline(findings)}`;for(let room of[16e3,4e3,1e3,200]){let report2=blocks(title,overview(run),...sections(run,room),closing(run));if(byteLength(
 report2)<=bytes)return report2}let pointer="The details are too long for GitHub. They are in the evidence.",brief=blocks(title,overview(run),pointer,closing(run));
@@ -122,14 +121,14 @@ t review",PULL_REQUESTS,async()=>{try{return reviewers.length>0&&await client.oc
 []}catch(error2){if(statusOf(error2)!==422)throw error2;return reviewers.length===1?reviewers:(await Promise.all(reviewers.map(login=>requestReview(client,number,
 [login])))).flat()}})}var MOST_WRITES=5,Gatekeeper=class _Gatekeeper{constructor(context2,wakeUp2){this.context=context2;this.wakeUp=wakeUp2}context;wakeUp;view;access=new Map;posted=[];pushed;static async open(context2,wakeUp2){
 let keeper=new _Gatekeeper(context2,wakeUp2);return await keeper.refresh({withFiles:context2.inputs.mode==="rework"}),keeper}async refresh({withFiles=!1}={}){await this.
-take(await readPullRequest(this.context.client,this.wakeUp.number,{withFiles}))}async notePush(from,commits){this.pushed={from,to:commits.at(-1)?.sha??from,messages:commits},
-await this.take(this.view.pull)}async noteComment(post){this.posted.push(post),await this.take(this.view.pull)}async announce(){this.view.pull.status?.state!==this.
-view.gate.state&&await this.write()}async settle(){let shows=({pull,gate},head,status)=>pull.head===head&&gate.state===status?.state&&gate.description===status.
-description;if(!(this.posted.length===0&&!this.wakeUp.queueCommit&&shows(this.view,this.view.pull.head,this.view.pull.status)))for(let writes=0;writes<MOST_WRITES;writes++){
-let{pull,gate}=this.view;if(await this.write(),await this.refresh(),shows(this.view,pull.head,gate))return}}write(){let{pull,gate,assessment}=this.view,url=assessment.
-flags.at(-1)?.url??this.context.runUrl;return setGate(this.context.client,this.wakeUp.queueCommit??pull.head,gate,url)}async take(read){let unseen=this.posted.filter(
-({url})=>!read.comments.some(comment=>comment.url===url)),pushed=this.pushed?.from===read.head?this.pushed:void 0,pull={...read,comments:[...read.comments,...unseen],
-...pushed&&{head:pushed.to,status:null,commits:[...read.commits,...pushed.messages]}},assessment=await this.assess(pull.isFork?{...pull,comments:[],reviews:[],threads:[],
+take(await readPullRequest(this.context.client,this.wakeUp.number,{withFiles}))}async notePush(from,commits){this.pushed={from,commits},await this.take(this.view.
+pull)}async noteComment(post){this.posted.push(post),await this.take(this.view.pull)}async announce(){this.view.pull.status?.state!==this.view.gate.state&&await this.
+write()}async settle(){let shows=({pull,gate},head,status)=>pull.head===head&&gate.state===status?.state&&gate.description===status.description;if(!(this.posted.
+length===0&&!this.wakeUp.queueCommit&&shows(this.view,this.view.pull.head,this.view.pull.status)))for(let writes=0;writes<MOST_WRITES;writes++){let{pull,gate}=this.
+view;if(await this.write(),await this.refresh(),shows(this.view,pull.head,gate))return}}write(){let{pull,gate,assessment}=this.view,url=assessment.flags.at(-1)?.
+url??this.context.runUrl;return setGate(this.context.client,this.wakeUp.queueCommit??pull.head,gate,url)}async take(read){let unseen=this.posted.filter(({url})=>!read.
+comments.some(comment=>comment.url===url)),pushed=this.pushed?.from===read.head?this.pushed.commits:[],head=pushed.at(-1)?.sha,pull={...read,comments:[...read.comments,
+...unseen],...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(pull.isFork?{...pull,comments:[],reviews:[],threads:[],
 commits:[]}:pull);this.view={pull,assessment,gate:pull.isFork?FORK_GATE:gateOf(assessment)}}async assess(pull){let{inputs,client}=this.context,policy={trigger:inputs.
 trigger,allowed:{users:inputs["allow-users"],bots:inputs["allow-bot-users"]}};for(let login of pull.writers)this.access.set(login,!0);let unknown=new Set,assessment=assess(
 pull,policy,login=>(this.access.has(login)||unknown.add(login),this.access.get(login)??!1));for(let login of unknown)this.access.set(login,await hasWriteAccess(
@@ -138,64 +137,65 @@ if(entry.path===null)return[];let details=run.details.get(entry.id),start=Math.m
 map(({message})=>message):entry.reasons;return[{path:entry.path,start_line:start,end_line:Math.max(start,details?.lines?.end??1),annotation_level:entry.proceed?
 "notice":"failure",title:whatHappened(entry),message:cut(oneLine(reasons.join(" ")),2e3)}]});return{conclusion:findings.every(({proceed})=>proceed)?"success":"f\
 ailure",output:{title:headline(findings),summary:runReport(run,LONGEST_BODY),annotations:annotations.slice(0,MOST_ANNOTATIONS)}}}var WAIVERS_PER_COMMENT=10,Publisher=class{constructor(context2,keeper){this.context=context2;this.keeper=keeper}context;keeper;run;async recordWaivers(){let{pull,
-assessment}=this.keeper.view,waivers=assessment.unrecordedWaivers.slice(0,WAIVERS_PER_COMMENT);if(waivers.length===0)return;let record={version:1,id:randomUUID2(),
-pullRequest:pull.number,base:pull.head,head:pull.head,model:null,codexVersion:null,findings:[],waiting:[],waivers};await this.comment(waiverComment(record)),await this.
-recordWaivers()}async publish(record,details){this.run=this.runOf(record,details);let post=await this.comment(runComment(this.run));await this.followUp(this.run,
-post,!1)}async catchUp(){let{pull,assessment,gate}=this.keeper.view,latest=latestRun(assessment),isGateBehind=pull.status?.state!==gate.state&&latest?.record.head===
-pull.head&&latest.record.findings.every(({path:path5})=>path5===null);latest&&(isGateBehind||missingReplies(pull,latest.record).length>0)&&await this.followUp(this.
-runOf(latest.record,new Map),latest.post,!0);for(let record of assessment.ledger.unpublished)await this.publish(record,new Map)}runOf(record,details){let{pull,assessment}=this.
-keeper.view,due=reviewersDue(record,assessment),reviewers={requested:due.filter(login=>canBeRequested(login,pull)),unreachable:due.filter(login=>!canBeRequested(
-login,pull))};return{record,details,reviewers,runUrl:this.context.runUrl}}async comment(body){let post=await postComment(this.context.client,this.keeper.view.pull.
-number,this.context.secrets.redact(body));return await this.keeper.noteComment(post),post}async followUp(run,post,isRepeat){let{client,secrets:secrets2,warn}=this.
-context,{record}=run,{pull}=this.keeper.view,hasReviewedSince=login=>pull.reviews.some(({author,at,isOwn})=>!isOwn&&isSamePerson(author,login)&&at>post.at),check=JSON.
-parse(secrets2.redact(JSON.stringify(checkRun(run)))),[refused]=await allOrFirstError([requestReview(client,pull.number,run.reviewers.requested.filter(login=>!hasReviewedSince(
-login))),postCheckRun(client,record.head,record.id,check,isRepeat).catch(error2=>{if(!(error2 instanceof Forbidden))throw error2;warn(error2.message)})]);for(let login of refused)
-warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);for(let{entry,to}of missingReplies(pull,record))await postReply(client,pull.number,
-to,threadReply(record,entry,post.url))||warn(`GitHub takes no reply to ${to.url}.`)}};async function allOrFirstError(promises2){return await Promise.allSettled(
-promises2),Promise.all(promises2)}function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
+assessment}=this.keeper.view,unrecorded=assessment.unrecordedWaivers;for(let from=0;from<unrecorded.length;from+=WAIVERS_PER_COMMENT){let record={version:1,id:randomUUID2(),
+pullRequest:pull.number,base:pull.head,head:pull.head,model:null,codexVersion:null,findings:[],waiting:[],waivers:unrecorded.slice(from,from+WAIVERS_PER_COMMENT)};
+await this.comment(waiverComment(record))}}async publish(record,details){this.run=this.runOf(record,details);let post=await this.comment(runComment(this.run));await this.
+followUp(this.run,post,!1)}async catchUp(){let{pull,assessment,gate}=this.keeper.view,latest=latestRun(assessment),isGateBehind=pull.status?.state!==gate.state&&
+latest?.record.head===pull.head&&latest.record.findings.every(({path:path5})=>path5===null);latest&&(isGateBehind||missingReplies(pull,latest.record).length>0)&&
+await this.followUp(this.runOf(latest.record,new Map),latest.post,!0);for(let record of assessment.ledger.unpublished)await this.publish(record,new Map)}runOf(record,details){
+let{pull,assessment}=this.keeper.view,due=reviewersDue(record,assessment),reviewers={requested:due.filter(login=>canBeRequested(login,pull)),unreachable:due.filter(
+login=>!canBeRequested(login,pull))};return{record,details,reviewers,runUrl:this.context.runUrl}}async comment(body){let post=await postComment(this.context.client,
+this.keeper.view.pull.number,this.context.secrets.redact(body));return await this.keeper.noteComment(post),post}async followUp(run,post,isRepeat){let{client,secrets:secrets2,
+warn}=this.context,{record}=run,{pull}=this.keeper.view,hasReviewedSince=login=>pull.reviews.some(({author,at,isOwn})=>!isOwn&&isSamePerson(author,login)&&at>post.
+at),check=JSON.parse(secrets2.redact(JSON.stringify(checkRun(run)))),[refused]=await allOrFirstError([requestReview(client,pull.number,run.reviewers.requested.filter(
+login=>!hasReviewedSince(login))),postCheckRun(client,record.head,record.id,check,isRepeat).catch(error2=>{if(!(error2 instanceof Forbidden))throw error2;warn(error2.
+message)})]);for(let login of refused)warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);for(let{entry,to}of missingReplies(pull,record))
+await postReply(client,pull.number,to,threadReply(record,entry,post.url))||warn(`GitHub takes no reply to ${to.url}.`)}};async function allOrFirstError(promises2){
+return await Promise.allSettled(promises2),Promise.all(promises2)}function mapLines(lines,hunks){let{start,end}=lines,shift=0,growth=0;for(let{oldStart,oldLines,newLines}of hunks){let oldEnd=oldStart+oldLines-1;oldEnd<lines.start?
 shift+=newLines-oldLines:oldStart<=lines.end&&(start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+
-shift+growth}}var STARTING_WINDOW_MS=40*6e4,LONGEST_ENTRIES=3e4;function entryOf({origin,rework:rework2}){return{...origin,...summarise(rework2.evidence),commit:null}}async function findingIn(tree,finding,{
-worktree,reviewed}){return finding.path===null||finding.lines===null?finding:{...finding,lines:mapLines(finding.lines,await hunksOf(worktree.git,reviewed,tree,finding.
-path))}}async function reworkEach({workshop,pull,base,waiting,evidence,startBy}){let{log,cancel}=workshop.host,[{worktree,start},baseTree]=await Promise.all([workshop.
-openWorktree(),workshop.repository.git.text(["rev-parse",`${base}^{tree}`])]),uncommittable=new Set((await diffTrees(worktree.git,baseTree,start.tree)).map(({path:path5})=>path5)),
-batch={workshop,worktree,base,reviewed:pull.head,baseTree,start,done:[],left:[...waiting]},before=start;for(let[index,next]of waiting.entries()){let isFull=byteLength(
-JSON.stringify(batch.done.map(entryOf)))>LONGEST_ENTRIES;if(before===null||cancel.aborted||isFull||Date.now()>startBy)break;log(`Finding ${index+1} of ${waiting.
-length}: ${next.origin.url}`);let finding=await findingIn(before.tree,next.finding,batch),directory=evidence.folder(`finding-${String(index+1).padStart(2,"0")}`),
-result=await rework({workshop,worktree,before,finding,filesUnderReview:pull.files,uncommittable,directory});log(verdictText(result.evidence)),batch.done.push({...next,
-rework:result}),batch.left.shift(),before=haltsTheRun(result.evidence)?null:result.after}return batch}import{randomUUID as randomUUID3}from"node:crypto";var CONTENTS="`contents: write`";function createSignedCommits({octokit,repo},base,steps,contentOf){return toDo("create the commits",CONTENTS,async()=>{let commits=[];
+shift+growth}}var STARTING_WINDOW_MS=40*6e4,LONGEST_ENTRIES=3e4;function fixesAmong(done){return done.filter(({rework:rework2})=>rework2.deltas.length>0)}function entryOf({origin,
+rework:rework2}){return{...origin,...summarise(rework2.evidence),commit:null}}async function findingIn(tree,finding,{worktree,reviewed}){return finding.path===null||
+finding.lines===null?finding:{...finding,lines:mapLines(finding.lines,await hunksOf(worktree.git,reviewed,tree,finding.path))}}async function reworkEach({workshop,
+pull,base,waiting,evidence,startBy}){let{log,cancel}=workshop.host,[{worktree,start},baseTree]=await Promise.all([workshop.openWorktree(),workshop.repository.git.
+text(["rev-parse",`${base}^{tree}`])]),uncommittable=new Set((await diffTrees(worktree.git,baseTree,start.tree)).map(({path:path5})=>path5)),batch={workshop,worktree,
+base,reviewed:pull.head,baseTree,start,done:[]},before=start;for(let[index,next]of waiting.entries()){let isFull=byteLength(JSON.stringify(batch.done.map(entryOf)))>
+LONGEST_ENTRIES;if(before===null||cancel.aborted||isFull||Date.now()>startBy)break;log(`Finding ${index+1} of ${waiting.length}: ${next.origin.url}`);let finding=await findingIn(
+before.tree,next.finding,batch),directory=evidence.folder(`finding-${String(index+1).padStart(2,"0")}`),result=await rework({workshop,worktree,before,finding,filesUnderReview:pull.
+files,uncommittable,directory});log(verdictText(result.evidence)),batch.done.push({...next,rework:result}),before=haltsTheRun(result.evidence)?null:result.after}
+return{...batch,left:waiting.slice(batch.done.length)}}import{randomUUID as randomUUID3}from"node:crypto";var CONTENTS="`contents: write`";function createSignedCommits({octokit,repo},base,steps,contentOf){return toDo("create the commits",CONTENTS,async()=>{let commits=[];
 for(let[index,{deltas,tree,message}]of steps.entries()){let entries=[];for(let delta of deltas){let isGone=delta.kind==="deleted",blob=isGone?null:await octokit.
 rest.git.createBlob({...repo,content:(await contentOf(delta)).toString("base64"),encoding:"base64"});entries.push({path:delta.path,mode:(isGone?delta.before:delta.
 after).mode,type:"blob",sha:blob?.data.sha??null})}if((await octokit.rest.git.createTree({...repo,base_tree:steps[index-1]?.tree??base.tree,tree:entries})).data.
 sha!==tree)throw new Problem("GitHub built a tree that is not the one that was verified.","Switch `sign-commits` off.");commits.push((await octokit.rest.git.createCommit(
 {...repo,message,tree,parents:[commits.at(-1)??base.commit]})).data.sha)}return commits})}async function fastForward({octokit,repo},branch,sha){await toDo("move\
  the branch",CONTENTS,()=>octokit.rest.git.updateRef({...repo,ref:`heads/${branch}`,sha,force:!1}))}import path3 from"node:path";var AUTHOR={name:"github-actions[bot]",email:"41898282+github-actions[bot]@users.noreply.github.com"};async function treeWith(git,parent,deltas,scratch){let building=git.
-with({env:{GIT_INDEX_FILE:path3.join(scratch,"commit-index")}});return await building.bytes(["read-tree",parent]),await stage(building,deltas,"after"),building.
-text(["write-tree"])}async function commitSteps(git,base,steps){let authored=git.with({config:{"user.name":AUTHOR.name,"user.email":AUTHOR.email}}),commits=[];for(let{
-tree,message}of steps)commits.push(await authored.text(["commit-tree","--no-gpg-sign","-p",commits.at(-1)??base,tree],message));return commits}async function recheckOn(tree,batch){for(let done of batch.done){let{outcome,proceed}=classify(done.rework.evidence);outcome==="valid_zero_change"&&!await isStillProven(
+with({env:{GIT_INDEX_FILE:path3.join(scratch,"commit-index")}});return await building.bytes(["read-tree",parent]),await stage(building,deltas),building.text(["w\
+rite-tree"])}async function commitSteps(git,base,steps){let authored=git.with({config:{"user.name":AUTHOR.name,"user.email":AUTHOR.email}}),commits=[];for(let{tree,
+message}of steps)commits.push(await authored.text(["commit-tree","--no-gpg-sign","-p",commits.at(-1)??base,tree],message));return commits}async function recheckOn(tree,batch){for(let done of batch.done){let{outcome,proceed}=classify(done.rework.evidence);outcome==="valid_zero_change"&&!await isStillProven(
 tree,done,batch)?obstruct(done.rework,reason("citation_outdated","The code that Codex cited is not in the branch as this run leaves it.")):outcome==="changed"&&
 proceed&&await isUndone(tree,done,batch)&&obstruct(done.rework,reason("fix_undone","A later fix in this run took this one back."))}}async function isStillProven(tree,{
 finding,rework:rework2},batch){let citations=await checkCitations(batch,tree,lastAttempt(rework2.evidence).citations??[]),suggestion=await suggestionIn(tree,{worktree:batch.
 worktree,finding:await findingIn(tree,finding,batch)});return citations.every(({found})=>found)&&suggestion!=="not_applied"}async function isUndone(tree,done,{worktree,
-done:all}){let{deltas,after}=done.rework;if(after===null||all.slice(all.indexOf(done)+1).every(({rework:rework2})=>rework2.deltas.length===0))return!1;let since=await diffTrees(
-worktree.git,after.tree,tree);return deltas.every(({raw,before})=>since.some(later=>later.raw===raw&&later.after.id===before.id&&later.after.mode===before.mode))}var MOST_CARRIED_OVER=300;async function deliver(batch,destination){let{pull,remote}=destination,fixes=batch.done.filter(({rework:rework2})=>rework2.deltas.length>
-0),trees=await treesOf(fixes,batch);await recheckOn(trees.at(-1)??batch.baseTree,batch);let undelivered=movedTo=>({record:recordOf(batch,pull),commits:[],movedTo}),
-hold=(obstacle,affected,movedTo)=>{for(let{rework:rework2}of affected)classify(rework2.evidence).proceed&&obstruct(rework2,obstacle);return undelivered(movedTo)},
-moved=to=>hold(reason("branch_moved","Someone moved the branch while Codex was working."),batch.done,to);if(!batch.done.some(({rework:rework2})=>rework2.deltas.
-length>0||classify(rework2.evidence).proceed))return undelivered();if(!pull.isOpen)return hold(reason("pull_request_closed","The pull request was closed while C\
-odex was working."),batch.done);if(pull.head!==batch.base&&pull.head!==batch.reviewed)return moved(pull.head);let[firstFix]=fixes;if(!firstFix)return undelivered();
-let record=recordOf(batch,pull),steps=fixes.map((fix,index)=>{let message=commitMessage(entryOf(fix),index===fixes.length-1?record:null);return{deltas:fix.rework.
-deltas,tree:trees[index]??"",message}}),commits=[];try{commits=await commit(steps,batch,destination),await push(commits.at(-1)??batch.base,batch.base,destination)}catch(error2){
-let head=await remote.head().catch(()=>batch.base);if(head!==null&&head!==batch.base&&head!==commits.at(-1))return moved(head);if(head===null||head===batch.base){
-let why=head===null?"The branch was deleted.":batch.workshop.secrets.redact(messageOf(error2));return hold(reason("push_refused",`The fix could not be pushed. ${why}`),
-batch.done.slice(batch.done.indexOf(firstFix)))}}let commitOf=id=>commits[fixes.findIndex(({origin})=>origin.id===id)]??null;return{record:{...record,head:commits.
-at(-1)??batch.base,findings:record.findings.map(entry=>({...entry,commit:commitOf(entry.id)}))},commits:commits.map((sha,index)=>({sha,message:steps[index]?.message??
-""})),pushedTree:trees.at(-1),movedTo:void 0}}function recordOf({workshop,base,done,left},{number}){return{version:1,id:randomUUID3(),pullRequest:number,base,head:base,
-model:workshop.model,codexVersion:workshop.codexVersion,findings:done.map(entryOf),waiting:left.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.id),waivers:[]}}
-async function treesOf(fixes,{workshop,baseTree,start}){let trees=[];for(let{rework:rework2}of fixes){let snapshot=start.tree===baseTree?rework2.after?.tree:void 0;
-trees.push(snapshot??await treeWith(workshop.repository.git,trees.at(-1)??baseTree,rework2.deltas,workshop.scratch))}return trees}function commit(steps,{workshop,
-base,baseTree},{signer}){let{git}=workshop.repository;return signer?createSignedCommits(signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(
-git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,base,steps)}async function push(head,base,{pull,remote,signer}){if(!signer)return remote.push(head,base);if(await remote.
-head()!==base)throw new Problem("The branch is no longer where it was.","");return fastForward(signer,pull.branch,head)}import path4 from"node:path";async function setUp({inputs,client,secrets:secrets2,log},{pull,assessment},cancel){refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["\
+done:all}){let{deltas,after}=done.rework;if(after===null||fixesAmong(all).at(-1)===done)return!1;let since=await diffTrees(worktree.git,after.tree,tree);return deltas.
+every(({raw,before})=>since.some(later=>later.raw===raw&&later.after.id===before.id&&later.after.mode===before.mode))}var MOST_CARRIED_OVER=300;async function deliver(batch,destination){let{pull,remote}=destination,fixes=fixesAmong(batch.done),trees=await treesOf(fixes,batch);await recheckOn(
+trees.at(-1)??batch.baseTree,batch);let undelivered=movedTo=>({record:recordOf(batch,pull),commits:[],movedTo}),hold=(obstacle,affected,movedTo)=>{for(let{rework:rework2}of affected)
+classify(rework2.evidence).proceed&&obstruct(rework2,obstacle);return undelivered(movedTo)},moved=to=>hold(reason("branch_moved","Someone moved the branch while\
+ Codex was working."),batch.done,to);if(fixes.length===0&&!batch.done.some(({rework:rework2})=>classify(rework2.evidence).proceed))return undelivered();if(!pull.
+isOpen)return hold(reason("pull_request_closed","The pull request was closed while Codex was working."),batch.done);if(pull.head!==batch.base&&pull.head!==batch.
+reviewed)return moved(pull.head);let[firstFix]=fixes;if(!firstFix)return undelivered();let record=recordOf(batch,pull),steps=fixes.map((fix,index)=>{let message=commitMessage(
+entryOf(fix),index===fixes.length-1?record:null);return{deltas:fix.rework.deltas,tree:trees[index]??"",message}}),commits=[];try{commits=await commit(steps,batch,
+destination),await push(commits.at(-1)??batch.base,batch.base,destination)}catch(error2){let head=await remote.head().catch(()=>batch.base);if(head!==null&&head!==
+batch.base&&head!==commits.at(-1))return moved(head);if(head===null||head===batch.base){let why=head===null?"The branch was deleted.":batch.workshop.secrets.redact(
+messageOf(error2));return hold(reason("push_refused",`The fix could not be pushed. ${why}`),batch.done.slice(batch.done.indexOf(firstFix)))}}let commitOf=id=>commits[fixes.
+findIndex(({origin})=>origin.id===id)]??null;return{record:{...record,head:commits.at(-1)??batch.base,findings:record.findings.map(entry=>({...entry,commit:commitOf(
+entry.id)}))},commits:commits.map((sha,index)=>({sha,message:steps[index]?.message??""})),pushedTree:trees.at(-1),movedTo:void 0}}function recordOf({workshop,base,
+done,left},{number}){return{version:1,id:randomUUID3(),pullRequest:number,base,head:base,model:workshop.model,codexVersion:workshop.codexVersion,findings:done.map(
+entryOf),waiting:left.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.id),waivers:[]}}async function treesOf(fixes,{workshop,baseTree,start}){let trees=[];for(let{
+rework:rework2}of fixes){let snapshot=start.tree===baseTree?rework2.after?.tree:void 0;trees.push(snapshot??await treeWith(workshop.repository.git,trees.at(-1)??
+baseTree,rework2.deltas,workshop.scratch))}return trees}function commit(steps,{workshop,base,baseTree},{signer}){let{git}=workshop.repository;return signer?createSignedCommits(
+signer,{commit:base,tree:baseTree},steps,async({after})=>(await readBlobs(git,[after.id]))[0]??Buffer.alloc(0)):commitSteps(git,base,steps)}async function push(head,base,{
+pull,remote,signer}){if(!signer)return remote.push(head,base);if(await remote.head()!==base)throw new Problem("The branch is no longer where it was.","");return fastForward(
+signer,pull.branch,head)}import path4 from"node:path";async function setUp({inputs,client,secrets:secrets2,log},{pull,assessment},cancel){refuseUnsupportedPlatform();let login=findLogin(inputs["openai-api-key"],inputs["\
 responses-api-endpoint"],"Set `openai-api-key` to a secret that this event can read."),directory=path4.resolve(workspace(),inputs["working-directory"]??"."),repository=await openRepository(
 directory,secrets2.toolEnvironment(),{missing:"Add actions/checkout before this step, or correct `working-directory`.",credential:"Set `persist-credentials: fal\
 se` on actions/checkout."}),evidence=new EvidenceDirectory(outputDirectory("evidence"),secrets2);setOutput("evidence-dir",evidence.path);let host=runnerHost({log,
@@ -213,11 +213,11 @@ delivery,context2)),delivery.record.findings.length>0&&await publisher.publish(d
 new Cancelled:error2}finally{await site?.workshop.close()}}async function reworkFrom(base,{keeper,site,startBy},evidence){let{workshop,remote,signer}=site,batch=await reworkEach(
 {workshop,pull:keeper.view.pull,base,waiting:keeper.view.assessment.waiting,evidence,startBy});workshop.host.cancel.throwIfAborted(),await keeper.refresh();let delivery=await deliver(
 batch,{pull:keeper.view.pull,remote,signer});return delivery.commits.length>0&&await keeper.notePush(base,delivery.commits),{batch,delivery}}async function followBranch({
-remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.at(-1)?.sha,hasFixes=batch.done.some(({rework:rework2})=>rework2.deltas.length>0);try{return pushed?
-await remote.adopt(pushed):hasFixes&&await putBack({worktree:batch.worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){
-if(!(error2 instanceof Problem))throw error2;return warn(error2.message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;
-for(let{origin,finding,rework:rework2}of batch.done){let{lines}=await findingIn(pushedTree??batch.base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,
-lines,patch:secrets2.redact(String(rework2.patch)),abandoned:secrets2.redact(rework2.abandoned)})}return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
+remote,evidence},batch,{commits,movedTo},{warn}){let pushed=commits.at(-1)?.sha,hasFixes=fixesAmong(batch.done).length>0;try{return pushed?await remote.adopt(pushed):
+hasFixes&&await putBack({worktree:batch.worktree,directory:evidence},batch.start),movedTo&&await remote.checkOut(movedTo),!0}catch(error2){if(!(error2 instanceof
+Problem))throw error2;return warn(error2.message),!1}}async function detailsOf(batch,{pushedTree}){let{secrets:secrets2}=batch.workshop,details=new Map;for(let{
+origin,finding,rework:rework2}of batch.done){let{lines}=await findingIn(pushedTree??batch.base,finding,batch);details.set(origin.id,{evidence:rework2.evidence,lines,
+patch:secrets2.redact(String(rework2.patch)),abandoned:secrets2.redact(rework2.abandoned)})}return details}async function wakeUp(context2){let target=await wakeUpOf(context2),keeper=target&&await Gatekeeper.open(context2,target);if(!target||!keeper?.view.pull.isOpen){
 keeper&&context2.log("The pull request is closed. There is nothing to do."),setOutputs(void 0,void 0);return}let publisher=new Publisher(context2,keeper);try{await doOutstanding(
 context2,target,keeper,publisher),await keeper.settle()}catch(error2){if(error2 instanceof Forbidden&&hasReadOnlyToken(keeper.view.pull.isFork)){context2.log("T\
 his event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md."),setOutputs(void 0,void 0);return}throw error2 instanceof

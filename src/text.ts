@@ -30,6 +30,12 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** The first `most` items, and how many more there are. */
+export function firstFew(items: string[], most: number, show: (item: string) => string): string {
+  const shown = items.slice(0, most).map(show).join(", ");
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
 /** A fence longer than any run of backticks inside cannot be closed by the text. */
 export function fenced(text: string, language = ""): string {
   const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));

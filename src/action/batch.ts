@@ -32,6 +32,11 @@ export type Batch = {
   left: Waiting[];
 };
 
+/** Those that left a change in the worktree. */
+export function fixesAmong(done: Done[]): Done[] {
+  return done.filter(({ rework }) => rework.deltas.length > 0);
+}
+
 export function entryOf({ origin, rework }: Done): Entry {
   return { ...origin, ...summarise(rework.evidence), commit: null };
 }
@@ -61,7 +66,7 @@ export async function reworkEach({ workshop, pull, base, waiting, evidence, star
     workshop.repository.git.text(["rev-parse", `${base}^{tree}`]),
   ]);
   const uncommittable = new Set((await diffTrees(worktree.git, baseTree, start.tree)).map(({ path }) => path));
-  const batch: Batch = { workshop, worktree, base, reviewed: pull.head, baseTree, start, done: [], left: [...waiting] };
+  const batch: Omit<Batch, "left"> = { workshop, worktree, base, reviewed: pull.head, baseTree, start, done: [] };
 
   let before: Snapshot | null = start;
   for (const [index, next] of waiting.entries()) {
@@ -81,8 +86,8 @@ export async function reworkEach({ workshop, pull, base, waiting, evidence, star
     });
     log(verdictText(result.evidence));
     batch.done.push({ ...next, rework: result });
-    batch.left.shift();
+
     before = haltsTheRun(result.evidence) ? null : result.after;
   }
-  return batch;
+  return { ...batch, left: waiting.slice(batch.done.length) };
 }

@@ -11,7 +11,7 @@ import { type Reason, reason } from "../verdict/reasons.ts";
 import { commitSteps, type Step, treeWith } from "../worktree/commits.ts";
 
 import { readBlobs } from "../worktree/trees.ts";
-import { type Batch, type Done, entryOf } from "./batch.ts";
+import { type Batch, type Done, entryOf, fixesAmong } from "./batch.ts";
 import { recheckOn } from "./recheck.ts";
 import type { Site } from "./set-up.ts";
 
@@ -34,7 +34,7 @@ export type Delivery = {
 /** Commits the fixes and pushes them together. Whatever cannot be delivered is held, with its patch. */
 export async function deliver(batch: Batch, destination: Destination): Promise<Delivery> {
   const { pull, remote } = destination;
-  const fixes = batch.done.filter(({ rework }) => rework.deltas.length > 0);
+  const fixes = fixesAmong(batch.done);
   const trees = await treesOf(fixes, batch);
   await recheckOn(trees.at(-1) ?? batch.baseTree, batch);
 
@@ -46,8 +46,7 @@ export async function deliver(batch: Batch, destination: Destination): Promise<D
   const moved = (to: string): Delivery =>
     hold(reason("branch_moved", "Someone moved the branch while Codex was working."), batch.done, to);
 
-  if (!batch.done.some(({ rework }) => rework.deltas.length > 0 || classify(rework.evidence).proceed))
-    return undelivered();
+  if (fixes.length === 0 && !batch.done.some(({ rework }) => classify(rework.evidence).proceed)) return undelivered();
   if (!pull.isOpen)
     return hold(reason("pull_request_closed", "The pull request was closed while Codex was working."), batch.done);
   if (pull.head !== batch.base && pull.head !== batch.reviewed) return moved(pull.head);

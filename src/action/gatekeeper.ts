@@ -16,7 +16,7 @@ export class Gatekeeper {
   private readonly access = new Map<string, boolean>();
   // GitHub's reads can lag behind its writes.
   private readonly posted: Post[] = [];
-  private pushed: { from: string; to: string; messages: PullRequest["commits"] } | undefined;
+  private pushed: { from: string; commits: PullRequest["commits"] } | undefined;
 
   private constructor(
     private readonly context: Context,
@@ -34,7 +34,7 @@ export class Gatekeeper {
   }
 
   async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
-    this.pushed = { from, to: commits.at(-1)?.sha ?? from, messages: commits };
+    this.pushed = { from, commits };
     await this.take(this.view.pull);
   }
 
@@ -71,11 +71,12 @@ export class Gatekeeper {
 
   private async take(read: PullRequest): Promise<void> {
     const unseen = this.posted.filter(({ url }) => !read.comments.some((comment) => comment.url === url));
-    const pushed = this.pushed?.from === read.head ? this.pushed : undefined;
+    const pushed = this.pushed?.from === read.head ? this.pushed.commits : [];
+    const head = pushed.at(-1)?.sha;
     const pull: PullRequest = {
       ...read,
       comments: [...read.comments, ...unseen],
-      ...(pushed && { head: pushed.to, status: null, commits: [...read.commits, ...pushed.messages] }),
+      ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),
     };
     const assessment = await this.assess(
       pull.isFork ? { ...pull, comments: [], reviews: [], threads: [], commits: [] } : pull,

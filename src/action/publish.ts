@@ -25,22 +25,22 @@ export class Publisher {
 
   async recordWaivers(): Promise<void> {
     const { pull, assessment } = this.keeper.view;
-    const waivers = assessment.unrecordedWaivers.slice(0, WAIVERS_PER_COMMENT);
-    if (waivers.length === 0) return;
-    const record: RunRecord = {
-      version: 1,
-      id: randomUUID(),
-      pullRequest: pull.number,
-      base: pull.head,
-      head: pull.head,
-      model: null,
-      codexVersion: null,
-      findings: [],
-      waiting: [],
-      waivers,
-    };
-    await this.comment(waiverComment(record));
-    await this.recordWaivers();
+    const unrecorded = assessment.unrecordedWaivers;
+    for (let from = 0; from < unrecorded.length; from += WAIVERS_PER_COMMENT) {
+      const record: RunRecord = {
+        version: 1,
+        id: randomUUID(),
+        pullRequest: pull.number,
+        base: pull.head,
+        head: pull.head,
+        model: null,
+        codexVersion: null,
+        findings: [],
+        waiting: [],
+        waivers: unrecorded.slice(from, from + WAIVERS_PER_COMMENT),
+      };
+      await this.comment(waiverComment(record));
+    }
   }
 
   async publish(record: RunRecord, details: Map<string, Details>): Promise<void> {

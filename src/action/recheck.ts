@@ -4,7 +4,7 @@ import { classify } from "../verdict/classify.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import { reason } from "../verdict/reasons.ts";
 import { diffTrees } from "../worktree/trees.ts";
-import { type Batch, type Done, findingIn } from "./batch.ts";
+import { type Batch, type Done, findingIn, fixesAmong } from "./batch.ts";
 
 /** A verdict was reached on the worktree of its moment. The reviewer will see `tree`. */
 export async function recheckOn(tree: string, batch: Batch): Promise<void> {
@@ -32,8 +32,7 @@ async function isStillProven(tree: string, { finding, rework }: Done, batch: Bat
 
 async function isUndone(tree: string, done: Done, { worktree, done: all }: Batch): Promise<boolean> {
   const { deltas, after } = done.rework;
-  if (after === null || all.slice(all.indexOf(done) + 1).every(({ rework }) => rework.deltas.length === 0))
-    return false;
+  if (after === null || fixesAmong(all).at(-1) === done) return false;
   const since = await diffTrees(worktree.git, after.tree, tree);
   return deltas.every(({ raw, before }) =>
     since.some((later) => later.raw === raw && later.after.id === before.id && later.after.mode === before.mode),

@@ -4,7 +4,7 @@ import { cancellation } from "../rework/cancellation.ts";
 import type { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { putBack } from "../rework/put-back.ts";
 
-import { type Batch, findingIn, reworkEach, STARTING_WINDOW_MS } from "./batch.ts";
+import { type Batch, findingIn, fixesAmong, reworkEach, STARTING_WINDOW_MS } from "./batch.ts";
 import type { Context } from "./context.ts";
 import { type Delivery, deliver } from "./deliver.ts";
 import type { Gatekeeper } from "./gatekeeper.ts";
@@ -76,7 +76,7 @@ async function followBranch(
   { warn }: Context,
 ): Promise<boolean> {
   const pushed = commits.at(-1)?.sha;
-  const hasFixes = batch.done.some(({ rework }) => rework.deltas.length > 0);
+  const hasFixes = fixesAmong(batch.done).length > 0;
   try {
     if (pushed) await remote.adopt(pushed);
     else if (hasFixes) await putBack({ worktree: batch.worktree, directory: evidence }, batch.start);

@@ -1,9 +1,9 @@
 import { OUTCOMES, type Outcome } from "../verdict/classify.ts";
-import { totalUsage } from "../verdict/evidence.ts";
+
 import type { ReasonCode } from "../verdict/reasons.ts";
-import type { Judgement } from "../verdict/summary.ts";
+import { costOf, type Judgement } from "../verdict/summary.ts";
 import { ATTENTION_KINDS, type Attention, type AuditedRework, type History } from "./history.ts";
-import { type Rate, rateOf, type Spread, spreadOf, sum } from "./statistics.ts";
+import { type Rate, rateOf, type Spread, spreadOf } from "./statistics.ts";
 import { type Trend, trendOf, weekOf } from "./trend.ts";
 
 export type Endings = { held: Rate; outcomes: Record<Outcome, Rate>; reasons: Record<string, Rate> };
@@ -45,12 +45,6 @@ const CONTRADICTIONS: string[] = [
 const MOST_PATHS = 10;
 
 export const firstAttemptOf = (rework: AuditedRework): Judgement => rework.attempts[0] ?? rework;
-export const durationOf = ({ attempts }: AuditedRework): number => sum(attempts.map(({ durationMs }) => durationMs));
-
-function tokensOf({ attempts }: AuditedRework): number {
-  const { inputTokens, outputTokens } = totalUsage(attempts.map(({ usage }) => usage));
-  return inputTokens + outputTokens;
-}
 
 function share<Item>(items: Item[], matches: (item: Item) => boolean): Rate {
   return rateOf(items.filter(matches).length, items.length);
@@ -90,6 +84,7 @@ function groupsOf(reworks: AuditedRework[], nameOf: (rework: AuditedRework) => s
 
 export function auditOf({ source, since, scanned, cutShort, reworks, attention }: History): Audit {
   const finalVerdicts = endingsOf(reworks);
+  const costs = reworks.map(({ attempts }) => costOf(attempts));
   const weeks = groupsOf(reworks, ({ at }) => weekOf(at));
   const paths = groupsOf(reworks, ({ path }) => path ?? "(no file)").filter(
     ({ firstHeld, finalHeld }) => firstHeld.count + finalHeld.count > 0,
@@ -120,7 +115,10 @@ export function auditOf({ source, since, scanned, cutShort, reworks, attention }
     paths: paths
       .sort((a, b) => b.finalHeld.count - a.finalHeld.count || b.firstHeld.count - a.firstHeld.count)
       .slice(0, MOST_PATHS),
-    cost: { tokens: spreadOf(reworks.map(tokensOf)), durationMs: spreadOf(reworks.map(durationOf)) },
+    cost: {
+      tokens: spreadOf(costs.map(({ tokens }) => tokens)),
+      durationMs: spreadOf(costs.map(({ durationMs }) => durationMs)),
+    },
     attention: attention.toSorted(
       (a, b) => ATTENTION_KINDS.indexOf(a.kind) - ATTENTION_KINDS.indexOf(b.kind) || b.at.localeCompare(a.at),
     ),

@@ -32,7 +32,7 @@ export function chanceOfRise(before: Rate, after: Rate): number {
   return Math.min(1, chance);
 }
 
-export function sum(values: number[]): number {
+function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { configAsEnvironment } from "../worktree/git.ts";
 import type { Repository } from "../worktree/repository.ts";
-import { environmentOutside, searchPathOutside } from "../worktree/search-path.ts";
+import { environmentOutside } from "../worktree/search-path.ts";
 import { baseConfig } from "./config.ts";
 import { confinementOf } from "./confinement.ts";
 import { type Login, PROXY_VARIABLE } from "./login.ts";
@@ -51,7 +51,6 @@ export function createHome(request: HomeRequest): Home {
   const privateVariables = [...proxies, ...(login.kind === "own" ? login.variables : [])].filter(
     (name) => process.env[name] && !(name in env),
   );
-  const searchPath = searchPathOutside(root);
   const outside = environmentOutside(root, env);
   const inward = Object.fromEntries(Object.entries(env).filter(([name]) => !(name in outside)));
   const confinement = confinementOf({
@@ -64,7 +63,7 @@ export function createHome(request: HomeRequest): Home {
       binary,
       path.join(binary, "../.."),
       process.execPath,
-      ...searchPath.split(path.delimiter),
+      ...outside.PATH.split(path.delimiter),
     ],
     secret: login.kind === "own" ? [turnConfigFile] : [],
     earlierWork: [sessions, request.evidence],
@@ -83,7 +82,7 @@ export function createHome(request: HomeRequest): Home {
     ...configAsEnvironment({ "core.logAllRefUpdates": "true" }),
     NO_PROXY: noProxy,
     no_proxy: noProxy,
-    PATH: [ownTools, searchPath].join(path.delimiter),
+    PATH: [ownTools, outside.PATH].join(path.delimiter),
     CODEX_HOME: directory,
   };
   return { launch: { command: [binary], cwd, env: codexEnv }, turnConfigFile, directory };

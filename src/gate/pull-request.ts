@@ -38,7 +38,6 @@ export type Conversation = {
 export type Status = { state: "success" | "pending" | "failure"; description: string };
 
 export type PullRequest = Conversation & {
-  url: string;
   isOpen: boolean;
   isFork: boolean;
   branch: string;

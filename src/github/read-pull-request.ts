@@ -39,7 +39,6 @@ const THREADS: Connection = {
 
 type PullRequestNode = {
   id: string;
-  url: string;
   state: string;
   isCrossRepository: boolean;
   headRefName: string;
@@ -69,7 +68,7 @@ export function readPullRequest(
   const query = `query($owner: String!, $name: String!, $number: Int!) {
     repository(owner: $owner, name: $name) {
       pullRequest(number: $number) {
-        id url state isCrossRepository headRefName headRefOid author ${ACTOR}
+        id state isCrossRepository headRefName headRefOid author ${ACTOR}
         ${[COMMENTS, REVIEWS, THREADS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
         commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
@@ -96,7 +95,7 @@ export function readPullRequest(
 
       return {
         number,
-        url: node.url,
+
         author: loginOf(node.author),
         isOpen: node.state === "OPEN",
         isFork: node.isCrossRepository,

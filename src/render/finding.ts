@@ -1,5 +1,5 @@
 import type { Entry } from "../gate/record.ts";
-import { cut } from "../text.ts";
+import { cut, firstFew } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
 import type { Lines } from "../verdict/finding.ts";
@@ -30,16 +30,8 @@ export function findingBody(entry: Entry, details: Details | undefined, room: nu
   const { report, lastMessage, citations, diff, trace } = lastAttempt(details.evidence);
   const claim = cut(report?.summary ?? lastMessage, Math.min(room, 3000));
   const said = claim.trim() !== "" && `**Codex ${entry.proceed ? "says" : "claimed"}:** ${plain(claim)}`;
-  const files = (label: string, paths: string[]): string | false => {
-    const more = paths.length > MOST_LISTED ? ` and ${paths.length - MOST_LISTED} more` : "";
-    return (
-      paths.length > 0 &&
-      `${label} ${paths
-        .slice(0, MOST_LISTED)
-        .map((path) => code(cut(path, 200)))
-        .join(", ")}${more}`
-    );
-  };
+  const files = (label: string, paths: string[]): string | false =>
+    paths.length > 0 && `${label} ${firstFew(paths, MOST_LISTED, (path) => code(cut(path, 200)))}`;
   const untouched = files("Rewritten with the same content, or temporary:", [
     ...trace.touched,
     ...(entry.proceed ? trace.transient : []),

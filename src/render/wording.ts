@@ -1,8 +1,7 @@
 import { counted } from "../text.ts";
 import type { Outcome, Verdict } from "../verdict/classify.ts";
-import { totalUsage } from "../verdict/evidence.ts";
 import { MEANINGS_AND_ADVICE, type ReasonCode } from "../verdict/reasons.ts";
-import type { Summary } from "../verdict/summary.ts";
+import { costOf, type Summary } from "../verdict/summary.ts";
 
 type Judged = Pick<Verdict, "outcome" | "proceed">;
 
@@ -40,9 +39,8 @@ export function duration(milliseconds: number): string {
 }
 
 export function cost(attempts: Summary["attempts"]): string {
-  const { inputTokens, outputTokens } = totalUsage(attempts.map(({ usage }) => usage));
-  const time = attempts.reduce((total, { durationMs }) => total + durationMs, 0);
-  return `${counted(attempts.length, "attempt")} · ${counted(inputTokens + outputTokens, "token")} · ${duration(time)}`;
+  const { tokens, durationMs } = costOf(attempts);
+  return `${counted(attempts.length, "attempt")} · ${counted(tokens, "token")} · ${duration(durationMs)}`;
 }
 
 /** What to do about the first reason, which is the one that decided. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { cut, oneLine } from "../text.ts";
+import { cut, firstFew, oneLine } from "../text.ts";
 
 const TRY_AGAIN = "Run the rework again.";
 const GUIDE = "Say how to go about it, or make the change by hand.";
@@ -129,8 +129,6 @@ export function reasonIf(applies: boolean, code: ReasonCode, message: string): R
 
 /** One reason for all of `names`, or none when there are none. */
 export function reasonNaming(names: string[], code: ReasonCode, sentence: (list: string) => string): Reason[] {
-  const distinct = [...new Set(names)];
-  const shown = distinct.slice(0, 3).map((name) => `\`${cut(name, 150)}\``);
-  const more = distinct.length > shown.length ? ` and ${distinct.length - shown.length} more` : "";
-  return reasonIf(distinct.length > 0, code, sentence(shown.join(", ") + more));
+  const list = firstFew([...new Set(names)], 3, (name) => `\`${cut(name, 150)}\``);
+  return reasonIf(names.length > 0, code, sentence(list));
 }

@@ -1,7 +1,7 @@
 // A rework in figures, with no text from the model. It is stored in records: add only optional fields.
 import * as z from "zod";
 import { classify, OUTCOMES, type Verdict, verdictsByAttempt } from "./classify.ts";
-import { type Evidence, Usage } from "./evidence.ts";
+import { type Evidence, totalUsage, Usage } from "./evidence.ts";
 
 export const Judgement = z.object({ outcome: z.enum(OUTCOMES), proceed: z.boolean(), reasons: z.array(z.string()) });
 export type Judgement = z.infer<typeof Judgement>;
@@ -15,6 +15,12 @@ const AttemptSummary = Judgement.extend({
 
 export const Summary = Judgement.extend({ attempts: z.array(AttemptSummary) });
 export type Summary = z.infer<typeof Summary>;
+
+export function costOf(attempts: Summary["attempts"]): Usage & { tokens: number; durationMs: number } {
+  const usage = totalUsage(attempts.map(({ usage }) => usage));
+  const durationMs = attempts.reduce((total, attempt) => total + attempt.durationMs, 0);
+  return { ...usage, tokens: usage.inputTokens + usage.outputTokens, durationMs };
+}
 
 function judgementOf({ outcome, proceed, reasons }: Verdict): Judgement {
   return { outcome, proceed, reasons: [...new Set(reasons.map(({ code }) => code))] };

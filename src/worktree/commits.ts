@@ -11,7 +11,7 @@ export type Step = { deltas: Delta[]; tree: string; message: string };
 export async function treeWith(git: Git, parent: string, deltas: Delta[], scratch: string): Promise<string> {
   const building = git.with({ env: { GIT_INDEX_FILE: path.join(scratch, "commit-index") } });
   await building.bytes(["read-tree", parent]);
-  await stage(building, deltas, "after");
+  await stage(building, deltas);
   return building.text(["write-tree"]);
 }
 

@@ -63,7 +63,8 @@ export class Git {
     return new Git({ cwd, env: { ...env, ...fixed }, config: { ...NO_HOOKS, ...THOROUGH } });
   }
 
-  with({ cwd = this.setup.cwd, env, config }: Partial<GitSetup>): Git {
+  with({ env, config }: Partial<Omit<GitSetup, "cwd">>): Git {
+    const { cwd } = this.setup;
     return new Git({ cwd, env: { ...this.setup.env, ...env }, config: { ...this.setup.config, ...config } });
   }
 

@@ -15,7 +15,7 @@ export function realPath(file: string): string {
 }
 
 /** PATH without the places where Codex can plant a program, such as `node_modules/.bin`. */
-export function searchPathOutside(root: string): string {
+function searchPathOutside(root: string): string {
   const entries = (process.env.PATH ?? "").split(path.delimiter);
   return entries.filter((entry) => path.isAbsolute(entry) && !isInside(root, realPath(entry))).join(path.delimiter);
 }
@@ -24,7 +24,10 @@ export function searchPathOutside(root: string): string {
 const LOADER_VARIABLE = /^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;
 
 /** `env` for programs outside the sandbox: nothing in it leads them to code in the worktree. */
-export function environmentOutside(root: string, env: Record<string, string>): Record<string, string> {
+export function environmentOutside(
+  root: string,
+  env: Record<string, string>,
+): Record<string, string> & { PATH: string } {
   const mayLeadInside = (value: string): boolean =>
     value.includes(root) || value.split(path.delimiter).some((entry) => !path.isAbsolute(entry));
   const kept = Object.entries(env).filter(([name, value]) => !(LOADER_VARIABLE.test(name) && mayLeadInside(value)));

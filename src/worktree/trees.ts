@@ -43,9 +43,9 @@ export async function hunksOf(git: Git, from: string, to: string, file: string):
   return parsePatch(patch).flatMap(({ hunks }) => hunks);
 }
 
-/** Puts one side of the deltas into the index, whole: a delta need not apply as a patch beside other edits. */
-export async function stage(git: Git, deltas: Delta[], side: "before" | "after"): Promise<void> {
-  const entries = deltas.map((delta) => `${delta[side].mode} ${delta[side].id}\t${delta.raw}`);
+/** Puts the results of the deltas into the index, whole: a delta need not apply as a patch beside other edits. */
+export async function stage(git: Git, deltas: Delta[]): Promise<void> {
+  const entries = deltas.map(({ after, raw }) => `${after.mode} ${after.id}\t${raw}`);
   await git.bytes(["update-index", "--add", "--replace", "-z", "--index-info"], nulTerminated(entries));
 }
 

@@ -114,7 +114,7 @@ export class Worktree {
     const isAbsent = (delta: Delta): boolean => delta.kind === "deleted" || isSkipped(delta);
     const restored = new Set(deltas.filter((delta) => !isAbsent(delta)).map(({ raw }) => raw));
     for (const { raw } of deltas.filter(isAbsent)) this.disk.remove(raw);
-    await stage(this.git, deltas, "after");
+    await stage(this.git, deltas);
     await this.git.bytes(["checkout-index", "--force", "--index", "-z", "--stdin"], nulTerminated([...restored]));
     await updateIndex(
       this.git,

@@ -1,9 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { durationOf, firstAttemptOf } from "../../audit/figures.ts";
+import { firstAttemptOf } from "../../audit/figures.ts";
 import type { AuditedRework, History } from "../../audit/history.ts";
-import { totalUsage, type Usage } from "../../verdict/evidence.ts";
-
-const usageOf = ({ attempts }: AuditedRework): Usage => totalUsage(attempts.map(({ usage }) => usage));
+import { costOf } from "../../verdict/summary.ts";
 
 /** One row a rework. Cells that a spreadsheet would run as formulas are quoted as text. */
 export function auditCsv({ reworks, cutShort }: History): string {
@@ -17,9 +15,9 @@ export function auditCsv({ reworks, cutShort }: History): string {
     first_outcome: (rework) => firstAttemptOf(rework).outcome,
     first_proceed: (rework) => String(firstAttemptOf(rework).proceed),
     attempts: ({ attempts }) => attempts.length,
-    input_tokens: (rework) => usageOf(rework).inputTokens,
-    output_tokens: (rework) => usageOf(rework).outputTokens,
-    duration_ms: durationOf,
+    input_tokens: ({ attempts }) => costOf(attempts).inputTokens,
+    output_tokens: ({ attempts }) => costOf(attempts).outputTokens,
+    duration_ms: ({ attempts }) => costOf(attempts).durationMs,
     model: ({ model }) => model,
     codex_version: ({ codexVersion }) => codexVersion,
     url: ({ url }) => url,

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-XJODACYV.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
+import{Summary,array,boolean,cut,literal,number,object,oneLine,parseJson,string,withUnixLineEnds}from"./chunk-UULIS4NK.js";function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
 "copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess){
 this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
 return login!==null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(

@@ -2,8 +2,9 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{__export}from"./chunk-O5WZZHPF.js";function byteLength(text){return Buffer.byteLength(text)}function cut(text,bytes){if(byteLength(text)<=bytes)return text;let room=new Uint8Array(Math.max(0,bytes-
 byteLength("\u2026")));return text.slice(0,new TextEncoder().encodeInto(text,room).read)+"\u2026"}function printable(text){return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text){return printable(text.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text){return text.replace(/\r\n?/g,`
-`)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function fenced(text,language=""){let fence="`".repeat(Math.
-max(3,longestBacktickRun(text)+1));return`${fence}${language}
+`)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function firstFew(items,most,show){let shown=items.slice(0,most).
+map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function fenced(text,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
+text)+1));return`${fence}${language}
 ${text.replace(/\n$/,"")}
 ${fence}`}function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function parseJson(schema,text){
 try{return schema.safeParse(JSON.parse(text)).data??null}catch{return null}}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
@@ -925,8 +926,8 @@ s. Decide which one stands."],branch_moved:["Someone moved the branch during the
 pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:[
 "The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(
 MEANINGS_AND_ADVICE)),message:string2()});function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){return applies?
-[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let distinct=[...new Set(names)],shown=distinct.slice(0,3).map(name=>`\`${cut(name,150)}\``),
-more=distinct.length>shown.length?` and ${distinct.length-shown.length} more`:"";return reasonIf(distinct.length>0,code,sentence(shown.join(", ")+more))}function claimFaults({report},expected){if(report?.status===expected)return[];switch(report?.status){case void 0:return[reason("report_missing","Codex ended wit\
+[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.
+length>0,code,sentence(list))}function claimFaults({report},expected){if(report?.status===expected)return[];switch(report?.status){case void 0:return[reason("report_missing","Codex ended wit\
 hout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"completed":return[reason("claimed_c\
 hange_missing","Codex reported a completed fix, but git shows no change.")];case"no_change_required":return[reason("report_contradicts_diff","Codex reported tha\
 t no change was required, but git shows one.")]}}var Citation=object({path:string2().describe("The file, relative to the repository's root"),line:number2(),quote:string2().describe("Code copied exactly from th\
@@ -994,10 +995,11 @@ a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}function firstFaults(...stages){retur
 not_set":case"passed":return[];case"not_run":return[reason("verify_not_run","`verify-command` did not run.")];case"failed":return[reason("verify_failed","`verif\
 y-command` fails with the change, and passes without it.")];case"failed_before":return[reason("verify_failed_before","`verify-command` fails on the untouched tr\
 ee too.")];case"timed_out":return[reason("verify_timed_out","`verify-command` was stopped at the timeout.")]}}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
-["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function judgementOf({outcome,proceed,
-reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){let attempts=verdictsByAttempt(evidence).map((verdict,index)=>{
-let{ending,usage,durationMs}=evidence.attempts[index]??evidence.attempts[0];return{...judgementOf(verdict),exitCode:ending.exitCode,diff:verdict.facts.diff,usage,
-durationMs}});return{...judgementOf(classify(evidence)),attempts}}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,fenced,longestBacktickRun,parseJson,_isoDateTime,_isoDate,_isoTime,_isoDuration,toJSONSchema,string2 as string,
-ZodISODateTime,ZodISODate,ZodISOTime,ZodISODuration,url,number2 as number,boolean2 as boolean,array,object,looseObject,union,discriminatedUnion,record,_enum,literal,
-MEANINGS_AND_ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,usageSince,unobservedAttempt,endingFaults,checkCitation,OUTCOMES,classify,
-worstOf,Summary,summarise};
+["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function costOf(attempts){let usage=totalUsage(
+attempts.map(({usage:usage2})=>usage2)),durationMs=attempts.reduce((total,attempt)=>total+attempt.durationMs,0);return{...usage,tokens:usage.inputTokens+usage.outputTokens,
+durationMs}}function judgementOf({outcome,proceed,reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){
+let attempts=verdictsByAttempt(evidence).map((verdict,index)=>{let{ending,usage,durationMs}=evidence.attempts[index]??evidence.attempts[0];return{...judgementOf(
+verdict),exitCode:ending.exitCode,diff:verdict.facts.diff,usage,durationMs}});return{...judgementOf(classify(evidence)),attempts}}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,fenced,longestBacktickRun,parseJson,_isoDateTime,_isoDate,_isoTime,_isoDuration,toJSONSchema,
+string2 as string,ZodISODateTime,ZodISODate,ZodISOTime,ZodISODuration,url,number2 as number,boolean2 as boolean,array,object,looseObject,union,discriminatedUnion,
+record,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,Report,Opinion,Evidence,lastAttempt,totalUsage,usageSince,unobservedAttempt,endingFaults,checkCitation,
+OUTCOMES,classify,worstOf,Summary,costOf,summarise};

@@ -1,7 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MEANINGS_AND_ADVICE,ZodISODate,ZodISODateTime,ZodISODuration,ZodISOTime,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,classify,counted,cut,lastAttempt,
-looseObject,number,object,oneLine,printable,record,string,summarise,totalUsage,union,url,withUnixLineEnds}from"./chunk-XJODACYV.js";import{Problem,__export,
-messageOf}from"./chunk-O5WZZHPF.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
+import{MEANINGS_AND_ADVICE,ZodISODate,ZodISODateTime,ZodISODuration,ZodISOTime,_enum,_isoDate,_isoDateTime,_isoDuration,_isoTime,classify,costOf,counted,cut,lastAttempt,
+looseObject,number,object,oneLine,printable,record,string,summarise,union,url,withUnixLineEnds}from"./chunk-UULIS4NK.js";import{Problem,__export,messageOf}from"./chunk-O5WZZHPF.js";var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
 date:()=>date,datetime:()=>datetime,duration:()=>duration,time:()=>time});function datetime(params){return _isoDateTime(ZodISODateTime,params)}function date(params){return _isoDate(ZodISODate,params)}function time(params){return _isoTime(
 ZodISOTime,params)}function duration(params){return _isoDuration(ZodISODuration,params)}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
 valid_zero_change:"No change is required, and that is proven",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function whatHappened({
@@ -9,10 +8,9 @@ outcome,proceed}){return outcome==="changed"&&proceed?"Codex made a fix":WHAT_HA
 length,[only]=findings;return only&&findings.length===1?held?`Held: ${whatHappened(only)}. A person must act.`:`${whatHappened(only)}. Ready for review.`:held?`\
 Held: ${held} of ${findings.length} findings. A person must act.`:`All ${findings.length} findings are reworked. Ready for review.`}function threeFacts({process:process2,
 diff,task}){return`Process: ${process2} \xB7 Diff: ${diff} \xB7 Codex's report: ${task.replaceAll("_"," ")}`}function duration2(milliseconds){let seconds=Math.round(
-milliseconds/1e3);return seconds<120?`${seconds} s`:seconds<7200?`${Math.round(seconds/60)} min`:`${Math.round(seconds/3600)} h`}function cost(attempts){let{inputTokens,
-outputTokens}=totalUsage(attempts.map(({usage})=>usage)),time2=attempts.reduce((total,{durationMs})=>total+durationMs,0);return`${counted(attempts.length,"attem\
-pt")} \xB7 ${counted(inputTokens+outputTokens,"token")} \xB7 ${duration2(time2)}`}function adviceFor([code=""]){return Object.hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:
-""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function verdictText(evidence){let verdict=classify(evidence),
+milliseconds/1e3);return seconds<120?`${seconds} s`:seconds<7200?`${Math.round(seconds/60)} min`:`${Math.round(seconds/3600)} h`}function cost(attempts){let{tokens,
+durationMs}=costOf(attempts);return`${counted(attempts.length,"attempt")} \xB7 ${counted(tokens,"token")} \xB7 ${duration2(durationMs)}`}function adviceFor([code=""]){
+return Object.hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function verdictText(evidence){let verdict=classify(evidence),
 {reasons,attempts}=summarise(evidence),{report,lastMessage}=lastAttempt(evidence),claim=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?
 "PROCEED":"HELD"}  ${verdict.outcome}: ${whatHappened(verdict)}.`,...verdict.reasons.map(({code,message})=>`  - ${message} (${code})`),claim&&`  Codex said: ${claim}`,
 `  ${threeFacts(verdict.facts)} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(reasons)}`].filter(Boolean).join(`
@@ -262,7 +260,7 @@ re.untrackedCache":"false","core.splitIndex":"false","core.safecrlf":"false","co
 value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){
 return Buffer.from(file).toString("latin1")}function nulTerminated(items){return Buffer.from(items.map(item=>`${item}\0`).join(""),"latin1")}var Git=class _Git{constructor(setup){
 this.setup=setup}setup;static in(cwd,env){let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git({cwd,
-env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH}})}with({cwd=this.setup.cwd,env,config}){return new _Git({cwd,env:{...this.setup.env,...env},config:{...this.
+env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH}})}with({env,config}){let{cwd}=this.setup;return new _Git({cwd,env:{...this.setup.env,...env},config:{...this.
 setup.config,...config}})}async attempt(args,input){let result=await this.spawn(args,input);return result.code===null?this.spawn(args,input):result}async bytes(args,input){
 let{code,stdout,stderr}=await this.attempt(args,input);if(code!==0)throw new GitError(args,stderr);return stdout}async text(args,input){return(await this.bytes(
 args,input)).toString().replace(/\n$/,"")}async fields(args,input){return(await this.bytes(args,input)).toString("latin1").split("\0").slice(0,-1)}async spawn(args,input){
@@ -347,6 +345,6 @@ since=>parseSince(since,Date.now())).pipe(string("Give a past date such as 2026-
 let given=Object.fromEntries(Object.keys(schema.shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error}=schema.safeParse(given);
 if(!error)return data;let[{path:path9,message}]=error.issues,name=String(path9[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing\
 .`:`${label(name)} cannot be ${JSON.stringify(cut(value,80))}.`,message)}export{iso_exports,whatHappened,headline,threeFacts,duration2 as duration,cost,adviceFor,logLine,verdictText,stringify,PROXY_VARIABLE,ownCodexHome,findLogin,secretsOf,
-isInside,realPath,searchPathOutside,environmentOutside,configAsEnvironment,readable,rawPath,nulTerminated,holdsCredential,credentialStores,confinedFilters,openRepository,
-resolveCommit,RemoteBranch,Secrets,DAY_MS,ProcessTree,runToEnd,refuseUnsupportedPlatform,obtainBinary,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,
-AuditSettings,parseInputs};
+isInside,realPath,environmentOutside,configAsEnvironment,readable,rawPath,nulTerminated,holdsCredential,credentialStores,confinedFilters,openRepository,resolveCommit,
+RemoteBranch,Secrets,DAY_MS,ProcessTree,runToEnd,refuseUnsupportedPlatform,obtainBinary,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,
+parseInputs};

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ATTENTION_KINDS}from"./chunk-GQQ5BP3N.js";import{DAY_MS,duration}from"./chunk-SRSCXU5S.js";import{OUTCOMES,byteLength,counted,cut,fenced,longestBacktickRun,
-oneLine,printable,totalUsage}from"./chunk-XJODACYV.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
+import{ATTENTION_KINDS}from"./chunk-JVHP7RYT.js";import{DAY_MS,duration}from"./chunk-D6SYTZU7.js";import{OUTCOMES,byteLength,costOf,counted,cut,fenced,
+longestBacktickRun,oneLine,printable}from"./chunk-UULIS4NK.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function pooled(rates){
 return rateOf(sum(rates.map(({count})=>count)),sum(rates.map(({total})=>total)))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.
 count+after.count,logFactorials=new Float64Array(all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+Math.log(n);
@@ -15,22 +15,21 @@ split:best),latest=pooled(rates.slice(-1)),hasRecovered=latest.high<rise.after.r
 {rising:!1,sentence:`The held rate of first attempts shows no lasting rise over the last ${weeks.length} weeks with reworks.`,rise:null}:{rising:!0,sentence:`Th\
 e held rate of first attempts has risen from ${percent(rise.before.rate)} to ${percent(rise.after.rate)} since the week of ${rise.week}. That is more than chanc\
 e explains.`,rise}}var CONTRADICTIONS=["claimed_change_missing","report_contradicts_diff","named_file_unchanged","stray_file","no_file_named"],MOST_PATHS=10,firstAttemptOf=rework=>rework.
-attempts[0]??rework,durationOf=({attempts})=>sum(attempts.map(({durationMs})=>durationMs));function tokensOf({attempts}){let{inputTokens,outputTokens}=totalUsage(
-attempts.map(({usage})=>usage));return inputTokens+outputTokens}function share(items,matches){return rateOf(items.filter(matches).length,items.length)}var heldShare=judgements=>share(
-judgements,({proceed})=>!proceed);function byOutcome(read){return Object.fromEntries(OUTCOMES.map(outcome=>[outcome,read(outcome)]))}function endingsOf(judgements){
-let reasons=[...new Set(judgements.flatMap(({proceed,reasons:reasons2})=>proceed?[]:reasons2))].map(code2=>[code2,share(judgements,({reasons:reasons2})=>reasons2.
-includes(code2))]);return{held:heldShare(judgements),outcomes:byOutcome(outcome=>share(judgements,judgement=>judgement.outcome===outcome)),reasons:Object.fromEntries(
-reasons.sort(([a,one],[b,other])=>other.count-one.count||a.localeCompare(b)))}}function groupsOf(reworks,nameOf){let members=new Map;for(let rework of reworks){
-let group=members.get(nameOf(rework))??[];members.set(nameOf(rework),group),group.push(rework)}let{compare}=new Intl.Collator("en",{numeric:!0});return[...members].
-map(([name,group])=>({name,firstHeld:heldShare(group.map(firstAttemptOf)),finalHeld:heldShare(group)})).sort((a,b)=>compare(a.name,b.name))}function auditOf({source,
-since,scanned,cutShort,reworks,attention}){let finalVerdicts=endingsOf(reworks),weeks=groupsOf(reworks,({at})=>weekOf(at)),paths=groupsOf(reworks,({path})=>path??
+attempts[0]??rework;function share(items,matches){return rateOf(items.filter(matches).length,items.length)}var heldShare=judgements=>share(judgements,({proceed})=>!proceed);
+function byOutcome(read){return Object.fromEntries(OUTCOMES.map(outcome=>[outcome,read(outcome)]))}function endingsOf(judgements){let reasons=[...new Set(judgements.
+flatMap(({proceed,reasons:reasons2})=>proceed?[]:reasons2))].map(code2=>[code2,share(judgements,({reasons:reasons2})=>reasons2.includes(code2))]);return{held:heldShare(
+judgements),outcomes:byOutcome(outcome=>share(judgements,judgement=>judgement.outcome===outcome)),reasons:Object.fromEntries(reasons.sort(([a,one],[b,other])=>other.
+count-one.count||a.localeCompare(b)))}}function groupsOf(reworks,nameOf){let members=new Map;for(let rework of reworks){let group=members.get(nameOf(rework))??[];
+members.set(nameOf(rework),group),group.push(rework)}let{compare}=new Intl.Collator("en",{numeric:!0});return[...members].map(([name,group])=>({name,firstHeld:heldShare(
+group.map(firstAttemptOf)),finalHeld:heldShare(group)})).sort((a,b)=>compare(a.name,b.name))}function auditOf({source,since,scanned,cutShort,reworks,attention}){
+let finalVerdicts=endingsOf(reworks),costs=reworks.map(({attempts})=>costOf(attempts)),weeks=groupsOf(reworks,({at})=>weekOf(at)),paths=groupsOf(reworks,({path})=>path??
 "(no file)").filter(({firstHeld,finalHeld})=>firstHeld.count+finalHeld.count>0);return{version:1,source,since,scanned,complete:cutShort===null,cutShort,reworks:reworks.
 length,outcomes:byOutcome(outcome=>finalVerdicts.outcomes[outcome].count),firstAttempts:endingsOf(reworks.map(firstAttemptOf)),finalVerdicts,cleanExitsHeld:share(
 reworks,({attempts:[first]})=>first?.exitCode===0&&first.diff==="none"&&!first.proceed),contradictions:share(reworks.flatMap(({attempts})=>attempts),({reasons})=>reasons.
 some(code2=>CONTRADICTIONS.includes(code2))),trend:trendOf(weeks),weeks,models:groupsOf(reworks,({model})=>model??"(Codex's default)"),codexVersions:groupsOf(reworks,
 ({codexVersion})=>codexVersion??"(unknown)"),paths:paths.sort((a,b)=>b.finalHeld.count-a.finalHeld.count||b.firstHeld.count-a.firstHeld.count).slice(0,MOST_PATHS),
-cost:{tokens:spreadOf(reworks.map(tokensOf)),durationMs:spreadOf(reworks.map(durationOf))},attention:attention.toSorted((a,b)=>ATTENTION_KINDS.indexOf(a.kind)-ATTENTION_KINDS.
-indexOf(b.kind)||b.at.localeCompare(a.at))}}var reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
+cost:{tokens:spreadOf(costs.map(({tokens})=>tokens)),durationMs:spreadOf(costs.map(({durationMs})=>durationMs))},attention:attention.toSorted((a,b)=>ATTENTION_KINDS.
+indexOf(a.kind)-ATTENTION_KINDS.indexOf(b.kind)||b.at.localeCompare(a.at))}}var reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
 reIsPlainProp=/^\w*$/,getTag=function(value){return Object.prototype.toString.call(value)},isSymbol=function(value){let type=typeof value;return type==="symbol"||
 type==="object"&&value&&getTag(value)==="[object Symbol]"},isKey=function(value,object){if(Array.isArray(value))return!1;let type=typeof value;return type==="nu\
 mber"||type==="symbol"||type==="boolean"||!value||isSymbol(value)?!0:reIsPlainProp.test(value)||!reIsDeepProp.test(value)||object!=null&&value in Object(object)},
@@ -116,10 +115,10 @@ this.options.cast.date(value,context)]:type==="object"&&value!==null?[void 0,thi
 [void 0,this.options.cast.null(value,context)]:value===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(value,context)]:[void 0,
 value]}catch(err){return[err]}}}};var stringify=function(records,opts={}){let data=[],[err,options]=normalize_options(opts);if(err!==void 0)throw err;let api=stringifier(options,{stop:!1},{records:0});
 for(let record of records){let err2=api.__transform(record,function(record2){data.push(record2)});if(err2!==void 0)throw err2}if(data.length===0){api.bom(d=>{data.
-push(d)});let err2=api.headers(headers=>{data.push(headers)});if(err2!==void 0)throw err2}return data.join("")};var usageOf=({attempts})=>totalUsage(attempts.map(({usage})=>usage));function auditCsv({reworks,cutShort}){let columns={at:({at})=>at,pull_request:({pullRequest})=>pullRequest,
-path:({path})=>path,outcome:({outcome})=>outcome,proceed:({proceed})=>String(proceed),reasons:({reasons})=>reasons.join(" "),first_outcome:rework=>firstAttemptOf(
-rework).outcome,first_proceed:rework=>String(firstAttemptOf(rework).proceed),attempts:({attempts})=>attempts.length,input_tokens:rework=>usageOf(rework).inputTokens,
-output_tokens:rework=>usageOf(rework).outputTokens,duration_ms:durationOf,model:({model})=>model,codex_version:({codexVersion})=>codexVersion,url:({url})=>url,scan_complete:()=>String(
+push(d)});let err2=api.headers(headers=>{data.push(headers)});if(err2!==void 0)throw err2}return data.join("")};function auditCsv({reworks,cutShort}){let columns={at:({at})=>at,pull_request:({pullRequest})=>pullRequest,path:({path})=>path,outcome:({outcome})=>outcome,proceed:({
+proceed})=>String(proceed),reasons:({reasons})=>reasons.join(" "),first_outcome:rework=>firstAttemptOf(rework).outcome,first_proceed:rework=>String(firstAttemptOf(
+rework).proceed),attempts:({attempts})=>attempts.length,input_tokens:({attempts})=>costOf(attempts).inputTokens,output_tokens:({attempts})=>costOf(attempts).outputTokens,
+duration_ms:({attempts})=>costOf(attempts).durationMs,model:({model})=>model,codex_version:({codexVersion})=>codexVersion,url:({url})=>url,scan_complete:()=>String(
 cutShort===null)},rows=reworks.toSorted((a,b)=>a.at.localeCompare(b.at)).map(rework=>Object.values(columns).map(read=>read(rework)));return stringify([Object.keys(
 columns),...rows],{bom:!0,escape_formulas:!0,quoted_string:!0,record_delimiter:"windows"})}var WEEKS_SHOWN=26,MOST_GROUPS=50,MOST_OF_A_KIND=25,ATTENTION_LABELS={open_flag:"Open flag",merged_while_flagged:"Merged while flagged",waiver:"Waiver",edited_record:"\
 Edited record",unreadable_record:"Unreadable record",foreign_record:"Record by someone else"},NO_RECORDS="No reworks were found. Records appear once the Action \

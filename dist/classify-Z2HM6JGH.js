@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{bytesOf,readBytes}from"./chunk-OYUUVWYB.js";import{Transcript,eachLine,parsePatch}from"./chunk-TQ5ZUBPR.js";import{findEvidence,readEvidence}from"./chunk-MU3NKVII.js";
-import{log,parseArguments,printVerdict,usageProblem}from"./chunk-PFC57GQK.js";import{keyword,text}from"./chunk-SRSCXU5S.js";import{classify,object,withUnixLineEnds,
-worstOf}from"./chunk-XJODACYV.js";import{Problem,messageOf}from"./chunk-O5WZZHPF.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024,ClassifyFlags=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited with.").transform(Number).optional(),
+import{bytesOf,readBytes}from"./chunk-UYBL3DI4.js";import{Transcript,eachLine,parsePatch}from"./chunk-4WSFTSQU.js";import{findEvidence,readEvidence}from"./chunk-SCEMBHZ7.js";
+import{log,parseArguments,printVerdict,usageProblem}from"./chunk-CMXEQZAG.js";import{keyword,text}from"./chunk-D6SYTZU7.js";import{classify,object,withUnixLineEnds,
+worstOf}from"./chunk-UULIS4NK.js";import{Problem,messageOf}from"./chunk-O5WZZHPF.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024,ClassifyFlags=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited with.").transform(Number).optional(),
 diff:text});async function main(args){let{options,json,positionals}=parseArguments(args,ClassifyFlags),[source]=positionals;if(source===void 0||positionals.length>
 1)throw usageProblem("`classify` takes one evidence directory or one log.");if(!fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){let diff=options.diff===
 void 0?[]:await changesIn(options.diff);return printVerdict({evidence:await evidenceInLog(source,options["exit-code"]??0,diff),directory:null},json)}if(options.

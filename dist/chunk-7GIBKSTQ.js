@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-TQ5ZUBPR.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
+import{FILE_HEADERS_ONLY,Transcript,createTwoFilesPatch,eachLine,parsePatch}from"./chunk-4WSFTSQU.js";import{PROXY_VARIABLE,ProcessTree,configAsEnvironment,
 confinedFilters,credentialStores,environmentOutside,holdsCredential,isInside,nulTerminated,obtainBinary,openRepository,ownCodexHome,rawPath,readable,realPath,resolveCommit,
-runToEnd,searchPathOutside,secretsOf,stringify,supportedVersionOf}from"./chunk-SRSCXU5S.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,
-fenced,lastAttempt,object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-XJODACYV.js";
-import{Problem,__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+runToEnd,secretsOf,stringify,supportedVersionOf}from"./chunk-D6SYTZU7.js";import{Opinion,Report,checkCitation,classify,cut,endingFaults,fenced,lastAttempt,
+object,oneLine,parseJson,reasonNaming,string,toJSONSchema,totalUsage,unobservedAttempt,usageSince,withUnixLineEnds}from"./chunk-UULIS4NK.js";import{Problem,
+__commonJS,__toESM,messageOf}from"./chunk-O5WZZHPF.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -188,14 +188,13 @@ join(directory,`${TURN_PROFILE}.config.toml`);for(let folder of[sessions,command
 ""),fs4.symlinkSync(binary,path4.join(commandTools,"apply_patch")),fs4.writeFileSync(path4.join(ownTools,"git"),`#!/bin/sh
 exit 1
 `,{mode:493}),login.kind==="own"&&login.authFile&&fs4.symlinkSync(login.authFile,path4.join(directory,"auth.json"));let privateVariables=[...Object.keys(process.
-env).filter(name=>PROXY_VARIABLE.test(name)),...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),searchPath=searchPathOutside(
-root),outside=environmentOutside(root,env),inward=Object.fromEntries(Object.entries(env).filter(([name])=>!(name in outside))),confinement=confinementOf({repository,
-trusted:[...request.readOnly,request.evidence,scratch,binary,path4.join(binary,"../.."),process.execPath,...searchPath.split(path4.delimiter)],secret:login.kind===
-"own"?[turnConfigFile]:[],earlierWork:[sessions,request.evidence]}),config=baseConfig(confinement,{commandVariables:{...inward,PATH:[commandTools,env.PATH].join(
-path4.delimiter)},privateVariables});fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().
-join(","),codexEnv={...outside,...Object.fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment({"core.logAllRefUpdates":"\
-true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,searchPath].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[binary],cwd,env:codexEnv},
-turnConfigFile,directory}}import{once}from"node:events";import net from"node:net";async function startProxy(codex,key,endpoint){let port=await freePort(),flags=["--port",String(port),...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
+env).filter(name=>PROXY_VARIABLE.test(name)),...login.kind==="own"?login.variables:[]].filter(name=>process.env[name]&&!(name in env)),outside=environmentOutside(
+root,env),inward=Object.fromEntries(Object.entries(env).filter(([name])=>!(name in outside))),confinement=confinementOf({repository,trusted:[...request.readOnly,
+request.evidence,scratch,binary,path4.join(binary,"../.."),process.execPath,...outside.PATH.split(path4.delimiter)],secret:login.kind==="own"?[turnConfigFile]:[],
+earlierWork:[sessions,request.evidence]}),config=baseConfig(confinement,{commandVariables:{...inward,PATH:[commandTools,env.PATH].join(path4.delimiter)},privateVariables});
+fs4.writeFileSync(path4.join(directory,"config.toml"),config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(","),codexEnv={...outside,...Object.
+fromEntries(privateVariables.map(name=>[name,process.env[name]??""])),...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,
+PATH:[ownTools,outside.PATH].join(path4.delimiter),CODEX_HOME:directory};return{launch:{command:[binary],cwd,env:codexEnv},turnConfigFile,directory}}import{once}from"node:events";import net from"node:net";async function startProxy(codex,key,endpoint){let port=await freePort(),flags=["--port",String(port),...endpoint?["--upstream-url",endpoint]:[]],tree=new ProcessTree(
 {...codex,command:[...codex.command,"responses-api-proxy",...flags]}),{stdin,stdout,stderr}=tree.child,timer=setTimeout(()=>tree.kill(),3e4);stdin.end(`${key}
 `),stdout.resume();let said="",isListening=new Promise(resolve=>{stderr.on("end",()=>resolve(!1)),stderr.on("data",chunk=>{said=(said+chunk).slice(-2e3),said.includes(
 "listening on")&&resolve(!0)})}).finally(()=>clearTimeout(timer));return{baseUrl:`http://127.0.0.1:${port}/v1`,waitUntilListening:async()=>{if(!await isListening)
@@ -233,9 +232,9 @@ toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map((
 raw,kind:KINDS[status]??"modified",before:{mode:oldMode,id:oldId},after:{mode:newMode,id:newId}}))}async function patchBetween(git,from,to,prefix=""){return from===
 to?Buffer.alloc(0):git.bytes(["diff-tree","-r","-p","--binary","--no-renames",`--src-prefix=a/${prefix}`,`--dst-prefix=b/${prefix}`,from,to])}async function hunksOf(git,from,to,file){
 if(from===to)return[];let patch=await git.text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file]);return parsePatch(patch).flatMap(({hunks})=>hunks)}
-async function stage(git,deltas,side){let entries=deltas.map(delta=>`${delta[side].mode} ${delta[side].id}	${delta.raw}`);await git.bytes(["update-index","--add",
-"--replace","-z","--index-info"],nulTerminated(entries))}async function readBlobs(git,names){if(names.length===0)return[];let lines=names.map(name=>/[\r\n\0]|:\.\.?\//.
-test(name)?`?
+async function stage(git,deltas){let entries=deltas.map(({after,raw})=>`${after.mode} ${after.id}	${raw}`);await git.bytes(["update-index","--add","--replace","\
+-z","--index-info"],nulTerminated(entries))}async function readBlobs(git,names){if(names.length===0)return[];let lines=names.map(name=>/[\r\n\0]|:\.\.?\//.test(
+name)?`?
 `:`${name}
 `),output=await git.bytes(["cat-file","--batch=%(objecttype) %(objectsize)","--follow-symlinks"],lines.join("")),offset=0;return names.map(()=>{let start=output.
 indexOf(`
@@ -382,8 +381,8 @@ now,then,path15.join(rescue,name))));for(let name of from.nested.filter(name2=>!
 name),{recursive:!0,verbatimSymlinks:!0}),this.disk.remove(rawPath(name));let deltas=await diffTrees(this.git,from.tree,to.tree);if(deltas.length===0)return;let isStart=to.
 tree===this.startTree,isSkipped=({raw})=>isStart&&this.outsideSparseCheckout.has(raw)&&!this.disk.hasOriginal(raw),isAbsent=delta=>delta.kind==="deleted"||isSkipped(
 delta),restored=new Set(deltas.filter(delta=>!isAbsent(delta)).map(({raw})=>raw));for(let{raw}of deltas.filter(isAbsent))this.disk.remove(raw);await stage(this.
-git,deltas,"after"),await this.git.bytes(["checkout-index","--force","--index","-z","--stdin"],nulTerminated([...restored])),await updateIndex(this.git,["--skip\
--worktree"],deltas.filter(isSkipped).map(({raw})=>raw)),isStart&&this.disk.restoreOriginals(restored),this.indexTree=to.tree}async ignoredAmong(files){let ignored=new Set(
+git,deltas),await this.git.bytes(["checkout-index","--force","--index","-z","--stdin"],nulTerminated([...restored])),await updateIndex(this.git,["--skip-worktre\
+e"],deltas.filter(isSkipped).map(({raw})=>raw)),isStart&&this.disk.restoreOriginals(restored),this.indexTree=to.tree}async ignoredAmong(files){let ignored=new Set(
 files.filter(file=>this.wasIgnored(rawPath(file)))),own=files.filter(file=>!ignored.has(file));for(let[name,submodule]of this.submodules){let inside=own.filter(
 file=>file.startsWith(`${name}/`)).map(file=>file.slice(name.length+1));for(let file of await submodule.ignoredAmong(inside))ignored.add(`${name}/${file}`);own=
 own.filter(file=>!file.startsWith(`${name}/`))}if(own.length===0)return ignored;let{stdout}=await this.git.attempt(["check-ignore","-z","--stdin"],nulTerminated(

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Report,array,cut,discriminatedUnion,literal,number,object,parseJson,string,totalUsage,unobservedAttempt}from"./chunk-XJODACYV.js";async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
+import{Report,array,cut,discriminatedUnion,literal,number,object,parseJson,string,totalUsage,unobservedAttempt}from"./chunk-UULIS4NK.js";async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
 length>16777216?null:String(pieces.length===1?pieces[0]:Buffer.concat(pieces))),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.
 indexOf(10);end!==-1;end=chunk.indexOf(10,start))add(chunk.subarray(start,end)),finish(),start=end+1;add(chunk.subarray(start))}length>0&&finish()}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Secrets,logLine,parseInputs,verdictText}from"./chunk-SRSCXU5S.js";import{classify,lastAttempt,summarise}from"./chunk-XJODACYV.js";import{Problem,
+import{Secrets,logLine,parseInputs,verdictText}from"./chunk-D6SYTZU7.js";import{classify,lastAttempt,summarise}from"./chunk-UULIS4NK.js";import{Problem,
 messageOf}from"./chunk-O5WZZHPF.js";import{parseArgs}from"node:util";var LISTS=["ignore-paths","record-authors"];function usageProblem(cause){return new Problem(cause,"See `rework-gate --help`.")}function parseArguments(args,schema){
 let flags=Object.fromEntries(Object.keys(schema.shape).map(name=>[name,{type:"string",multiple:LISTS.includes(name)}])),parse=()=>{try{return parseArgs({args,options:{
 ...flags,json:{type:"boolean"}},allowPositionals:!0})}catch(error){throw usageProblem(`${messageOf(error).replace(/\. To specify a positional.*|\.?$/s,"")}.`)}},

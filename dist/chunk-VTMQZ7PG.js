@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{statusOf,toDo}from"./chunk-PNXHK3P5.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-GQQ5BP3N.js";import{counted}from"./chunk-XJODACYV.js";
+import{statusOf,toDo}from"./chunk-PNXHK3P5.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-JVHP7RYT.js";import{counted}from"./chunk-UULIS4NK.js";
 import{messageOf}from"./chunk-O5WZZHPF.js";var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,BARE_THREAD="id isResolved resolvedBy\
  { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}\
 (first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: S\
@@ -30,7 +30,7 @@ ry`},FILES={on:"PullRequest",field:"files",select:"path"},THREAD_COMMENTS={on:"P
 ated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number,{withFiles}){let query=`query($owner: String!, $name: String!, $number: Int!) {
     repository(owner: $owner, name: $name) {
       pullRequest(number: $number) {
-        id url state isCrossRepository headRefName headRefOid author ${ACTOR}
+        id state isCrossRepository headRefName headRefOid author ${ACTOR}
         ${[COMMENTS,REVIEWS,THREADS,...withFiles?[FILES]:[]].map(connection=>firstPage(connection)).join(`
 `)}
         commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
@@ -41,8 +41,8 @@ number})).repository.pullRequest,[comments,reviewNodes,threadNodes,files]=await 
 id,REVIEWS,node.reviews),everyNode(client,node.id,THREADS,node.reviewThreads),node.files?everyNode(client,node.id,FILES,node.files):[]]),reviews=new Map(reviewNodes.
 map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.push(toThread(thread,await everyNode(client,thread.id,THREAD_COMMENTS,
 thread.comments),reviews));let commits=node.commits.nodes.map(({commit})=>commit),status=commits.find(({oid})=>oid===node.headRefOid)?.status?.context;return{number,
-url:node.url,author:loginOf(node.author),isOpen:node.state==="OPEN",isFork:node.isCrossRepository,branch:node.headRefName,head:node.headRefOid,status:status?{state:status.
-state.toLowerCase(),description:status.description??""}:null,comments:comments.map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.
+author:loginOf(node.author),isOpen:node.state==="OPEN",isFork:node.isCrossRepository,branch:node.headRefName,head:node.headRefOid,status:status?{state:status.state.
+toLowerCase(),description:status.description??""}:null,comments:comments.map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.
 filter(thread=>thread.comments.length>0),commits:commits.map(({oid,message})=>({sha:oid,message})),files:files.map(({path})=>path),writers:reviewNodes.flatMap(review=>review.
 authorCanPushToRepository&&loginOf(review.author)||[])}})}function hasWriteAccess({octokit,repo},username){return toDo(`look up ${username}'s access`,"`metadata\
 : read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.permission==="admin"||data.permission===

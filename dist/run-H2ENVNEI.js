@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Workshop,cancellation,readingsOf,rework}from"./chunk-GQNUFRHO.js";import{readText}from"./chunk-OYUUVWYB.js";import"./chunk-TQ5ZUBPR.js";
-import{EvidenceDirectory}from"./chunk-MU3NKVII.js";import{log,parseArguments,printVerdict,secrets,usageProblem}from"./chunk-PFC57GQK.js";import{Settings,
-findLogin,isInside,keyword,openRepository,readable,realPath,refuseUnsupportedPlatform,resolveCommit,text}from"./chunk-SRSCXU5S.js";import{object,string}from"./chunk-XJODACYV.js";
+import{Workshop,cancellation,readingsOf,rework}from"./chunk-7GIBKSTQ.js";import{readText}from"./chunk-UYBL3DI4.js";import"./chunk-4WSFTSQU.js";
+import{EvidenceDirectory}from"./chunk-SCEMBHZ7.js";import{log,parseArguments,printVerdict,secrets,usageProblem}from"./chunk-CMXEQZAG.js";import{Settings,
+findLogin,isInside,keyword,openRepository,readable,realPath,refuseUnsupportedPlatform,resolveCommit,text}from"./chunk-D6SYTZU7.js";import{object,string}from"./chunk-UULIS4NK.js";
 import{Problem}from"./chunk-O5WZZHPF.js";import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var LONGEST_FINDING_KIB=256,LINES="Give a line from 1, or a range such as 3-7.",FindingFlags=object({finding:string("Give the file that holds the reviewer's tex\
 t, or - for standard input."),path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,LINES).transform(range=>({start:Number(range.split("-")[0]),end:Number(range.split(
 "-").at(-1))})).refine(({start,end})=>start>=1&&end>=start,LINES).optional(),base:text});async function readFinding(flags,repository,filesUnderReview){if(flags.
