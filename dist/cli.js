@@ -45,7 +45,7 @@ audit: reports on a repository's records (with GITHUB_TOKEN) or on evidence dire
   --record-authors LOGINS         Other identities whose records count
 
 Exit codes: 0 proceed, 1 held (audit: cut short), 2 bad usage or input, 130 interrupted.
-`;var COMMANDS=new Map([["run",()=>import("./run-H2ENVNEI.js")],["classify",()=>import("./classify-Z2HM6JGH.js")],["audit",()=>import("./audit-TQG3RHIH.js")]]);
+`;var COMMANDS=new Map([["run",()=>import("./run-MREBPM3T.js")],["classify",()=>import("./classify-Z2HM6JGH.js")],["audit",()=>import("./audit-3FMD5MKG.js")]]);
 async function main([name="",...args]){let has=(...flags)=>[name,...args].some(word=>flags.includes(word));if(name==="help"||has("--help","-h","--version"))return process.
 stdout.write(has("--version")?`${package_default.version}
 `:USAGE),0;let load=COMMANDS.get(name.toLowerCase());if(!load)throw usageProblem(`${name?`There is no command ${JSON.stringify(name)}`:"A command is missing"}: \

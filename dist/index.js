@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-VTMQZ7PG.js";
+import{FORK_GATE,GATE_NAME,canBeRequested,findPullRequest,gateOf,hasWriteAccess,latestRun,missingReplies,pendingCount,readPullRequest,reviewersDue,scanRepository}from"./chunk-4F5D4OCU.js";
 import{Forbidden,context,createClient,require_tunnel,require_undici,statusOf,toDo}from"./chunk-PNXHK3P5.js";import{Workshop,cancellation,checkCitations,diffTrees,
-haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-7GIBKSTQ.js";import"./chunk-4WSFTSQU.js";import{AUDIT_FORMATS,
-auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-C52XDAZL.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
-subjectOf}from"./chunk-JVHP7RYT.js";import{EvidenceDirectory}from"./chunk-SCEMBHZ7.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
+haltsTheRun,hunksOf,obstruct,putBack,readBlobs,rework,stage,suggestionIn}from"./chunk-E6UJ4QE3.js";import"./chunk-4WSFTSQU.js";import{AUDIT_FORMATS,
+auditOf,blocks,bullets,code,folded,foldedCode,link,plain,table}from"./chunk-5HJJ4FVZ.js";import{TRIGGERS,assess,commitMessage,hideReceipt,hideRecord,isSamePerson,
+subjectOf}from"./chunk-TMNKCLUL.js";import{EvidenceDirectory}from"./chunk-SCEMBHZ7.js";import{AuditSettings,RemoteBranch,Secrets,Settings,adviceFor,
 cost,findLogin,headline,logLine,logins,oneOf,openRepository,parseInputs,refuseUnsupportedPlatform,text,threeFacts,verdictText,whatHappened,wholeNumber}from"./chunk-D6SYTZU7.js";
 import{byteLength,classify,counted,cut,firstFew,lastAttempt,object,oneLine,reason,string,summarise,worstOf}from"./chunk-UULIS4NK.js";import{Problem,__toESM,
 explain,messageOf}from"./chunk-O5WZZHPF.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
@@ -59,7 +59,8 @@ join(runnerTemp(),"tools"),evidence:evidenceDirectory,readOnly:[runnerTemp(),pat
 log}),audit=auditOf(history),directory=outputDirectory("audit");for(let{extension,render}of Object.values(AUDIT_FORMATS))fs3.writeFileSync(path2.join(directory,
 `audit.${extension}`),render(audit,history));if(process.env.GITHUB_STEP_SUMMARY&&await summary.addRaw(AUDIT_FORMATS.markdown.render(audit,history)).write(),setOutput(
 "report-dir",directory),setOutput("held-rate-rising",audit.trend.rising),setOutput("trend",audit.trend.sentence),(audit.trend.rising?warn:log)(audit.trend.sentence),
-audit.cutShort)throw new Problem(`The scan was cut short, so the report is partial. ${audit.cutShort}`,"An earlier end, set with `since`, needs fewer requests.")}var Inputs=object({mode:oneOf("rework","gate","audit").default("rework"),"github-token":string("Leave it out to use the job's own token."),"push-token":text,"si\
+audit.cutShort)throw new Problem(`The scan was cut short, so the report is partial. ${audit.cutShort}`,"A shorter period, set with `since`, needs fewer requests\
+.")}var Inputs=object({mode:oneOf("rework","gate","audit").default("rework"),"github-token":string("Leave it out to use the job's own token."),"push-token":text,"si\
 gn-commits":oneOf("true","false").default("false"),"openai-api-key":text,trigger:oneOf(...TRIGGERS).default("review-comments"),"allow-users":logins,"allow-bot-u\
 sers":logins,"pr-number":string().transform(number=>number.replace(/^[#＃]/,"")).pipe(wholeNumber(2**31-1)).optional(),"working-directory":text,...Settings.shape,
 ...AuditSettings.shape});function readInputs(){return parseInputs(Inputs,getInput,name=>`The input \`${name}\``)}var MOST_LISTED=10;function findingLink({path:path5,url},details){let line=details?.lines?`:${details.lines.start}`:"";return link(path5===null?"the review":code(

@@ -28,6 +28,6 @@ export async function auditRepository({ inputs, client, log, warn }: Context): P
   if (audit.cutShort)
     throw new Problem(
       `The scan was cut short, so the report is partial. ${audit.cutShort}`,
-      "An earlier end, set with `since`, needs fewer requests.",
+      "A shorter period, set with `since`, needs fewer requests.",
     );
 }

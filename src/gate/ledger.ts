@@ -18,6 +18,7 @@ export type Ledger = {
   unpublished: RunRecord[];
   results: Result[];
   waivers: Waiver[];
+  /** Subjects that a run did not reach. */
   carriedOver: Set<string>;
 };
 
@@ -67,7 +68,9 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
     unpublished,
     results: [...results, ...replied, ...pushed],
     waivers: posted.flatMap(({ record }) => record.waivers),
-    carriedOver: new Set([...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting)),
+    carriedOver: new Set(
+      [...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting.map(subjectOf)),
+    ),
   };
 }
 

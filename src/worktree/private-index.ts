@@ -45,6 +45,10 @@ export async function listIndex(git: Git): Promise<Listing> {
   return listing;
 }
 
+export async function listFiles(git: Git): Promise<string[]> {
+  return (await git.text(["ls-files"])).split("\n").filter(Boolean).map(unquoted);
+}
+
 function unquoted(name: string): string {
   if (!name.startsWith('"')) return name;
   const controls: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };

@@ -83,7 +83,7 @@ export class Tracer {
   /** With the watcher in doubt, every file is asked for its inode change time. */
   private async rewrittenUnseen(): Promise<string[]> {
     const since = BigInt(this.watcher.startedAt) * 1_000_000n;
-    const files = (await this.worktree.git.text(["ls-files"])).split("\n");
+    const files = await this.worktree.files();
     return files.filter((file) => !this.watcher.files.has(file) && (this.changeTimeOf(file) ?? 0n) >= since);
   }
 }

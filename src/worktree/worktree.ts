@@ -7,6 +7,7 @@ import {
   addFoldersOf,
   foldersOf,
   type Listing,
+  listFiles,
   listIndex,
   readStatus,
   type Status,
@@ -142,6 +143,14 @@ export class Worktree {
     );
     for (const file of stdout.toString().split("\0")) ignored.add(file.slice(2));
     return ignored;
+  }
+
+  /** Every file of the latest snapshot, those in submodules too. */
+  async files(): Promise<string[]> {
+    const inner = [...this.submodules].map(async ([name, submodule]) =>
+      (await submodule.files()).map((file) => `${name}/${file}`),
+    );
+    return (await Promise.all([listFiles(this.git), ...inner])).flat();
   }
 
   wasUntracked(file: string): boolean {

@@ -103,6 +103,13 @@ test("after a usage limit the rest go on waiting, although the push has made the
   expect(pull.gate).toBe("success");
 });
 
+test("a finding that a command in the conversation took up goes on waiting too", async () => {
+  const { pull, wake } = await openWorld({ work: [fix, done, usageLimit] });
+  pull.review("reviewer", "COMMENTED", "", findings(3));
+  pull.comment("author", "/rework Keep it small.");
+  expect((await wake()).outputs.pending).toBe("1");
+});
+
 test("no finding is started after 40 minutes", async () => {
   const { pull, wake, model, root } = await openWorld();
   const [clock, late] = [`${root}/clock.cjs`, `${root}/late`];

@@ -73,18 +73,23 @@ test("a flood of output fills neither memory nor the disk, and the verdict is st
   expect(fs.statSync(`${desk.evidence}/attempt-1/events.jsonl`).size).toBeLessThan(65 * 2 ** 20);
 });
 
-test("an edit that is put back while the watcher's queue overflows still counts", async () => {
-  const pause = (signal) => () => child.kill(signal);
-  const flood = "for i in $(seq 10000); do : > src/$i.tmp; done; find src -name '*.tmp' -delete";
-  const edit = `${flood}; sed -i s/0.08/0.1/ src/tax.js; git show HEAD:src/tax.js > src/tax.js`;
-  const desk = await openDesk({
-    work: [meanwhile(pause("SIGSTOP"), shell(edit)), meanwhile(pause("SIGCONT"), noChange())],
-  });
-  const { child, finished } = desk.launch();
-  expect(JSON.parse((await finished).stdout).reasons).toMatchObject([
-    { code: "file_rewritten", message: expect.stringContaining("src/tax.js") },
-  ]);
-});
+test.each(["src/tax.js", 'src/"quoted".js', "vendor/tax.js"])(
+  "an edit to %s that is put back while the watcher's queue overflows still counts",
+  async (file) => {
+    const pause = (signal) => () => child.kill(signal);
+    const flood = "for i in $(seq 10000); do : > src/$i.tmp; done; find src -name '*.tmp' -delete";
+    const edit = `${flood}; sed -i s/0.08/0.1/ '${file}'; git show HEAD:src/tax.js > '${file}'`;
+    const desk = await openDesk({
+      before: `cp src/tax.js 'src/"quoted".js'; git init -q vendor; cp src/tax.js vendor
+        git -C vendor add .; git -C vendor commit -qm Tax; git add -A; git commit -qm Copy`,
+      work: [meanwhile(pause("SIGSTOP"), shell(edit)), meanwhile(pause("SIGCONT"), noChange())],
+    });
+    const { child, finished } = desk.launch();
+    expect(JSON.parse((await finished).stdout).reasons).toMatchObject([
+      { code: "file_rewritten", message: expect.stringContaining(file) },
+    ]);
+  },
+);
 
 test("a flood without end is stopped at the timeout", async () => {
   const desk = await openDesk({ work: [fix, done] });

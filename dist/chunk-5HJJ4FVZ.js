@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ATTENTION_KINDS}from"./chunk-JVHP7RYT.js";import{DAY_MS,duration}from"./chunk-D6SYTZU7.js";import{OUTCOMES,byteLength,costOf,counted,cut,fenced,
+import{ATTENTION_KINDS}from"./chunk-TMNKCLUL.js";import{DAY_MS,duration}from"./chunk-D6SYTZU7.js";import{OUTCOMES,byteLength,costOf,counted,cut,fenced,
 longestBacktickRun,oneLine,printable}from"./chunk-UULIS4NK.js";function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function pooled(rates){
 return rateOf(sum(rates.map(({count})=>count)),sum(rates.map(({total})=>total)))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.

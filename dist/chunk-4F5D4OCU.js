@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{statusOf,toDo}from"./chunk-PNXHK3P5.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-JVHP7RYT.js";import{counted}from"./chunk-UULIS4NK.js";
+import{statusOf,toDo}from"./chunk-PNXHK3P5.js";import{historyOf,isBot,isSamePerson,isSince,receiptIn,subjectOf}from"./chunk-TMNKCLUL.js";import{counted}from"./chunk-UULIS4NK.js";
 import{messageOf}from"./chunk-O5WZZHPF.js";var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,BARE_THREAD="id isResolved resolvedBy\
  { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}\
 (first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: S\

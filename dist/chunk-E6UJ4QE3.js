@@ -155,8 +155,9 @@ to,atime,Math.floor(mtime.getTime()/1e3))}async function listIndex(git){let list
 for(let line of(await git.text(["ls-files","--stage","-v","--abbrev=4"])).split(`
 `)){let file=unquoted(line.slice(line.indexOf("	")+1)),tag=line[0];(tag==="h"||tag==="s")&&listing.assumedUnchanged.push(rawPath(file)),(tag==="S"||tag==="s")&&
 listing.skipped.push(rawPath(file)),line.startsWith("160000",2)&&listing.submodules.push(file);let folder=file.slice(0,Math.max(0,file.lastIndexOf("/")));folder!==
-previousFolder&&addFoldersOf(file,listing.directories),previousFolder=folder}return listing}function unquoted(name){if(!name.startsWith('"'))return name;let controls={
-a:"\x07",b:"\b",f:"\f",n:`
+previousFolder&&addFoldersOf(file,listing.directories),previousFolder=folder}return listing}async function listFiles(git){return(await git.text(["ls-files"])).split(
+`
+`).filter(Boolean).map(unquoted)}function unquoted(name){if(!name.startsWith('"'))return name;let controls={a:"\x07",b:"\b",f:"\f",n:`
 `,r:"\r",t:"	",v:"\v"};return name.slice(1,-1).replace(/\\(\d{3}|.)/g,(_,code)=>code.length===3?String.fromCharCode(Number.parseInt(code,8)):controls[code]??code)}
 function addFoldersOf(file,directories){for(let folder of foldersOf(file))directories.add(folder)}function foldersOf(file){return[...file.matchAll(/\//g)].map(({
 index})=>file.slice(0,index))}async function readStatus(git,{withIgnored}){let ignoredMode=withIgnored?"matching":"no",entries=await git.fields(["status","--por\
@@ -279,12 +280,12 @@ has(file))continue;let now=look(path11.join(this.worktree.root,file)),others=now
 length>0?trace.edits.push({signal:"other_content",subject:file}):edited.has(file)||trace.touched.push(file),now&&patches.length<MOST_LISTED&&patches.push(furthestPatch(
 file,now,others))}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(trace.edits),transient:listed(trace.transient),touched:listed(trace.touched)},
 abandoned:patches.join("")}}changeTimeOf(file){return statOf(path11.join(this.worktree.root,file))?.ctimeNs}async rewrittenUnseen(){let since=BigInt(this.watcher.
-startedAt)*1000000n;return(await this.worktree.git.text(["ls-files"])).split(`
-`).filter(file=>!this.watcher.files.has(file)&&(this.changeTimeOf(file)??0n)>=since)}};function otherContent({passing,settled},now){return[...passing.filter(seen=>!isPartOf(
-seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function furthestPatch(file,original,others){let isText=content=>content!==void 0&&!content.includes(0),nameOf=(side,{
-kind})=>kind==="absent"?"/dev/null":`${side}/${file}`;return others.map(other=>{if(!isText(original.content)||!isText(other.content)||other.digest===original.digest)
-return"";let options={context:3,maxEditLength:2e3,headerOptions:FILE_HEADERS_ONLY};return createTwoFilesPatch(nameOf("a",original),nameOf("b",other),String(original.
-content),String(other.content),void 0,void 0,options)??""}).reduce((longest,patch)=>patch.length>longest.length?patch:longest,"")}var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+startedAt)*1000000n;return(await this.worktree.files()).filter(file=>!this.watcher.files.has(file)&&(this.changeTimeOf(file)??0n)>=since)}};function otherContent({
+passing,settled},now){return[...passing.filter(seen=>!isPartOf(seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function furthestPatch(file,original,others){
+let isText=content=>content!==void 0&&!content.includes(0),nameOf=(side,{kind})=>kind==="absent"?"/dev/null":`${side}/${file}`;return others.map(other=>{if(!isText(
+original.content)||!isText(other.content)||other.digest===original.digest)return"";let options={context:3,maxEditLength:2e3,headerOptions:FILE_HEADERS_ONLY};return createTwoFilesPatch(
+nameOf("a",original),nameOf("b",other),String(original.content),String(other.content),void 0,void 0,options)??""}).reduce((longest,patch)=>patch.length>longest.
+length?patch:longest,"")}var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path17})=>path17).
@@ -386,17 +387,18 @@ e"],deltas.filter(isSkipped).map(({raw})=>raw)),isStart&&this.disk.restoreOrigin
 files.filter(file=>this.wasIgnored(rawPath(file)))),own=files.filter(file=>!ignored.has(file));for(let[name,submodule]of this.submodules){let inside=own.filter(
 file=>file.startsWith(`${name}/`)).map(file=>file.slice(name.length+1));for(let file of await submodule.ignoredAmong(inside))ignored.add(`${name}/${file}`);own=
 own.filter(file=>!file.startsWith(`${name}/`))}if(own.length===0)return ignored;let{stdout}=await this.git.attempt(["check-ignore","-z","--stdin"],nulTerminated(
-own.map(file=>rawPath(`./${file}`))));for(let file of stdout.toString().split("\0"))ignored.add(file.slice(2));return ignored}wasUntracked(file){return this.untrackedAtStart.
-has(rawPath(file))}async survey(isSparse){let[listing,status]=await Promise.all([listIndex(this.git),readStatus(this.git,{withIgnored:!0})]),hidden=isSparse?[]:
-listing.skipped.filter(raw=>this.disk.has(raw));hidden.length+listing.assumedUnchanged.length>0&&(await updateIndex(this.git,["--no-assume-unchanged"],listing.assumedUnchanged),
-await updateIndex(this.git,["--no-skip-worktree"],hidden),status=await readStatus(this.git,{withIgnored:!0})),this.outsideSparseCheckout=new Set(isSparse?listing.
-skipped:[]),this.ignoredAtStart=new Set([...status.ignored,...status.untracked.filter(raw=>raw.endsWith("/"))]),this.untrackedAtStart=new Set(status.untracked);
-for(let folder of listing.directories)this.directories.add(folder);for(let raw of[...status.changed,...status.untracked])this.disk.keepOriginal(raw);return{listing,
-status}}async absorb({changed,untracked}){let appeared=untracked.filter(raw=>!this.wasIgnored(raw)),added=appeared.filter(raw=>!raw.endsWith("/"));for(let raw of added)
-addFoldersOf(readable(raw),this.directories);let replaced=new Set(added),displaced=new Set(changed.filter(raw=>foldersOf(raw).some(folder=>replaced.has(folder))));
-return await updateIndex(this.git,["--add","--remove","--replace"],[...changed.filter(raw=>!displaced.has(raw)),...added]),(this.indexTree===""||changed.length+
-added.length>0)&&(this.indexTree=await this.git.text(["write-tree"])),{tree:this.indexTree,nested:appeared.filter(raw=>raw.endsWith("/")).map(raw=>readable(raw.
-slice(0,-1)))}}wasIgnored(raw){return this.ignoredAtStart.has(raw)||foldersOf(raw).some(folder=>this.ignoredAtStart.has(`${folder}/`))}inSubmodules(from,to,visit){
+own.map(file=>rawPath(`./${file}`))));for(let file of stdout.toString().split("\0"))ignored.add(file.slice(2));return ignored}async files(){let inner=[...this.submodules].
+map(async([name,submodule])=>(await submodule.files()).map(file=>`${name}/${file}`));return(await Promise.all([listFiles(this.git),...inner])).flat()}wasUntracked(file){
+return this.untrackedAtStart.has(rawPath(file))}async survey(isSparse){let[listing,status]=await Promise.all([listIndex(this.git),readStatus(this.git,{withIgnored:!0})]),
+hidden=isSparse?[]:listing.skipped.filter(raw=>this.disk.has(raw));hidden.length+listing.assumedUnchanged.length>0&&(await updateIndex(this.git,["--no-assume-un\
+changed"],listing.assumedUnchanged),await updateIndex(this.git,["--no-skip-worktree"],hidden),status=await readStatus(this.git,{withIgnored:!0})),this.outsideSparseCheckout=
+new Set(isSparse?listing.skipped:[]),this.ignoredAtStart=new Set([...status.ignored,...status.untracked.filter(raw=>raw.endsWith("/"))]),this.untrackedAtStart=new Set(
+status.untracked);for(let folder of listing.directories)this.directories.add(folder);for(let raw of[...status.changed,...status.untracked])this.disk.keepOriginal(
+raw);return{listing,status}}async absorb({changed,untracked}){let appeared=untracked.filter(raw=>!this.wasIgnored(raw)),added=appeared.filter(raw=>!raw.endsWith(
+"/"));for(let raw of added)addFoldersOf(readable(raw),this.directories);let replaced=new Set(added),displaced=new Set(changed.filter(raw=>foldersOf(raw).some(folder=>replaced.
+has(folder))));return await updateIndex(this.git,["--add","--remove","--replace"],[...changed.filter(raw=>!displaced.has(raw)),...added]),(this.indexTree===""||
+changed.length+added.length>0)&&(this.indexTree=await this.git.text(["write-tree"])),{tree:this.indexTree,nested:appeared.filter(raw=>raw.endsWith("/")).map(raw=>readable(
+raw.slice(0,-1)))}}wasIgnored(raw){return this.ignoredAtStart.has(raw)||foldersOf(raw).some(folder=>this.ignoredAtStart.has(`${folder}/`))}inSubmodules(from,to,visit){
 return[...this.submodules].flatMap(([name,submodule])=>{let[before,after]=[from.submodules[name],to.submodules[name]];return before&&after?[visit(submodule,name,
 before,after)]:[]})}};var Workshop=class _Workshop{constructor(request,home,scratch){this.home=home;this.scratch=scratch;this.settings=request.settings,this.secrets=request.secrets,this.
 host=request.host,this.login=request.login,this.generated=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(this.settings["ignore-paths"].map(

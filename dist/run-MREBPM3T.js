@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Workshop,cancellation,readingsOf,rework}from"./chunk-7GIBKSTQ.js";import{readText}from"./chunk-UYBL3DI4.js";import"./chunk-4WSFTSQU.js";
+import{Workshop,cancellation,readingsOf,rework}from"./chunk-E6UJ4QE3.js";import{readText}from"./chunk-UYBL3DI4.js";import"./chunk-4WSFTSQU.js";
 import{EvidenceDirectory}from"./chunk-SCEMBHZ7.js";import{log,parseArguments,printVerdict,secrets,usageProblem}from"./chunk-CMXEQZAG.js";import{Settings,
 findLogin,isInside,keyword,openRepository,readable,realPath,refuseUnsupportedPlatform,resolveCommit,text}from"./chunk-D6SYTZU7.js";import{object,string}from"./chunk-UULIS4NK.js";
 import{Problem}from"./chunk-O5WZZHPF.js";import fs2 from"node:fs";import os from"node:os";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var LONGEST_FINDING_KIB=256,LINES="Give a line from 1, or a range such as 3-7.",FindingFlags=object({finding:string("Give the file that holds the reviewer's tex\

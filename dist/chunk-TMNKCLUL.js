@@ -56,9 +56,10 @@ map(({id})=>id)),replied=conversation.threads.flatMap(({comments})=>comments).fl
 proceed&&!recorded.has(receipt.finding)?[bareFlag(receipt.finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied.map(({id})=>id)]),unpublished=recordsInCommits(
 conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&believesTrailer(id))})).filter(({findings})=>findings.length>0),pushed=unpublished.
 flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING})));return{posted,unpublished,results:[...results,...replied,...pushed],
-waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),...unpublished].flatMap(({waiting})=>waiting))}}function bareFlag(id,{
-at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===subjectOf(id)),review=reviews.find(review2=>review2.id===(thread?.reviewId??subjectOf(id))),
-reviewer=(thread?.comments[0]??review)?.author??"";return{id,reviewer,reviewId:review?.id??null,askedAt:at,closedAlready:[],held:!0,at,url}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
+waivers:posted.flatMap(({record})=>record.waivers),carriedOver:new Set([...posted.map(({record})=>record),...unpublished].flatMap(({waiting})=>waiting.map(subjectOf)))}}
+function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===subjectOf(id)),review=reviews.find(review2=>review2.id===(thread?.
+reviewId??subjectOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{id,reviewer,reviewId:review?.id??null,askedAt:at,closedAlready:[],held:!0,at,
+url}}function standingAfter(subjectId,happenings){let standing={waiting:null,flag:null,effects:[],isApproved:!1},excused=new Set,reviewer=null,obey=(command,general,at)=>{
 let outstanding=[...new Set([standing.flag?.id,standing.waiting?.id])].filter(id=>id!==void 0);outstanding.length===0&&(general||command.kind==="waive")||(standing.
 effects.push({command,findings:outstanding}),command.kind==="waive"?waive(outstanding):general&&standing.waiting&&command.text===""||(standing.waiting={id:`${subjectId}\
 @${command.post.id}`,at,command}))},waive=findings=>{for(let id of findings)excused.add(id);standing.waiting&&excused.has(standing.waiting.id)&&(standing.waiting=
