@@ -3,8 +3,8 @@ export type Lines = { start: number; end: number };
 
 /** One thing that a reviewer asked for. All of its text is from authorised people. */
 export type Finding = {
-  /** The request and its replies, oldest first. */
-  messages: { author: string | null; text: string }[];
+  /** The request and its replies, oldest first. `isOwn` marks what an earlier rework said, did and was held for. */
+  messages: { author: string | null; text: string; isOwn?: boolean }[];
   /** The body of the review that the request is part of. */
   context: string;
   /** What followed `/rework`. */
@@ -14,6 +14,19 @@ export type Finding = {
   /** Why a finding on a file has no lines. */
   placement: "whole_file" | "deleted_lines" | "outdated" | null;
   diffHunk: string;
+  background?: Background;
+};
+
+/** What a colleague would know of the pull request before starting on one of its findings. */
+export type Background = {
+  baseBranch: string;
+  /** Empty unless an authorised person wrote them. */
+  title: string;
+  description: string;
+  /** The other findings of the same review. */
+  otherFindings: { path: string | null; line: number | null; text: string }[];
+  /** Recent subjects, which show the repository's convention. */
+  commitSubjects: string[];
 };
 
 export type Hunk = { oldStart: number; oldLines: number; newLines: number };
