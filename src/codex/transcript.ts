@@ -5,6 +5,7 @@ import { Report } from "../verdict/report.ts";
 import { Event, type Item } from "./events.ts";
 
 const MOST_EDITS = 10_000;
+const MOST_COMMAND_CHARACTERS = 4 * 2 ** 20;
 const FAILED_PATCH = /apply_patch verification failed|patch rejected/;
 const PATH_OF_FAILED_PATCH =
   /Failed to (?:find (?:expected lines|context .*) in|read(?: file to update)?|write file|delete file) (\/.*?)(?::|$)/m;
@@ -22,6 +23,10 @@ export class Transcript {
   private linesRead = 0;
   usage = totalUsage([]);
   private readonly editsSeen = new Map<string, Edit>();
+  private readonly commandsSeen = new Set<string>();
+  private commandCharacters = 0;
+  /** Set when `commands` lacks some, for want of room. */
+  commandsDropped = false;
   private readonly running = new Set<string>();
   /** `--output-schema` shapes progress messages too. One that work followed is no final answer. */
   private lastMessageIsFinal = false;
@@ -29,6 +34,11 @@ export class Transcript {
   /** Their paths are absolute, as Codex gives them. */
   get edits(): Edit[] {
     return [...this.editsSeen.values()];
+  }
+
+  /** Each distinct command that was started, whole and in order. */
+  get commands(): string[] {
+    return [...this.commandsSeen];
   }
 
   get isBetweenCommands(): boolean {
@@ -124,6 +134,7 @@ export class Transcript {
         for (const { path } of item.changes) this.noteEdit("patch", path);
         return;
       case "command_execution": {
+        this.noteCommand(item.command);
         if (stage === "item.started") {
           this.lastMessageIsFinal = false;
           if (this.running.size < MOST_EDITS) this.running.add(item.id);
@@ -146,6 +157,16 @@ export class Transcript {
   private noteGap(): void {
     this.eventsDropped = true;
     this.lastMessageIsFinal = false;
+  }
+
+  private noteCommand(command: string): void {
+    if (command === "" || this.commandsSeen.has(command)) return;
+    if (this.commandsSeen.size >= MOST_EDITS || this.commandCharacters + command.length > MOST_COMMAND_CHARACTERS) {
+      this.commandsDropped = true;
+      return;
+    }
+    this.commandCharacters += command.length;
+    this.commandsSeen.add(command);
   }
 
   private noteEdit(signal: Edit["signal"], path: string | null): void {
