@@ -25,7 +25,7 @@ function createContext(): Context {
     secrets,
     log,
     warn: (line) => warning(safe(line)),
-    client: createClient(inputs["github-token"], repository, log),
+    client: createClient(inputs["github-token"], repository, github, log),
     runUrl: github.runId ? `${github.serverUrl}/${repository}/actions/runs/${github.runId}` : null,
   };
 }

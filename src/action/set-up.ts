@@ -67,7 +67,7 @@ export async function setUp(
   });
   const signer =
     inputs["sign-commits"] === "true"
-      ? createClient(pushToken, `${client.repo.owner}/${client.repo.repo}`, log)
+      ? createClient(pushToken, `${client.repo.owner}/${client.repo.repo}`, github, log)
       : undefined;
   // From here on git may touch the worktree, so it is the workshop's, whose filters are confined.
   return { workshop, remote: new RemoteBranch(workshop.repository, pull.branch, access), signer, evidence };

@@ -42,7 +42,8 @@ async function scan(repository: string, since: string | null, recordAuthors: str
     import("../github/client.ts"),
     import("../github/scan.ts"),
   ]);
-  return scanRepository(createClient(token, repository, log), { since, recordAuthors, log });
+  const urls = { apiUrl: process.env.GITHUB_API_URL, graphqlUrl: process.env.GITHUB_GRAPHQL_URL };
+  return scanRepository(createClient(token, repository, urls, log), { since, recordAuthors, log });
 }
 
 function readDirectories(roots: string[], since: string | null): History {

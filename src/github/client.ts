@@ -1,8 +1,8 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
-import { type ThrottlingOptions, throttling } from "@octokit/plugin-throttling";
-
+import { throttling } from "@octokit/plugin-throttling";
 import { messageOf, Problem } from "../problem.ts";
+import { documentedRateLimits, type OctokitPlugin, throttlingOptions } from "./rate-limits.ts";
 
 export type Client = {
   octokit: ReturnType<typeof getOctokit>;
@@ -10,38 +10,21 @@ export type Client = {
   graphql: <Data>(query: string, variables: Record<string, unknown>) => Promise<Data>;
 };
 
-const LONGEST_WAIT_SECONDS = 120;
+/** As in `GITHUB_API_URL` and `GITHUB_GRAPHQL_URL`. The default is github.com. */
+export type ApiUrls = { apiUrl?: string; graphqlUrl?: string };
+
 const REQUEST_TIMEOUT_MS = 60_000;
 
-/**
- * In place of the plugin's queues, which pause 1 to 3 s before every write and query. A run sends its requests
- * one or two at a time and stays under GitHub's 80 creations a minute, and a rate limit is still waited out.
- */
-const UNPACED = {
-  key: () => ({
-    schedule: (_options: unknown, task: (argument: unknown) => unknown, argument: unknown) => task(argument),
-  }),
-} as unknown as ThrottlingOptions["write"];
+/** For a request that must not simply be sent again when it fails. A rate limit is still waited out. */
+export const NO_RETRY = { request: { retries: 0 } };
 
-export function createClient(token: string, repository: string, log: (line: string) => void): Client {
+export function createClient(token: string, repository: string, urls: ApiUrls, log: (line: string) => void): Client {
   const [owner = "", name = ""] = repository.split("/");
-  const baseUrl = process.env.GITHUB_API_URL || "https://api.github.com";
-  const graphqlUrl = process.env.GITHUB_GRAPHQL_URL || `${baseUrl.replace(/\/v3$/, "")}/graphql`;
-
-  const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean => {
-    const waits = seconds <= LONGEST_WAIT_SECONDS && retries < 3;
-    if (waits) log(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
-    return waits;
-  };
-
-  const throttle = {
-    onRateLimit: shouldWait,
-    onSecondaryRateLimit: shouldWait,
-    write: UNPACED,
-    notifications: UNPACED,
-    global: UNPACED,
-  };
-  const octokit = getOctokit(token, { baseUrl, throttle }, withTimeout, retry, throttling);
+  const baseUrl = (urls.apiUrl || "https://api.github.com").replace(/\/$/, "");
+  const graphqlUrl = urls.graphqlUrl || `${baseUrl.replace(/\/v3$/, "")}/graphql`;
+  // The first plugin is the nearest to the request.
+  const plugins = [withTimeout, documentedRateLimits, retry, throttling];
+  const octokit = getOctokit(token, { baseUrl, throttle: throttlingOptions(log) }, ...plugins);
 
   return {
     octokit,
@@ -52,7 +35,7 @@ export function createClient(token: string, repository: string, log: (line: stri
   };
 }
 
-const withTimeout: NonNullable<Parameters<typeof getOctokit>[2]> = (octokit) => {
+const withTimeout: OctokitPlugin = (octokit) => {
   octokit.hook.before("request", (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
   });
@@ -79,9 +62,14 @@ function isRateLimit(error: unknown): boolean {
   return (
     statusOf(error) === 429 ||
     headers["x-ratelimit-remaining"] === "0" ||
-    "retry-after" in headers ||
+    (statusOf(error) === 403 && ("retry-after" in headers || /secondary rate limit/i.test(messageOf(error)))) ||
     hasGraphqlError(error, "RATE_LIMITED")
   );
+}
+
+/** A query that needs too much is refused, or runs into GitHub's limit of 10 s and gets a 5xx. */
+export function mayBeTooHeavy(error: unknown): boolean {
+  return (statusOf(error) ?? 0) >= 500 || hasGraphqlError(error, "RESOURCE_LIMITS_EXCEEDED");
 }
 
 /** GitHub refused for want of a permission. */

@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GATE_NAME } from "../gate/gate.ts";
 import type { Post, Status, Thread } from "../gate/pull-request.ts";
 import type { CheckRun } from "../render/check-run.ts";
-import { type Client, Forbidden, statusOf, toDo } from "./client.ts";
+import { type Client, Forbidden, NO_RETRY, statusOf, toDo } from "./client.ts";
 
 const CHECK_NAME = "Codex rework";
 const PULL_REQUESTS = "`pull-requests: write`";
-const NO_RETRY = { request: { retries: 0 } };
 
 /** GitHub can store a write and then answer 5xx, so a blind retry would post twice. This looks first. */
 async function once<Created>(
@@ -118,7 +117,10 @@ export async function setGate(
   );
 }
 
-/** Shows with 👀 that work has begun, and finds out before any token is spent whether the token may write here. */
+/**
+ * Shows with 👀 that work has begun. In a thread, it also finds out before Codex runs whether the token may write here.
+ * On a review a refusal proves nothing: GitHub does not document which permission that reaction needs.
+ */
 export async function acknowledge(
   { octokit, repo, graphql }: Client,
   thread: Thread | undefined,
@@ -135,7 +137,7 @@ export async function acknowledge(
           id: reviewId,
         });
   await toDo("write to the pull request", PULL_REQUESTS, react).catch((error: unknown) => {
-    if (error instanceof Forbidden) throw error;
+    if (thread && error instanceof Forbidden) throw error;
   });
 }
 

@@ -2,7 +2,7 @@ import { type History, historyOf, isSince, type ScannedPullRequest } from "../au
 import { isSamePerson } from "../gate/people.ts";
 import { messageOf } from "../problem.ts";
 import { counted } from "../text.ts";
-import { type Client, toDo } from "./client.ts";
+import { type Client, mayBeTooHeavy, NO_RETRY, toDo } from "./client.ts";
 import {
   ACTOR,
   type Actor,
@@ -31,9 +31,12 @@ const REVIEWS: Connection = {
 };
 const THREADS: Connection = { on: "PullRequest", field: "reviewThreads", select: BARE_THREAD };
 
-const QUERY = `query($owner: String!, $name: String!, $cursor: String) {
+const PAGE_SIZE = 50;
+const PAGES_BEFORE_GROWING = 5;
+
+const QUERY = `query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
   repository(owner: $owner, name: $name) {
-    pullRequests(first: 50, after: $cursor, orderBy: { field: UPDATED_AT, direction: DESC }) {
+    pullRequests(first: $size, after: $cursor, orderBy: { field: UPDATED_AT, direction: DESC }) {
       ${PAGE_INFO}
       nodes { id number state updatedAt mergedAt author ${ACTOR} ${[COMMENTS, REVIEWS, THREADS].map((connection) => firstPage(connection)).join(" ")} }
     }
@@ -60,12 +63,9 @@ export async function scanRepository(client: Client, { since, recordAuthors, log
   const history: History = { source, since, scanned: 0, cutShort: null, reworks: [], attention: [] };
   // A pull request that is updated during the scan moves in the order, and may come twice.
   const seen = new Set<number>();
-  let cursor: string | null = null;
   try {
     await toDo(`read the pull requests of ${source}`, "`pull-requests: read`", async () => {
-      for (let more = true; more; ) {
-        const { nodes, pageInfo } = await readPage(client, cursor);
-        const all = nodes.filter((node) => node !== null);
+      for await (const all of pagesOf(client)) {
         const recent = all.filter(({ updatedAt }) => isSince(since, updatedAt));
         for (const node of recent.filter(({ number }) => !seen.has(number))) {
           const { reworks, attention } = historyOf(await readWhole(client, node, recordAuthors), since);
@@ -74,8 +74,7 @@ export async function scanRepository(client: Client, { since, recordAuthors, log
           history.scanned = seen.add(node.number).size;
         }
         log(`Read ${counted(history.scanned, "pull request")}, ${counted(history.reworks.length, "rework")}`);
-        cursor = pageInfo.endCursor;
-        more = pageInfo.hasNextPage && recent.length === all.length;
+        if (recent.length < all.length) break;
       }
     });
   } catch (error) {
@@ -85,9 +84,35 @@ export async function scanRepository(client: Client, { since, recordAuthors, log
   return history;
 }
 
-async function readPage(client: Client, cursor: string | null): Promise<Page<Node>> {
-  return (await client.graphql<{ repository: { pullRequests: Page<Node> } }>(QUERY, { cursor })).repository
-    .pullRequests;
+/** A page that is too heavy for GitHub is halved. Pages grow again, so that one heavy stretch does not slow the rest. */
+async function* pagesOf(client: Client): AsyncIterable<Node[]> {
+  let cursor: string | null = null;
+  let size = PAGE_SIZE;
+  let served = 0;
+  for (;;) {
+    const page: Page<Node> | null = await readPage(client, cursor, size);
+    if (page === null) {
+      size = Math.ceil(size / 2);
+      served = 0;
+      continue;
+    }
+    yield page.nodes.filter((node) => node !== null);
+    if (!page.pageInfo.hasNextPage) return;
+    cursor = page.pageInfo.endCursor;
+    if (++served % PAGES_BEFORE_GROWING === 0) size = Math.min(PAGE_SIZE, size * 2);
+  }
+}
+
+/** Null when a smaller page is worth trying. */
+async function readPage(client: Client, cursor: string | null, size: number): Promise<Page<Node> | null> {
+  try {
+    const variables = { cursor, size, ...(size > 1 && NO_RETRY) };
+    return (await client.graphql<{ repository: { pullRequests: Page<Node> } }>(QUERY, variables)).repository
+      .pullRequests;
+  } catch (error) {
+    if (size > 1 && mayBeTooHeavy(error)) return null;
+    throw error;
+  }
 }
 
 async function readWhole(client: Client, node: Node, recordAuthors: string[]): Promise<ScannedPullRequest> {

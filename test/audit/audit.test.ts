@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { auditing } from "../support/audit.ts";
 import { cli, openDesk } from "../support/desk.ts";
-import { graphqlLimit, serveGitHub } from "../support/github/server.ts";
-import { ACTIONS_BOT, GitHubState, REPOSITORY, TOKEN } from "../support/github/state.ts";
+import { graphqlLimit } from "../support/github/server.ts";
+import { ACTIONS_BOT } from "../support/github/state.ts";
 import {
   addRework,
   CRASHED,
@@ -18,19 +19,6 @@ import {
 } from "../support/history.ts";
 import { done, fix, gaveUp, unfix } from "../support/project.ts";
 import { flaggedWorld, openWorld } from "../support/test-world.ts";
-
-async function auditing(build) {
-  const github = new GitHubState();
-  build(github);
-  const api = await serveGitHub(github);
-  onTestFinished(() => {
-    api.close();
-    expect(api.mistakes).toEqual([]);
-  });
-  const run = (...args) =>
-    cli(["audit", "--repo", REPOSITORY, ...args], { env: { GITHUB_TOKEN: TOKEN, GITHUB_API_URL: api.url } });
-  return { github, api, run, json: async (...args) => JSON.parse((await run("--format", "json", ...args)).stdout) };
-}
 
 function knownHistory(github) {
   const rework = (attempts, fields?) => {
