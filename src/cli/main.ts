@@ -12,10 +12,13 @@ const COMMANDS = new Map<string, () => Promise<{ main: (args: string[]) => Promi
   ["audit", () => import("./audit.ts")],
 ]);
 
+const HELP = ["--help", "-h"];
+
 async function main([name = "", ...args]: string[]): Promise<number> {
-  const has = (...flags: string[]): boolean => [name, ...args].some((word) => flags.includes(word));
-  if (name === "help" || has("--help", "-h", "--version")) {
-    process.stdout.write(has("--version") ? `${manifest.version}\n` : USAGE);
+  // Exit 0 means "proceed", so a flag that strays into a longer command line must not give it.
+  const request = COMMANDS.has(name.toLowerCase()) && args.length === 1 ? String(args[0]) : name;
+  if (name === "help" || HELP.includes(request) || request === "--version") {
+    process.stdout.write(request === "--version" ? `${manifest.version}\n` : USAGE);
     return 0;
   }
   const load = COMMANDS.get(name.toLowerCase());
