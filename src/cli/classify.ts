@@ -15,6 +15,15 @@ import { bytesOf, readBytes } from "./read-text.ts";
 
 const LONGEST_PATCH_KIB = 64 * 1024;
 
+const REFUSALS = {
+  rollout: ["one of Codex's rollout files, which cannot be judged", "Give what `codex exec --json` prints instead."],
+  old_json: [
+    "the `--json` of an old Codex, which cannot be judged",
+    "Update Codex, and run `codex exec --json` again.",
+  ],
+  unknown: ["not a Codex log", "Give the output of `codex exec --json`, one event a line, in UTF-8."],
+} as const;
+
 const ClassifyFlags = z.object({
   "exit-code": keyword
     .regex(/^-?\d{1,10}$/, "Give the number that Codex exited with.")
@@ -55,14 +64,17 @@ export async function main(args: string[]): Promise<number> {
 async function evidenceInLog(file: string, exitCode: number, diff: Change[]): Promise<Evidence> {
   const transcript = new Transcript();
   await eachLine(bytesOf(file), (line) => transcript.read(line));
-  if (!transcript.isCodexLog)
-    throw new Problem(
-      `${file} is not a Codex log.`,
-      "Give the output of `codex exec --json`, one event a line, in UTF-8.",
+  const { firstBrokenLine, firstQuotingLine, otherFormat } = transcript;
+  if (firstBrokenLine && !otherFormat)
+    log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so its event counts as missing.`);
+  if (firstQuotingLine)
+    log(
+      `Line ${firstQuotingLine} of ${file} has other words before its event than the log's first has, so it can only count against the run.`,
     );
-
-  if (transcript.firstBrokenLine)
-    log(`Line ${transcript.firstBrokenLine} of ${file} is cut off or is not JSON, so its event counts as missing.`);
+  if (!transcript.isCodexLog) {
+    const [what, remedy] = REFUSALS[otherFormat ?? "unknown"];
+    throw new Problem(`${file} is ${what}.`, remedy);
+  }
 
   const attempt = transcript.toAttempt({
     exitCode,

@@ -30,3 +30,19 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal(["item.started", "item.updated", "item.completed"]), item: Item }),
 ]);
 export type Event = z.infer<typeof Event>;
+
+export type OtherFormat = "rollout" | "old_json";
+
+/** Codex's other JSONL. It tells of edits in other words, so reading it as events would miss them. */
+export function otherFormatOf(json: unknown): OtherFormat | undefined {
+  const { id, type, record_type, msg, item } = json as {
+    id?: unknown;
+    type?: unknown;
+    record_type?: unknown;
+    msg?: { type?: unknown } | null;
+    item?: { item_type?: unknown } | null;
+  };
+  if (type === "session_meta" || type === "response_item" || type === "event_msg" || record_type === "state")
+    return "rollout";
+  return type === "session.created" || item?.item_type || (id !== undefined && msg?.type) ? "old_json" : undefined;
+}

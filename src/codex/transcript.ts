@@ -2,7 +2,8 @@ import type * as z from "zod";
 import { cut, parseJson } from "../text.ts";
 import { type Attempt, type Edit, type Ending, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
 import { Report } from "../verdict/report.ts";
-import { Event, type Item } from "./events.ts";
+import { Event, type Item, type OtherFormat, otherFormatOf } from "./events.ts";
+import { parseLogLine, wordsIn } from "./log-line.ts";
 
 const MOST_EDITS = 10_000;
 const MOST_COMMAND_CHARACTERS = 4 * 2 ** 20;
@@ -18,18 +19,25 @@ export class Transcript {
   lastMessage = "";
   commandsSucceeded = 0;
   eventsDropped = false;
-  isCodexLog = false;
+  /** Set when `commands` lacks some, for want of room. */
+  commandsDropped = false;
+  otherFormat: OtherFormat | undefined;
   firstBrokenLine: number | undefined;
-  private linesRead = 0;
+  firstQuotingLine: number | undefined;
   usage = totalUsage([]);
+  private linesRead = 0;
+  /** How many words stand before the log's first event. A line with more only quotes its event, as stderr may. */
+  private prefixWords: number | undefined;
   private readonly editsSeen = new Map<string, Edit>();
   private readonly commandsSeen = new Set<string>();
   private commandCharacters = 0;
-  /** Set when `commands` lacks some, for want of room. */
-  commandsDropped = false;
   private readonly running = new Set<string>();
   /** `--output-schema` shapes progress messages too. One that work followed is no final answer. */
   private lastMessageIsFinal = false;
+
+  get isCodexLog(): boolean {
+    return this.prefixWords !== undefined && this.otherFormat === undefined;
+  }
 
   /** Their paths are absolute, as Codex gives them. */
   get edits(): Edit[] {
@@ -66,23 +74,11 @@ export class Transcript {
   /** Takes a line of the JSONL, or null for one that was too long to read. */
   read(line: string | null): Event | undefined {
     this.linesRead++;
-    const text = line?.trim();
-    if (text !== undefined && !text.startsWith("{")) {
-      this.readStderr(text);
-      return undefined;
-    }
-    let json: unknown;
-    try {
-      json = JSON.parse(text ?? "");
-    } catch {
-      // A log that ends in half a line was cut off, whatever came before.
-      this.turn = null;
-      this.firstBrokenLine ??= this.linesRead;
-      this.noteGap();
-    }
-    const event = Event.safeParse(json).data;
-    if (event) this.take(event);
-    return event;
+    const parsed = line === null ? ({ kind: "broken", prefix: "", text: "" } as const) : parseLogLine(line);
+    if (parsed.kind === "json") return this.readJson(parsed.json, parsed.prefix);
+    if (parsed.kind === "broken" && !this.isQuoting(parsed.prefix)) this.noteBrokenLine();
+    else this.readStderr(parsed.text);
+    return undefined;
   }
 
   /** A patch that does not apply leaves no event, only this. */
@@ -90,8 +86,33 @@ export class Transcript {
     if (FAILED_PATCH.test(line)) this.noteEdit("failed_patch", PATH_OF_FAILED_PATCH.exec(line)?.[1] ?? null);
   }
 
+  private isQuoting(prefix: string): boolean {
+    return wordsIn(prefix) > (this.prefixWords ?? Number.POSITIVE_INFINITY);
+  }
+
+  private readJson(json: unknown, prefix: string): Event | undefined {
+    if (prefix !== "") this.readStderr(prefix);
+    const event = Event.safeParse(json).data;
+    if (this.isQuoting(prefix)) {
+      if (event) this.takeQuoted(event);
+      return undefined;
+    }
+    if (event) {
+      if (event.type !== "error") this.prefixWords ??= wordsIn(prefix);
+      this.take(event);
+    } else this.otherFormat ??= otherFormatOf(json);
+    return event;
+  }
+
+  /** It may be real all the same, so it counts against the run and never for it. */
+  private takeQuoted(event: Event): void {
+    this.firstQuotingLine ??= this.linesRead;
+    const item = "item" in event ? event.item : undefined;
+    if (event.type === "turn.failed" || item?.type === "file_change") this.take(event);
+    if (item?.type === "agent_message" && item.text !== this.lastMessage) this.lastMessageIsFinal = false;
+  }
+
   private take(event: Event): void {
-    if (event.type !== "error") this.isCodexLog = true;
     switch (event.type) {
       case "thread.started":
         this.threadId = event.thread_id;
@@ -140,7 +161,8 @@ export class Transcript {
           if (this.running.size < MOST_EDITS) this.running.add(item.id);
         }
         if (stage !== "item.completed") return;
-        this.running.delete(item.id);
+        const wasSeenStarting = this.running.delete(item.id);
+        if (!wasSeenStarting && this.eventsDropped) this.lastMessageIsFinal = false;
         if (item.exit_code === 0) this.commandsSucceeded++;
         const failed = item.command.includes("*** Begin Patch")
           ? PATH_OF_FAILED_PATCH.exec(item.aggregated_output)
@@ -151,10 +173,14 @@ export class Transcript {
   }
 
   private readNotice(message: string): void {
-    if (/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.test(message.slice(0, 1000))) this.noteGap();
+    if (/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.test(message.slice(0, 1000)))
+      this.eventsDropped = true;
   }
 
-  private noteGap(): void {
+  private noteBrokenLine(): void {
+    // A log that ends in half a line was cut off, whatever came before.
+    this.turn = null;
+    this.firstBrokenLine ??= this.linesRead;
     this.eventsDropped = true;
     this.lastMessageIsFinal = false;
   }

@@ -89,6 +89,18 @@ test.each([
     {},
     "1 reverted_or_ambiguous patch_failed",
   ],
+  [
+    "a timestamp before each line",
+    logOf(...START, PATCHED, COMPLETED, END).replace(/^\{"/gm, "2026-03-02T09:00:00Z $&"),
+    { diff: MODIFIED },
+    "0 changed change_accounted_for",
+  ],
+  [
+    "a notice of lag after the report",
+    logOf(...START, COMPLETED, item({ type: "error", message: "event stream lagged; dropped 3 events" }), END),
+    { diff: MODIFIED },
+    "0 changed change_accounted_for",
+  ],
   ["no last line end", logOf(...START, END).trimEnd(), {}, "1 no_change_unverified report_missing"],
   [
     "a cut in the last line",
@@ -116,6 +128,16 @@ test.each([
   ["prose", "Hello.\n", {}, /not a Codex log/],
   ["other JSON", '{"type":"user","name":"x"}\n', {}, /not a Codex log/],
   ["an empty file", "", {}, /not a Codex log/],
+  ["a rollout file", logOf({ timestamp: "", type: "session_meta", payload: { id: "t" } }), {}, /rollout file/],
+  ["an early rollout file", logOf({ id: "t", timestamp: "" }, { record_type: "state" }), {}, /rollout file/],
+  ["the --json of an old Codex", logOf({ prompt: "" }, { id: "0", msg: { type: "task_started" } }), {}, /old Codex/],
+  [
+    "a log whose items have an old shape",
+    logOf(...START, item({ item_type: "file_change", changes: [] }), END),
+    {},
+    /old Codex/,
+  ],
+  ["a log whose events are all damaged", logOf('{"type":"turn.started"} (1 ms)'), {}, /Line 1 .* not a Codex log/s],
   ["a diff that is none", logOf(...START, END), { diff: "Hello.\n" }, /not a patch/],
 ])("%s is exit 2", async (_, log, options, complaint) => {
   expect(await classify(log, options)).toMatchObject({ code: 2, stderr: expect.stringMatching(complaint) });
@@ -124,6 +146,12 @@ test.each([
 test("a damaged line is named", async () => {
   expect((await classify(logOf(...START, '{"type":"turn.completed",}'))).stderr).toContain(
     "Line 3 of log is cut off or is not JSON",
+  );
+});
+
+test("a line that is taken to quote an event is named", async () => {
+  expect((await classify(logOf(...START, `[out] ${JSON.stringify(END)}`))).stderr).toContain(
+    "Line 3 of log has other words before its event",
   );
 });
 
