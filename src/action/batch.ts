@@ -1,6 +1,6 @@
-import type { Waiting } from "../gate/finding.ts";
 import type { PullRequest } from "../gate/pull-request.ts";
-import type { Entry } from "../gate/record.ts";
+import type { RecordedFinding } from "../gate/record.ts";
+import type { WaitingFinding } from "../gate/waiting.ts";
 import { verdictText } from "../render/terminal.ts";
 import type { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { type Rework, rework } from "../rework/rework.ts";
@@ -17,7 +17,7 @@ export const STARTING_WINDOW_MS = 40 * 60_000;
 /** The record must fit whole into a comment, with room left to say something. */
 const LONGEST_ENTRIES = 30_000;
 
-export type Done = Waiting & { rework: Rework };
+export type Done = WaitingFinding & { rework: Rework };
 
 /** The findings of one run, reworked one on top of the other. */
 export type Batch = {
@@ -29,7 +29,7 @@ export type Batch = {
   baseTree: string;
   start: Snapshot;
   done: Done[];
-  left: Waiting[];
+  left: WaitingFinding[];
 };
 
 /** Those that left a change in the worktree. */
@@ -37,7 +37,7 @@ export function fixesAmong(done: Done[]): Done[] {
   return done.filter(({ rework }) => rework.deltas.length > 0);
 }
 
-export function entryOf({ origin, rework }: Done): Entry {
+export function entryOf({ origin, rework }: Done): RecordedFinding {
   return { ...origin, ...summarise(rework.evidence), commit: null };
 }
 
@@ -54,7 +54,7 @@ export type BatchRequest = {
   workshop: Workshop;
   pull: PullRequest;
   base: string;
-  waiting: Waiting[];
+  waiting: WaitingFinding[];
   evidence: EvidenceDirectory;
   startBy: number;
 };

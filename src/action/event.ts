@@ -1,13 +1,11 @@
 import { context as github } from "@actions/github";
 import { findPullRequest } from "../github/read-pull-request.ts";
 import { Problem } from "../problem.ts";
+import type { GateTarget } from "../review/pull-request-state.ts";
 import type { Context } from "./context.ts";
 
-/** An event only says which pull request to look at. */
-export type WakeUp = { number: number; queueCommit: string | undefined };
-
 /** Undefined for an event that rightly has no pull request, which a workflow cannot always filter out. */
-export async function wakeUpOf({ inputs, client, log }: Context): Promise<WakeUp | undefined> {
+export async function targetOfEvent({ inputs, client, log }: Context): Promise<GateTarget | undefined> {
   const { eventName, payload } = github;
   const { pull_request, issue, merge_group, workflow_run } = payload;
   const queued = /\/pr-(\d+)-[0-9a-f]+$/.exec(merge_group?.head_ref ?? "")?.[1];

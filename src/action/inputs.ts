@@ -1,6 +1,6 @@
 import { getInput } from "@actions/core";
 import * as z from "zod";
-import { TRIGGERS } from "../gate/subject.ts";
+import { TRIGGERS } from "../gate/source.ts";
 import { AuditSettings, logins, oneOf, parseInputs, Settings, text, wholeNumber } from "../rework/settings.ts";
 
 export const Inputs = z.object({

@@ -1,24 +1,18 @@
 import { Problem } from "../problem.ts";
-import type { Details } from "../render/finding.ts";
+import type { Details } from "../render/finding-report.ts";
+import type { Publisher } from "../review/publish.ts";
+import type { PullRequestState } from "../review/pull-request-state.ts";
+import { Cancelled } from "../review/wake-up.ts";
 import { cancellation } from "../rework/cancellation.ts";
 import type { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { putBack } from "../rework/put-back.ts";
-
 import { type Batch, findingIn, fixesAmong, reworkEach, STARTING_WINDOW_MS } from "./batch.ts";
 import type { Context } from "./context.ts";
 import { type Delivery, deliver } from "./deliver.ts";
-import type { Gatekeeper } from "./gatekeeper.ts";
-import type { Publisher } from "./publish.ts";
 import { type Site, setUp } from "./set-up.ts";
 
-export class Cancelled extends Problem {
-  constructor() {
-    super("The job was cancelled, and its findings go on waiting.", "Comment `/rework` to continue.");
-  }
-}
-
 /** Reworks the waiting findings, pushes the fixes and publishes the verdicts. */
-export async function reworkWaiting(context: Context, keeper: Gatekeeper, publisher: Publisher): Promise<void> {
+export async function reworkWaiting(context: Context, keeper: PullRequestState, publisher: Publisher): Promise<void> {
   const cancel = cancellation();
   let site: Site | undefined;
   try {
@@ -43,7 +37,7 @@ export async function reworkWaiting(context: Context, keeper: Gatekeeper, publis
   }
 }
 
-type Pass = { keeper: Gatekeeper; site: Site; startBy: number };
+type Pass = { keeper: PullRequestState; site: Site; startBy: number };
 
 async function reworkFrom(
   base: string,

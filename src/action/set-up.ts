@@ -3,15 +3,15 @@ import { setOutput } from "@actions/core";
 import { context as github } from "@actions/github";
 import { refuseUnsupportedPlatform } from "../codex/binary.ts";
 import { findLogin } from "../codex/login.ts";
-import { subjectOf } from "../gate/record.ts";
+import { sourceIdOf } from "../gate/record.ts";
 import { type Client, createClient } from "../github/client.ts";
 import { acknowledge } from "../github/publish.ts";
+import type { PullRequestView } from "../review/pull-request-state.ts";
 import { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { Workshop } from "../rework/workshop.ts";
 import { RemoteBranch } from "../worktree/remote.ts";
 import { openRepository } from "../worktree/repository.ts";
 import type { Context } from "./context.ts";
-import type { View } from "./gatekeeper.ts";
 import { outputDirectory, runnerHost, workspace } from "./runner.ts";
 
 export type Site = {
@@ -25,7 +25,7 @@ export type Site = {
 /** Everything that can be wrong with the job is found here, before a token is spent. */
 export async function setUp(
   { inputs, client, secrets, log }: Context,
-  { pull, assessment }: View,
+  { pull, assessment }: PullRequestView,
   cancel: AbortSignal,
 ): Promise<Site> {
   refuseUnsupportedPlatform();
@@ -50,7 +50,7 @@ export async function setUp(
   const remote = new RemoteBranch(repository, pull.branch, access);
   await remote.fetch(pull.head);
   const first = assessment.waiting[0]?.origin;
-  const thread = pull.threads.find(({ id }) => id === subjectOf(first?.id ?? ""));
+  const thread = pull.threads.find(({ id }) => id === sourceIdOf(first?.id ?? ""));
   const checks = Promise.all([
     remote.refuseUnlessPushable(pull.head),
     acknowledge(client, thread, first?.reviewId ?? null),

@@ -87,8 +87,8 @@ function standingFlags(pull: ScannedPullRequest, since: string | null): Attentio
   // Only recorded waivers count here, so no one's access is looked up: besides the author, only writers can resolve a thread.
   const records = pull.comments.filter((post) => looksLikeRecord(post.body) && isInTime(post));
   const conversation = { ...pull, comments: records, reviews: pull.reviews.filter(isInTime) };
-  const { flags, ledger } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
-  const entries = ledger.posted.flatMap(({ record }) => record.findings);
+  const { flags, history } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
+  const entries = history.posted.flatMap(({ record }) => record.findings);
   const describe = (id: string): string => {
     const entry = entries.findLast((entry) => entry.id === id);
     return entry ? `${entry.outcome} on ${entry.path ?? "the review"}` : "Its record was edited.";

@@ -1,21 +1,21 @@
 import { cut, oneLine } from "../text.ts";
-import { type Commanded, commandIn } from "./command.ts";
-import { type Waiting, waitingFinding } from "./finding.ts";
-import { type Ledger, type Result, readLedger } from "./ledger.ts";
+import { commandIn, type PostedCommand } from "./command.ts";
 import { type AllowLists, People } from "./people.ts";
 import type { Conversation, Post } from "./pull-request.ts";
-import { subjectOf, type Waiver } from "./record.ts";
-import { type Happening, type Standing, standingAfter } from "./standing.ts";
-import { closuresOf, type Subject, subjectsOf, type Trigger, whyLeftAlone } from "./subject.ts";
+import { sourceIdOf, type Waiver } from "./record.ts";
+import { type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
+import { closuresOf, type FindingSource, sourcesOf, type Trigger, whyLeftAlone } from "./source.ts";
+import { type FindingEvent, type FindingState, stateAfter } from "./state.ts";
+import { type WaitingFinding, waitingFinding } from "./waiting.ts";
 
 export type Policy = { trigger: Trigger; allowed: AllowLists };
 export type Note = { url: string; why: string };
 
 export type Assessment = {
-  ledger: Ledger;
+  history: RecordHistory;
   /** Oldest first. */
-  waiting: Waiting[];
-  flags: Result[];
+  waiting: WaitingFinding[];
+  flags: RecordedVerdict[];
   leftAlone: Note[];
   ignoredCommands: Note[];
   unrecordedWaivers: Waiver[];
@@ -28,20 +28,20 @@ export function assess(
   hasWriteAccess: (login: string) => boolean,
 ): Assessment {
   const people = new People(conversation.author, policy.allowed, hasWriteAccess);
-  const believing = (believes: (findingId: string) => boolean): Assessment =>
-    assessBy(readLedger(conversation, believes), conversation, policy.trigger, people);
-  const credulous = believing(() => true);
-  if (credulous.ledger.unpublished.length === 0) return credulous;
+  const assessTrusting = (believes: (findingId: string) => boolean): Assessment =>
+    assessBy(readRecordHistory(conversation, believes), conversation, policy.trigger, people);
+  const trusting = assessTrusting(() => true);
+  if (trusting.history.unpublished.length === 0) return trusting;
 
   // Anyone who can push can write a trailer, so on a flagged finding it speaks only for a rework that was asked for.
-  const { flags, waiting } = believing(() => false);
-  return believing(
+  const { flags, waiting } = assessTrusting(() => false);
+  return assessTrusting(
     (id) =>
-      waiting.some(({ origin }) => origin.id === id) || !flags.some((flag) => subjectOf(flag.id) === subjectOf(id)),
+      waiting.some(({ origin }) => origin.id === id) || !flags.some((flag) => sourceIdOf(flag.id) === sourceIdOf(id)),
   );
 }
 
-function assessBy(ledger: Ledger, conversation: Conversation, trigger: Trigger, people: People): Assessment {
+function assessBy(history: RecordHistory, conversation: Conversation, trigger: Trigger, people: People): Assessment {
   const posts = [
     ...conversation.comments,
     ...conversation.reviews,
@@ -49,38 +49,35 @@ function assessBy(ledger: Ledger, conversation: Conversation, trigger: Trigger, 
   ];
   const given = posts.flatMap((post) => commandIn(post, people) ?? []);
   const commands = new Map(
-    given.flatMap((command): [Post, Commanded][] => ("refusal" in command ? [] : [[command.post, command]])),
+    given.flatMap((command): [Post, PostedCommand][] => ("refusal" in command ? [] : [[command.post, command]])),
   );
 
-  const waiting: Waiting[] = [];
-  const flags: Result[] = [];
+  const waiting: WaitingFinding[] = [];
+  const flags: RecordedVerdict[] = [];
   const leftAlone: Note[] = [];
-  const effects: Standing["effects"] = [];
-  for (const subject of subjectsOf(conversation, ledger)) {
-    const isJudged = ledger.results.some(({ id }) => subjectOf(id) === subject.id);
-    const whyNot = whyLeftAlone(subject, trigger, people, ledger);
-    const standing = standingAfter(
-      subject.id,
-      happeningsTo(subject, whyNot === null, { conversation, ledger, people, commands }),
-    );
-    const finding = standing.waiting && waitingFinding(subject, standing.waiting, people);
+  const effects: FindingState["effects"] = [];
+  for (const source of sourcesOf(conversation, history)) {
+    const isJudged = history.results.some(({ id }) => sourceIdOf(id) === source.id);
+    const whyNot = whyLeftAlone(source, trigger, people, history);
+    const state = stateAfter(source.id, eventsOf(source, whyNot === null, { conversation, history, people, commands }));
+    const finding = state.waiting && waitingFinding(source, state.waiting, people);
     if (finding) waiting.push(finding);
-    if (standing.flag) flags.push(standing.flag);
-    effects.push(...standing.effects);
+    if (state.flag) flags.push(state.flag);
+    effects.push(...state.effects);
 
-    const url = subject.opening?.url;
+    const url = source.opening?.url;
     if (!url || finding) continue;
-    if (standing.waiting)
+    if (state.waiting)
       leftAlone.push({ url, why: "No authorised person says what is wanted. Write it after `/rework`." });
-    else if (!isJudged && (whyNot || standing.isApproved))
+    else if (!isJudged && (whyNot || state.isApproved))
       leftAlone.push({ url, why: whyNot ?? "Its reviewer has approved." });
   }
 
-  const findingsUnder = (command: Commanded): string[] =>
+  const findingsUnder = (command: PostedCommand): string[] =>
     effects.filter((effect) => effect.command === command).flatMap(({ findings }) => findings);
   const idle = [...commands.values()].filter((command) => !effects.some((effect) => effect.command === command));
   return {
-    ledger,
+    history,
     waiting: waiting.toSorted((a, b) => a.origin.askedAt.localeCompare(b.origin.askedAt)),
     flags,
     leftAlone,
@@ -96,7 +93,7 @@ function assessBy(ledger: Ledger, conversation: Conversation, trigger: Trigger, 
         (command) =>
           command.kind === "waive" &&
           !idle.includes(command) &&
-          !ledger.waivers.some(({ commandId }) => commandId === command.post.id),
+          !history.waivers.some(({ commandId }) => commandId === command.post.id),
       )
       .map((command) => {
         const { id, url, author, at } = command.post;
@@ -112,25 +109,30 @@ function assessBy(ledger: Ledger, conversation: Conversation, trigger: Trigger, 
   };
 }
 
-type Sources = { conversation: Conversation; ledger: Ledger; people: People; commands: Map<Post, Commanded> };
+type EventInput = {
+  conversation: Conversation;
+  history: RecordHistory;
+  people: People;
+  commands: Map<Post, PostedCommand>;
+};
 
-function happeningsTo(
-  subject: Subject,
+function eventsOf(
+  source: FindingSource,
   startsRework: boolean,
-  { conversation, ledger, people, commands }: Sources,
-): Happening[] {
-  const { id, thread, review, opening } = subject;
-  const commandsIn = (posts: Post[], general: boolean): Happening[] =>
+  { conversation, history, people, commands }: EventInput,
+): FindingEvent[] {
+  const { id, thread, review, opening } = source;
+  const commandsIn = (posts: Post[], general: boolean): FindingEvent[] =>
     posts.flatMap((post) => {
       const command = commands.get(post);
       return command ? [{ kind: "command", at: post.at, command, general }] : [];
     });
-  const results = ledger.results
-    .filter((result) => subjectOf(result.id) === id)
-    .map((result): Happening => {
+  const results = history.results
+    .filter((result) => sourceIdOf(result.id) === id)
+    .map((result): FindingEvent => {
       const isClosedSince =
         result.held &&
-        closuresOf(subject, result.reviewer, people).some((closure) => !result.closedAlready.includes(closure));
+        closuresOf(source, result.reviewer, people).some((closure) => !result.closedAlready.includes(closure));
       return { kind: "result", at: result.at, result, isClosedSince };
     });
   return [
@@ -139,9 +141,9 @@ function happeningsTo(
     ...commandsIn([...(review ? [review] : []), ...(thread?.comments ?? [])], false),
     ...results,
     ...commandsIn([...conversation.comments, ...conversation.reviews.filter((other) => other !== review)], true),
-    ...ledger.waivers.map(({ at, findings }): Happening => ({ kind: "recorded waiver", at, findings })),
+    ...history.waivers.map(({ at, findings }): FindingEvent => ({ kind: "recorded waiver", at, findings })),
     ...conversation.reviews
       .filter(({ state }) => state === "APPROVED")
-      .map(({ at, author }): Happening => ({ kind: "approval", at, by: author })),
+      .map(({ at, author }): FindingEvent => ({ kind: "approval", at, by: author })),
   ];
 }

@@ -3,7 +3,7 @@ import type { People } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 
 export type Command = { kind: "rework" | "waive"; text: string };
-export type Commanded = Command & { post: Post };
+export type PostedCommand = Command & { post: Post };
 
 const COMMAND = /^\/rework(?![\w/-])[:,.]?\s*(waive(?![\w-])[:,.]?)?/i;
 
@@ -15,7 +15,7 @@ export function parseCommand(body: string): Command | null {
 }
 
 /** The command that a post gives, why it is not obeyed, or null when it gives none. */
-export function commandIn(post: Post, people: People): Commanded | { refusal: string; post: Post } | null {
+export function commandIn(post: Post, people: People): PostedCommand | { refusal: string; post: Post } | null {
   const command = parseCommand(post.body);
   if (!command) return null;
   const refuse = (refusal: string): { refusal: string; post: Post } => ({ refusal, post });

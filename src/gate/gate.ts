@@ -1,15 +1,15 @@
 import { counted } from "../text.ts";
 import type { Assessment } from "./assess.ts";
-import type { Posted } from "./ledger.ts";
 import { isBot, isSamePerson } from "./people.ts";
-import type { Conversation, Post, Status } from "./pull-request.ts";
-import { type Entry, type RunRecord, receiptIn, subjectOf } from "./record.ts";
+import type { Conversation, GateStatus, Post } from "./pull-request.ts";
+import { type RecordedFinding, type RunRecord, replyMarkerIn, sourceIdOf } from "./record.ts";
+import type { PostedRecord } from "./record-history.ts";
 
 export const GATE_NAME = "rework-gate";
-export const FORK_GATE: Status = { state: "success", description: "Pull requests from forks are not reworked" };
+export const FORK_GATE: GateStatus = { state: "success", description: "Pull requests from forks are not reworked" };
 
-export function gateOf({ flags, waiting, leftAlone, ledger }: Assessment): Status {
-  const waits = waiting.length + ledger.unpublished.flatMap(({ findings }) => findings).length;
+export function gateOf({ flags, waiting, leftAlone, history }: Assessment): GateStatus {
+  const waits = waiting.length + history.unpublished.flatMap(({ findings }) => findings).length;
   const parts = [
     flags.length > 0 && `${counted(flags.length, "finding")} flagged: a person must act`,
     waits > 0 && `${counted(waits, "finding")} waiting for rework`,
@@ -22,15 +22,18 @@ export function gateOf({ flags, waiting, leftAlone, ledger }: Assessment): Statu
   };
 }
 
-export function latestRun({ ledger }: Assessment): Posted | undefined {
-  return ledger.posted.findLast(({ record }) => record.findings.length > 0);
+export function latestRun({ history }: Assessment): PostedRecord | undefined {
+  return history.posted.findLast(({ record }) => record.findings.length > 0);
 }
 
 /** Replies are published last, so one that is missing shows that the job ended early. */
-export function missingReplies({ threads }: Conversation, { findings }: RunRecord): { entry: Entry; to: Post }[] {
+export function missingReplies(
+  { threads }: Conversation,
+  { findings }: RunRecord,
+): { entry: RecordedFinding; to: Post }[] {
   return findings.flatMap((entry) => {
-    const comments = threads.find(({ id }) => id === subjectOf(entry.id))?.comments ?? [];
-    const isAnswered = comments.some(({ isOwn, body }) => isOwn && receiptIn(body)?.finding === entry.id);
+    const comments = threads.find(({ id }) => id === sourceIdOf(entry.id))?.comments ?? [];
+    const isAnswered = comments.some(({ isOwn, body }) => isOwn && replyMarkerIn(body)?.finding === entry.id);
     return comments[0] && !isAnswered ? [{ entry, to: comments[0] }] : [];
   });
 }
@@ -38,7 +41,7 @@ export function missingReplies({ threads }: Conversation, { findings }: RunRecor
 /** How many findings need a job in `rework` mode: to be reworked, or to have their rework published. */
 export function pendingCount(conversation: Conversation, assessment: Assessment): number {
   const run = latestRun(assessment);
-  const unpublished = assessment.ledger.unpublished.flatMap(({ findings }) => findings);
+  const unpublished = assessment.history.unpublished.flatMap(({ findings }) => findings);
   return assessment.waiting.length + unpublished.length + (run ? missingReplies(conversation, run.record).length : 0);
 }
 
@@ -46,7 +49,7 @@ export function pendingCount(conversation: Conversation, assessment: Assessment)
 export function reviewersDue({ findings }: RunRecord, { flags, waiting }: Assessment): string[] {
   // The record may not be posted yet, so it is laid over the assessment.
   const otherFlags = flags.filter(
-    (flag) => !findings.some(({ id }) => id !== flag.id && subjectOf(id) === subjectOf(flag.id)),
+    (flag) => !findings.some(({ id }) => id !== flag.id && sourceIdOf(id) === sourceIdOf(flag.id)),
   );
   const stillWaiting = waiting
     .map(({ origin }) => origin)

@@ -35,7 +35,7 @@ export type Conversation = {
   commits: { sha: string; message: string }[];
 };
 
-export type Status = { state: "success" | "pending" | "failure"; description: string };
+export type GateStatus = { state: "success" | "pending" | "failure"; description: string };
 
 export type PullRequest = Conversation & {
   isOpen: boolean;

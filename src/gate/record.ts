@@ -3,7 +3,7 @@ import * as z from "zod";
 import { parseJson } from "../text.ts";
 import { Summary } from "../verdict/summary.ts";
 
-export const Entry = Summary.extend({
+export const RecordedFinding = Summary.extend({
   /** The thread's or review's id, then `@` and the id of the command, if there was one. */
   id: z.string(),
   url: z.string(),
@@ -15,7 +15,7 @@ export const Entry = Summary.extend({
   closedAlready: z.array(z.string()),
   commit: z.string().nullable(),
 });
-export type Entry = z.infer<typeof Entry>;
+export type RecordedFinding = z.infer<typeof RecordedFinding>;
 
 export const Waiver = z.object({
   commandId: z.string(),
@@ -27,6 +27,10 @@ export const Waiver = z.object({
 });
 export type Waiver = z.infer<typeof Waiver>;
 
+/** A `/rework apply` or `/rework undo` that was carried out, and the commit that it pushed. */
+export const CommandCommit = Waiver.extend({ commit: z.string() });
+export type CommandCommit = z.infer<typeof CommandCommit>;
+
 export const RunRecord = z.object({
   version: z.literal(1),
   id: z.string(),
@@ -36,20 +40,26 @@ export const RunRecord = z.object({
   head: z.string(),
   model: z.string().nullable(),
   codexVersion: z.string().nullable(),
-  findings: z.array(Entry),
+  findings: z.array(RecordedFinding),
   /** Findings that the run did not reach. They go on waiting, even if its push made them outdated. */
   waiting: z.array(z.string()),
+  /** Why findings were left waiting. */
+  stoppedBy: z.literal("max-tokens").optional(),
+  /** The run met an outage. The findings that it hit are in `waiting`, not in `findings`. */
+  outage: z.object({ code: z.string(), message: z.string() }).optional(),
   waivers: z.array(Waiver),
+  applied: z.array(CommandCommit).optional(),
+  undone: z.array(CommandCommit).optional(),
 });
 export type RunRecord = z.infer<typeof RunRecord>;
 
-const Receipt = z.object({ record: z.string(), finding: z.string(), proceed: z.boolean() });
+const ReplyMarker = z.object({ record: z.string(), finding: z.string(), proceed: z.boolean() });
 /** What a reply in a thread says about its finding. */
-type Receipt = z.infer<typeof Receipt>;
+type ReplyMarker = z.infer<typeof ReplyMarker>;
 
 const MARK = "<!-- rework-gate:";
 
-export function subjectOf(findingId: string): string {
+export function sourceIdOf(findingId: string): string {
   return findingId.replace(/@.*/, "");
 }
 
@@ -73,6 +83,6 @@ function reveal<Schema extends z.ZodType>(kind: string, schema: Schema, body: st
 }
 
 export const hideRecord = (record: RunRecord): string => hide("record", record);
-export const hideReceipt = (receipt: Receipt): string => hide("reply", receipt);
+export const hideReplyMarker = (marker: ReplyMarker): string => hide("reply", marker);
 export const recordIn = (body: string): RunRecord | null => reveal("record", RunRecord, body);
-export const receiptIn = (body: string): Receipt | null => reveal("reply", Receipt, body);
+export const replyMarkerIn = (body: string): ReplyMarker | null => reveal("reply", ReplyMarker, body);

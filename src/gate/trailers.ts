@@ -1,10 +1,10 @@
 // A push can outlive the job that made it. Its commits say enough for the next wake-up to publish the rest.
 import { parseJson } from "../text.ts";
 import type { Conversation } from "./pull-request.ts";
-import { type Entry, RunRecord } from "./record.ts";
+import { type RecordedFinding, RunRecord } from "./record.ts";
 
 /** It holds no text from the model or a reviewer, so nothing in it can skip CI or close an issue. */
-export function commitMessage({ id, path, url }: Entry, record: RunRecord | null): string {
+export function commitMessage({ id, path, url }: RecordedFinding, record: RunRecord | null): string {
   const subject =
     path !== null && /^[\p{L}\p{N}_./-]{1,120}$/u.test(path) ? `Address review of ${path}` : "Address review";
   const trailers = [

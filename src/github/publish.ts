@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GATE_NAME } from "../gate/gate.ts";
-import type { Post, Status, Thread } from "../gate/pull-request.ts";
+import type { GateStatus, Post, Thread } from "../gate/pull-request.ts";
 import type { CheckRun } from "../render/check-run.ts";
 import { type Client, Forbidden, statusOf, toDo } from "./client.ts";
 
@@ -110,7 +110,7 @@ export async function postCheckRun(
 export async function setGate(
   { octokit, repo }: Client,
   sha: string,
-  { state, description }: Status,
+  { state, description }: GateStatus,
   url: string | null,
 ): Promise<void> {
   await toDo(`set the ${GATE_NAME} status`, "`statuses: write`", () =>

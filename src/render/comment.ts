@@ -1,6 +1,6 @@
-import { type Entry, hideReceipt, hideRecord, type RunRecord, subjectOf } from "../gate/record.ts";
+import { hideRecord, hideReplyMarker, type RecordedFinding, type RunRecord, sourceIdOf } from "../gate/record.ts";
 import { byteLength, counted } from "../text.ts";
-import { commitLink, type Details, findingBody, findingLink } from "./finding.ts";
+import { commitLink, type Details, findingBody, findingLink } from "./finding-report.ts";
 import { blocks, bullets, code, folded, link, plain, table } from "./markdown.ts";
 import { cost, headline, whatHappened } from "./wording.ts";
 
@@ -49,9 +49,9 @@ function overview({ record: { findings }, details }: Run): string {
 }
 
 function sections({ record: { findings }, details }: Run, room: number): string[] {
-  const body = (entry: Entry): string => findingBody(entry, details.get(entry.id), room);
+  const body = (entry: RecordedFinding): string => findingBody(entry, details.get(entry.id), room);
   if (findings.length === 1) return findings.map(body);
-  const titled = (entry: Entry): string =>
+  const titled = (entry: RecordedFinding): string =>
     blocks(`#### ${markOf(entry)} ${findingLink(entry, details.get(entry.id))}: ${whatHappened(entry)}`, body(entry));
   const ready = findings.filter(({ proceed }) => proceed);
   return [
@@ -82,15 +82,15 @@ function closing({ record, details, reviewers, runUrl }: Run): string {
   );
 }
 
-export function threadReply(record: RunRecord, entry: Entry, commentUrl: string): string {
-  const receipt = hideReceipt({ record: record.id, finding: entry.id, proceed: entry.proceed });
+export function threadReply(record: RunRecord, entry: RecordedFinding, commentUrl: string): string {
+  const marker = hideReplyMarker({ record: record.id, finding: entry.id, proceed: entry.proceed });
   const next = entry.proceed ? "" : " Reply `/rework <guidance>` or `/rework waive <reason>`.";
-  return `${receipt}\n${markOf(entry)} ${entry.proceed ? "" : "Held: "}${whatHappened(entry)}${commitLink(entry.commit)}. ${link("Details", commentUrl)}.${next}`;
+  return `${marker}\n${markOf(entry)} ${entry.proceed ? "" : "Held: "}${whatHappened(entry)}${commitLink(entry.commit)}. ${link("Details", commentUrl)}.${next}`;
 }
 
 export function waiverComment(record: RunRecord): string {
   const lines = record.waivers.map(({ by, url, reason, findings }) => {
-    return `${code(by)} ${link("waived", url)} ${counted(new Set(findings.map(subjectOf)).size, "finding")}: ${plain(reason)}`;
+    return `${code(by)} ${link("waived", url)} ${counted(new Set(findings.map(sourceIdOf)).size, "finding")}: ${plain(reason)}`;
   });
   return `${hideRecord(record)}\n${blocks("### ☑️ Waiver recorded. Nothing more to do for it.", bullets(lines))}`;
 }

@@ -1,6 +1,6 @@
 import type { Assessment, Note } from "../gate/assess.ts";
 import { GATE_NAME } from "../gate/gate.ts";
-import type { Status } from "../gate/pull-request.ts";
+import type { GateStatus } from "../gate/pull-request.ts";
 import { type Run, runReport } from "./comment.ts";
 import { blocks, bullets, code, link } from "./markdown.ts";
 
@@ -9,7 +9,7 @@ const LONGEST_REPORT = 2 ** 19;
 const MOST_NOTES = 500;
 
 export function stepSummary(
-  gate: Status,
+  gate: GateStatus,
   { flags, leftAlone, ignoredCommands }: Assessment,
   run: Run | undefined,
 ): string {

@@ -1,8 +1,8 @@
 import { parseCommand } from "./command.ts";
-import type { Ledger } from "./ledger.ts";
 import { isBot, isSamePerson, type People } from "./people.ts";
 import type { Conversation, Post, Review, Thread } from "./pull-request.ts";
-import { isMarked, subjectOf } from "./record.ts";
+import { isMarked, sourceIdOf } from "./record.ts";
+import type { RecordHistory } from "./record-history.ts";
 
 export const TRIGGERS = ["command", "changes-requested", "review-comments"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
@@ -11,11 +11,16 @@ export type Trigger = (typeof TRIGGERS)[number];
 const BOT_ROUNDS = 3;
 
 /** What a finding can come from: a thread, or a review without threads. With neither, it has been deleted. */
-export type Subject = { id: string; thread: Thread | undefined; review: Review | undefined; opening: Post | undefined };
+export type FindingSource = {
+  id: string;
+  thread: Thread | undefined;
+  review: Review | undefined;
+  opening: Post | undefined;
+};
 
-export function subjectsOf({ threads, reviews }: Conversation, { results }: Ledger): Subject[] {
+export function sourcesOf({ threads, reviews }: Conversation, { results }: RecordHistory): FindingSource[] {
   const reviewWith = (id: string | null): Review | undefined => reviews.find((review) => review.id === id);
-  const subjects: Subject[] = [
+  const sources: FindingSource[] = [
     ...threads.map((thread) => ({
       id: thread.id,
       thread,
@@ -28,19 +33,19 @@ export function subjectsOf({ threads, reviews }: Conversation, { results }: Ledg
       .map((review) => ({ id: review.id, thread: undefined, review, opening: review })),
   ];
   for (const { id, reviewId } of results) {
-    if (!subjects.some((subject) => subject.id === subjectOf(id))) {
-      subjects.push({ id: subjectOf(id), thread: undefined, review: reviewWith(reviewId), opening: undefined });
+    if (!sources.some((source) => source.id === sourceIdOf(id))) {
+      sources.push({ id: sourceIdOf(id), thread: undefined, review: reviewWith(reviewId), opening: undefined });
     }
   }
-  return subjects;
+  return sources;
 }
 
-/** Why the subject starts no rework without a command; null when it does. */
+/** Why the source starts no rework without a command; null when it does. */
 export function whyLeftAlone(
-  { id, thread, review, opening }: Subject,
+  { id, thread, review, opening }: FindingSource,
   trigger: Trigger,
   people: People,
-  ledger: Ledger,
+  history: RecordHistory,
 ): string | null {
   if (!opening?.author || isMarked(opening.body)) return "Its first comment, or its author's account, is gone.";
   if (parseCommand(opening.body)) return "Its command does not start a rework.";
@@ -50,7 +55,7 @@ export function whyLeftAlone(
     return "Its review does not request changes.";
   if (thread?.resolvedBy !== undefined) return "It is resolved.";
 
-  const isCarriedOver = ledger.carriedOver.has(id);
+  const isCarriedOver = history.carriedOver.has(id);
   if (thread?.isOutdated && !isCarriedOver) return "It is outdated.";
   if (!people.mayReview(opening.author)) {
     return people.isAuthor(opening.author)
@@ -60,7 +65,7 @@ export function whyLeftAlone(
   if (!people.isUntampered(opening)) return "Someone unauthorised edited it.";
   if (thread?.comments.some((reply) => isDiscussion(reply, opening, people))) return "It is under discussion.";
 
-  const botRounds = ledger.posted.filter(({ record }) =>
+  const botRounds = history.posted.filter(({ record }) =>
     record.findings.some(({ reviewer }) => isBot(reviewer)),
   ).length;
   return isBot(opening.author) && botRounds >= BOT_ROUNDS && !isCarriedOver
@@ -74,8 +79,8 @@ function isDiscussion({ author, body }: Post, opening: Post, people: People): bo
   return people.isAuthor(author) || people.mayReview(author);
 }
 
-/** The ways in which the subject stands closed now. GitHub keeps no time for them. */
-export function closuresOf({ thread, review }: Subject, reviewer: string, people: People): string[] {
+/** The ways in which the source stands closed now. GitHub keeps no time for them. */
+export function closuresOf({ thread, review }: FindingSource, reviewer: string, people: People): string[] {
   const by = thread?.resolvedBy;
   const isResolved =
     by &&

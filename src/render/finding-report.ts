@@ -1,4 +1,4 @@
-import type { Entry } from "../gate/record.ts";
+import type { RecordedFinding } from "../gate/record.ts";
 import { cut, firstFew } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
@@ -11,7 +11,7 @@ export type Details = { evidence: Evidence; lines: Lines | null; patch: string; 
 
 const MOST_LISTED = 10;
 
-export function findingLink({ path, url }: Entry, details: Details | undefined): string {
+export function findingLink({ path, url }: RecordedFinding, details: Details | undefined): string {
   const line = details?.lines ? `:${details.lines.start}` : "";
   return link(path === null ? "the review" : code(cut(path, 200) + line), url);
 }
@@ -22,7 +22,7 @@ export function commitLink(commit: string | null): string {
 }
 
 /** `room` is the most bytes that one quoted text or diff may take. */
-export function findingBody(entry: Entry, details: Details | undefined, room: number): string {
+export function findingBody(entry: RecordedFinding, details: Details | undefined, room: number): string {
   const advice = !entry.proceed && `**Next:** ${adviceFor(entry.reasons)}`;
   if (!details) return blocks(`**Reasons:** ${entry.reasons.map(code).join(", ")}`, advice);
 

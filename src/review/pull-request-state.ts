@@ -1,36 +1,41 @@
 import { type Assessment, assess } from "../gate/assess.ts";
 import { FORK_GATE, gateOf } from "../gate/gate.ts";
-import type { Post, PullRequest, Status } from "../gate/pull-request.ts";
+import type { GateStatus, Post, PullRequest } from "../gate/pull-request.ts";
 import { setGate } from "../github/publish.ts";
 import { hasWriteAccess, readPullRequest } from "../github/read-pull-request.ts";
-import type { Context } from "./context.ts";
-import type { WakeUp } from "./event.ts";
+import type { ReviewContext } from "./context.ts";
 
-export type View = { pull: PullRequest; assessment: Assessment; gate: Status };
+/** An event only says which pull request to look at, and which commit of a merge queue stands for it. */
+export type GateTarget = { number: number; queueCommit: string | undefined };
+export type PullRequestView = { pull: PullRequest; assessment: Assessment; gate: GateStatus };
 
 const MOST_WRITES = 5;
 
 /** Knows the pull request as it was last read, with this job's own writes, and keeps the gate true to it. */
-export class Gatekeeper {
-  view!: View;
+export class PullRequestState {
+  view!: PullRequestView;
   private readonly access = new Map<string, boolean>();
   // GitHub's reads can lag behind its writes.
   private readonly posted: Post[] = [];
   private pushed: { from: string; commits: PullRequest["commits"] } | undefined;
 
   private constructor(
-    private readonly context: Context,
-    private readonly wakeUp: WakeUp,
+    private readonly context: ReviewContext,
+    private readonly target: GateTarget,
   ) {}
 
-  static async open(context: Context, wakeUp: WakeUp): Promise<Gatekeeper> {
-    const keeper = new Gatekeeper(context, wakeUp);
-    await keeper.refresh({ withFiles: context.inputs.mode === "rework" });
-    return keeper;
+  static async open(
+    context: ReviewContext,
+    target: GateTarget,
+    options: { withFiles: boolean },
+  ): Promise<PullRequestState> {
+    const state = new PullRequestState(context, target);
+    await state.refresh(options);
+    return state;
   }
 
   async refresh({ withFiles = false } = {}): Promise<void> {
-    await this.take(await readPullRequest(this.context.client, this.wakeUp.number, { withFiles }));
+    await this.take(await readPullRequest(this.context.client, this.target.number, { withFiles }));
   }
 
   async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
@@ -50,9 +55,9 @@ export class Gatekeeper {
 
   /** Writes the gate and reads again until the two agree, so that a slow job leaves nothing stale. */
   async settle(): Promise<void> {
-    const shows = ({ pull, gate }: View, head: string, status: PullRequest["status"]): boolean =>
+    const shows = ({ pull, gate }: PullRequestView, head: string, status: PullRequest["status"]): boolean =>
       pull.head === head && gate.state === status?.state && gate.description === status.description;
-    const isKnown = this.posted.length === 0 && !this.wakeUp.queueCommit;
+    const isKnown = this.posted.length === 0 && !this.target.queueCommit;
     if (isKnown && shows(this.view, this.view.pull.head, this.view.pull.status)) return;
 
     for (let writes = 0; writes < MOST_WRITES; writes++) {
@@ -66,7 +71,7 @@ export class Gatekeeper {
   private write(): Promise<void> {
     const { pull, gate, assessment } = this.view;
     const url = assessment.flags.at(-1)?.url ?? this.context.runUrl;
-    return setGate(this.context.client, this.wakeUp.queueCommit ?? pull.head, gate, url);
+    return setGate(this.context.client, this.target.queueCommit ?? pull.head, gate, url);
   }
 
   private async take(read: PullRequest): Promise<void> {
@@ -86,11 +91,7 @@ export class Gatekeeper {
 
   /** Looks up only the people whose access turns out to matter. */
   private async assess(pull: PullRequest): Promise<Assessment> {
-    const { inputs, client } = this.context;
-    const policy = {
-      trigger: inputs.trigger,
-      allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] },
-    };
+    const { policy, client } = this.context;
     for (const login of pull.writers) this.access.set(login, true);
     const unknown = new Set<string>();
     const assessment = assess(pull, policy, (login) => {

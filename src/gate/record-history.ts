@@ -1,32 +1,35 @@
 import type { Conversation, Post } from "./pull-request.ts";
-import { type Entry, type RunRecord, receiptIn, recordIn, subjectOf, type Waiver } from "./record.ts";
+import { type RecordedFinding, type RunRecord, recordIn, replyMarkerIn, sourceIdOf, type Waiver } from "./record.ts";
 import { recordsInCommits } from "./trailers.ts";
 
-export type Posted = { record: RunRecord; post: Post };
+export type PostedRecord = { record: RunRecord; post: Post };
 
 /** One verdict on one finding, as far as it can be trusted. */
-export type Result = Pick<Entry, "id" | "reviewer" | "reviewId" | "askedAt" | "closedAlready"> & {
+export type RecordedVerdict = Pick<RecordedFinding, "id" | "reviewer" | "reviewId" | "askedAt" | "closedAlready"> & {
   held: boolean;
   at: string;
   url: string;
 };
 
-export type Ledger = {
+export type RecordHistory = {
   /** Records that nobody has edited. */
-  posted: Posted[];
+  posted: PostedRecord[];
   /** Pushed, but never posted. */
   unpublished: RunRecord[];
-  results: Result[];
+  results: RecordedVerdict[];
   waivers: Waiver[];
-  /** Subjects that a run did not reach. */
+  /** Sources that a run did not reach. */
   carriedOver: Set<string>;
 };
 
 const AFTER_EVERYTHING = "9999";
 
 /** All that the Action has written down on a pull request. */
-export function readLedger(conversation: Conversation, believesTrailer: (findingId: string) => boolean): Ledger {
-  const all = conversation.comments.flatMap((post): Posted[] => {
+export function readRecordHistory(
+  conversation: Conversation,
+  believesTrailer: (findingId: string) => boolean,
+): RecordHistory {
+  const all = conversation.comments.flatMap((post): PostedRecord[] => {
     const record = post.isOwn ? recordIn(post.body) : null;
     return record?.pullRequest === conversation.number ? [{ record, post }] : [];
   });
@@ -34,7 +37,7 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
   // An edited record can flag, but never clear. So it is not believed on whose approval would clear the flag, either.
   const results = all.flatMap(({ record, post }) =>
     record.findings.map(
-      (entry): Result =>
+      (entry): RecordedVerdict =>
         post.editor === undefined
           ? { ...entry, held: !entry.proceed, at: post.at, url: post.url }
           : bareFlag(entry.id, post, conversation),
@@ -46,9 +49,9 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
   const replied = conversation.threads
     .flatMap(({ comments }) => comments)
     .flatMap((post) => {
-      const receipt = post.isOwn ? receiptIn(post.body) : null;
-      return receipt && !receipt.proceed && !recorded.has(receipt.finding)
-        ? [bareFlag(receipt.finding, post, conversation)]
+      const marker = post.isOwn ? replyMarkerIn(post.body) : null;
+      return marker && !marker.proceed && !recorded.has(marker.finding)
+        ? [bareFlag(marker.finding, post, conversation)]
         : [];
     });
 
@@ -60,7 +63,7 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
     }))
     .filter(({ findings }) => findings.length > 0);
   const pushed = unpublished.flatMap(({ findings }) =>
-    findings.map((entry): Result => ({ ...entry, held: !entry.proceed, at: AFTER_EVERYTHING })),
+    findings.map((entry): RecordedVerdict => ({ ...entry, held: !entry.proceed, at: AFTER_EVERYTHING })),
   );
 
   return {
@@ -69,14 +72,14 @@ export function readLedger(conversation: Conversation, believesTrailer: (finding
     results: [...results, ...replied, ...pushed],
     waivers: posted.flatMap(({ record }) => record.waivers),
     carriedOver: new Set(
-      [...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting.map(subjectOf)),
+      [...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting.map(sourceIdOf)),
     ),
   };
 }
 
-function bareFlag(id: string, { at, url }: Post, { threads, reviews }: Conversation): Result {
-  const thread = threads.find((thread) => thread.id === subjectOf(id));
-  const review = reviews.find((review) => review.id === (thread?.reviewId ?? subjectOf(id)));
+function bareFlag(id: string, { at, url }: Post, { threads, reviews }: Conversation): RecordedVerdict {
+  const thread = threads.find((thread) => thread.id === sourceIdOf(id));
+  const review = reviews.find((review) => review.id === (thread?.reviewId ?? sourceIdOf(id)));
   const reviewer = (thread?.comments[0] ?? review)?.author ?? "";
   return { id, reviewer, reviewId: review?.id ?? null, askedAt: at, closedAlready: [], held: true, at, url };
 }

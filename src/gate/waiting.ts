@@ -3,21 +3,21 @@ import type { Finding } from "../verdict/finding.ts";
 import { parseCommand } from "./command.ts";
 import { isSamePerson, type People } from "./people.ts";
 import type { Post } from "./pull-request.ts";
-import { type Entry, isMarked } from "./record.ts";
-import type { Ask } from "./standing.ts";
-import { closuresOf, type Subject } from "./subject.ts";
+import { isMarked, type RecordedFinding } from "./record.ts";
+import { closuresOf, type FindingSource } from "./source.ts";
+import type { ReworkRequest } from "./state.ts";
 
 /** A finding that waits, with what its record will need. */
-export type Waiting = {
+export type WaitingFinding = {
   finding: Finding;
-  origin: Pick<Entry, "id" | "url" | "path" | "reviewer" | "reviewId" | "askedAt" | "closedAlready">;
+  origin: Pick<RecordedFinding, "id" | "url" | "path" | "reviewer" | "reviewId" | "askedAt" | "closedAlready">;
 };
 
 /** Null when no authorised person has said what is wanted. */
-export function waitingFinding(subject: Subject, ask: Ask, people: People): Waiting | null {
-  const { thread, review, opening } = subject;
+export function waitingFinding(source: FindingSource, request: ReworkRequest, people: People): WaitingFinding | null {
+  const { thread, review, opening } = source;
   if (!opening) return null;
-  const commander = ask.command?.post.author ?? null;
+  const commander = request.command?.post.author ?? null;
   const mayBeRead = (post: Post): boolean =>
     !isMarked(post.body) &&
     (isSamePerson(post.author, commander) || people.mayReview(post.author)) &&
@@ -25,14 +25,14 @@ export function waitingFinding(subject: Subject, ask: Ask, people: People): Wait
   const wordsOf = ({ body, id }: Post): string => {
     const command = parseCommand(body);
     if (!command) return withUnixLineEnds(body).trim();
-    return command.kind === "rework" && id !== ask.command?.post.id ? command.text : "";
+    return command.kind === "rework" && id !== request.command?.post.id ? command.text : "";
   };
 
   const messages = (thread?.comments ?? [opening])
     .filter(mayBeRead)
     .map((post) => ({ author: post.author, text: wordsOf(post) }))
     .filter(({ text }) => text !== "");
-  const guidance = ask.command?.text ?? "";
+  const guidance = request.command?.text ?? "";
   // An outsider's approval must not clear a flag, so whoever gave the command answers for their thread.
   const reviewer = people.mayReview(opening.author) ? opening.author : commander;
   if (reviewer === null || (messages.length === 0 && guidance === "")) return null;
@@ -42,13 +42,13 @@ export function waitingFinding(subject: Subject, ask: Ask, people: People): Wait
   return {
     finding: { messages, context, guidance, path, lines, placement, diffHunk },
     origin: {
-      id: ask.id,
+      id: request.id,
       url: opening.url,
       path,
       reviewer,
       reviewId: review?.id ?? null,
-      askedAt: ask.at,
-      closedAlready: closuresOf(subject, reviewer, people),
+      askedAt: request.at,
+      closedAlready: closuresOf(source, reviewer, people),
     },
   };
 }

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { canBeRequested, latestRun, missingReplies, reviewersDue } from "../gate/gate.ts";
-import type { Posted } from "../gate/ledger.ts";
 import { isSamePerson } from "../gate/people.ts";
 import type { RunRecord } from "../gate/record.ts";
+import type { PostedRecord } from "../gate/record-history.ts";
 import { Forbidden } from "../github/client.ts";
 import { postCheckRun, postComment, postReply, requestReview } from "../github/publish.ts";
 import { checkRun } from "../render/check-run.ts";
 import { type Run, runComment, threadReply, waiverComment } from "../render/comment.ts";
-import type { Details } from "../render/finding.ts";
-import type { Context } from "./context.ts";
-import type { Gatekeeper } from "./gatekeeper.ts";
+import type { Details } from "../render/finding-report.ts";
+import type { ReviewContext } from "./context.ts";
+import type { PullRequestState } from "./pull-request-state.ts";
 
 const WAIVERS_PER_COMMENT = 10;
 
@@ -19,12 +19,12 @@ export class Publisher {
   run: Run | undefined;
 
   constructor(
-    private readonly context: Context,
-    private readonly keeper: Gatekeeper,
+    private readonly context: ReviewContext,
+    private readonly state: PullRequestState,
   ) {}
 
   async recordWaivers(): Promise<void> {
-    const { pull, assessment } = this.keeper.view;
+    const { pull, assessment } = this.state.view;
     const unrecorded = assessment.unrecordedWaivers;
     for (let from = 0; from < unrecorded.length; from += WAIVERS_PER_COMMENT) {
       const record: RunRecord = {
@@ -51,7 +51,7 @@ export class Publisher {
 
   /** Adds what an earlier job left out. */
   async catchUp(): Promise<void> {
-    const { pull, assessment, gate } = this.keeper.view;
+    const { pull, assessment, gate } = this.state.view;
     const latest = latestRun(assessment);
     // A finding that is a whole review gets no reply, so there only the gate shows that the job ended early.
     const isGateBehind =
@@ -61,11 +61,11 @@ export class Publisher {
     if (latest && (isGateBehind || missingReplies(pull, latest.record).length > 0)) {
       await this.followUp(this.runOf(latest.record, new Map()), latest.post, true);
     }
-    for (const record of assessment.ledger.unpublished) await this.publish(record, new Map());
+    for (const record of assessment.history.unpublished) await this.publish(record, new Map());
   }
 
   private runOf(record: RunRecord, details: Map<string, Details>): Run {
-    const { pull, assessment } = this.keeper.view;
+    const { pull, assessment } = this.state.view;
     const due = reviewersDue(record, assessment);
     const reviewers = {
       requested: due.filter((login) => canBeRequested(login, pull)),
@@ -74,20 +74,16 @@ export class Publisher {
     return { record, details, reviewers, runUrl: this.context.runUrl };
   }
 
-  private async comment(body: string): Promise<Posted["post"]> {
-    const post = await postComment(
-      this.context.client,
-      this.keeper.view.pull.number,
-      this.context.secrets.redact(body),
-    );
-    await this.keeper.noteComment(post);
+  private async comment(body: string): Promise<PostedRecord["post"]> {
+    const post = await postComment(this.context.client, this.state.view.pull.number, this.context.secrets.redact(body));
+    await this.state.noteComment(post);
     return post;
   }
 
-  private async followUp(run: Run, post: Posted["post"], isRepeat: boolean): Promise<void> {
+  private async followUp(run: Run, post: PostedRecord["post"], isRepeat: boolean): Promise<void> {
     const { client, secrets, warn } = this.context;
     const { record } = run;
-    const { pull } = this.keeper.view;
+    const { pull } = this.state.view;
     const hasReviewedSince = (login: string): boolean =>
       pull.reviews.some(({ author, at, isOwn }) => !isOwn && isSamePerson(author, login) && at > post.at);
 
