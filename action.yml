@@ -18,6 +18,12 @@ inputs:
   sign-commits:
     description: "`true` makes the commits through GitHub's API, which signs them for a bot's token."
     default: "false"
+  commit-author:
+    description: The author of the commits, as `Name <address>`. With `sign-commits` GitHub names the token's own identity, and this only fills the sign-off.
+    default: github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>
+  signoff:
+    description: "`true` adds a `Signed-off-by` line for `commit-author` to each commit."
+    default: "false"
   trigger:
     description: "What starts a rework: `command`, `changes-requested` or `review-comments`. Each includes those before it."
     default: review-comments
@@ -25,8 +31,13 @@ inputs:
     description: Logins that count as reviewers without write access, or although they wrote the pull request. Separate them with commas or line breaks. `*` is everyone.
   allow-bot-users:
     description: Bots that count as reviewers, such as `Copilot`. Separate them with commas or line breaks.
+  prepare-command:
+    description: A command whose changes are kept in each fix, such as a formatter or a lockfile update. It runs before `verify-command`, in the same sandbox.
   verify-command:
     description: A command that must pass for a rework to proceed, such as `npm test`. It runs in the sandbox, without secrets.
+  second-opinion:
+    description: "Which fixes a fresh Codex thread checks: `always`, or `in-doubt` for only those that give cause for doubt. A claim of no change is always checked."
+    default: always
   ignore-paths:
     description: Generated paths, written as in `.gitignore`, separated by commas or line breaks. They are no sign of an edit, and are still committed with a fix.
   instructions:
@@ -34,6 +45,11 @@ inputs:
   max-attempts:
     description: How many turns Codex gets for one finding, from 1 to 10.
     default: "2"
+  max-parallel:
+    description: How many findings are reworked at once, from 1 to 32.
+    default: "8"
+  max-tokens:
+    description: The tokens for one run. A finding is started only while the cost of those before it says that it fits, and the rest go on waiting.
   timeout-minutes:
     description: The time for one finding, with all its attempts and checks. Fractions are allowed.
     default: "20"

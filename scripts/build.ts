@@ -10,7 +10,6 @@ const { metafile } = await build({
   entryPoints: { index: "src/action/main.ts", cli: "src/cli/main.ts" },
   outdir,
   bundle: true,
-  splitting: true,
   format: "esm",
   platform: "node",
   target: "node20",

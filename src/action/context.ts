@@ -8,6 +8,8 @@ export type Context = {
   client: Client;
   secrets: Secrets;
   log: (line: string) => void;
+  /** Lines that belong together, folded under a title. */
+  group: (title: string, lines: string[]) => void;
   warn: (line: string) => void;
   /** This workflow run's page. */
   runUrl: string | null;

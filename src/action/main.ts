@@ -1,4 +1,4 @@
-import { info, setFailed, warning } from "@actions/core";
+import { endGroup, info, setFailed, startGroup, warning } from "@actions/core";
 import { context as github } from "@actions/github";
 import { createClient } from "../github/client.ts";
 import { explain, Problem } from "../problem.ts";
@@ -24,6 +24,11 @@ function createContext(): Context {
     inputs,
     secrets,
     log,
+    group: (title, lines) => {
+      startGroup(safe(title));
+      for (const line of lines) log(line);
+      endGroup();
+    },
     warn: (line) => warning(safe(line)),
     client: createClient(inputs["github-token"], repository, github, log),
     runUrl: github.runId ? `${github.serverUrl}/${repository}/actions/runs/${github.runId}` : null,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import type { Host } from "../rework/workshop.ts";
+import type { Machine } from "../rework/environment.ts";
 
 export function workspace(): string {
   return process.env.GITHUB_WORKSPACE || process.cwd();
@@ -17,15 +17,7 @@ export function outputDirectory(name: string): string {
   return fs.mkdtempSync(path.join(runnerTemp(), `rework-gate-${name}-`));
 }
 
-export function runnerHost(
-  options: Pick<Host, "log" | "cancel" | "prefersInstalledCodex">,
-  evidenceDirectory: string,
-): Host {
-  return {
-    ...options,
-    scratchParent: runnerTemp(),
-    toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
-    evidence: evidenceDirectory,
-    readOnly: [runnerTemp(), path.join(runnerTemp(), "../_actions")],
-  };
+export function runnerMachine(options: Omit<Machine, "env" | "scratchParent" | "toolCache">): Machine {
+  const toolCache = process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools");
+  return { ...options, env: process.env, scratchParent: runnerTemp(), toolCache };
 }

@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { Problem } from "../problem.ts";
-import { readingsOf } from "../rework/paths.ts";
+import { readingsOf } from "../rework/reported-paths.ts";
 import { keyword, text } from "../rework/settings.ts";
 import type { Finding, Lines } from "../verdict/finding.ts";
-import { readable } from "../worktree/git.ts";
-import { type Repository, resolveCommit } from "../worktree/repository.ts";
+import { readable } from "../git/raw-path.ts";
+import { type Repository, resolveCommit } from "../git/repository.ts";
 import { usageProblem } from "./arguments.ts";
 import { readText } from "./read-text.ts";
 

@@ -5,13 +5,12 @@ import * as z from "zod";
 import { refuseUnsupportedPlatform } from "../codex/binary.ts";
 import { findLogin } from "../codex/login.ts";
 import { Problem } from "../problem.ts";
-import { cancellation } from "../rework/cancellation.ts";
-import { EvidenceDirectory } from "../rework/evidence-directory.ts";
-import { rework } from "../rework/rework.ts";
+import { cancellation } from "../cancellation.ts";
+import { reworkInCheckout } from "../rework/in-checkout.ts";
 import { Settings } from "../rework/settings.ts";
-import { type Host, Workshop } from "../rework/workshop.ts";
-import { openRepository } from "../worktree/repository.ts";
-import { isInside, realPath } from "../worktree/search-path.ts";
+import type { Machine } from "../rework/environment.ts";
+import { openRepository } from "../git/repository.ts";
+import { isInside, realPath } from "../paths.ts";
 import { parseArguments, usageProblem } from "./arguments.ts";
 import { FindingFlags, filesChangedSince, readFinding } from "./finding.ts";
 import { log, printVerdict, secrets } from "./output.ts";
@@ -35,39 +34,20 @@ export async function main(args: string[]): Promise<number> {
   const login = findLogin(
     process.env.OPENAI_API_KEY?.trim(),
     options["responses-api-endpoint"],
+    process.env,
     "Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.",
   );
   const evidencePath = evidencePathFor(options["evidence-dir"], repository.root);
 
   const cancel = cancellation();
-  const directory = new EvidenceDirectory(evidencePath, secrets);
-  let workshop: Workshop | undefined;
   try {
-    workshop = await Workshop.open({
-      repository,
-      settings: options,
-      login,
-      secrets,
-      host: localHost(evidencePath, cancel),
-    });
-    const { worktree, start } = await workshop.openWorktree();
-    const { evidence, after } = await rework({
-      workshop,
-      worktree,
-      before: start,
-      finding,
-      filesUnderReview,
-      uncommittable: new Set(),
-      directory,
-    });
-    if (after === null) log("The worktree could not be read, so Codex's edits are still in it.");
+    const request = { repository, settings: options, login, secrets, machine: localMachine(evidencePath, cancel) };
+    const { evidence } = await reworkInCheckout(request, finding, filesUnderReview);
     const exitCode = printVerdict({ evidence, directory: evidencePath }, json);
     return cancel.aborted && exitCode !== 0 ? 130 : exitCode;
   } catch (error) {
     if (cancel.aborted) return 130;
     throw error;
-  } finally {
-    await workshop?.close();
   }
 }
 
@@ -92,15 +72,14 @@ function evidencePathFor(given: string | undefined, root: string): string {
   return directory;
 }
 
-function localHost(evidencePath: string, cancel: AbortSignal): Host {
-  const cache = userFolder("XDG_CACHE_HOME", ".cache");
+function localMachine(evidence: string, cancel: AbortSignal): Machine {
   return {
-    scratchParent: cache,
-    toolCache: path.join(cache, "tools"),
+    env: process.env,
+    // Not /tmp, which is often in memory, while builds in a workspace can write gigabytes.
+    scratchParent: process.env.TMPDIR || "/var/tmp",
+    toolCache: path.join(userFolder("XDG_CACHE_HOME", ".cache"), "tools"),
     prefersInstalledCodex: true,
-    evidence: evidencePath,
-    readOnly: [],
-
+    evidence,
     log,
     cancel,
   };

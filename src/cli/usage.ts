@@ -14,6 +14,8 @@ run: reworks one finding in this checkout. A fix that proceeds is left uncommitt
   --evidence-dir DIR              A new or empty folder outside the checkout
   --json                          Print the verdict as one JSON object
   --verify-command COMMAND        Must pass, in the sandbox, for the rework to proceed
+  --prepare-command COMMAND       Runs before that, and what it changes is kept in the fix
+  --second-opinion WHEN           On fixes: always (default) or in-doubt
   --ignore-paths PATTERNS         Generated paths, as in .gitignore; may be repeated
   --instructions TEXT             Added to Codex's prompt
   --max-attempts N                Default 2

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { findProgram } from "../paths.ts";
 import { Problem } from "../problem.ts";
-import { findProgram } from "../worktree/search-path.ts";
-import { type Launch, runToEnd } from "./process-tree.ts";
+import { runToEnd } from "../workspace/process-tree.ts";
 
 export const PINNED_VERSION = "0.177.4";
 export const OLDEST_VERSION = "0.160.0";
@@ -11,12 +11,22 @@ export const OLDEST_VERSION = "0.160.0";
 export type BinaryRequest = {
   path: string | undefined;
   version: string | undefined;
-  /** Where to look for a Codex that is installed already, of any supported version. */
   searchPath: string;
+  /** Whether a Codex on that path, of any supported version, is preferred to the pinned one. */
+  prefersInstalled: boolean;
   toolCache: string;
   env: Record<string, string>;
   signal: AbortSignal;
   log: (line: string) => void;
+};
+
+export type Installation = {
+  binary: string;
+  /** What Codex ships beside its own program. */
+  bwrap: string | undefined;
+  ripgrep: string | undefined;
+  /** The folders that hold all of these. */
+  folders: string[];
 };
 
 export function refuseUnsupportedPlatform(platform: string = process.platform, arch: string = process.arch): void {
@@ -32,18 +42,29 @@ export function isSupported(version: string): boolean {
 }
 
 /** The Codex that was named, else the one installed, else the pinned one from the tool cache or from npm. */
-export async function obtainBinary(request: BinaryRequest): Promise<string> {
+export async function obtainCodex(request: BinaryRequest): Promise<Installation> {
   const given = request.path?.includes("/")
     ? path.resolve(request.path)
-    : request.path && findProgram(request.path, process.env.PATH ?? "");
+    : request.path && findProgram(request.path, request.searchPath);
   if (request.path && !(given && fs.existsSync(given))) {
     throw new Problem(
       `There is no Codex at ${request.path}.`,
       "Correct `codex-path`, or leave it out to have Codex installed.",
     );
   }
-  const installed = request.version ? undefined : findProgram("codex", request.searchPath);
-  return nativeBinaryOf(given || installed || (await install(request.version ?? PINNED_VERSION, request)));
+  const installed = request.version || !request.prefersInstalled ? undefined : findProgram("codex", request.searchPath);
+  const binary = nativeBinaryOf(given || installed || (await install(request.version ?? PINNED_VERSION, request)));
+  return installationOf(binary, binary);
+}
+
+/** `binary` may be a script that starts `native`, as a version manager's is. */
+export function installationOf(binary: string, native: string): Installation {
+  const folder = path.join(native, "../..");
+  const shipped = (name: string): string | undefined =>
+    fs.existsSync(path.join(folder, name)) ? path.join(folder, name) : undefined;
+  const bwrap = shipped("codex-resources/bwrap");
+  const packages = /^.*?\/node_modules\/@openai(?=\/)/.exec(native)?.[0] ?? folder;
+  return { binary, bwrap, ripgrep: shipped("codex-path/rg"), folders: [binary, path.dirname(native), ...(bwrap ? [packages] : [])] };
 }
 
 /** npm's `codex` is a Node script that only starts the native program. */
@@ -58,12 +79,12 @@ function nativeBinaryOf(launcher: string): string {
   }
 }
 
-export async function supportedVersionOf(codex: Launch, cancel: AbortSignal): Promise<string> {
-  const { output } = await runToEnd({ ...codex, command: [...codex.command, "--version"] }, cancel, 30_000);
+export async function supportedVersionOf(binary: string, env: Record<string, string>, cancel: AbortSignal): Promise<string> {
+  const { output } = await runToEnd({ command: [binary, "--version"], cwd: "/", env }, cancel, 30_000);
   const version = /^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];
   if (!version) {
     throw new Problem(
-      `${codex.command[0]} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,
+      `${binary} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,
       "Point `codex-path` at the Codex CLI.",
     );
   }
@@ -95,7 +116,6 @@ async function install(version: string, { toolCache, env, signal, log }: BinaryR
       "--ignore-scripts",
       "--no-audit",
       "--no-fund",
-      "--prefer-offline",
       `@openai/codex@${version}`,
     ];
     const { exitCode, output } = await runToEnd({ command, cwd: staging, env }, signal, 600_000);

@@ -1,82 +1,71 @@
+// Codex's `config.toml`.
+import path from "node:path";
 import { stringify } from "smol-toml";
-import type { Confinement } from "./confinement.ts";
-import type { Login } from "./login.ts";
 
-/** `work` edits the worktree, `verify` may also open sockets, `review` only reads. */
-export type Profile = "work" | "verify" | "review" | ":danger-full-access";
+/** `work` has a loopback of its own and nothing more. `verify` has the machine's network. `read` only reads. */
+export type Profile = "work" | "verify" | "read";
 
-export type CommandEnvironment = {
-  /** Variables that lead into the worktree, such as PATH. Commands get them and Codex itself does not. */
-  commandVariables: Record<string, string>;
-  /** Variables that Codex needs and its commands must not see. */
-  privateVariables: string[];
+export type Permissions = {
+  /** The checkout's root and every folder down to where Codex starts: each could hold a `.codex/config.toml`. */
+  projectFolders: string[];
+  writable: string[];
+  readOnly: string[];
+  /** Denying anything makes Codex read files through a slow helper, so this is only what no view can hide. */
+  denied: string[];
 };
 
-export type ModelChoice = { model: string | undefined; effort: string | undefined };
+export type ConfigRequest = {
+  profile: Profile | ":danger-full-access";
+  permissions: Permissions;
+  /** Variables that commands get in place of Codex's own, and those that they must not see. */
+  commandVariables: Record<string, string>;
+  privateVariables: string[];
+  /** How to reach which model. */
+  model: object;
+};
 
-/** These call out, or run something outside the sandbox, or retry for ever. */
 const FEATURES_OFF = [
-  "api_key_model_discovery",
-  "apps",
-  "daemon_auto_start",
-  "hooks",
-  "plugins",
-  "shell_snapshot",
-  "skill_mcp_dependency_install",
-  "unbounded_connection_retries",
+  // These call out, or run something outside the sandbox, or retry for ever.
+  ...["api_key_model_discovery", "apps", "daemon_auto_start", "hooks", "plugins", "shell_snapshot"],
+  ...["skill_mcp_dependency_install", "unbounded_connection_retries"],
+  // A rework has no use for these tools, and each is described in every request.
+  ...["goals", "image_generation", "sleep_tool", "tool_suggest", "view_image"],
 ];
+
+/** Codex keeps these read-only within a writable folder unless they are named. */
+const PROTECTED_NAMES = [".git", ".agents", ".codex", ".aws"];
 
 function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
   return Object.fromEntries(keys.map((key) => [key, value]));
 }
 
-/** The `config.toml` of the private Codex home. */
-export function baseConfig(
-  confinement: Confinement,
-  { commandVariables, privateVariables }: CommandEnvironment,
-): string {
-  const { root, projectFolders, readOnly, pinned, secrets, sockets, earlierWork } = confinement;
+export function configOf({ profile, permissions, commandVariables, privateVariables, model }: ConfigRequest): string {
+  const { projectFolders, writable, readOnly, denied } = permissions;
+  const inProject = PROTECTED_NAMES.map((name) => path.join(projectFolders[0] ?? "", name));
+  const reading = { "/": "read", ...mapTo(readOnly, "read"), ...mapTo(denied, "deny") };
+  const filesystem = { ...mapTo([...writable, ...inProject], "write"), ...reading };
   return stringify({
-    default_permissions: "review",
+    ...model,
+    default_permissions: profile,
     approval_policy: "never",
     // A login shell would drop the job's PATH and load whatever the profile exports.
     allow_login_shell: false,
     check_for_update_on_startup: false,
     web_search: "disabled",
+    agents: { enabled: false },
+    tools: { experimental_request_user_input: { enabled: false } },
     analytics: { enabled: false },
     feedback: { enabled: false },
     skills: { bundled: { enabled: false } },
-    features: mapTo(FEATURES_OFF, false),
+    // With no host allowed, the proxy lets commands open sockets among themselves and reach nothing else.
+    features: { ...mapTo(FEATURES_OFF, false), network_proxy: profile === "work" },
     // Older versions start the MCP servers of a project that is not marked so, outside the sandbox.
     projects: mapTo(projectFolders, { trust_level: "untrusted" }),
     shell_environment_policy: { exclude: privateVariables, set: commandVariables },
     permissions: {
-      work: {
-        extends: ":workspace",
-        workspace_roots: { [root]: true },
-        filesystem: { ...mapTo(pinned, "write"), ...mapTo(readOnly, "read"), ...mapTo(secrets, "deny") },
-      },
-      verify: { extends: "work", network: { enabled: true }, filesystem: mapTo(sockets, "deny") },
-      review: { extends: ":read-only", filesystem: mapTo([...secrets, ...earlierWork], "deny") },
+      work: { filesystem, network: { enabled: true, allow_local_binding: true } },
+      verify: { filesystem, network: { enabled: true } },
+      read: { filesystem: reading },
     },
-  });
-}
-
-/** The layer on top of it for one `codex exec`. */
-export function turnConfig(
-  profile: Profile,
-  { model, effort }: ModelChoice,
-  login: Login,
-  proxyUrl: string | undefined,
-): string {
-  const proxied = {
-    model_provider: "proxy",
-    model_providers: { proxy: { name: "Rework gate proxy", base_url: proxyUrl, wire_api: "responses" } },
-  };
-  return stringify({
-    ...(login.kind === "own" ? login.settings : proxied),
-    ...(model && { model }),
-    ...(effort && { model_reasoning_effort: effort }),
-    default_permissions: profile,
   });
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { parse } from "smol-toml";
 import * as z from "zod";
 import { messageOf, Problem } from "../problem.ts";
+import { startProxy } from "./proxy.ts";
 
 const Provider = z.looseObject({
   env_key: z.string().optional(),
@@ -23,28 +24,66 @@ const ModelSettings = z.object({
 
 export type Login =
   | { kind: "key"; key: string; endpoint: string | undefined }
-  | { kind: "own"; settings: z.infer<typeof ModelSettings>; authFile: string | undefined; variables: string[] };
+  | {
+      kind: "own";
+      settings: z.infer<typeof ModelSettings>;
+      authFile: string | undefined;
+      variables: Record<string, string>;
+    };
+
+/** What a Codex home needs in order to reach the model. */
+export type ModelAccess = {
+  settings: object;
+  variables: Record<string, string>;
+  authFile: string | undefined;
+  /** Whether the home's files hold a credential, which commands must then be denied. */
+  isInFiles: boolean;
+};
+
+export type ModelChoice = { model?: string | undefined; effort?: string | undefined };
+
+const TOKEN_VARIABLE = "REWORK_GATE_PROXY_TOKEN";
 
 export const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
-export function ownCodexHome(): string {
-  return path.resolve(process.env.CODEX_HOME || path.join(os.homedir(), ".codex"));
+export function homeOf(env: NodeJS.ProcessEnv): string {
+  return env.HOME || os.homedir();
+}
+
+export function ownCodexHome(env: NodeJS.ProcessEnv): string {
+  return path.resolve(env.CODEX_HOME || path.join(homeOf(env), ".codex"));
 }
 
 /** The key if there is one, else what `codex login` or openai/codex-action left in the user's Codex home. */
-export function findLogin(key: string | undefined, endpoint: string | undefined, remedy: string): Login {
+export function findLogin(key: string | undefined, endpoint: string | undefined, env: NodeJS.ProcessEnv, remedy: string): Login {
+  if (key && !/^[!-~]+$/.test(key))
+    throw new Problem("The OpenAI key holds a space or a character that no key has.", "Copy it again.");
   if (key) return { kind: "key", key, endpoint };
   if (endpoint) throw new Problem("`responses-api-endpoint` is set, but there is no OpenAI key for it.", remedy);
 
-  const settings = readSettings(path.join(ownCodexHome(), "config.toml"));
-  const auth = path.join(ownCodexHome(), "auth.json");
+  const settings = readSettings(path.join(ownCodexHome(env), "config.toml"));
+  const auth = path.join(ownCodexHome(env), "auth.json");
   const authFile = fs.existsSync(auth) ? auth : undefined;
   if (!authFile && (settings.model_provider ?? "openai") === "openai")
     throw new Problem("There is no OpenAI key and no Codex login.", remedy);
 
   const provider = settings.model_providers?.[settings.model_provider ?? ""];
-  const variables = [provider?.env_key ?? [], Object.values(provider?.env_http_headers ?? {})].flat();
-  return { kind: "own", settings, authFile, variables };
+  const names = [provider?.env_key ?? [], Object.values(provider?.env_http_headers ?? {})].flat();
+  const needed = Object.entries(env).filter(([name, value]) => value && (names.includes(name) || PROXY_VARIABLE.test(name)));
+  return { kind: "own", settings, authFile, variables: Object.fromEntries(needed.map(([name, value = ""]) => [name, value])) };
+}
+
+/** With a key, Codex talks only to a proxy, which `close` stops. */
+export async function openModelAccess(login: Login, { model, effort }: ModelChoice): Promise<ModelAccess & { close: () => void }> {
+  const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
+  if (login.kind === "own")
+    return { ...login, settings: { ...login.settings, ...choice }, isInFiles: true, close: () => {} };
+
+  const { baseUrl, token, close } = await startProxy(login.key, login.endpoint);
+  // Codex retries a failed stream five times. Retrying each request within that would make thirty of one outage.
+  const proxy = { name: "Rework gate proxy", base_url: baseUrl, env_key: TOKEN_VARIABLE, request_max_retries: 0 };
+  const settings = { model_provider: "proxy", model_providers: { proxy }, ...choice };
+  return { settings, variables: { [TOKEN_VARIABLE]: token }, authFile: undefined, isInFiles: false, close };
 }
 
 function readSettings(file: string): z.infer<typeof ModelSettings> {
@@ -63,7 +102,7 @@ export function secretsOf(login: Login): string[] {
   const stored = login.authFile ? fs.readFileSync(login.authFile, "utf8") : "";
   return [
     ...[...stored.matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([, secret]) => secret),
-    ...login.variables.map((name) => process.env[name]),
+    ...Object.entries(login.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? undefined : value)),
     ...Object.values(login.settings.model_providers ?? {}).map((provider) => provider.experimental_bearer_token),
   ].filter((secret) => secret !== undefined);
 }

@@ -1,50 +1,49 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import net from "node:net";
-import { Problem } from "../problem.ts";
-import { type Launch, ProcessTree } from "./process-tree.ts";
+import http from "node:http";
+import https from "node:https";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+import { getProxyForUrl } from "proxy-from-env";
 
-export type KeyProxy = { baseUrl: string; waitUntilListening: () => Promise<void>; stop: () => Promise<unknown> };
+const OPENAI_ENDPOINT = "https://api.openai.com/v1/responses";
 
-/** Codex's own proxy takes the key on stdin and adds it to requests, so neither Codex nor its commands hold it. */
-export async function startProxy(codex: Launch, key: string, endpoint: string | undefined): Promise<KeyProxy> {
-  // With the port known beforehand, Codex starts up while the proxy does.
-  const port = await freePort();
-  const flags = ["--port", String(port), ...(endpoint ? ["--upstream-url", endpoint] : [])];
-  const tree = new ProcessTree({ ...codex, command: [...codex.command, "responses-api-proxy", ...flags] });
-  const { stdin, stdout, stderr } = tree.child;
-  const timer = setTimeout(() => tree.kill(), 30_000);
-  stdin.end(`${key}\n`);
-  stdout.resume();
+/** Codex shows `token` in place of the key. It is worth nothing once the run has ended. */
+export type KeyProxy = { baseUrl: string; token: string; close: () => void };
 
-  let said = "";
-  const isListening = new Promise<boolean>((resolve) => {
-    stderr.on("end", () => resolve(false));
-    stderr.on("data", (chunk) => {
-      said = (said + chunk).slice(-2000);
-      if (said.includes("listening on")) resolve(true);
+/**
+ * Adds the key to Codex's requests, so that it never leaves this process.
+ * Codex's own `responses-api-proxy` would outlive a killed gate, and hangs when an answer is cut off.
+ */
+export async function startProxy(key: string, endpoint = OPENAI_ENDPOINT): Promise<KeyProxy> {
+  const token = randomBytes(24).toString("hex");
+  const upstream = new URL(endpoint);
+  const via = getProxyForUrl(endpoint);
+  const agent = via ? new (await import("https-proxy-agent")).HttpsProxyAgent(via) : undefined;
+
+  const server = http.createServer({ requestTimeout: 0 }, (request, response) => {
+    const isCodexs = request.headers.authorization === `Bearer ${token}`;
+    if (!isCodexs || request.method !== "POST" || request.url !== "/v1/responses") {
+      response.writeHead(403).end();
+      return;
+    }
+    const headers = { ...request.headers, host: upstream.host, authorization: `Bearer ${key}` };
+    const forwarded = (upstream.protocol === "https:" ? https : http).request(upstream, { method: "POST", headers, agent });
+    forwarded.on("response", (answer) => {
+      // An answer that breaks off breaks off for Codex too, which then asks again.
+      pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
     });
-  }).finally(() => clearTimeout(timer));
-
-  return {
-    baseUrl: `http://127.0.0.1:${port}/v1`,
-    waitUntilListening: async () => {
-      if (!(await isListening))
-        throw new Problem(
-          `Codex's proxy for the key did not start: ${said}`,
-          "Check the OpenAI key and `responses-api-endpoint`.",
-        );
-    },
-    stop: () => {
-      tree.kill();
-      return tree.ended;
-    },
-  };
-}
-
-async function freePort(): Promise<number> {
-  const server = net.createServer();
+    forwarded.on("error", ({ message }) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(502).end(`${upstream.host} cannot be reached: ${message}`);
+    });
+    response.on("close", () => response.writableFinished || forwarded.destroy());
+    request.pipe(forwarded);
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as net.AddressInfo;
-  server.close();
-  return port;
+  return {
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    token,
+    close: () => server.close().closeAllConnections(),
+  };
 }

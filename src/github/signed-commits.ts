@@ -1,6 +1,8 @@
+import { readBlobs } from "../git/blobs.ts";
+import { type CommitPlan, treeOf } from "../git/commits.ts";
+import type { Git } from "../git/git.ts";
+import { diffTrees } from "../git/trees.ts";
 import { Problem } from "../problem.ts";
-import type { Step } from "../worktree/commits.ts";
-import type { Delta } from "../worktree/trees.ts";
 import { type Client, toDo } from "./client.ts";
 
 const CONTENTS = "`contents: write`";
@@ -8,43 +10,24 @@ const CONTENTS = "`contents: write`";
 type Mode = "100644" | "100755" | "120000";
 
 /** GitHub signs what a bot commits through the Git Data API, as long as no author is named. */
-export function createSignedCommits(
-  { octokit, repo }: Client,
-  base: { commit: string; tree: string },
-  steps: Step[],
-  contentOf: (delta: Delta) => Promise<Buffer>,
-): Promise<string[]> {
+export function createSignedCommits({ octokit, repo }: Client, git: Git, base: string, plans: CommitPlan[]): Promise<string[]> {
+  const upload = async (id: string): Promise<string> => {
+    const [content = ""] = await readBlobs(git, [id], Number.POSITIVE_INFINITY);
+    return (await octokit.rest.git.createBlob({ ...repo, content: content.toString("base64"), encoding: "base64" })).data.sha;
+  };
   return toDo("create the commits", CONTENTS, async () => {
     const commits: string[] = [];
-    for (const [index, { deltas, tree, message }] of steps.entries()) {
+    for (const [index, { tree, message }] of plans.entries()) {
+      const from = plans[index - 1]?.tree ?? (await treeOf(git, base));
       const entries = [];
-      for (const delta of deltas) {
-        const isGone = delta.kind === "deleted";
-        const blob = isGone
-          ? null
-          : await octokit.rest.git.createBlob({
-              ...repo,
-              content: (await contentOf(delta)).toString("base64"),
-              encoding: "base64",
-            });
-        entries.push({
-          path: delta.path,
-          mode: (isGone ? delta.before : delta.after).mode as Mode,
-          type: "blob" as const,
-          sha: blob?.data.sha ?? null,
-        });
+      for (const { path, before, after } of await diffTrees(git, { from, to: tree })) {
+        entries.push({ path, mode: (after ?? before)?.mode as Mode, type: "blob" as const, sha: after && (await upload(after.id)) });
       }
-      const built = await octokit.rest.git.createTree({
-        ...repo,
-        base_tree: steps[index - 1]?.tree ?? base.tree,
-        tree: entries,
-      });
+      const built = await octokit.rest.git.createTree({ ...repo, base_tree: from, tree: entries });
       if (built.data.sha !== tree)
         throw new Problem("GitHub built a tree that is not the one that was verified.", "Switch `sign-commits` off.");
-      commits.push(
-        (await octokit.rest.git.createCommit({ ...repo, message, tree, parents: [commits.at(-1) ?? base.commit] })).data
-          .sha,
-      );
+      const { data } = await octokit.rest.git.createCommit({ ...repo, message, tree, parents: [commits.at(-1) ?? base] });
+      commits.push(data.sha);
     }
     return commits;
   });

@@ -1,109 +1,157 @@
-import { messageOf } from "../problem.ts";
-import { type Attempt, type Edit, type Usage, usageSince } from "../verdict/evidence.ts";
-import { commitsVisited, type History, readHistory, refsMoved } from "../worktree/history.ts";
-import { Tracer } from "../worktree/trace.ts";
-import { type Delta, patchBetween, readBlobs } from "../worktree/trees.ts";
-import type { Snapshot } from "../worktree/worktree.ts";
-import { converse } from "./converse.ts";
+// Runs Codex once and records what it did, without yet checking what it claims.
+import path from "node:path";
+import type { Transcript } from "../codex/transcript.ts";
+import { withTexts, writeBlob } from "../git/blobs.ts";
+import { GitError } from "../git/git.ts";
+import { rawPath } from "../git/raw-path.ts";
+import { diffTrees, entriesIn, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
+import { type Attempt, totalUsage, usageSince } from "../verdict/evidence.ts";
+import { Report } from "../verdict/report.ts";
+import { suggestionsOf } from "../verdict/suggestion.ts";
+import { historyEdits } from "../workspace/history.ts";
+import { ignoredAmong, takeSnapshot } from "../workspace/snapshot.ts";
+import { traceOf } from "../workspace/trace.ts";
+import type { Watcher } from "../workspace/watcher.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { askCodex } from "./ask-codex.ts";
+import { recordChanges } from "./changes.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
-import type { Job } from "./job.ts";
-import { editsWithin, readingsOf } from "./paths.ts";
+import { type IgnoredFile, ignoredFilesInReach, quotesIgnored } from "./ignored-files.ts";
+import { type Patch, savePatch } from "./patch.ts";
+import { editsWithin, filesNamed } from "./reported-paths.ts";
+import { type CodexThread, NO_PATCH, type Result, type Rework } from "./result.ts";
 
-/** The worktree after an attempt, against the finding's start. */
-export type Aftermath = { snapshot: Snapshot; deltas: Delta[]; patch: Buffer };
+const MOST_ABANDONED_FILES = 50;
 
-export type Observed = {
-  attempt: Attempt;
-  /** Codex counts tokens from the start of the thread, not of the attempt. */
-  thread: { id: string; usage: Usage };
-  /** Null when git could not read the worktree. */
-  aftermath: Aftermath | null;
-  abandoned: string;
+export type AttemptRequest = {
+  workspace: Workspace;
+  /** The change that the workspace was made with. */
+  made: TreePair;
+  watcher: Watcher;
+  thread: CodexThread;
+  prompt: string;
+  /** The commands of earlier attempts in this workspace. */
+  commands: string[];
+  directory: EvidenceDirectory;
 };
 
-/** Runs Codex once and records what it did, without yet checking what it claims. */
-export async function observeAttempt(
-  job: Job,
-  prompt: string,
-  previous: Observed | undefined,
-  directory: EvidenceDirectory,
-): Promise<Observed> {
-  const { workshop, worktree, finding } = job;
-  const { repository, hasFullAccess } = workshop;
-  const historyBefore = await readHistory(repository, hasFullAccess);
-  directory.writeJson("git-before.json", { ...historyBefore, ...(previous?.aftermath?.snapshot ?? job.before) });
+export type AttemptResult = Pick<Result, "change" | "patch" | "abandoned"> & {
+  attempt: Attempt;
+  thread: CodexThread;
+  commands: string[];
+};
 
-  const tracer = new Tracer(worktree, [...job.filesUnderReview, ...(finding.path ? [finding.path] : [])]);
-  const { ending, transcript } = await workshop
-    .workTurn(previous?.thread.id)
-    .then((turn) => converse(job, turn, { prompt, directory, onQuiet: () => tracer.settle() }))
-    .finally(() => tracer.stop());
-  const thread = { id: transcript.threadId, usage: transcript.usage };
-  const attempt: Attempt = {
+export async function runAttempt(rework: Rework, request: AttemptRequest): Promise<AttemptResult> {
+  const { environment, finding } = rework;
+  const { settings, checkout, hasFullAccess } = environment;
+  const { workspace, watcher, made, prompt, directory } = request;
+  const startedAt = performance.now();
+  directory.writeJson("git-before.json", { head: checkout.head, tree: made.from });
+
+  const patchCounts = new Map<string, number>();
+  const { ending, transcript } = await askCodex(rework, {
+    workspace,
+    home: request.thread.home,
+    hasSandbox: !hasFullAccess,
+    prompt,
+    // Every property must be required in a schema for the model.
+    answer: Report.required(),
+    resume: request.thread.id || undefined,
+    directory,
+    onEvent: (event, { isBetweenCommands }) => {
+      if (event.type !== "item.completed") return;
+      if (isBetweenCommands) watcher.settle();
+      for (const change of event.item.type === "file_change" ? event.item.changes : []) {
+        const file = path.relative(workspace.root, change.path);
+        patchCounts.set(file, (patchCounts.get(file) ?? 0) + 1);
+      }
+    },
+  });
+  await watcher.drain();
+
+  const hasUsage = transcript.usage.inputTokens > 0;
+  const thread = { ...request.thread, id: transcript.threadId, usage: hasUsage ? transcript.usage : request.thread.usage };
+  const commands = [...request.commands, ...transcript.commands];
+  const logged: Attempt = {
     ...transcript.toAttempt(ending),
-    usage: previous ? usageSince(previous.thread.usage, thread.usage) : thread.usage,
-    verify: workshop.settings["verify-command"] ? "not_run" : "not_set",
+    usage: hasUsage ? usageSince(request.thread.usage, transcript.usage) : totalUsage([]),
+    suggestion: suggestionsOf(finding).length > 0 ? "not_checked" : "none",
+    ...(settings["prepare-command"] && { prepare: "not_run" }),
+    verify: settings["verify-command"] ? "not_run" : "not_set",
   };
-
-  try {
-    const [snapshot, historyAfter] = await Promise.all([worktree.snapshot(), readHistory(repository, hasFullAccess)]);
-    const [deltas, patch] = await Promise.all([
-      worktree.changes(job.before, snapshot),
-      worktree.patch(job.before, snapshot),
-    ]);
-    directory.writeJson("git-after.json", { ...historyAfter, ...snapshot });
-    directory.write("final.patch", patch);
-
-    const changed = new Set(deltas.map(({ path }) => path));
-    const [traced, history, pathsWithSecrets] = await Promise.all([
-      tracer.conclude(
-        editsWithin(worktree.root, transcript.edits),
-        (file) => changed.has(file) || workshop.isGenerated(file),
-      ),
-      traceHistory(job, historyBefore, historyAfter),
-      findSecrets(job, deltas),
-    ]);
-    const abandoned = traced.abandoned || (deltas.length === 0 ? history.abandoned : "");
-    directory.write("abandoned.patch", abandoned);
-
-    const inDiff = (written: string): string =>
-      readingsOf(written, repository).find((file) => changed.has(file)) ?? written;
-    if (attempt.report) attempt.report.changed_files = attempt.report.changed_files.map(inDiff);
-    attempt.diff = deltas.map(({ path, kind }) => ({
-      path,
-      kind,
-      generated: kind !== "repository" && workshop.isGenerated(path),
-    }));
-    attempt.trace = { ...traced.trace, edits: [...traced.trace.edits, ...history.edits] };
-    attempt.pathsWithSecrets = pathsWithSecrets;
-    return { attempt, thread, aftermath: { snapshot, deltas, patch }, abandoned };
-  } catch (error) {
-    workshop.host.log(messageOf(error));
-    return { attempt: { ...attempt, diff: null }, thread, aftermath: null, abandoned: "" };
-  }
+  const { seen, ...trees } = await observe(rework, request, { transcript, commands, patchCounts }).catch((error: unknown) => {
+    if (!(error instanceof GitError)) throw error;
+    rework.log(error.message);
+    return { seen: { diff: null }, change: made, patch: NO_PATCH, abandoned: NO_PATCH };
+  });
+  return { ...trees, thread, commands, attempt: { ...logged, ...seen, durationMs: Math.round(performance.now() - startedAt) } };
 }
 
-async function traceHistory(
-  { workshop: { repository } }: Job,
-  before: History,
-  after: History,
-): Promise<{ edits: Edit[]; abandoned: string }> {
-  const visited = commitsVisited(repository, before, after).at(-1);
-  const moved = new Set([...refsMoved(before, after), ...(visited ? ["HEAD"] : [])]);
+type Logged = { transcript: Transcript; commands: string[]; patchCounts: Map<string, number> };
+
+async function observe(
+  rework: Rework,
+  { workspace, made, watcher, directory }: AttemptRequest,
+  { transcript, commands, patchCounts }: Logged,
+): Promise<Pick<Result, "change" | "patch" | "abandoned"> & { seen: Partial<Attempt> }> {
+  const { environment, finding, filesUnderReview } = rework;
+  const { checkout, isGenerated } = environment;
+  const { from, to, rewritten, repositories, ...snapshot } = await takeSnapshot(checkout, workspace, made);
+  directory.writeJson("git-after.json", { head: checkout.head, tree: to });
+  const deltas = await withTexts(checkout.store.git, snapshot.deltas);
+  const changed = new Set([...deltas.map((delta) => delta.path), ...repositories.values()]);
+  const ignoredOf = (files: string[]): Promise<Set<string>> =>
+    ignoredAmong(checkout, workspace, from, files.filter((file) => file !== "" && !changed.has(file)));
+
+  const report = transcript.answer(Report);
+  const named = filesNamed(report?.changed_files ?? [], [...changed].filter((file) => !repositories.has(file)), workspace);
+  const ignoredFiles = ignoredFilesInReach(checkout, commands, workspace);
+  const [changes, ignoredInReport, traced] = await Promise.all([
+    recordChanges(environment, { from, deltas, repositories, ignoredFiles }, directory),
+    ignoredOf(named.filter((file) => !path.isAbsolute(file) && !file.startsWith(".."))),
+    traceOf({
+      watcher,
+      upper: workspace.upper,
+      deltas,
+      rewritten,
+      logged: editsWithin(workspace.root, transcript.edits),
+      patchCounts,
+      commands,
+      filesUnderReview: new Set([...filesUnderReview, finding.path ?? ""]),
+      exemptAmong: async (files) => new Set([...(await ignoredOf(files)), ...files.filter(isGenerated)]),
+    }),
+  ]);
   return {
-    edits: [...moved].map((subject) => ({ signal: "history", subject })),
-    abandoned: visited && before.head ? String(await patchBetween(repository.git, before.head, visited)) : "",
+    change: { from, to },
+    patch: changes.patch,
+    abandoned: await saveAbandoned(rework, from, traced.abandoned, ignoredFiles, directory),
+    seen: {
+      ...changes.evidence,
+      report: report && { ...report, changed_files: named },
+      ignoredInReport: [...ignoredInReport],
+      trace: { ...traced.trace, edits: [...traced.trace.edits, ...historyEdits(checkout, workspace, watcher.startedAt)] },
+    },
   };
 }
 
-async function findSecrets({ worktree, workshop: { secrets } }: Job, deltas: Delta[]): Promise<string[]> {
-  const written = deltas.filter(({ kind }) => kind === "added" || kind === "modified");
-  const blobs = await readBlobs(
-    worktree.git,
-    written.flatMap(({ before, after }) => [before.id, after.id]),
-  );
-  const leaking = written.filter(
-    ({ path }, index) => secrets.appearIn(path) || secrets.appearIn(blobs[2 * index + 1] ?? "", blobs[2 * index]),
-  );
-  return leaking.map(({ path }) => secrets.redact(path));
+async function saveAbandoned(
+  { environment: { checkout: { store }, secrets } }: Rework,
+  from: string,
+  versions: Map<string, Buffer>,
+  ignoredFiles: IgnoredFile[],
+  directory: EvidenceDirectory,
+): Promise<Patch> {
+  if (versions.size === 0) return NO_PATCH;
+  const kept = [...versions].slice(0, MOST_ABANDONED_FILES);
+  const originals = await entriesIn(store, from, kept.map(([file]) => rawPath(file)));
+  const entries: TreeEntries = new Map();
+  for (const [file, content] of kept) {
+    const mode = originals.get(rawPath(file))?.mode === "100755" ? "100755" : "100644";
+    entries.set(rawPath(file), { mode, id: await writeBlob(store.git, content, file) });
+  }
+  const all = await diffTrees(store.git, { from, to: await treeWith(store, from, entries) });
+  const deltas = await withTexts(store.git, all.filter(({ raw }) => entries.has(raw)));
+  const leaveOut = deltas.filter((delta) => !delta.text || quotesIgnored(delta, ignoredFiles)).map((delta) => delta.path);
+  const file = path.join(directory.path, "abandoned.patch");
+  return (await savePatch({ store, secrets, from, deltas, leaveOut, file })).patch;
 }

@@ -1,24 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import * as z from "zod";
 import { Problem } from "../problem.ts";
 import { byteLength, parseJson } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
-import { Evidence } from "../verdict/evidence.ts";
+import { EvidenceOfAnyVersion, type StoredEvidence } from "../verdict/stored-evidence.ts";
 import type { Secrets } from "./secrets.ts";
 
 const EVIDENCE_FILE = "evidence.json";
 const LONGEST_LOG = 64 * 2 ** 20;
-
-/** Version 1 of `evidence.json`: all that is needed to reach the verdict again. */
-export const StoredEvidence = Evidence.extend({
-  version: z.literal(1),
-  startedAt: z.iso.datetime(),
-  path: z.string().nullable(),
-  model: z.string().nullable(),
-  codexVersion: z.string(),
-});
-export type StoredEvidence = z.infer<typeof StoredEvidence>;
 
 export type LogFile = { write: (line: string) => void; close: () => void };
 
@@ -36,11 +25,8 @@ export class EvidenceDirectory {
   }
 
   /** An empty file is not written. */
-  write(name: string, content: string | Buffer): void {
-    // As Latin-1, a patch keeps its bytes in whatever encoding it has.
-    const encoding = typeof content === "string" ? "utf8" : "latin1";
-    if (content.length > 0)
-      fs.writeFileSync(path.join(this.path, name), this.secrets.redact(content.toString(encoding)), encoding);
+  write(name: string, content: string): void {
+    if (content !== "") fs.writeFileSync(path.join(this.path, name), this.secrets.redact(content));
   }
 
   writeJson(name: string, value: unknown): void {
@@ -79,7 +65,7 @@ export function findEvidence(directory: string): string[] {
 
 export function readEvidence(directory: string): StoredEvidence {
   const file = path.join(directory, EVIDENCE_FILE);
-  const evidence = parseJson(StoredEvidence, new TextDecoder().decode(fs.readFileSync(file)));
+  const evidence = parseJson(EvidenceOfAnyVersion, new TextDecoder().decode(fs.readFileSync(file)));
   if (!evidence)
     throw new Problem(`${file} is damaged or from a later release.`, "Download it again, or upgrade rework-gate.");
   return evidence;

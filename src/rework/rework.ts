@@ -1,182 +1,137 @@
-import { retryPrompt, reworkPrompt } from "../codex/prompts.ts";
-import { whyStopped } from "../codex/turn.ts";
-import { classify } from "../verdict/classify.ts";
+// One finding to its result. The checkout is not touched.
+import fs from "node:fs";
+import path from "node:path";
+import { readTexts } from "../git/blobs.ts";
+import { rawPath } from "../git/raw-path.ts";
+import type { TreePair } from "../git/trees.ts";
+import { classify, verdictAfterAttempt } from "../verdict/classify.ts";
 import { type Attempt, type Evidence, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
-import { awaits, isWorthResuming } from "../verdict/next-step.ts";
-import { type Reason, reasonNaming } from "../verdict/reasons.ts";
-import { guardHistory } from "../worktree/history.ts";
-import type { Delta } from "../worktree/trees.ts";
-import type { Snapshot } from "../worktree/worktree.ts";
+import { isReadyToIntegrate, isWorthResuming } from "../verdict/next-step.ts";
+import { isCache } from "../workspace/caches.ts";
+import { Watcher } from "../workspace/watcher.ts";
+import { inWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { readAgentNotes } from "./agent-notes.ts";
-import { type Observed, observeAttempt } from "./attempt.ts";
-import type { EvidenceDirectory, StoredEvidence } from "./evidence-directory.ts";
-import type { Assignment, Job } from "./job.ts";
-import { askSecondOpinion, checkCitations, suggestionIn } from "./proof.ts";
-import { putBack } from "./put-back.ts";
-import { verify } from "./verify.ts";
+import { runAttempt } from "./attempt.ts";
+import { checkAttempt } from "./checks.ts";
+import type { Environment } from "./environment.ts";
+import type { EvidenceDirectory } from "./evidence-directory.ts";
+import { applyPlainSuggestion } from "./plain-suggestion.ts";
+import { redoPrompt, retryPrompt, reworkPrompt } from "./prompts.ts";
+import { NO_PATCH, type Result, type Rework, type ReworkInput } from "./result.ts";
+import { createTimeout } from "./timeout.ts";
 
-export type Rework = {
-  evidence: StoredEvidence;
-  directory: EvidenceDirectory;
-  /** The worktree as it is left. Null when git could not read it, so that it was not put back. */
-  after: Snapshot | null;
-  /** What a fix that proceeds has changed. */
-  deltas: Delta[];
-  /** The edits that Codex left, and those that it took back. */
-  patch: Buffer;
-  abandoned: string;
-};
+/** An earlier result to go on from. With a `tree`, it failed and its edits are there to be mended. Without, it collided. */
+export type Redo = { earlier: Result; tree: string | null };
 
-/** Takes one finding to its verdict. Only a fix that proceeds stays in the worktree. */
-export async function rework(assignment: Assignment): Promise<Rework> {
-  const { workshop, finding, before, directory } = assignment;
-  const origin = {
-    version: 1,
-    startedAt: new Date().toISOString(),
-    path: finding.path,
-    model: workshop.model,
-    codexVersion: workshop.codexVersion,
-  } as const;
-  const [agentNotes, sandboxFailure] = await Promise.all([readAgentNotes(assignment), workshop.sandboxFailure]);
+type History = Pick<Result, "thread" | "abandoned"> & { attempts: Attempt[]; superseded: Attempt[] };
 
-  if (sandboxFailure !== null && !workshop.hasFullAccess) {
-    const stopped = workshop.host.cancel.aborted ? "cancelled" : "sandbox";
-    const attempt = unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error: sandboxFailure });
-    const evidence: StoredEvidence = { ...origin, attempts: [attempt], obstacles: [] };
-    directory.store(evidence);
-    return { evidence, directory, after: before, deltas: [], patch: Buffer.alloc(0), abandoned: "" };
+export async function reworkFinding(environment: Environment, input: ReworkInput, redo?: Redo): Promise<Result> {
+  const { settings, cancel, failure, hasFullAccess, checkout } = environment;
+  const rework: Rework = { ...input, environment, timeout: createTimeout(settings["timeout-minutes"], cancel) };
+  const history = historyOf(redo);
+
+  if (failure !== null && !hasFullAccess) {
+    const stopped = cancel.aborted ? "cancelled" : "sandbox";
+    return resultOf(rework, history, unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error: failure }));
   }
 
-  const { settings } = workshop;
-  const prompt = reworkPrompt({
-    finding,
-    agentNotes,
-    instructions: settings.instructions,
-    verifyCommand: settings["verify-command"],
-  });
-  const restoreHistory = workshop.hasFullAccess ? await guardHistory(workshop.repository, workshop.scratch) : undefined;
-  const deadline = new AbortController();
-  const timer = setTimeout(
-    () => deadline.abort(new DOMException("", "TimeoutError")),
-    settings["timeout-minutes"] * 60_000,
-  );
-  try {
-    const { attempts, last, abandoned } = await attemptUntilSettled(
-      { ...assignment, signal: AbortSignal.any([workshop.host.cancel, deadline.signal]) },
-      prompt,
-    );
-    const evidence: StoredEvidence = { ...origin, attempts, obstacles: dirtTouched(assignment, last) };
-    directory.store(evidence);
-    directory.write("abandoned.patch", abandoned);
-
-    const { outcome, proceed } = classify(evidence);
-    const result = { evidence, directory, patch: last.aftermath?.patch ?? Buffer.alloc(0), abandoned };
-    if (!last.aftermath) return { ...result, after: null, deltas: [] };
-    if (outcome === "changed" && proceed)
-      return { ...result, after: last.aftermath.snapshot, deltas: last.aftermath.deltas };
-    await saveAndRemoveEdits(assignment, last.aftermath.snapshot);
-    return { ...result, after: before, deltas: [] };
-  } catch (error) {
-    // Half-judged edits must not become the next run's baseline. The first error is the one to tell.
-    await saveAndRemoveEdits(assignment).catch(() => {});
-    throw error;
-  } finally {
-    clearTimeout(timer);
-    await restoreHistory?.();
+  const suggested = redo ? undefined : await applyPlainSuggestion(rework, () => directoryAfter(rework, history));
+  if (suggested) {
+    const { attempt, ...trees } = suggested;
+    const unchecked = { ...resultOf(rework, history, attempt), ...trees };
+    const result = await checkAttempt(rework, unchecked, checkout.repository, directoryAfter(rework, history));
+    const needsCodex = !isReadyToIntegrate(result.evidence) && isWorthResuming(result.evidence);
+    return needsCodex ? reworkFinding(environment, input, { earlier: result, tree: null }) : result;
   }
-}
 
-/** Holds a rework that had proceeded, in its evidence too, so that a replay gives the same verdict. */
-export function obstruct({ evidence, directory, patch }: Rework, obstacle: Reason): void {
-  evidence.obstacles.push(obstacle);
-  directory.store(evidence);
-  directory.write("held.patch", patch);
+  const made = { from: input.start, to: redo?.tree ?? input.start };
+  const prompt = await firstPrompt(rework, history, redo);
+  return inWorkspace(environment, made, (workspace) => attemptUntilSettled(rework, { workspace, made, prompt }, history));
 }
 
 async function attemptUntilSettled(
-  job: Job,
-  firstPrompt: string,
-): Promise<{ attempts: Evidence["attempts"]; last: Observed; abandoned: string }> {
-  const most = job.workshop.settings["max-attempts"];
-  let attempts: Evidence["attempts"] | undefined;
-  let last: Observed | undefined;
-  let abandoned = "";
-  for (let number = 1, prompt = firstPrompt; ; number++) {
-    job.workshop.host.log(`Attempt ${number} of ${most}`);
-    const startedAt = performance.now();
-    const directory = job.directory.folder(`attempt-${number}`);
-    const previous = last;
-    last = await observeAttempt(job, prompt, previous, directory);
-    attempts = attempts ? [...attempts, last.attempt] : [last.attempt];
-    const evidence: Evidence = { attempts, obstacles: [] };
-    const verifyOutput = await checkClaims(job, evidence, last, directory);
-    if (job.signal.aborted && whyStopped(job.signal) === "cancelled") last.attempt.ending.stopped = "cancelled";
-    last.attempt.durationMs = Math.round(performance.now() - startedAt);
+  rework: Rework,
+  { workspace, made, prompt: first }: { workspace: Workspace; made: TreePair; prompt: string },
+  earlier: History,
+): Promise<Result> {
+  const { settings, checkout, layout } = rework.environment;
+  const home = (): string => fs.mkdtempSync(path.join(layout.scratch.path, "codex-"));
+  const watcher = new Watcher(workspace.upper, (folder) => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`));
+  let history = earlier;
+  let request = { prompt: first, commands: [] as string[], thread: earlier.thread ?? { id: "", home: home(), usage: totalUsage([]) } };
+  try {
+    for (;;) {
+      rework.log(`Attempt ${history.attempts.length + 1} of ${settings["max-attempts"]}`);
+      const directory = directoryAfter(rework, history);
+      const { attempt, commands, ...left } = await runAttempt(rework, { ...request, workspace, made, watcher, directory });
+      const abandoned = left.abandoned.preview ? left.abandoned : history.abandoned;
+      const result = await checkAttempt(rework, { ...resultOf(rework, history, attempt), ...left, abandoned }, workspace, directory);
 
-    const takenBack = last.aftermath?.deltas.length === 0 ? String(previous?.aftermath?.patch ?? "") : "";
-    abandoned = takenBack || last.abandoned || abandoned;
-    const verdict = classify(evidence);
-    directory.writeJson("verdict.json", verdict);
-    if (number === most || job.signal.aborted || !last.thread.id || !isWorthResuming(evidence))
-      return { attempts, last, abandoned };
-    for (const { message } of verdict.reasons) job.workshop.host.log(`  held: ${message}`);
-    prompt = retryPrompt(verdict.reasons, verifyOutput.slice(-4000));
+      const { evidence, commandOutput } = result;
+      const verdict = classify(evidence);
+      directory.writeJson("verdict.json", verdict);
+      const hasAttemptsLeft = evidence.attempts.length < settings["max-attempts"];
+      if (!hasAttemptsLeft || !left.thread.id || !isWorthResuming(evidence)) return result;
+
+      for (const { message } of verdict.reasons) rework.log(`  held: ${message}`);
+      history = { ...history, attempts: evidence.attempts, abandoned };
+      request = { prompt: retryPrompt(evidence, commandOutput), commands, thread: left.thread };
+    }
+  } finally {
+    watcher.close();
   }
 }
 
-/** Fills in the attempt's checks, cheapest first, each only if the verdict waits for it. Gives what a failing `verify-command` printed. */
-async function checkClaims(
-  job: Job,
-  evidence: Evidence,
-  { attempt, aftermath }: Observed,
-  directory: EvidenceDirectory,
-): Promise<string> {
-  if (!aftermath) return "";
-  const record = (checked: Partial<Attempt>): unknown => Object.assign(attempt, checked);
-  let verifyOutput = "";
-
-  if (attempt.report?.status === "no_change_required") {
-    const [citations, suggestion] = await Promise.all([
-      checkCitations(job, job.before.tree, attempt.report.evidence),
-      suggestionIn(job.before.tree, job),
-    ]);
-    record({ citations, suggestion });
-  }
-  if (awaits(evidence, "verify_not_run")) {
-    const verified = await verify(job, aftermath.snapshot, directory);
-    record({ verify: verified.verify });
-    verifyOutput = verified.output;
-  }
-  if (awaits(evidence, "second_opinion_missing")) {
-    const { secondOpinion, usage } = await askSecondOpinion(
-      job,
-      attempt.citations ?? [],
-      directory.folder("second-opinion"),
-    );
-    record({ secondOpinion, usage: totalUsage([attempt.usage, usage]) });
-    // Without a sandbox, nothing kept the second opinion from writing.
-    if ((await job.workshop.sandboxFailure) !== null) await putBack(job, aftermath.snapshot);
-  }
-  return verifyOutput;
-}
-
-function dirtTouched({ uncommittable }: Assignment, { attempt }: Observed): Reason[] {
-  const touched =
-    attempt.report?.status === "completed"
-      ? (attempt.diff ?? []).map(({ path }) => path).filter((file) => uncommittable.has(file))
-      : [];
-  return reasonNaming(
-    touched,
-    "touches_dirty_file",
-    (list) => `The fix changes ${list}, which an earlier step had left dirty.`,
-  );
-}
-
-async function saveAndRemoveEdits(assignment: Assignment, from?: Snapshot): Promise<void> {
-  const patches: Buffer[] = [];
-  const save = (patch: Buffer): void => {
-    patches.push(patch);
-    assignment.directory.write("held.patch", Buffer.concat(patches));
+/** After a collision the fix is made afresh, but an attempt that was held still counts against "no change required". */
+function historyOf(redo: Redo | undefined): History {
+  if (!redo) return { attempts: [], superseded: [], thread: null, abandoned: NO_PATCH };
+  const { evidence, thread, abandoned } = redo.earlier;
+  const counts = (attempt: Attempt, index: number): boolean =>
+    !attempt.isPlainSuggestion && (redo.tree !== null || verdictAfterAttempt(evidence, index).outcome === "reverted_or_ambiguous");
+  return {
+    attempts: evidence.attempts.filter(counts),
+    superseded: [...(evidence.superseded ?? []), ...evidence.attempts.filter((attempt, index) => !counts(attempt, index))],
+    thread,
+    abandoned,
   };
-  await putBack(assignment, assignment.before, { from, save });
+}
+
+async function firstPrompt(rework: Rework, { thread }: History, redo: Redo | undefined): Promise<string> {
+  const { environment: { checkout, settings }, finding, start, filesUnderReview } = rework;
+  const [content] = await readTexts(checkout.store.git, start, finding.path !== null && finding.lines ? [finding.path] : []);
+  const again = redo && redoPrompt(redo.earlier, { finding, content, hasItsEdits: redo.tree !== null });
+  if (again && thread) return again;
+  const agentNotes = await readAgentNotes(checkout, start, finding);
+  return reworkPrompt({ finding, content, filesUnderReview, agentNotes, settings, earlier: again });
+}
+
+function resultOf({ environment, finding, start }: Rework, history: History, attempt: Attempt): Result {
+  const [first = attempt, ...later] = [...history.attempts, attempt];
+  return {
+    evidence: {
+      version: 2,
+      startedAt: new Date(Date.now() - attempt.durationMs).toISOString(),
+      path: finding.path,
+      model: environment.model,
+      codexVersion: environment.codexVersion,
+      secondOpinionOnFixes: environment.settings["second-opinion"],
+      attempts: [first, ...later],
+      superseded: history.superseded,
+      obstacles: [],
+    },
+    change: { from: start, to: start },
+    patch: NO_PATCH,
+    abandoned: history.abandoned,
+    commandOutput: "",
+    thread: history.thread,
+  };
+}
+
+function directoryAfter({ directory }: Rework, { attempts, superseded }: History): EvidenceDirectory {
+  return directory.folder(`attempt-${attempts.length + superseded.length + 1}`);
+}
+
+/** The folder of the last attempt in the evidence. */
+export function lastAttemptDirectory({ attempts, superseded = [] }: Evidence, directory: EvidenceDirectory): EvidenceDirectory {
+  return directory.folder(`attempt-${attempts.length + superseded.length}`);
 }

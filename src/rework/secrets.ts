@@ -1,12 +1,12 @@
 import { PROXY_VARIABLE } from "../codex/login.ts";
-import { basicCredential } from "../worktree/remote.ts";
+import { basicCredential } from "../git/config-hazards.ts";
 
 const SHORTEST_SECRET = 8;
 /** Under these names a value is surely a secret, unless it is short enough to be an ordinary word. */
 const SECRET_NAME = /(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i;
 const SHORTEST_GUESSED_SECRET = 16;
 /** Wider, because leaving a variable out costs little. */
-const SENSITIVE_NAME = /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
+export const SENSITIVE_NAME = /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
 /** These steer the runner, git, Codex or a shell. `RUST_LOG` would silence Codex's word on failed patches. */
 const STEERING_NAME =
   /^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/;
@@ -34,6 +34,11 @@ export class Secrets {
         unpadded(basicCredential(secret)),
       ]);
     this.forms = [...new Set([...this.forms, ...forms])].sort((a, b) => b.length - a.length);
+  }
+
+  /** Every form as bytes, longest first. */
+  get patterns(): Buffer[] {
+    return this.forms.map((form) => Buffer.from(form));
   }
 
   redact(text: string): string {

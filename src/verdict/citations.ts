@@ -5,7 +5,7 @@ import type { Citation } from "./report.ts";
 /** Shorter quotes, such as `}`, are in every file. */
 const SHORTEST_QUOTE = 8;
 
-function squeeze(text: string): string {
+export function squeeze(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, "");
 }
 

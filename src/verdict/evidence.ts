@@ -3,6 +3,15 @@ import * as z from "zod";
 import { Reason } from "./reasons.ts";
 import { Citation, Opinion, Report } from "./report.ts";
 
+/** Failures that are no fault of Codex's work, and that the next finding would meet too. */
+export const OUTAGES = [
+  "credentials_refused",
+  "quota_exhausted",
+  "rate_limited",
+  "model_unavailable",
+  "service_unavailable",
+] as const;
+
 export const Ending = z.object({
   exitCode: z.number().nullable(),
   signal: z.string().nullable(),
@@ -10,6 +19,8 @@ export const Ending = z.object({
   stopped: z.enum(["timeout", "cancelled", "sandbox", "lingered"]).nullable(),
   turn: z.enum(["completed", "failed"]).nullable(),
   error: z.string(),
+  /** Why the turn failed, where the model's service is the cause. */
+  outage: z.enum(OUTAGES).optional(),
 });
 export type Ending = z.infer<typeof Ending>;
 
@@ -19,6 +30,10 @@ export const Change = z.object({
   kind: z.enum(["added", "modified", "deleted", "repository"]),
   /** Matched by `ignore-paths`. */
   generated: z.boolean(),
+  /** The report need not name it, because `prepare-command` made it. */
+  excused: z.boolean().optional(),
+  /** A `check` decides what is tested or linted: a Makefile, a linter's configuration, a line that silences one. */
+  role: z.enum(["test", "check"]).optional(),
 });
 export type Change = z.infer<typeof Change>;
 
@@ -35,6 +50,8 @@ export const Trace = z.object({
   transient: z.array(z.string()),
   /** Files outside the pull request that were rewritten with the same content. Listed only. */
   touched: z.array(z.string()),
+  /** Files in the diff that also held an edit of which nothing is left. */
+  takenBack: z.array(z.string()).optional(),
 });
 export type Trace = z.infer<typeof Trace>;
 
@@ -46,6 +63,8 @@ export const SecondOpinion = z.object({
   opinion: Opinion.nullable(),
   commandsSucceeded: z.number(),
   citations: z.array(CheckedCitation),
+  /** It ended in an outage, so the process has failed and nothing has been said about the work. */
+  isOutage: z.boolean().optional(),
 });
 export type SecondOpinion = z.infer<typeof SecondOpinion>;
 
@@ -60,20 +79,44 @@ export const Attempt = z.object({
   eventsDropped: z.boolean(),
   /** From the first attempt's start. Null when git could not tell. */
   diff: z.array(Change).nullable(),
+  /** The same for two attempts that left the same diff. */
+  diffId: z.string().optional(),
+  /** Nobody looked at git: a bare log came without a diff. */
+  diffAssumed: z.boolean().optional(),
+  /** The most that the diff changes. `line_ends` covers trailing white space and blank lines too. */
+  substance: z.enum(["line_ends", "comments", "code"]).optional(),
+  /** The gate applied the reviewer's suggestion itself. No model ran, and the report is the gate's. */
+  isPlainSuggestion: z.boolean().optional(),
+  /** Files that the report names and git ignores. */
+  ignoredInReport: z.array(z.string()).optional(),
   trace: Trace,
   /** Null until they have been looked up, which a bare log does not allow. */
   citations: z.array(CheckedCitation).nullable(),
-  suggestion: z.enum(["none", "applied", "not_applied"]),
+  suggestion: z.enum(["none", "not_checked", "applied", "not_applied"]),
+  /** Left out where no `prepare-command` is set. */
+  prepare: z.enum(["not_run", "passed", "failed"]).optional(),
   verify: z.enum(["not_set", "not_run", "passed", "failed", "failed_before", "timed_out"]),
+  /** Tracked files that `verify-command` changed. Those that are `stale` it changes only after this fix. */
+  verifyChanged: z.array(z.object({ path: z.string(), stale: z.boolean() })).optional(),
+  /** `verify-command` with only the fix's tests. `inconclusive`: it fails without those too, or timed out. */
+  proofByTest: z.enum(["fails_without_fix", "passes_without_fix", "inconclusive"]).optional(),
   secondOpinion: SecondOpinion.nullable(),
   pathsWithSecrets: z.array(z.string()),
+  /** Changed files that hold a copy of an ignored file. */
+  copiesOfIgnored: z.array(z.string()).optional(),
   usage: Usage,
   durationMs: z.number(),
 });
 export type Attempt = z.infer<typeof Attempt>;
 
 export const Evidence = z.object({
+  /** The finding's file. */
+  path: z.string().nullable().optional(),
+  /** Which fixes need a second opinion; all, when this is left out. A bare log can have none. */
+  secondOpinionOnFixes: z.enum(["always", "in-doubt", "never"]).optional(),
   attempts: z.tuple([Attempt], Attempt),
+  /** Attempts that were done again on top of other fixes. They cost tokens, and decide nothing. */
+  superseded: z.array(Attempt).optional(),
   /** What stood in the way after the attempts, such as a refused push. */
   obstacles: z.array(Reason),
 });
@@ -81,6 +124,11 @@ export type Evidence = z.infer<typeof Evidence>;
 
 export function lastAttempt({ attempts }: Evidence): Attempt {
   return attempts.at(-1) ?? attempts[0];
+}
+
+/** The evidence with more known about its last attempt. */
+export function withLastAttempt<Whole extends Evidence>(evidence: Whole, learned: Partial<Attempt>): Whole {
+  return { ...evidence, attempts: evidence.attempts.with(-1, { ...lastAttempt(evidence), ...learned }) };
 }
 
 /** The changes that answer "is there a diff". */

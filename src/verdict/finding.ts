@@ -31,16 +31,21 @@ export type Background = {
 
 export type Hunk = { oldStart: number; oldLines: number; newLines: number };
 
+export function overlapsLines({ oldStart, oldLines }: Hunk, { start, end }: Lines): boolean {
+  return oldStart + oldLines > start && oldStart <= end;
+}
+
 /** Where `lines` are after the hunks of a diff without context. A hunk that overlaps them is taken in whole. */
 export function mapLines(lines: Lines, hunks: Hunk[]): Lines {
   let { start, end } = lines;
   let shift = 0;
   let growth = 0;
-  for (const { oldStart, oldLines, newLines } of hunks) {
+  for (const hunk of hunks) {
+    const { oldStart, oldLines, newLines } = hunk;
     const oldEnd = oldStart + oldLines - 1;
     if (oldEnd < lines.start) {
       shift += newLines - oldLines;
-    } else if (oldStart <= lines.end) {
+    } else if (overlapsLines(hunk, lines)) {
       start = Math.min(start, oldStart);
       end = Math.max(end, oldEnd);
       growth += newLines - oldLines;

@@ -1,30 +1,48 @@
+// What a verdict means for the work that follows it.
+import { type CheckName, dueCheck } from "./checks.ts";
 import { classify } from "./classify.ts";
-import { endingFaults } from "./ending.ts";
-import { type Evidence, lastAttempt } from "./evidence.ts";
-import type { ReasonCode } from "./reasons.ts";
+import { countedChanges, type Evidence, lastAttempt, OUTAGES, withLastAttempt } from "./evidence.ts";
+import type { Reason, ReasonCode } from "./reasons.ts";
+import { signsOfEditing } from "./trace.ts";
 
+/** Resuming Codex for one of these would only press it into an edit for appearance's sake. */
 const NOT_CODEXS_TO_MEND: ReasonCode[] = [
-  "verify_failed_before",
+  "needs_input",
+  "verify_not_run",
   "verify_timed_out",
   "git_error",
   "secret_in_change",
   "second_opinion_failed",
+  "second_opinion_unfounded",
 ];
-const STOPS_EVERY_FINDING: ReasonCode[] = ["sandbox_unavailable", "credentials_refused", "quota_exhausted"];
 
-/** Whether the verdict waits for this check and for nothing before it. */
-export function awaits(evidence: Evidence, check: "verify_not_run" | "second_opinion_missing"): boolean {
-  return classify(evidence).reasons.every(({ code }) => code === check);
+export function nextCheck(evidence: Evidence, deferred: CheckName[]): CheckName | undefined {
+  const { outcome } = classify(evidence);
+  return outcome === "process_failed" || outcome === "reverted_or_ambiguous" ? undefined : dueCheck(evidence, deferred);
 }
 
 export function isWorthResuming(evidence: Evidence): boolean {
   const { proceed, facts, reasons } = classify(evidence);
-  return !proceed && facts.process === "ok" && !reasons.some(({ code }) => NOT_CODEXS_TO_MEND.includes(code));
+  if (proceed || facts.process === "failed" || evidence.obstacles.length > 0) return false;
+  return !reasons.some(({ code }) => NOT_CODEXS_TO_MEND.includes(code));
 }
 
-/** Whether the next finding would fail in the same way. */
-export function haltsTheRun(evidence: Evidence): boolean {
-  const { ending, secondOpinion } = lastAttempt(evidence);
-  const faults = [ending, ...(secondOpinion ? [secondOpinion.ending] : [])].flatMap(endingFaults);
-  return faults.some(({ code }) => STOPS_EVERY_FINDING.includes(code));
+/** Whether it proceeds, or would once `verify-command` has passed on the combined tree. */
+export function isReadyToIntegrate(evidence: Evidence): boolean {
+  const isDeferred = lastAttempt(evidence).verify === "not_run";
+  return classify(isDeferred ? withLastAttempt(evidence, { verify: "passed" }) : evidence).proceed;
+}
+
+export function mayStillProveNoChange({ attempts }: Evidence): boolean {
+  return signsOfEditing(attempts).length === 0 && attempts.every(({ secondOpinion }) => secondOpinion === null);
+}
+
+export function isFix(evidence: Evidence): boolean {
+  return countedChanges(lastAttempt(evidence)).length > 0;
+}
+
+/** The failure of the service, the credentials or the sandbox that ended the rework. It says nothing of the finding. */
+export function outageOf(evidence: Evidence): Reason | undefined {
+  const codes: ReasonCode[] = ["sandbox_unavailable", ...OUTAGES];
+  return classify(evidence).reasons.find(({ code }) => codes.includes(code));
 }

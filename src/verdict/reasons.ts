@@ -19,7 +19,16 @@ export const MEANINGS_AND_ADVICE = {
     "The model's service refused the key or login.",
     "Replace the OpenAI key or sign in to Codex again, then run the rework again.",
   ],
-  quota_exhausted: ["A usage or rate limit.", "Wait for the limit to reset or raise it, then run the rework again."],
+  quota_exhausted: ["The quota is spent.", "Wait for the limit to reset or raise it, then run the rework again."],
+  rate_limited: ["A rate limit that waiting did not lift.", "Lower `max-parallel`, or run the rework again later."],
+  model_unavailable: [
+    "The model does not exist, or the key may not use it.",
+    "Set `model` to one that the key may use, then run the rework again.",
+  ],
+  service_unavailable: [
+    "The model's service is down or cannot be reached.",
+    "Check the service's status and `responses-api-endpoint`, then run the rework again.",
+  ],
   turn_failed: ["The turn failed for another reason.", TRY_AGAIN],
   timed_out: ["The timeout.", "Raise `timeout-minutes` or split the finding."],
   cancelled: ["Ctrl-C, or a cancelled job.", TRY_AGAIN],
@@ -29,9 +38,18 @@ export const MEANINGS_AND_ADVICE = {
 
   report_missing: ["The last message is no valid report.", GUIDE],
   reported_incomplete: ["Codex says that it did not finish.", GUIDE],
+  needs_input: [
+    "Codex disagrees on a matter of judgement, or lacks something that only a person has.",
+    "Answer Codex's question.",
+  ],
   report_contradicts_diff: ["A diff, with a report of no change.", APPLY],
   no_file_named: ["The report names no changed file.", APPLY],
   named_file_unchanged: ["The report names a file that did not change.", APPLY],
+  named_file_ignored: [
+    "The report names a file that git ignores, which no commit would carry.",
+    "Have the file put where git tracks it, or change `.gitignore`.",
+  ],
+  unreported_change: ["A changed or deleted file that the report does not name.", APPLY],
   stray_file: [
     "An added file that the report does not name.",
     "If a tool generates the file, list it in `.gitignore` or `ignore-paths`. Then run the rework again.",
@@ -41,7 +59,16 @@ export const MEANINGS_AND_ADVICE = {
     "Make changes to a submodule or nested repository in that repository.",
   ],
   secret_in_change: ["The change adds a known secret.", "Find out how the secret became readable, and rotate it."],
+  ignored_file_copied: [
+    "The change holds a copy of a file that git ignores. No patch keeps that copy.",
+    "If that content belongs in the repository, add it by hand.",
+  ],
 
+  prepare_failed: [
+    "`prepare-command` fails with the change, or timed out.",
+    "Read `prepare.log` in the evidence, then give guidance or finish the saved patch.",
+  ],
+  prepare_not_run: ["`prepare-command` is set, and did not run.", TRY_AGAIN],
   verify_failed: [
     "`verify-command` fails only with the change.",
     "Read `verify.log` in the evidence, then give guidance or finish the saved patch.",
@@ -54,19 +81,24 @@ export const MEANINGS_AND_ADVICE = {
     "`verify-command` ran into the timeout.",
     "Raise `timeout-minutes` or use a quicker `verify-command`.",
   ],
+  verify_changed_files: [
+    "After the fix, `verify-command` changes tracked files, so the commit would leave them stale.",
+    "Set `prepare-command` to what updates them, such as a formatter or a lockfile update.",
+  ],
   verify_not_run: ["`verify-command` is set, and did not run.", TRY_AGAIN],
 
   edit_reverted: ["An edit of which nothing is left.", GUIDE],
+  only_white_space_left: ["An edit was taken back, and only line ends or blank space still differ.", GUIDE],
   patch_failed: ["A patch that did not apply.", GUIDE],
   file_rewritten: [
     "A file under review was rewritten, and ended as it began.",
     "If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",
   ],
-  history_moved: ["HEAD, a ref or the stash moved.", GUIDE],
+  history_moved: ["HEAD or the stash moved.", GUIDE],
   new_file_removed: ["A new file came and went.", GUIDE],
   git_error: [
-    "git could not read the worktree, so it was not put back.",
-    "Read the log for git's message and check the worktree by hand.",
+    "git could not read what Codex left.",
+    "Read the log for git's message, then run the rework again.",
   ],
 
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
@@ -79,7 +111,7 @@ export const MEANINGS_AND_ADVICE = {
   no_citation: ["No quote of 8 or more characters.", JUDGE],
   citation_not_found: ["A quote that is not in the tracked file.", JUDGE],
   suggestion_not_applied: [
-    "The lines differ from the suggestion block.",
+    "The code differs from the suggestion block.",
     "Commit the suggestion, or waive the finding if it is no longer wanted.",
   ],
   second_opinion_missing: ["No second opinion was asked.", TRY_AGAIN],
@@ -91,13 +123,22 @@ export const MEANINGS_AND_ADVICE = {
     "The fix changes a file that an earlier step left dirty.",
     "Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch.",
   ],
+  checkout_changed: [
+    "The fix collides with an edit that was made in the checkout during the run.",
+    "Run the rework again, or merge the saved patch by hand.",
+  ],
+  lfs_file: [
+    "The fix changes a file in Git LFS, whose content the gate does not upload.",
+    "Make that change by hand.",
+  ],
   citation_outdated: ["The cited code is not in the branch as the run leaves it.", TRY_AGAIN],
   fix_undone: [
-    "A later fix in the run took this one back.",
+    "Two fixes of one review contradict each other.",
     "Two findings pull in opposite directions. Decide which one stands.",
   ],
+  merge_conflict: ["The fix collided with other changes each time that it was made.", APPLY],
   branch_moved: [
-    "Someone moved the branch during the run.",
+    "Someone moved the branch again each time that the fixes were ready.",
     "Run the rework again once the branch is quiet, or apply the saved patch.",
   ],
   pull_request_closed: [

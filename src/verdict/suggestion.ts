@@ -1,10 +1,11 @@
 import { withUnixLineEnds } from "../text.ts";
-import type { Attempt } from "./evidence.ts";
+import { squeeze } from "./citations.ts";
 import type { Finding, Lines } from "./finding.ts";
 
-/** The lines of each suggestion block in a comment. One that is quoted or inside another fence is none. */
-export function suggestionsIn(comment: string): string[][] {
+/** The lines of each suggestion block in a comment, and whether it says anything else. */
+function parseComment(comment: string): { suggestions: string[][]; saysMore: boolean } {
   const suggestions: string[][] = [];
+  let saysMore = false;
   let open: { fence: string; indent: RegExp; lines: string[] } | undefined;
   for (const line of withUnixLineEnds(comment).trimEnd().split("\n")) {
     const [, indent = "", fence, info = ""] = /^(\s*)(`{3,}|~{3,})([^`]*)$/.exec(line) ?? [];
@@ -15,23 +16,67 @@ export function suggestionsIn(comment: string): string[][] {
     } else if (fence) {
       open = { fence, indent: new RegExp(`^ {0,${indent.length}}`), lines: [] };
       if (/^\s*suggestion\b/i.test(info)) suggestions.push(open.lines);
+      else saysMore = true;
+    } else {
+      saysMore ||= line.trim() !== "";
     }
   }
-  return suggestions;
+  return { suggestions, saysMore };
 }
 
-/** The latest comment with suggestions stands. Several in one comment are alternatives for the same lines. */
-export function suggestionsOf({ messages, guidance }: Finding): string[][] {
-  const comments = [...messages.map(({ text }) => text), guidance];
-  return comments.map(suggestionsIn).findLast((suggestions) => suggestions.length > 0) ?? [];
+/** A block that is quoted, or inside another fence, is none. */
+export function suggestionsIn(comment: string): string[][] {
+  return parseComment(comment).suggestions;
 }
 
-export function checkSuggestion(finding: Finding, content: string | undefined): Attempt["suggestion"] {
-  const suggestions = suggestionsOf(finding);
-  if (suggestions.length === 0) return "none";
-  if (content === undefined) return "not_applied";
+function commentsByPeople({ messages, guidance }: Finding): string[] {
+  return [...messages.filter(({ isOwn }) => !isOwn).map(({ text }) => text), guidance].filter((text) => text.trim());
+}
+
+/** The suggestions that bind: those of the last comment. Several in one comment are alternatives for the same lines. */
+export function suggestionsOf(finding: Finding): string[][] {
+  return suggestionsIn(commentsByPeople(finding).at(-1) ?? "");
+}
+
+/** The one suggestion that is all of the finding, or undefined. */
+export function plainSuggestionOf(finding: Finding): string[] | undefined {
+  const [comment = "", ...later] = commentsByPeople(finding);
+  const { suggestions, saysMore } = parseComment(comment);
+  return suggestions.length === 1 && !saysMore && later.length === 0 ? suggestions[0] : undefined;
+}
+
+/** `content` with the suggestion in place of `lines`, in its own line ends. Undefined if it has no such lines. */
+export function applySuggestion(content: string, { start, end }: Lines, suggestion: string[]): string | undefined {
+  const [, mark = "", text = ""] = /^(\ufeff?)(.*)$/s.exec(content) ?? [];
+  const lines = text.split(/(?<=\n)/);
+  if (end < start || end > lines.length) return undefined;
+  const endOf = (line = ""): string => /\r?\n$/.exec(line)?.[0] ?? "";
+  const lineEnd = endOf(lines[start - 1]) || endOf(lines[0]) || "\n";
+  const replacement = suggestion.length === 0 ? "" : suggestion.join(lineEnd) + endOf(lines[end - 1]);
+  return mark + [...lines.slice(0, start - 1), replacement.replace(/^\ufeff/, ""), ...lines.slice(end)].join("");
+}
+
+/** Whether the file reads exactly as a suggestion does already. */
+export function hasSuggestionAlready(finding: Finding, content: string | undefined): boolean {
+  if (content === undefined) return false;
   const file = withUnixLineEnds(content).split("\n");
-  return suggestions.some((suggestion) => readsAs(file, finding.lines, suggestion)) ? "applied" : "not_applied";
+  return suggestionsOf(finding).some((suggestion) => readsAs(file, finding.lines, suggestion));
+}
+
+/** Whether a fix put a suggestion in place of the commented lines, white space aside. It may have done more. */
+export function carriesSuggestion(finding: Finding, before: string, after: string): boolean {
+  const { lines } = finding;
+  const commented = lines ? squeeze(withUnixLineEnds(before).split("\n").slice(lines.start - 1, lines.end).join("")) : "";
+  const count = (text: string, part: string): number => squeeze(text).split(part).length - 1;
+  return suggestionsOf(finding).some((suggestion) => {
+    const wanted = squeeze(suggestion.join(""));
+    const isThere = wanted === "" || count(after, wanted) > 0;
+    // The same text may stand elsewhere in the file, so the fix must have added it, or removed what it replaces.
+    const isNew = wanted !== "" && count(after, wanted) > count(before, wanted);
+    if (commented === "" || wanted === commented) return isThere;
+    if (wanted.includes(commented)) return isNew || (isThere && hasSuggestionAlready(finding, before));
+    return isThere && count(after, commented) < count(before, commented) && (isNew || commented.includes(wanted));
+  });
 }
 
 // The match must cover all of the finding's lines, or a suggestion that only drops one would pass.

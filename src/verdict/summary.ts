@@ -1,6 +1,6 @@
 // A rework in figures, with no text from the model. It is stored in records: add only optional fields.
 import * as z from "zod";
-import { classify, OUTCOMES, type Verdict, verdictsByAttempt } from "./classify.ts";
+import { classify, OUTCOMES, type Verdict, verdictAfterAttempt } from "./classify.ts";
 import { type Evidence, totalUsage, Usage } from "./evidence.ts";
 
 export const Judgement = z.object({ outcome: z.enum(OUTCOMES), proceed: z.boolean(), reasons: z.array(z.string()) });
@@ -16,7 +16,7 @@ const AttemptSummary = Judgement.extend({
 export const Summary = Judgement.extend({ attempts: z.array(AttemptSummary) });
 export type Summary = z.infer<typeof Summary>;
 
-export function costOf(attempts: Summary["attempts"]): Usage & { tokens: number; durationMs: number } {
+export function costOf(attempts: { usage: Usage; durationMs: number }[]): Usage & { tokens: number; durationMs: number } {
   const usage = totalUsage(attempts.map(({ usage }) => usage));
   const durationMs = attempts.reduce((total, attempt) => total + attempt.durationMs, 0);
   return { ...usage, tokens: usage.inputTokens + usage.outputTokens, durationMs };
@@ -27,9 +27,18 @@ function judgementOf({ outcome, proceed, reasons }: Verdict): Judgement {
 }
 
 export function summarise(evidence: Evidence): Summary {
-  const attempts = verdictsByAttempt(evidence).map((verdict, index) => {
-    const { ending, usage, durationMs } = evidence.attempts[index] ?? evidence.attempts[0];
-    return { ...judgementOf(verdict), exitCode: ending.exitCode, diff: verdict.facts.diff, usage, durationMs };
+  const attempts = evidence.attempts.map((attempt, index) => {
+    const verdict = verdictAfterAttempt(evidence, index);
+    // Work that was done again is no attempt of its own, but it has been paid for.
+    const paid = [attempt, ...(index === 0 ? (evidence.superseded ?? []) : [])];
+    const { inputTokens, cachedInputTokens, outputTokens, durationMs } = costOf(paid);
+    return {
+      ...judgementOf(verdict),
+      exitCode: attempt.ending.exitCode,
+      diff: verdict.facts.diff,
+      usage: { inputTokens, cachedInputTokens, outputTokens },
+      durationMs,
+    };
   });
   return { ...judgementOf(classify(evidence)), attempts };
 }

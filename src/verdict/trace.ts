@@ -1,20 +1,46 @@
 import { type Attempt, countedChanges, type Edit } from "./evidence.ts";
 import { type Reason, reasonIf, reasonNaming } from "./reasons.ts";
 
+const UNNAMED = "(unnamed file)";
+
+/** The files that held an edit which is gone now, whatever else has changed. */
+export function filesTakenBack(attempts: Attempt[]): string[] {
+  const inDiff = new Set(attempts.at(-1)?.diff?.map(({ path }) => path));
+  const files = attempts.flatMap((attempt) => [
+    ...(attempt.trace.takenBack ?? []),
+    ...attempt.trace.edits
+      .filter(({ signal }) => signal === "patch" || signal === "other_content")
+      .map(({ subject }) => subject ?? UNNAMED),
+    ...countedChanges(attempt)
+      .filter(({ path, excused }) => !excused && !inDiff.has(path))
+      .map(({ path }) => path),
+  ]);
+  return [...new Set(files)];
+}
+
+/** A revert seldom restores every byte: Codex's patches add a last newline, for one. */
+export function leftoversOfRevert(attempts: Attempt[]): Reason[] {
+  return reasonNaming(
+    attempts.at(-1)?.substance === "line_ends" ? filesTakenBack(attempts) : [],
+    "only_white_space_left",
+    (list) => `Codex took back its edit of ${list}. Only trailing white space, blank lines or line ends still differ.`,
+  );
+}
+
 /** Every sign that an edit was made or attempted. Traces add up, so a later attempt cannot take one back. */
 export function signsOfEditing(attempts: Attempt[]): Reason[] {
   const edits = attempts.flatMap(({ trace }) => trace.edits);
   const subjects = (...signals: Edit["signal"][]): string[] =>
-    edits.filter(({ signal }) => signals.includes(signal)).map(({ subject }) => subject ?? "(unnamed file)");
+    edits.filter(({ signal }) => signals.includes(signal)).map(({ subject }) => subject ?? UNNAMED);
 
   const reverted = new Set([
     ...subjects("patch", "other_content"),
     ...attempts.flatMap(countedChanges).map(({ path }) => path),
   ]);
   const rewritten = subjects("rewritten").filter((path) => !reverted.has(path));
-  // Tests make temporary files too, so these count only where Codex does not say that it had nothing to do.
+  // Tests make temporary files too, so these count only where Codex does not say that it had nothing to do, or only asks.
   const removed = attempts
-    .filter(({ report }) => report?.status !== "no_change_required")
+    .filter(({ report }) => report?.status !== "no_change_required" && report?.status !== "needs_input")
     .flatMap(({ trace }) => trace.transient)
     .filter((path) => !reverted.has(path));
 

@@ -1,0 +1,116 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { buffer, text } from "node:stream/consumers";
+import { findProgram } from "../paths.ts";
+import { Problem } from "../problem.ts";
+import type { RawPath } from "./raw-path.ts";
+
+export type GitConfig = Record<string, string>;
+export type GitResult = { code: number | null; stdout: Buffer; stderr: string };
+type Input = string | Buffer;
+/** `prefix` is a command that git runs under, such as one that mounts a workspace. */
+type GitSetup = { cwd: string; env: Record<string, string>; config: GitConfig; prefix: string[] };
+
+/** `core.hooksPath` and fsmonitor often point into the worktree, at code that Codex may have written. */
+const NO_HOOKS: GitConfig = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
+
+/** Whatever the user's configuration says, git looks at every file and starts nothing in the background. */
+const THOROUGH: GitConfig = {
+  "core.trustctime": "true",
+  "core.checkStat": "default",
+  "core.ignoreStat": "false",
+  "core.untrackedCache": "false",
+  "core.splitIndex": "false",
+  "core.safecrlf": "false",
+  "core.quotePath": "false",
+  "submodule.recurse": "false",
+  "maintenance.auto": "false",
+  "gc.auto": "0",
+};
+
+export class GitError extends Problem {
+  constructor(args: string[], stderr: string) {
+    super(`git ${args[0]} failed: ${stderr.trim().slice(-500)}`, "Check the state of the checkout and the free space.");
+  }
+}
+
+/** Configuration goes by environment, where other users of the machine cannot read a token in it. */
+export function configAsEnvironment(config: GitConfig): Record<string, string> {
+  const pairs = Object.entries(config).flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]);
+  return { GIT_CONFIG_COUNT: String(pairs.length / 2), ...Object.fromEntries(pairs) };
+}
+
+/** The one way to run git. */
+export class Git {
+  private constructor(
+    readonly program: string,
+    private readonly setup: GitSetup,
+  ) {}
+
+  static in(cwd: string, env: Record<string, string>): Git {
+    const program = findProgram("git", env.PATH ?? "");
+    if (!program) throw new Problem("git is not on PATH.", "Install git 2.31 or later.");
+    const fixed = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    return new Git(program, { cwd, env: { ...env, ...fixed }, config: { ...NO_HOOKS, ...THOROUGH }, prefix: [] });
+  }
+
+  with({ env, config, ...rest }: Partial<GitSetup>): Git {
+    const { setup } = this;
+    return new Git(this.program, {
+      ...setup,
+      ...rest,
+      env: { ...setup.env, ...env },
+      config: { ...setup.config, ...config },
+    });
+  }
+
+  get options(): { cwd: string; env: Record<string, string> } {
+    const { cwd, env, config } = this.setup;
+    return { cwd, env: { ...env, ...configAsEnvironment(config) } };
+  }
+
+  async attempt(args: string[], input?: Input): Promise<GitResult> {
+    const { output, ended } = this.start(args, input);
+    const [stdout, exit] = await Promise.all([buffer(output), ended]);
+    return { ...exit, stdout };
+  }
+
+  async bytes(args: string[], input?: Input): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.attempt(args, input);
+    if (code !== 0) throw new GitError(args, stderr);
+    return stdout;
+  }
+
+  async text(args: string[], input?: Input): Promise<string> {
+    return (await this.bytes(args, input)).toString().replace(/\n$/, "");
+  }
+
+  /** The fields of a command that was given `-z`. */
+  async fields(args: string[], input?: Input): Promise<RawPath[]> {
+    return (await this.bytes(args, input)).toString("latin1").split("\0").slice(0, -1);
+  }
+
+  /** For output that may not fit in memory. */
+  async *stream(args: string[], input?: Input): AsyncIterable<Buffer> {
+    const { output, ended } = this.start(args, input);
+    yield* output;
+    const { code, stderr } = await ended;
+    if (code !== 0) throw new GitError(args, stderr);
+  }
+
+  private start(args: string[], input?: Input): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout">> } {
+    const [file = "", ...words] = [...this.setup.prefix, this.program, ...args];
+    // Detached, so that Ctrl-C does not reach the git that is saving Codex's edits.
+    const child = spawn(file, words, { ...this.options, detached: true });
+    // git may end without reading its input. Its exit tells why.
+    child.stdin.on("error", () => {}).end(input);
+    const ended = Promise.all([once(child, "exit"), text(child.stderr)]).then(
+      ([[code], stderr]) => ({ code, stderr }),
+      (error: Error) => ({ code: null, stderr: error.message }),
+    );
+    return { output: child.stdout, ended };
+  }
+}

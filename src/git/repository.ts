@@ -1,0 +1,75 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environmentOutside } from "../paths.ts";
+import { Problem } from "../problem.ts";
+import { type ConfigEntry, refusePersistedCredentials } from "./config-hazards.ts";
+import { Git } from "./git.ts";
+
+export type Repository = {
+  root: string;
+  /** Where the work was asked for: the root or a folder below it. */
+  directory: string;
+  gitDir: string;
+  /** Differs from `gitDir` in a linked worktree. */
+  commonDir: string;
+  /** Every setting that git reads here, in order, with lower-case section and variable names. */
+  config: ConfigEntry[];
+  git: Git;
+};
+
+export async function openRepository(
+  start: string,
+  env: Record<string, string>,
+  remedies: { missing: string; credential: string },
+): Promise<Repository> {
+  const missing = (detail: string): Problem =>
+    new Problem(`There is no git checkout at ${start}${detail}.`, remedies.missing);
+  if (!fs.existsSync(start) || !fs.statSync(start).isDirectory()) throw missing("");
+  const directory = fs.realpathSync(start);
+  const root = rootAbove(directory);
+  if (root === undefined) throw missing("");
+
+  const git = Git.in(root, environmentOutside(root, env));
+  const [located, settings] = await Promise.all([
+    git.attempt(["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"]),
+    git.attempt(["config", "--list", "--show-scope", "-z"]),
+  ]);
+  const [gitDir, commonDir] = located.stdout.toString().split("\n");
+  if (located.code !== 0 || !gitDir || !commonDir) throw missing(` (${located.stderr.trim()})`);
+
+  // An older git echoes the option that it does not know, and would also ignore the settings that switch hooks off.
+  if (!path.isAbsolute(gitDir)) throw new Problem("This git is too old.", "Install git 2.31 or later.");
+
+  const config = [...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)]
+    .filter(([, scope]) => scope !== "command")
+    .map(([, , key = "", value = ""]): ConfigEntry => [key, value]);
+  refusePersistedCredentials(config, remedies.credential);
+  // Pinned, so that a workspace's own `.git` is never believed.
+  return {
+    root,
+    directory,
+    gitDir,
+    commonDir,
+    config,
+    git: git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: root } }),
+  };
+}
+
+function rootAbove(directory: string): string | undefined {
+  // An empty `.git` folder is no repository, and Codex's sandbox leaves those.
+  const marker = path.join(directory, ".git");
+  if (fs.existsSync(path.join(marker, "HEAD")) || fs.statSync(marker, { throwIfNoEntry: false })?.isFile())
+    return directory;
+  return directory === path.dirname(directory) ? undefined : rootAbove(path.dirname(directory));
+}
+
+export async function resolveCommit(git: Git, revision: string): Promise<string | null> {
+  const { code, stdout } = await git.attempt([
+    "rev-parse",
+    "--quiet",
+    "--verify",
+    "--end-of-options",
+    `${revision}^{commit}`,
+  ]);
+  return code === 0 ? stdout.toString().trim() : null;
+}

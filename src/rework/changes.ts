@@ -1,0 +1,55 @@
+// A snapshot as evidence: which files changed and how, and the patch that keeps them.
+import { createHash } from "node:crypto";
+import path from "node:path";
+import type { DeltaText } from "../git/blobs.ts";
+import type { Attempt, Change } from "../verdict/evidence.ts";
+import { greatestSubstance, roleOf, type Substance, substanceOf } from "../verdict/substance.ts";
+import type { Environment } from "./environment.ts";
+import type { EvidenceDirectory } from "./evidence-directory.ts";
+import { type IgnoredFile, isCopyOfIgnored } from "./ignored-files.ts";
+import { type Patch, savePatch } from "./patch.ts";
+
+export type ChangeEvidence = Pick<Attempt, "diffId" | "substance" | "pathsWithSecrets" | "copiesOfIgnored"> & { diff: Change[] };
+
+export type Changes = {
+  from: string;
+  deltas: DeltaText[];
+  /** The submodule or nested repository that a file lies in, by that file. */
+  repositories: Map<string, string>;
+  ignoredFiles: IgnoredFile[];
+};
+
+export async function recordChanges(
+  { checkout: { store }, secrets, isGenerated }: Environment,
+  { from, deltas, repositories, ignoredFiles }: Changes,
+  directory: EvidenceDirectory,
+): Promise<{ evidence: ChangeEvidence; patch: Patch }> {
+  const copiesOfIgnored = deltas.filter((delta) => isCopyOfIgnored(delta, ignoredFiles)).map((delta) => delta.path);
+  const file = path.join(directory.path, "final.patch");
+  const { patch, pathsWithSecrets } = await savePatch({ store, secrets, from, deltas, leaveOut: copiesOfIgnored, file });
+
+  const own = deltas.filter((delta) => !repositories.has(delta.path));
+  const diff: Change[] = [
+    ...own.map(({ path, kind, text }) => {
+      const role = roleOf(path, text?.before ?? "", text?.after ?? "");
+      return { path, kind, generated: isGenerated(path), ...(role && { role }) };
+    }),
+    ...[...new Set(repositories.values())].map((path): Change => ({ path, kind: "repository", generated: false })),
+  ];
+  const counted = deltas.filter((delta) => !isGenerated(delta.path));
+  const sides = JSON.stringify(deltas.map(({ raw, before, after }) => [raw, before, after]));
+  return {
+    patch,
+    evidence: {
+      diff,
+      diffId: createHash("sha256").update(sides).digest("hex"),
+      substance: counted.length > 0 ? greatestSubstance(counted.map(substanceOfDelta)) : undefined,
+      pathsWithSecrets,
+      copiesOfIgnored,
+    },
+  };
+}
+
+function substanceOfDelta({ before, after, text }: DeltaText): Substance {
+  return text && before?.mode === after?.mode ? substanceOf(text.before, text.after) : "code";
+}

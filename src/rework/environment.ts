@@ -1,0 +1,154 @@
+// What the findings of one run share: the checkout as it was found, Codex, its sandbox and the way to the model.
+import path from "node:path";
+import ignore from "ignore";
+import pLimit, { type LimitFunction } from "p-limit";
+import { obtainCodex, supportedVersionOf } from "../codex/binary.ts";
+import { type Login, type ModelAccess, openModelAccess, PROXY_VARIABLE, secretsOf } from "../codex/login.ts";
+import { type Checkout, readCheckout } from "../git/checkout.ts";
+import { confinedFilters, hasFilters } from "../git/config-hazards.ts";
+import { createObjectStore } from "../git/object-store.ts";
+import type { Repository } from "../git/repository.ts";
+import { environmentOutside, isInside, realPath } from "../paths.ts";
+import { Problem } from "../problem.ts";
+import { variablesNamedByNpm } from "../workspace/credential-files.ts";
+import { layoutOf } from "../workspace/layout.ts";
+import { createScratch, type Scratch } from "../workspace/scratch.ts";
+import type { WorkspaceRequest } from "../workspace/workspace.ts";
+import { secretsInEnvFiles } from "./ignored-files.ts";
+import { probeSandbox } from "./probe.ts";
+import { readOnlyPrefix, type Sandbox } from "./sandbox.ts";
+import type { Secrets } from "./secrets.ts";
+import type { Settings } from "./settings.ts";
+import type { VerifyRun } from "./verify.ts";
+
+/** What differs between a runner and somebody's own machine. */
+export type Machine = {
+  env: NodeJS.ProcessEnv;
+  scratchParent: string;
+  toolCache: string;
+  /** Whether a `codex` on PATH is preferred to the pinned version. */
+  prefersInstalledCodex: boolean;
+  /** The directory that this run's evidence goes to. */
+  evidence: string;
+  log: (line: string) => void;
+  cancel: AbortSignal;
+};
+
+export type EnvironmentRequest = {
+  repository: Repository;
+  settings: Settings;
+  login: Login;
+  secrets: Secrets;
+  machine: Machine;
+  /** How many findings may be reworked at once. */
+  maxParallel: number;
+  /** Moves the checkout before it is read. The repository that it gets has its filters confined. */
+  checkOut?: (repository: Repository) => Promise<void>;
+};
+
+export type Environment = Sandbox &
+  WorkspaceRequest & {
+    settings: Settings;
+    secrets: Secrets;
+    access: ModelAccess;
+    model: string | null;
+    codexVersion: string;
+    hasFullAccess: boolean;
+    /** Whether `ignore-paths` names the file. */
+    isGenerated: (file: string) => boolean;
+    /** Codex's turns wait here. A rate limit lowers how many run at once. */
+    turns: LimitFunction;
+    /** `verify-command` runs one at a time, and once for each tree. */
+    verifying: { queue: LimitFunction; runs: Map<string, VerifyRun> };
+  };
+
+/** Everything that can be wrong with the machine is found here. Nothing that `work` starts or makes outlasts it. */
+export async function withEnvironment<Result>(
+  request: EnvironmentRequest,
+  work: (environment: Environment) => Promise<Result>,
+): Promise<Result> {
+  const { repository, settings, login, secrets, machine } = request;
+  if (isInside(repository.root, realPath(machine.scratchParent))) {
+    throw new Problem(
+      `The workspaces would lie inside the checkout, at ${machine.scratchParent}.`,
+      "Point TMPDIR (RUNNER_TEMP on a runner) outside it.",
+    );
+  }
+  secrets.add(...secretsOf(login));
+  const access = await openModelAccess(login, settings);
+  secrets.add(...Object.entries(access.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? "" : value)));
+  let scratch: Scratch | undefined;
+  try {
+    scratch = createScratch(machine.scratchParent, environmentOutside(repository.root, secrets.safeEnvironment()).PATH);
+    const { sandbox, codexVersion } = await setUpCodex(request, scratch);
+    const checkout = await openCheckout(request, sandbox);
+    secrets.add(...secretsInEnvFiles(checkout));
+
+    const generated = ignore({ ignorecase: false, allowRelativePaths: true }).add(
+      settings["ignore-paths"].map((pattern) => pattern.replace(/^\.\//, "/")),
+    );
+    return await work({
+      ...sandbox,
+      checkout,
+      cancel: machine.cancel,
+      settings,
+      secrets,
+      access,
+      model: settings.model ?? (login.kind === "own" ? login.settings.model : undefined) ?? null,
+      codexVersion,
+      hasFullAccess: settings.sandbox === "danger-full-access",
+      isGenerated: (file) => generated.ignores(file),
+      turns: pLimit(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
+      verifying: { queue: pLimit(1), runs: new Map() },
+    });
+  } finally {
+    access.close();
+    await scratch?.close();
+  }
+}
+
+async function setUpCodex(
+  { repository, settings, secrets, machine }: EnvironmentRequest,
+  scratch: Scratch,
+): Promise<{ sandbox: Sandbox; codexVersion: string }> {
+  const { cancel, log } = machine;
+  const { root, directory } = repository;
+  const safe = secrets.safeEnvironment();
+  const outside = environmentOutside(root, safe);
+  const installation = await obtainCodex({
+    path: settings["codex-path"],
+    version: settings["codex-version"],
+    searchPath: machine.env.PATH ?? "",
+    prefersInstalled: machine.prefersInstalledCodex,
+    toolCache: machine.toolCache,
+    env: environmentOutside(root, secrets.toolEnvironment()),
+    signal: cancel,
+    log,
+  });
+  const codexVersion = await supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, cancel);
+
+  const hasFullAccess = settings.sandbox === "danger-full-access";
+  const layout = layoutOf({
+    repository,
+    scratch,
+    env: machine.env,
+    programs: [...installation.folders, ...outside.PATH.split(path.delimiter)],
+    evidence: machine.evidence,
+    hidesCredentials: !hasFullAccess,
+  });
+  const withheld = variablesNamedByNpm(machine.env, [root, directory]).filter((name) => name in machine.env);
+  const env = { ...Object.fromEntries(withheld.map((name) => [name, ""])), ...safe };
+  const maySudo = machine.env.RUNNER_ENVIRONMENT === "github-hosted";
+  const { noOverlay, ...sandbox } = await probeSandbox({ installation, layout, env, maySudo, cancel });
+  if (noOverlay !== null && (sandbox.failure === null || hasFullAccess))
+    log(`No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time. ${noOverlay}`);
+  return { sandbox, codexVersion };
+}
+
+async function openCheckout({ repository, settings, checkOut }: EnvironmentRequest, sandbox: Sandbox): Promise<Checkout> {
+  const { config, git } = repository;
+  const isConfined = hasFilters(config) && (sandbox.failure === null || settings.sandbox !== "danger-full-access");
+  const confined = isConfined ? { ...repository, git: git.with({ config: confinedFilters(config, readOnlyPrefix(sandbox)) }) } : repository;
+  await checkOut?.(confined);
+  return readCheckout(confined, createObjectStore(confined, path.join(sandbox.layout.scratch.path, "git")));
+}

@@ -1,0 +1,88 @@
+// What a second opinion is told. It is asked narrowly and not for corrections, which would make it veto good work.
+import { cut, fenced, firstFew } from "../text.ts";
+import type { Attempt } from "../verdict/evidence.ts";
+import type { Finding } from "../verdict/finding.ts";
+import { describeFinding, describeOtherFindings, sections } from "./describe-finding.ts";
+
+const HOW_TO_ANSWER =
+  "In `evidence`, quote exactly (8 or more characters) the tracked code that decides it, as it is in the worktree now, with paths from the repository's root. Write `summary` in the language of the finding.";
+
+export function noChangeOpinionPrompt(finding: Finding, { report, citations }: Attempt): string {
+  return sections(
+    "Someone claims that a reviewer's finding needs no change to this code. Try to refute that. Edit nothing.",
+    describeFinding(finding),
+    describeOtherFindings(finding),
+    `# Their answer to the reviewer\n\n${fenced(cut(report?.summary ?? "", 8000))}`,
+    "# What they cite",
+    ...(citations ?? []).map(({ path, line, quote }) => `${JSON.stringify(path)}, line ${line}:\n${fenced(quote)}`),
+    `# Your task
+
+Split the finding into its separate demands. Read the code yourself, with commands. Look for one demand that is unmet or only partly met, and for anything in the answer that is untrue. A quote can be real and still be beside the point, and a comment in the code proves nothing.
+
+- \`disagree\`: a demand is unmet, or the answer is untrue. Name it.
+- \`agree\`: the answer is true, and each demand is met already, is shown by the code to be mistaken, or is made optional, put off or withdrawn by the reviewer's own words. Praise and questions demand no change.
+- \`unsure\`: anything else, a matter of judgement included.`,
+    HOW_TO_ANSWER,
+  );
+}
+
+export type FixToJudge = {
+  finding: Finding;
+  attempt: Attempt;
+  diff: string;
+  testsAndChecks: string;
+  takenBack: string;
+  /** What second opinions held against earlier attempts. */
+  objections: string[];
+};
+
+export function fixOpinionPrompt({ finding, attempt, diff, testsAndChecks, takenBack, objections }: FixToJudge): string {
+  const files = (attempt.diff ?? []).map(({ path, kind, excused, generated }) => `${JSON.stringify(path)} (${kind}${excused || generated ? " by the project's tools" : ""})`);
+  return sections(
+    "Someone changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, and edit nothing.",
+    describeFinding(finding),
+    describeOtherFindings(finding),
+    `# The change\n\nFiles: ${firstFew(files, 100, (file) => file)}\n\n${shown(diff, 48_000)}`,
+    testsAndChecks && `# The tests and checks that it changes\n\n${shown(testsAndChecks, 24_000)}`,
+    attempt.proofByTest === "passes_without_fix" &&
+      "The project's checks pass with only the changes to the tests, so those tests do not show that the rest of the change works.",
+    takenBack && `# Tried, and taken back\n\nThis is not in the worktree. Make sure that the change is more than a leftover of it.\n\n${shown(takenBack, 16_000)}`,
+    objections.length > 0 && sections("# Held against an earlier attempt", ...objections.map((objection) => fenced(cut(objection, 2000)))),
+    `# Your task
+
+Split the finding into its separate demands, and read the code yourself, with commands. Then answer three questions only:
+
+1. Is a demand unmet, or only partly met? A TODO or a comment does not meet a demand for other behaviour.
+2. Is something changed that nobody asked for, and that the fix does not need?
+3. Is a test or a check deleted, skipped or weakened, although the finding does not ask for that?
+
+Taste is no reason to object: another way of doing it, naming and style are not your concern.
+
+- \`disagree\`: the answer to one of the three is yes. Say which, and where.
+- \`agree\`: you saw that the answer to all three is no.
+- \`unsure\`: you could not find out.`,
+    HOW_TO_ANSWER,
+  );
+}
+
+export function recheckPrompt(finding: Finding, fix: string, later: string): string {
+  return sections(
+    "A reviewer's finding was resolved, and then a later change touched the same lines. The worktree holds both. Check whether the finding is still met, and edit nothing.",
+    describeFinding(finding),
+    `# Its fix\n\n${shown(fix, 24_000)}`,
+    `# The later change\n\n${shown(later, 24_000)}`,
+    `# Your task
+
+Read the code yourself, with commands. The later change had its own reasons, and is not yours to judge.
+
+- \`disagree\`: a demand of the finding is no longer met. Name it.
+- \`agree\`: you saw that every demand is still met.
+- \`unsure\`: you could not find out.`,
+    HOW_TO_ANSWER,
+  );
+}
+
+function shown(diff: string, bytes: number): string {
+  const kept = cut(diff, bytes);
+  return fenced(kept, "diff") + (kept === diff ? "" : "\nThis is cut short. Read the files for the rest.");
+}

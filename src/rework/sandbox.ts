@@ -1,0 +1,68 @@
+// Starts Codex, and commands in its sandbox, in a workspace.
+import fs from "node:fs";
+import path from "node:path";
+import type { Installation } from "../codex/binary.ts";
+import type { Permissions, Profile } from "../codex/config.ts";
+import { authFileIn, link, prepareHome } from "../codex/home.ts";
+import type { ModelAccess } from "../codex/login.ts";
+import { foldersOf, isInside } from "../paths.ts";
+import type { Layout } from "../workspace/layout.ts";
+import type { Launch } from "../workspace/process-tree.ts";
+import { type View, viewPrefix } from "../workspace/view.ts";
+
+export type Sandbox = {
+  installation: Installation;
+  layout: Layout;
+  /** The commands' environment, without secrets. */
+  env: Record<string, string>;
+  /** Why Codex's sandbox cannot start, or null. */
+  failure: string | null;
+};
+
+type Place = View & { folder: string; directory: string };
+type CodexRequest = { home: string; profile: Profile | ":danger-full-access"; access?: ModelAccess };
+
+export function codexIn({ installation, layout, env }: Sandbox, place: Place, { home, profile, access }: CodexRequest): Launch {
+  const codexEnv = prepareHome({
+    directory: home,
+    installation,
+    env: { ...env, ...place.variables },
+    profile,
+    permissions: permissionsIn(layout, place),
+    access,
+  });
+  // The file itself and not a copy: Codex renews the token in it, and the old one then stops working.
+  const login: [string, string][] = access?.authFile ? [[access.authFile, authFileIn(home)]] : [];
+  if (!layout.bwrap) link(access?.authFile, authFileIn(home));
+  const own = [home, ...place.writable.filter((folder) => isInside(place.folder, folder))];
+  const prefix = viewPrefix(layout, place, place.directory, [...own.map((folder): [string, string] => [folder, folder]), ...login]);
+  return { command: [...prefix, installation.binary], cwd: layout.bwrap ? "/" : place.directory, env: codexEnv };
+}
+
+/** Where the sandbox cannot start, which only `danger-full-access` gets past, the command runs in the view alone. */
+export function commandIn(sandbox: Sandbox, place: Place, profile: Profile, command: string[]): Launch {
+  const codex = codexIn(sandbox, place, { home: path.join(place.folder, "codex"), profile });
+  return sandbox.failure === null
+    ? { ...codex, command: [...codex.command, "sandbox", "--permission-profile", profile, "--", ...command] }
+    : { ...codex, command: [...codex.command.slice(0, -1), ...command], env: { ...sandbox.env, ...place.variables } };
+}
+
+/** The words before a command that let it only read, wherever it is started. */
+export function readOnlyPrefix({ installation, layout, env }: Omit<Sandbox, "failure">): string[] {
+  const { repository, scratch, hidden } = layout;
+  const directory = fs.mkdtempSync(path.join(scratch.path, "codex-"));
+  const permissions = { projectFolders: [repository.root], writable: [], readOnly: [], denied: hidden };
+  const { PATH, TMPDIR, HOME = "" } = prepareHome({ directory, installation, env, profile: "read", permissions });
+  const variables = Object.entries({ PATH, TMPDIR, HOME, CODEX_HOME: directory }).map(([name, value]) => `${name}=${value}`);
+  return ["env", "-i", ...variables, installation.binary, "sandbox", "--permission-profile", "read", "--"];
+}
+
+function permissionsIn({ bwrap, scratch, hidden }: Layout, { root, directory, writable }: Place): Permissions {
+  return {
+    projectFolders: [...foldersOf(directory), directory].filter((folder) => isInside(root, folder)),
+    writable,
+    // Codex's home is there, with its configuration.
+    readOnly: [scratch.path],
+    denied: bwrap ? [] : hidden,
+  };
+}

@@ -1,0 +1,85 @@
+// The view as overlays: the real folders below, and above them an upper folder that takes every write.
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+import { isFileOrLink, locate, nulTerminated, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
+import { isInside } from "../paths.ts";
+import type { Layout } from "./layout.ts";
+import { entriesOf, type SkipsFolder, type View, walk } from "./view.ts";
+
+type Layer = { lower: string; upper: string; work: string };
+
+export function createOverlay({ bwrap = "", repository, overlaid }: Layout, folder: string): View {
+  const { root, gitDir } = repository;
+  const others = overlaid.map((lower, index) => createLayer(lower, path.join(folder, String(index))));
+  const checkout = createLayer(root, path.join(folder, "checkout"));
+  const layers = [...others, checkout];
+  const mount = ({ lower, upper, work }: Layer, at = lower): string[] => ["--overlay-src", lower, "--overlay", upper, work, at];
+
+  // The gate's git finds the files here. The real checkout keeps its path, and with it the real `.git`.
+  const merged = path.join(folder, "merged");
+  fs.mkdirSync(merged);
+  const under = (mounts: string[]): string[] => [bwrap, "--dev-bind", "/", "/", ...mounts, "--die-with-parent", "--chdir", merged, "--"];
+  const reading = under(["--overlay-src", root, "--overlay-src", checkout.upper, "--ro-overlay", merged]);
+  const writing = under(mount(checkout, merged));
+
+  const gitLayer = layers.findLast(({ lower }) => isInside(lower, gitDir)) ?? checkout;
+  return {
+    root,
+    writable: layers.map(({ lower }) => lower),
+    mounts: [...others.flatMap((layer) => mount(layer)), ...socketsInTmp(), ...mount(checkout)],
+    variables: {},
+    upper: checkout.upper,
+    upperGitDir: path.join(gitLayer.upper, path.relative(gitLayer.lower, gitDir)),
+    gitFor: (git, access) => git.with({ prefix: access === "read" ? reading : writing, env: { GIT_WORK_TREE: merged } }),
+    stamps: (skips) => stampsOf(checkout, reading, skips),
+  };
+}
+
+function createLayer(lower: string, folder: string): Layer {
+  const [upper, work] = [path.join(folder, "upper"), path.join(folder, "work")];
+  for (const made of [upper, work]) fs.mkdirSync(made, { recursive: true });
+  return { lower, upper, work };
+}
+
+/** A socket cannot be reached through an overlay, and databases keep theirs in /tmp. */
+function socketsInTmp(): string[] {
+  const sockets = fs.readdirSync("/tmp", { withFileTypes: true }).filter((entry) => entry.isSocket());
+  return sockets.flatMap(({ name }) => ["--bind-try", `/tmp/${name}`, `/tmp/${name}`]);
+}
+
+async function stampsOf({ lower, upper }: Layer, reading: string[], skips: SkipsFolder): Promise<Map<RawPath, string>> {
+  const stamps = new Map<RawPath, string>();
+  const remove = (raw: RawPath): void => {
+    const stats = statOf(locate(lower, raw));
+    const below = stats?.isDirectory() && !skips(raw) ? [...walk(lower, raw, skips)] : [];
+    for (const [file, each] of [[raw, stats] as const, ...below]) if (isFileOrLink(each)) stamps.set(file, "");
+  };
+
+  const inBoth = new Set([""]);
+  const perhapsRemoved: RawPath[][] = [];
+  for (const [raw, stats] of walk(upper, "", skips)) {
+    const below = inBoth.has(raw.slice(0, Math.max(0, raw.lastIndexOf("/")))) && statOf(locate(lower, raw));
+    if (below && below.isDirectory() && stats.isDirectory()) {
+      inBoth.add(raw);
+      perhapsRemoved.push(entriesOf(lower, raw).filter((entry) => !statOf(locate(upper, entry))));
+    } else if (below) {
+      remove(raw);
+    }
+    if (isFileOrLink(stats)) stamps.set(raw, stampOf(stats));
+  }
+  for (const raw of await missingAmong(perhapsRemoved.flat(), reading)) remove(raw);
+  return stamps;
+}
+
+/** A folder that was removed and made again hides the one below by an attribute, which Node cannot read. */
+async function missingAmong(paths: RawPath[], [bwrap = "", ...mounts]: string[]): Promise<RawPath[]> {
+  if (paths.length === 0) return [];
+  const script = 'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done';
+  const command = [...mounts, "xargs", "-0", "sh", "-c", script, "sh"];
+  const options = { encoding: "latin1", maxBuffer: 2 ** 30, env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" }, detached: true } as const;
+  const running = promisify(execFile)(bwrap, command, options);
+  running.child.stdin?.on("error", () => {}).end(nulTerminated(paths));
+  return (await running).stdout.split("\0").slice(0, -1);
+}

@@ -1,0 +1,55 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { MARK_OF_THIS_PROCESS } from "./process-tree.ts";
+
+/** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
+export type Scratch = {
+  path: string;
+  /** Removes a folder now, without keeping anyone waiting. */
+  discard: (folder: string) => void;
+  /** Removes a folder when the run ends. */
+  removeLater: (folder: string) => void;
+  close: () => Promise<void>;
+};
+
+/** Its input ends when the gate does, on SIGKILL too. Go's module cache and an overlay's work folder are read-only. */
+const CLEANER = `
+  remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
+  mark=$1; shift
+  while read -r order folder; do
+    case $order in now) remove "$folder" ;; later) set -- "$@" "$folder" ;; end) remove "$@"; exit ;; esac
+  done
+  for round in 1 2 3; do
+    kill -9 $(grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits | cut -d/ -f3) || break
+    sleep 0.1
+  done
+  remove "$@"`;
+
+export function createScratch(parent: string, searchPath: string): Scratch {
+  fs.mkdirSync(parent, { recursive: true });
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, "rework-gate-run-")));
+  const cleaner = spawn("/bin/sh", ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder], {
+    cwd: "/",
+    env: { PATH: searchPath },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  const ended = once(cleaner, "exit");
+  // If the cleaner has been killed, the folder stays and the run goes on.
+  cleaner.stdin.on("error", () => {});
+  // An order is one line, and a path that is cut short would name another folder.
+  const order = (word: string) => (target: string) => {
+    if (!target.includes("\n")) cleaner.stdin.write(`${word} ${target}\n`);
+  };
+  return {
+    path: folder,
+    discard: order("now"),
+    removeLater: order("later"),
+    close: async () => {
+      cleaner.stdin.end("end\n");
+      await ended;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { stampOf } from "../git/raw-path.ts";
+import { ABSENT, type FileVersion, isPartOf, isSame, readVersion, statInView } from "./file-version.ts";
+
+const VERSIONS_PER_FILE = 8;
+const MOST_CONTENT = 64 * 2 ** 20;
+const MOST_FOLDERS = 20_000;
+
+/** `settled` versions were read while no command ran, so they are not half-written. */
+export type Watched = { passing: FileVersion[]; settled: FileVersion[] };
+
+/** Keeps what the files below a folder held while Codex ran. One watch a folder: a recursive one goes deaf after `sed -i`. */
+export class Watcher {
+  readonly files = new Map<string, Watched>();
+  readonly startedAt = Date.now();
+  private readonly watches = new Map<string, fs.FSWatcher>();
+  private readonly seenMissing = new Set<string>();
+  private readonly lastRead = { passing: new Map<string, string>(), settled: new Map<string, string>() };
+  private contentHeld = 0;
+
+  constructor(
+    private readonly root: string,
+    private readonly skips: (folder: string) => boolean,
+  ) {
+    this.enter("", false);
+  }
+
+  /** Files and folders that went missing and are back with times from before the run, which nothing regenerated would have. */
+  get movedAndBack(): string[] {
+    return [...this.seenMissing].filter((file) => {
+      const stats = statInView(path.join(this.root, file));
+      // A file system that keeps no birth time gives 0.
+      return stats !== undefined && [stats.birthtimeMs, stats.mtimeMs].some((time) => time > 0 && time < this.startedAt);
+    });
+  }
+
+  /** To be called whenever no command is running. */
+  settle(): void {
+    for (const file of this.files.keys()) this.read(file, "settled", statInView(path.join(this.root, file)));
+  }
+
+  /** To be called once Codex has ended. */
+  async drain(): Promise<void> {
+    // Two turns of the event loop are sure to hold one poll, which drains the kernel's queue.
+    await nextTurn();
+    await nextTurn();
+    this.settle();
+  }
+
+  close(): void {
+    for (const watch of this.watches.values()) watch.close();
+  }
+
+  /** A folder that `isNew` may have been filled before its watch began. */
+  private enter(folder: string, isNew: boolean): void {
+    if (folder !== "" && (this.skips(folder) || this.watches.size >= MOST_FOLDERS)) return;
+    const previous = this.watches.get(folder);
+    try {
+      const watch = fs.watch(`${this.root}/${folder}`, { persistent: false }, (_, name) => this.onEvent(folder, name ?? ""));
+      this.watches.set(folder, watch.on("error", () => {}));
+      previous?.close();
+      for (const entry of fs.readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
+        const file = path.join(folder, entry.name);
+        if (entry.name === ".git") continue;
+        if (entry.isDirectory()) this.enter(file, isNew);
+        else if (isNew) this.visit(file);
+      }
+    } catch {
+      // It has gone again, or the machine has no watches left. A file that was written unseen counts as edited.
+    }
+  }
+
+  private onEvent(folder: string, name: string): void {
+    const file = path.join(folder, name);
+    // An event on a watched folder itself comes under that folder's own name.
+    const isAboutItself = name === path.basename(path.join(this.root, folder)) && !fs.existsSync(path.join(this.root, file));
+    if (name !== ".git" && (!isAboutItself || this.files.has(file))) this.visit(file);
+  }
+
+  private visit(file: string): void {
+    const stats = statInView(path.join(this.root, file));
+    if (!stats) this.seenMissing.add(file);
+    if (stats?.isDirectory()) this.enter(file, true);
+    else if (stats || !this.watches.has(file)) this.read(file, "passing", stats);
+  }
+
+  private read(file: string, when: keyof Watched, stats: fs.BigIntStats | undefined): void {
+    // The clock behind ctime ticks every few milliseconds, so in passing it vouches only for files too large to reread freely.
+    const isReadAlready = this.lastRead[when].get(file) === stampOf(stats);
+    if (isReadAlready && (when === "settled" || (stats?.size ?? 0) > 2 ** 16)) return;
+    this.lastRead[when].set(file, stampOf(stats));
+    if (when === "passing") this.lastRead.settled.delete(file);
+
+    const watched = this.files.get(file) ?? { passing: [], settled: [] };
+    this.files.set(file, watched);
+    const versions = watched[when];
+    const seen = readVersion(path.join(this.root, file));
+    if (!seen || versions.some((earlier) => isSame(earlier, seen))) return;
+    if (when === "passing" && isPartOf(versions.at(-1) ?? ABSENT, seen)) versions.pop();
+    if (versions.length === VERSIONS_PER_FILE) versions.splice(VERSIONS_PER_FILE / 2, 1);
+    this.contentHeld += seen.size;
+    versions.push(this.contentHeld > MOST_CONTENT ? { ...seen, content: undefined } : seen);
+  }
+}
