@@ -11,8 +11,9 @@ const OPENING_BRACE = /\{(?![\w=. -]*\})/;
 const EVENT_OPENING = '{"type"';
 
 export function parseLogLine(line: string): LogLine {
-  const text = (line.includes("\x1b") ? stripVTControlCharacters(line) : line).trim();
-  const start = text.search(OPENING_BRACE);
+  const isBare = line.startsWith('{"') && line.endsWith("}");
+  const text = isBare ? line : stripVTControlCharacters(line).trim();
+  const start = isBare ? 0 : text.search(OPENING_BRACE);
   if (start === -1) return { kind: "text", text };
   const prefix = text.slice(0, start);
   if (start > 0 && !/^\{\s*"/.test(text.slice(start))) return { kind: "text", text };
