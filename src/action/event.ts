@@ -19,7 +19,7 @@ export async function targetOfEvent({ inputs, client, log }: Context): Promise<G
         branch: workflow_run.head_branch,
         sha: workflow_run.head_sha,
       })));
-  if (number) return { number, queueCommit: merge_group?.head_sha };
+  if (number) return { number, author: (pull_request ?? issue)?.user?.login, queueCommit: merge_group?.head_sha };
 
   const problem = new Problem(
     `This ${eventName} event has no open pull request.`,
@@ -30,7 +30,7 @@ export async function targetOfEvent({ inputs, client, log }: Context): Promise<G
   return undefined;
 }
 
-/** GitHub gives these a read-only token whatever the workflow asks for. */
+/** GitHub gives a fork's events a read-only token whatever the workflow asks for. */
 export function hasReadOnlyToken(isFork: boolean): boolean {
-  return github.eventName.startsWith("pull_request") && (isFork || github.actor === "dependabot[bot]");
+  return github.eventName.startsWith("pull_request") && isFork;
 }

@@ -1,11 +1,14 @@
 import { cut, oneLine } from "../text.ts";
-import { commandIn, type PostedCommand } from "./command.ts";
+import { answersDue, answerTo, type CommandAnswer } from "./answers.ts";
+import { withBackground } from "./background.ts";
+import { type PostedCommand, parseCommands, whyRefused } from "./command.ts";
+import { eventsOf } from "./events.ts";
 import { type AllowLists, People } from "./people.ts";
-import type { Conversation, Post } from "./pull-request.ts";
+import type { Conversation } from "./pull-request.ts";
 import { sourceIdOf, type Waiver } from "./record.ts";
-import { type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
-import { closuresOf, type FindingSource, sourcesOf, type Trigger, whyLeftAlone } from "./source.ts";
-import { type FindingEvent, type FindingState, stateAfter } from "./state.ts";
+import { hasActedOn, type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
+import { type FindingSource, type GateInput, sourcesOf, type Trigger } from "./source.ts";
+import { FindingState } from "./state.ts";
 import { type WaitingFinding, waitingFinding } from "./waiting.ts";
 
 export type Policy = { trigger: Trigger; allowed: AllowLists };
@@ -15,21 +18,31 @@ export type Assessment = {
   history: RecordHistory;
   /** Oldest first. */
   waiting: WaitingFinding[];
+  /** These would wait, had no push changed their lines. */
+  outdated: WaitingFinding[];
   flags: RecordedVerdict[];
+  toApply: NonNullable<FindingState["toApply"]>[];
+  toUndo: FindingState["toUndo"];
+  /** Whether `/rework stop` holds for the whole pull request. */
+  isStopped: boolean;
   leftAlone: Note[];
   ignoredCommands: Note[];
+  answers: CommandAnswer[];
   unrecordedWaivers: Waiver[];
 };
 
 /** What waits and what is flagged. It depends on the pull request as it is, never on which event came. */
 export function assess(
   conversation: Conversation,
-  policy: Policy,
+  { trigger, allowed }: Policy,
   hasWriteAccess: (login: string) => boolean,
 ): Assessment {
-  const people = new People(conversation.author, policy.allowed, hasWriteAccess);
-  const assessTrusting = (believes: (findingId: string) => boolean): Assessment =>
-    assessBy(readRecordHistory(conversation, believes), conversation, policy.trigger, people);
+  const people = new People(conversation.author, allowed, hasWriteAccess);
+  const assessTrusting = (trustsTrailer: (findingId: string) => boolean): Assessment => {
+    const history = readRecordHistory(conversation, trustsTrailer);
+    const assessment = assessBy({ conversation, history, trigger, people });
+    return { ...assessment, waiting: withBackground(assessment.waiting, conversation, allowed) };
+  };
   const trusting = assessTrusting(() => true);
   if (trusting.history.unpublished.length === 0) return trusting;
 
@@ -41,109 +54,86 @@ export function assess(
   );
 }
 
-function assessBy(history: RecordHistory, conversation: Conversation, trigger: Trigger, people: People): Assessment {
-  const posts = [
-    ...conversation.comments,
-    ...conversation.reviews,
-    ...conversation.threads.flatMap(({ comments }) => comments),
-  ];
-  const given = posts.flatMap((post) => commandIn(post, people) ?? []);
-  const commands = new Map(
-    given.flatMap((command): [Post, PostedCommand][] => ("refusal" in command ? [] : [[command.post, command]])),
-  );
+function assessBy(input: GateInput): Assessment {
+  const { conversation, history } = input;
+  const { commands, refusals } = commandsOf(input);
+  const judge = (source: FindingSource): Judged => judgeSource(source, commands, input);
+  const sources = sourcesOf(conversation, history).map(judge);
+  // A command in the conversation holds for threads that are yet to come, too.
+  const anyOther = judge({ id: "", thread: undefined, review: undefined, opening: undefined });
 
-  const waiting: WaitingFinding[] = [];
-  const flags: RecordedVerdict[] = [];
-  const leftAlone: Note[] = [];
-  const effects: FindingState["effects"] = [];
-  for (const source of sourcesOf(conversation, history)) {
-    const isJudged = history.results.some(({ id }) => sourceIdOf(id) === source.id);
-    const whyNot = whyLeftAlone(source, trigger, people, history);
-    const state = stateAfter(source.id, eventsOf(source, whyNot === null, { conversation, history, people, commands }));
-    const finding = state.waiting && waitingFinding(source, state.waiting, people);
-    if (finding) waiting.push(finding);
-    if (state.flag) flags.push(state.flag);
-    effects.push(...state.effects);
-
-    const url = source.opening?.url;
-    if (!url || finding) continue;
-    if (state.waiting)
-      leftAlone.push({ url, why: "No authorised person says what is wanted. Write it after `/rework`." });
-    else if (!isJudged && (whyNot || state.isApproved))
-      leftAlone.push({ url, why: whyNot ?? "Its reviewer has approved." });
-  }
-
-  const findingsUnder = (command: PostedCommand): string[] =>
-    effects.filter((effect) => effect.command === command).flatMap(({ findings }) => findings);
-  const idle = [...commands.values()].filter((command) => !effects.some((effect) => effect.command === command));
+  const answers = [
+    ...refusals,
+    ...commands.flatMap((command) => answerTo(command, [...sources, anyOther]) ?? []),
+  ].filter(({ to, hasEffect }) => hasEffect || !hasActedOn(history, to));
   return {
     history,
-    waiting: waiting.toSorted((a, b) => a.origin.askedAt.localeCompare(b.origin.askedAt)),
-    flags,
-    leftAlone,
-    ignoredCommands: [
-      ...given.flatMap((command) => ("refusal" in command ? [{ url: command.post.url, why: command.refusal }] : [])),
-      ...idle.map(({ post }) => ({
-        url: post.url,
-        why: "Nothing was flagged or waiting. To rework a thread, write `/rework` in it.",
-      })),
-    ],
-    unrecordedWaivers: [...commands.values()]
-      .filter(
-        (command) =>
-          command.kind === "waive" &&
-          !idle.includes(command) &&
-          !history.waivers.some(({ commandId }) => commandId === command.post.id),
-      )
+    waiting: sources
+      .flatMap(({ waiting }) => waiting ?? [])
+      .toSorted((a, b) => a.origin.askedAt.localeCompare(b.origin.askedAt)),
+    outdated: sources.flatMap(({ source, source: { thread }, waiting }) =>
+      thread?.isOutdated && !waiting
+        ? (judge({ ...source, thread: { ...thread, isOutdated: false } }).waiting ?? [])
+        : [],
+    ),
+    flags: sources.flatMap(({ state }) => state.flag ?? []),
+    toApply: sources.flatMap(({ state }) => state.toApply ?? []),
+    toUndo: sources.flatMap(({ state }) => state.toUndo),
+    isStopped: anyOther.state.isStopped,
+    leftAlone: sources.flatMap((judged) => noteOn(judged) ?? []),
+    ignoredCommands: answers.filter(({ hasEffect }) => !hasEffect).map(({ to, text }) => ({ url: to.url, why: text })),
+    answers: answersDue(answers, input),
+    unrecordedWaivers: commands
+      .filter(({ kind, post }) => kind === "waive" && !history.waivers.some(({ commandId }) => commandId === post.id))
       .map((command) => {
-        const { id, url, author, at } = command.post;
-        return {
-          commandId: id,
-          url,
-          by: author ?? "",
-          at,
-          reason: cut(oneLine(command.text), 500),
-          findings: findingsUnder(command),
-        };
-      }),
+        const effects = sources.flatMap(({ state }) => state.effects).filter((effect) => effect.command === command);
+        return commandRecord(
+          command,
+          effects.flatMap(({ findings }) => findings),
+        );
+      })
+      .filter(({ findings }) => findings.length > 0),
   };
 }
 
-type EventInput = {
-  conversation: Conversation;
-  history: RecordHistory;
-  people: People;
-  commands: Map<Post, PostedCommand>;
-};
+/** Who gave a command, when and why, as a record keeps it. */
+export function commandRecord({ post, text }: PostedCommand, findings: string[]): Waiver {
+  const { id, url, author, at } = post;
+  return { commandId: id, url, by: author ?? "", at, reason: cut(oneLine(text), 500), findings };
+}
 
-function eventsOf(
-  source: FindingSource,
-  startsRework: boolean,
-  { conversation, history, people, commands }: EventInput,
-): FindingEvent[] {
-  const { id, thread, review, opening } = source;
-  const commandsIn = (posts: Post[], general: boolean): FindingEvent[] =>
-    posts.flatMap((post) => {
-      const command = commands.get(post);
-      return command ? [{ kind: "command", at: post.at, command, general }] : [];
-    });
-  const results = history.results
-    .filter((result) => sourceIdOf(result.id) === id)
-    .map((result): FindingEvent => {
-      const isClosedSince =
-        result.held &&
-        closuresOf(source, result.reviewer, people).some((closure) => !result.closedAlready.includes(closure));
-      return { kind: "result", at: result.at, result, isClosedSince };
-    });
-  return [
-    ...(opening ? [{ kind: "opened", at: opening.at, startsRework, reviewer: opening.author } as const] : []),
-    // A review's body speaks for its own threads, and for the others as the conversation does.
-    ...commandsIn([...(review ? [review] : []), ...(thread?.comments ?? [])], false),
-    ...results,
-    ...commandsIn([...conversation.comments, ...conversation.reviews.filter((other) => other !== review)], true),
-    ...history.waivers.map(({ at, findings }): FindingEvent => ({ kind: "recorded waiver", at, findings })),
-    ...conversation.reviews
-      .filter(({ state }) => state === "APPROVED")
-      .map(({ at, author }): FindingEvent => ({ kind: "approval", at, by: author })),
-  ];
+function commandsOf({ conversation, history, people }: GateInput): {
+  commands: PostedCommand[];
+  refusals: CommandAnswer[];
+} {
+  const { comments, reviews, threads } = conversation;
+  const given = [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]
+    .flatMap((post) => parseCommands(post.body).map((command) => ({ ...command, post })))
+    // These are tried once. What came of them is in the records.
+    .filter(({ kind, post }) => (kind !== "apply" && kind !== "undo") || !history.carriedOut.has(post.id))
+    .map((command) => ({ command, refusal: whyRefused(command, people) }));
+  return {
+    commands: given.flatMap(({ command, refusal }) => (refusal ? [] : [command])),
+    refusals: given.flatMap(({ command, refusal }) =>
+      refusal ? [{ to: command.post, text: refusal, hasEffect: false }] : [],
+    ),
+  };
+}
+
+type Judged = { source: FindingSource; state: FindingState; waiting: WaitingFinding | null; lacksWords: boolean };
+
+function judgeSource(source: FindingSource, commands: PostedCommand[], input: GateInput): Judged {
+  const state = new FindingState(source.id, eventsOf(source, commands, input));
+  const finding = state.request && waitingFinding(source, state.request, input);
+  return { source, state, waiting: state.isStopped ? null : finding, lacksWords: state.request !== null && !finding };
+}
+
+function noteOn({ source: { opening }, state, waiting, lacksWords }: Judged): Note | null {
+  if (!opening || waiting) return null;
+  const why = lacksWords
+    ? "No authorised person says what is wanted. Write it after `/rework`."
+    : state.request
+      ? "Reworks are stopped."
+      : state.whyLeftAlone;
+  return why ? { url: opening.url, why } : null;
 }

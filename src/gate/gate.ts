@@ -1,25 +1,59 @@
-import { counted } from "../text.ts";
+import { counted, cut, oneLine } from "../text.ts";
 import type { Assessment } from "./assess.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Conversation, GateStatus, Post } from "./pull-request.ts";
 import { type RecordedFinding, type RunRecord, replyMarkerIn, sourceIdOf } from "./record.ts";
 import type { PostedRecord } from "./record-history.ts";
+import type { WaitingFinding } from "./waiting.ts";
 
 export const GATE_NAME = "rework-gate";
 export const FORK_GATE: GateStatus = { state: "success", description: "Pull requests from forks are not reworked" };
 
-export function gateOf({ flags, waiting, leftAlone, history }: Assessment): GateStatus {
+const LONGEST_DESCRIPTION = 140;
+
+export function gateOf(assessment: Assessment): GateStatus {
+  const { flags, waiting, toUndo, leftAlone, isStopped, history } = assessment;
   const waits = waiting.length + history.unpublished.flatMap(({ findings }) => findings).length;
+  const interrupted = interruptedRun(assessment);
   const parts = [
     flags.length > 0 && `${counted(flags.length, "finding")} flagged: a person must act`,
     waits > 0 && `${counted(waits, "finding")} waiting for rework`,
-    flags.length + waits === 0 && "Nothing is flagged or waiting",
+    toUndo.length > 0 && `${counted(toUndo.length, "commit")} to undo`,
+    flags.length + waits + toUndo.length === 0 && "Nothing is flagged or waiting",
+    isStopped && "reworks are stopped",
     leftAlone.length > 0 && `${leftAlone.length} left alone`,
+    interrupted && (interrupted.outage?.message ?? "the last run reached max-tokens"),
   ];
+  // GitHub refuses a description with a character of four bytes.
+  const description = oneLine(parts.filter(Boolean).join("; ")).replace(/[\u{10000}-\u{10ffff}]/gu, "");
   return {
-    state: flags.length > 0 ? "failure" : waits > 0 ? "pending" : "success",
-    description: parts.filter(Boolean).join("; "),
+    state: flags.length > 0 ? "failure" : waits + toUndo.length > 0 ? "pending" : "success",
+    description: cut(description, LONGEST_DESCRIPTION),
   };
+}
+
+/** The latest run, if an outage or `max-tokens` ended it and something that it left is waiting still. */
+function interruptedRun({ history, waiting }: Assessment): RunRecord | undefined {
+  const record = history.posted.findLast(({ record }) => record.findings.length + record.waiting.length > 0)?.record;
+  const left = new Set(record?.waiting.map(sourceIdOf));
+  const isWaiting = waiting.some(({ origin }) => left.has(sourceIdOf(origin.id)));
+  return isWaiting && (record?.outage || record?.stoppedBy) ? record : undefined;
+}
+
+/** Whether a run has anything to say that the pull request has not heard. */
+export function isNews({ findings, outage, stoppedBy }: RunRecord, assessment: Assessment): boolean {
+  if (findings.length > 0) return true;
+  const told = interruptedRun(assessment);
+  return outage ? outage.code !== told?.outage?.code : stoppedBy !== undefined && stoppedBy !== told?.stoppedBy;
+}
+
+/**
+ * Whether the result of a rework that began with `started` may be delivered, by a fresh assessment.
+ * A push by someone else does not settle a finding, even where it makes the thread outdated.
+ */
+export function isStillWanted(started: WaitingFinding, { waiting, outdated }: Assessment): boolean {
+  const now = [...waiting, ...outdated].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(started.origin.id));
+  return now !== undefined && (started.isResolved || !now.isResolved);
 }
 
 export function latestRun({ history }: Assessment): PostedRecord | undefined {
@@ -38,16 +72,22 @@ export function missingReplies(
   });
 }
 
-/** How many findings need a job in `rework` mode: to be reworked, or to have their rework published. */
+/** How many findings need a job in `rework` mode: to be reworked, applied or undone, or to have that published. */
 export function pendingCount(conversation: Conversation, assessment: Assessment): number {
+  const { waiting, toApply, toUndo, history } = assessment;
   const run = latestRun(assessment);
-  const unpublished = assessment.history.unpublished.flatMap(({ findings }) => findings);
-  return assessment.waiting.length + unpublished.length + (run ? missingReplies(conversation, run.record).length : 0);
+  const unpublished = history.unpublished.flatMap(({ findings }) => findings);
+  const unanswered = run ? missingReplies(conversation, run.record) : [];
+  return [waiting, toApply, toUndo, unpublished, unanswered].flat().length;
 }
 
-/** The reviewers who have something real to look at, and nothing flagged or waiting. */
-export function reviewersDue({ findings }: RunRecord, { flags, waiting }: Assessment): string[] {
-  // The record may not be posted yet, so it is laid over the assessment.
+/** The reviewers who have something real to look at, have nothing flagged or waiting, and have not approved. */
+export function reviewersDue(
+  findings: Pick<RecordedFinding, "id" | "reviewer" | "proceed">[],
+  { reviews }: Conversation,
+  { flags, waiting }: Assessment,
+): string[] {
+  // The findings may not be posted yet, so they are laid over the assessment.
   const otherFlags = flags.filter(
     (flag) => !findings.some(({ id }) => id !== flag.id && sourceIdOf(id) === sourceIdOf(flag.id)),
   );
@@ -55,8 +95,11 @@ export function reviewersDue({ findings }: RunRecord, { flags, waiting }: Assess
     .map(({ origin }) => origin)
     .filter((origin) => !findings.some(({ id }) => id === origin.id));
   const outstanding = [...otherFlags, ...stillWaiting, ...findings.filter(({ proceed }) => !proceed)];
-  const reviewers = new Set(findings.map(({ reviewer }) => reviewer));
-  return [...reviewers].filter((login) => !outstanding.some(({ reviewer }) => isSamePerson(reviewer, login)));
+  const hasApproved = (login: string): boolean =>
+    reviews.findLast(({ author, state }) => isSamePerson(author, login) && state !== "COMMENTED")?.state === "APPROVED";
+  return [...new Set(findings.map(({ reviewer }) => reviewer))].filter(
+    (login) => !hasApproved(login) && !outstanding.some(({ reviewer }) => isSamePerson(reviewer, login)),
+  );
 }
 
 export function canBeRequested(login: string, { author }: Conversation): boolean {

@@ -25,6 +25,16 @@ export type Thread = Pick<Finding, "path" | "lines" | "placement" | "diffHunk"> 
   comments: Post[];
 };
 
+/** What only a job that reworks needs to know. */
+export type PullRequestDetails = Pick<Post, "editor"> & {
+  title: string;
+  description: string;
+  baseBranch: string;
+  /** The latest on the base branch, newest first. */
+  commitSubjects: string[];
+  usesCommitlint: boolean;
+};
+
 /** What the gate is a function of. */
 export type Conversation = {
   number: number;
@@ -33,6 +43,10 @@ export type Conversation = {
   reviews: Review[];
   threads: Thread[];
   commits: { sha: string; message: string }[];
+  isDraft?: boolean;
+  /** People of whom GitHub has already said that they can push. */
+  writers?: string[];
+  details?: PullRequestDetails | undefined;
 };
 
 export type GateStatus = { state: "success" | "pending" | "failure"; description: string };
@@ -45,6 +59,4 @@ export type PullRequest = Conversation & {
   /** The gate as it shows on `head`. */
   status: { state: string; description: string } | null;
   files: string[];
-  /** Reviewers of whom GitHub has already said that they can push. */
-  writers: string[];
 };

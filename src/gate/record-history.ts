@@ -1,24 +1,42 @@
 import type { Conversation, Post } from "./pull-request.ts";
-import { type RecordedFinding, type RunRecord, recordIn, replyMarkerIn, sourceIdOf, type Waiver } from "./record.ts";
+import {
+  answerMarkerIn,
+  type CommandCommit,
+  type RecordedFinding,
+  type RunRecord,
+  recordIn,
+  replyMarkerIn,
+  requestId,
+  sourceIdOf,
+  type Waiver,
+} from "./record.ts";
+import { type SavedRework, savedReworksIn } from "./saved-rework.ts";
 import { recordsInCommits } from "./trailers.ts";
 
 export type PostedRecord = { record: RunRecord; post: Post };
 
 /** One verdict on one finding, as far as it can be trusted. */
-export type RecordedVerdict = Pick<RecordedFinding, "id" | "reviewer" | "reviewId" | "askedAt" | "closedAlready"> & {
-  held: boolean;
-  at: string;
-  url: string;
-};
+export type RecordedVerdict = Pick<
+  RecordedFinding,
+  "id" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready" | "reasons" | "commit"
+> & { held: boolean; at: string; url: string; saved?: SavedRework | undefined };
 
 export type RecordHistory = {
   /** Records that nobody has edited. */
   posted: PostedRecord[];
   /** Pushed, but never posted. */
   unpublished: RunRecord[];
-  results: RecordedVerdict[];
+  verdicts: RecordedVerdict[];
   waivers: Waiver[];
-  /** Sources that a run did not reach. */
+  applied: CommandCommit[];
+  undone: CommandCommit[];
+  /** Reworks that a command asked for, and whose thread was resolved while they ran. */
+  withdrawn: { finding: string; at: string }[];
+  /** The posts that the Action has answered. */
+  answered: Set<string>;
+  /** The posts whose `apply` or `undo` has been tried. */
+  carriedOut: Set<string>;
+  /** Sources that a run did not reach, and that have had no verdict since. */
   carriedOver: Set<string>;
 };
 
@@ -27,15 +45,19 @@ const AFTER_EVERYTHING = "9999";
 /** All that the Action has written down on a pull request. */
 export function readRecordHistory(
   conversation: Conversation,
-  believesTrailer: (findingId: string) => boolean,
+  trustsTrailer: (findingId: string) => boolean,
 ): RecordHistory {
-  const all = conversation.comments.flatMap((post): PostedRecord[] => {
-    const record = post.isOwn ? recordIn(post.body) : null;
+  const comments = conversation.comments.filter(({ isOwn }) => isOwn);
+  const replies = conversation.threads.flatMap((thread) => thread.comments).filter(({ isOwn }) => isOwn);
+  const unedited = [...comments, ...replies].filter(({ editor }) => editor === undefined);
+
+  const all = comments.flatMap((post): PostedRecord[] => {
+    const record = recordIn(post.body);
     return record?.pullRequest === conversation.number ? [{ record, post }] : [];
   });
   const posted = all.filter(({ post }) => post.editor === undefined);
   // An edited record can flag, but never clear. So it is not believed on whose approval would clear the flag, either.
-  const results = all.flatMap(({ record, post }) =>
+  const recorded = all.flatMap(({ record, post }) =>
     record.findings.map(
       (entry): RecordedVerdict =>
         post.editor === undefined
@@ -43,43 +65,77 @@ export function readRecordHistory(
           : bareFlag(entry.id, post, conversation),
     ),
   );
-  const recorded = new Set(results.map(({ id }) => id));
-
   // A reply keeps the flag when its record has been deleted or defaced.
-  const replied = conversation.threads
-    .flatMap(({ comments }) => comments)
-    .flatMap((post) => {
-      const marker = post.isOwn ? replyMarkerIn(post.body) : null;
-      return marker && !marker.proceed && !recorded.has(marker.finding)
-        ? [bareFlag(marker.finding, post, conversation)]
-        : [];
-    });
+  const replied = replies.flatMap((post) => {
+    const marker = replyMarkerIn(post.body);
+    return marker && !marker.proceed && !recorded.some(({ id }) => id === marker.finding)
+      ? [bareFlag(marker.finding, post, conversation)]
+      : [];
+  });
 
-  const judged = new Set([...recorded, ...replied.map(({ id }) => id)]);
+  const judged = new Set([...recorded, ...replied].map(({ id }) => id));
   const unpublished = recordsInCommits(conversation)
     .map((record) => ({
       ...record,
-      findings: record.findings.filter(({ id }) => !judged.has(id) && believesTrailer(id)),
+      findings: record.findings.filter(({ id }) => !judged.has(id) && trustsTrailer(id)),
     }))
     .filter(({ findings }) => findings.length > 0);
   const pushed = unpublished.flatMap(({ findings }) =>
     findings.map((entry): RecordedVerdict => ({ ...entry, held: !entry.proceed, at: AFTER_EVERYTHING })),
   );
 
+  const saved = new Map(unedited.flatMap(({ body }) => savedReworksIn(body)).map((rework) => [rework.finding, rework]));
+  const verdicts = [...recorded, ...replied, ...pushed].map((verdict) => ({
+    ...verdict,
+    saved: saved.get(verdict.id),
+  }));
+  const records = posted.map(({ record }) => record);
+  const applied = records.flatMap((record) => record.applied ?? []);
+  const undone = records.flatMap((record) => record.undone ?? []);
+  const answers = [...comments, ...replies].flatMap(({ body }) => answerMarkerIn(body) ?? []);
   return {
     posted,
     unpublished,
-    results: [...results, ...replied, ...pushed],
-    waivers: posted.flatMap(({ record }) => record.waivers),
-    carriedOver: new Set(
-      [...posted.map(({ record }) => record), ...unpublished].flatMap(({ waiting }) => waiting.map(sourceIdOf)),
-    ),
+    verdicts,
+    waivers: records.flatMap(({ waivers }) => waivers),
+    applied,
+    undone,
+    withdrawn: unedited.flatMap(({ body, at }) => {
+      const finding = answerMarkerIn(body)?.withdrawn;
+      return finding ? [{ finding, at }] : [];
+    }),
+    answered: new Set(answers.map(({ to }) => to)),
+    carriedOut: new Set([
+      ...answers.flatMap(({ to, isFinal }) => (isFinal ? [to] : [])),
+      ...[...applied, ...undone].map(({ commandId }) => commandId),
+      // Release 1.0.0 gave these words to Codex as guidance.
+      ...verdicts.flatMap(({ id, readUpTo }) => (readUpTo === undefined ? id.split("@").slice(1) : [])),
+    ]),
+    carriedOver: carriedOverBy([...records, ...unpublished]),
   };
+}
+
+/** Whether a record shows that the post's command took effect. */
+export function hasActedOn({ waivers, verdicts }: RecordHistory, post: Post): boolean {
+  return (
+    waivers.some(({ commandId }) => commandId === post.id) ||
+    verdicts.some(({ id }) => id === requestId(sourceIdOf(id), post))
+  );
+}
+
+function carriedOverBy(records: RunRecord[]): Set<string> {
+  const sources = new Set<string>();
+  for (const { findings, waiting } of records) {
+    for (const { id } of findings) sources.delete(sourceIdOf(id));
+    for (const id of waiting) sources.add(sourceIdOf(id));
+  }
+  return sources;
 }
 
 function bareFlag(id: string, { at, url }: Post, { threads, reviews }: Conversation): RecordedVerdict {
   const thread = threads.find((thread) => thread.id === sourceIdOf(id));
   const review = reviews.find((review) => review.id === (thread?.reviewId ?? sourceIdOf(id)));
   const reviewer = (thread?.comments[0] ?? review)?.author ?? "";
-  return { id, reviewer, reviewId: review?.id ?? null, askedAt: at, closedAlready: [], held: true, at, url };
+  const origin = { id, reviewer, reviewId: review?.id ?? null, askedAt: at, readUpTo: at, closedAlready: [] };
+  return { ...origin, held: true, reasons: [], commit: null, at, url };
 }

@@ -4,13 +4,15 @@ import { parseJson } from "../text.ts";
 import { Summary } from "../verdict/summary.ts";
 
 export const RecordedFinding = Summary.extend({
-  /** The thread's or review's id, then `@` and the id of the command, if there was one. */
+  /** The thread's or review's id, then `@` and the id of the command or reply that asked for it, if one did. */
   id: z.string(),
   url: z.string(),
   path: z.string().nullable(),
   reviewer: z.string(),
   reviewId: z.string().nullable(),
   askedAt: z.string(),
+  /** The time of the last post in the thread when the rework read it. Only records of release 1.0.0 have none. */
+  readUpTo: z.string().optional(),
   /** A resolution or dismissal from before the rework cannot clear its flag. */
   closedAlready: z.array(z.string()),
   commit: z.string().nullable(),
@@ -57,7 +59,22 @@ const ReplyMarker = z.object({ record: z.string(), finding: z.string(), proceed:
 /** What a reply in a thread says about its finding. */
 type ReplyMarker = z.infer<typeof ReplyMarker>;
 
-const MARK = "<!-- rework-gate:";
+const AnswerMarker = z.object({
+  /** The id of the post that gave the command. */
+  to: z.string(),
+  /** Its `apply` or `undo` is not to be tried again. */
+  isFinal: z.boolean().optional(),
+  /** The finding that it asked for is no longer wanted. */
+  withdrawn: z.string().optional(),
+});
+/** What an answer to a command says about it. */
+export type AnswerMarker = z.infer<typeof AnswerMarker>;
+
+export const MARK = "<!-- rework-gate:";
+
+export function requestId(sourceId: string, post: { id: string }): string {
+  return `${sourceId}@${post.id}`;
+}
 
 export function sourceIdOf(findingId: string): string {
   return findingId.replace(/@.*/, "");
@@ -84,5 +101,7 @@ function reveal<Schema extends z.ZodType>(kind: string, schema: Schema, body: st
 
 export const hideRecord = (record: RunRecord): string => hide("record", record);
 export const hideReplyMarker = (marker: ReplyMarker): string => hide("reply", marker);
+export const hideAnswerMarker = (marker: AnswerMarker): string => hide("answer", marker);
+export const answerMarkerIn = (body: string): AnswerMarker | null => reveal("answer", AnswerMarker, body);
 export const recordIn = (body: string): RunRecord | null => reveal("record", RunRecord, body);
 export const replyMarkerIn = (body: string): ReplyMarker | null => reveal("reply", ReplyMarker, body);

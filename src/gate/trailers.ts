@@ -1,37 +1,59 @@
 // A push can outlive the job that made it. Its commits say enough for the next wake-up to publish the rest.
+import { pack, unpack } from "../compression.ts";
 import { parseJson } from "../text.ts";
 import type { Conversation } from "./pull-request.ts";
-import { type RecordedFinding, RunRecord } from "./record.ts";
+import { RunRecord } from "./record.ts";
 
-/** It holds no text from the model or a reviewer, so nothing in it can skip CI or close an issue. */
-export function commitMessage({ id, path, url }: RecordedFinding, record: RunRecord | null): string {
-  const subject =
-    path !== null && /^[\p{L}\p{N}_./-]{1,120}$/u.test(path) ? `Address review of ${path}` : "Address review";
-  const trailers = [
-    `Rework-Finding: ${id}`,
-    ...(record ? [`Rework-Record: ${Buffer.from(JSON.stringify(record)).toString("base64url")}`] : []),
-  ];
-  return `${subject}\n\nReworked by Codex for ${url}\n\n${trailers.join("\n")}\n`;
+/** What nearly every record holds, so that a trailer need not. Commits depend on each byte: never change it. */
+const DICTIONARY = Buffer.from(
+  '"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input"' +
+    '"edit_reverted""reported_incomplete""second_opinion_vetoed""verify_failed","proceed":false,"diff":"none"' +
+    '{"version":1,"id":"","pullRequest":,"base":"","head":"","model":null,"codexVersion":"0.1","findings":[{"id":"PRRT_kwDO",' +
+    '"url":"https://github.com//pull/#discussion_r","path":"src/","reviewer":"","reviewId":"PRR_kwDO","askedAt":"202",' +
+    '"readUpTo":"202","closedAlready":[],"outcome":"changed","proceed":true,"reasons":["change_accounted_for"],' +
+    '"attempts":[{"outcome":"changed","proceed":true,"reasons":["change_accounted_for"],"exitCode":0,"diff":"changed",' +
+    '"usage":{"inputTokens":,"cachedInputTokens":,"outputTokens":},"durationMs":}],"commit":null}],"waiting":[],"waivers":[]}',
+);
+
+export const TRAILERS = {
+  /** The finding that the commit fixes, or whose fix it undoes. */
+  finding: "Rework-Finding",
+  undoes: "Rework-Undoes",
+  /** The post whose `/rework apply` or `/rework undo` made the commit. */
+  command: "Rework-Command",
+  /** The run's record, compressed, over as many lines as it takes. */
+  run: "Rework-Run",
+  /** The same on one line and not compressed, from release 1.0.0. */
+  record: "Rework-Record",
+} as const;
+
+export function trailersIn(message: string, name: string): string[] {
+  return [...message.matchAll(new RegExp(`^${name}: (\\S+)$`, "gm"))].map(([, value = ""]) => value);
 }
 
-function trailer(message: string, name: string): string | undefined {
-  return new RegExp(`^${name}: (\\S+)$`, "m").exec(message)?.[1];
+export function recordTrailers(record: RunRecord): string[] {
+  const packed = pack(JSON.stringify(record), DICTIONARY);
+  return (packed.match(/.{1,88}/g) ?? []).map((part) => `${TRAILERS.run}: ${part}`);
 }
 
-export function recordsInCommits({ number, commits }: Conversation): RunRecord[] {
-  const commitOf = (id: string): string | null =>
-    commits.findLast(({ message }) => trailer(message, "Rework-Finding") === id)?.sha ?? null;
-  return commits.flatMap(({ sha, message }) => {
-    const encoded = trailer(message, "Rework-Record");
-    const record = encoded && parseJson(RunRecord, Buffer.from(encoded, "base64url").toString());
-    if (!record || record.pullRequest !== number) return [];
-    return [
-      {
-        ...record,
-        head: sha,
-        waivers: [],
-        findings: record.findings.map((entry) => ({ ...entry, commit: commitOf(entry.id) })),
-      },
-    ];
+function recordOf(message: string): RunRecord | null {
+  const [whole] = trailersIn(message, TRAILERS.record);
+  if (whole) return parseJson(RunRecord, Buffer.from(whole, "base64url").toString());
+  const packed = trailersIn(message, TRAILERS.run).join("");
+  return packed ? parseJson(RunRecord, unpack(packed, DICTIONARY)) : null;
+}
+
+/** The commit that fixes a finding. Its trailer outlasts a rebase, as its id does not. */
+export function commitFor(findingId: string, { commits }: Conversation): string | null {
+  return commits.findLast(({ message }) => trailersIn(message, TRAILERS.finding).includes(findingId))?.sha ?? null;
+}
+
+export function recordsInCommits(conversation: Conversation): RunRecord[] {
+  return conversation.commits.flatMap(({ sha, message }) => {
+    const record = recordOf(message);
+    if (record?.pullRequest !== conversation.number) return [];
+    const findings = record.findings.map((entry) => ({ ...entry, commit: commitFor(entry.id, conversation) }));
+    // Anyone who can push can write a trailer, so none speaks for a command.
+    return [{ ...record, head: sha, findings, waivers: [], applied: undefined, undone: undefined }];
   });
 }

@@ -2,6 +2,15 @@ import { GATE_NAME } from "../gate/gate.ts";
 import type { PullRequest, Thread } from "../gate/pull-request.ts";
 import { type Client, statusOf, toDo } from "./client.ts";
 import {
+  DETAILS,
+  type DetailsNode,
+  toDetails,
+  WRITERS,
+  type WritersNode,
+  withoutWriters,
+  writersIn,
+} from "./details.ts";
+import {
   ACTOR,
   type Actor,
   BARE_THREAD,
@@ -37,9 +46,10 @@ const THREADS: Connection = {
   select: `${BARE_THREAD} path line startLine diffSide startDiffSide subjectType isOutdated ${firstPage(THREAD_COMMENTS)}`,
 };
 
-type PullRequestNode = {
+type PullRequestNode = DetailsNode & {
   id: string;
   state: string;
+  isDraft: boolean;
   isCrossRepository: boolean;
   headRefName: string;
   headRefOid: string;
@@ -59,16 +69,23 @@ type PullRequestNode = {
   };
 };
 
+type RepositoryNode = WritersNode & { pullRequest: PullRequestNode };
+
+/** `withFiles` reads all that a rework needs. `author` is the pull request's, where the event names them. */
+export type ReadOptions = { withFiles: boolean; author?: string | undefined };
+
 /** One request, unless a list is longer than 100. */
 export function readPullRequest(
   client: Client,
   number: number,
-  { withFiles }: { withFiles: boolean },
+  { withFiles, author }: ReadOptions,
 ): Promise<PullRequest> {
-  const query = `query($owner: String!, $name: String!, $number: Int!) {
+  const query = `query($owner: String!, $name: String!, $number: Int!${withFiles ? ", $author: String" : ""}) {
     repository(owner: $owner, name: $name) {
+      ${withFiles ? WRITERS : ""}
       pullRequest(number: $number) {
-        id state isCrossRepository headRefName headRefOid author ${ACTOR}
+        ${withFiles ? DETAILS : ""}
+        id state isDraft isCrossRepository headRefName headRefOid author ${ACTOR}
         ${[COMMENTS, REVIEWS, THREADS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
         commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
@@ -78,8 +95,10 @@ export function readPullRequest(
     `read pull request ${number}`,
     "`contents: read`, `pull-requests: write` and `statuses: write`",
     async () => {
-      const node = (await client.graphql<{ repository: { pullRequest: PullRequestNode } }>(query, { number }))
-        .repository.pullRequest;
+      const { repository } = await client
+        .graphql<{ repository: RepositoryNode }>(query, { number, author })
+        .catch(withoutWriters<{ repository: RepositoryNode }>);
+      const node = repository.pullRequest;
       const [comments, reviewNodes, threadNodes, files] = await Promise.all([
         everyNode(client, node.id, COMMENTS, node.comments),
         everyNode(client, node.id, REVIEWS, node.reviews),
@@ -95,9 +114,9 @@ export function readPullRequest(
 
       return {
         number,
-
         author: loginOf(node.author),
         isOpen: node.state === "OPEN",
+        isDraft: node.isDraft,
         isFork: node.isCrossRepository,
         branch: node.headRefName,
         head: node.headRefOid,
@@ -107,7 +126,11 @@ export function readPullRequest(
         threads: threads.filter((thread) => thread.comments.length > 0),
         commits: commits.map(({ oid, message }) => ({ sha: oid, message })),
         files: files.map(({ path }) => path),
-        writers: reviewNodes.flatMap((review) => (review.authorCanPushToRepository && loginOf(review.author)) || []),
+        details: withFiles ? toDetails(node) : undefined,
+        writers: [
+          ...writersIn(repository),
+          ...reviewNodes.flatMap((review) => (review.authorCanPushToRepository && loginOf(review.author)) || []),
+        ],
       };
     },
   );

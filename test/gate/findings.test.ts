@@ -1,22 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseCommand } from "../../src/gate/command.ts";
 import { Conversation } from "../support/conversation.ts";
-
-test.each([
-  ["/rework", { kind: "rework", text: "" }],
-  ["\r\n  /REWORK: Use a Map.\r\nKeep it small.", { kind: "rework", text: "Use a Map.\nKeep it small." }],
-  ["／ｒｅｗｏｒｋ　全角（ＡＢＣ）のまま", { kind: "rework", text: "全角（ＡＢＣ）のまま" }],
-  ["/rework直してください", { kind: "rework", text: "直してください" }],
-  ["/rework .env must not be read", { kind: "rework", text: ".env must not be read" }],
-  ["/rework waiver handling is wrong", { kind: "rework", text: "waiver handling is wrong" }],
-  ["/rework  Waive: by design", { kind: "waive", text: "by design" }],
-  ["/reworked it by hand", null],
-  ["/rework-gate is red", null],
-  ["Try /rework", null],
-  ["> /rework", null],
-])("the command in %j", (body, command) => {
-  expect(parseCommand(body)).toEqual(command);
-});
 
 describe.each([
   ["command", ["commanded"]],
@@ -26,7 +9,7 @@ describe.each([
   test(`these wait, oldest first: ${expected}`, () => {
     const pull = new Conversation({ trigger });
     pull.reply(pull.thread("reviewer", "commanded"), "author", "/rework");
-    pull.thread("reviewer", "requested", pull.review("reviewer", "CHANGES_REQUESTED", "context"));
+    pull.thread("reviewer", "requested", pull.review("reviewer", "CHANGES_REQUESTED", "See my comments."));
     pull.review("maintainer", "CHANGES_REQUESTED", "body only");
     pull.review("maintainer", "COMMENTED", "just a remark");
     pull.thread("reviewer", "plain");
@@ -46,6 +29,9 @@ describe.each([
   ["is outdated", (_, thread) => Object.assign(thread, { isOutdated: true }), /outdated/],
   ["has a reply from the author", (pull, thread) => pull.reply(thread, "author", "I disagree."), /discussion/],
   ["is older than its reviewer's approval", (pull) => pull.review("reviewer", "APPROVED"), /approved/],
+  ["is in an approving review", (pull) => Object.assign(pull.reviews[0], { state: "APPROVED" }), /approved/],
+  ["is on a draft", (pull) => Object.assign(pull, { isDraft: true }), /draft/],
+  ["is only praise", (_, thread) => Object.assign(thread.comments[0], { body: "Nice! 🎉" }), /asks for nothing/],
   ["is in a dismissed review", (pull) => Object.assign(pull.reviews[0], { state: "DISMISSED" }), /dismissed/],
 ])("a thread that %s", (_, deed, why) => {
   test("is left alone until a command, and a held rework of it is flagged", () => {

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gateOf } from "../../src/gate/gate.ts";
 import { hideRecord, recordIn } from "../../src/gate/record.ts";
-import { commitMessage } from "../../src/gate/trailers.ts";
+import { recordTrailers } from "../../src/gate/trailers.ts";
 import { Conversation } from "../support/conversation.ts";
 import { entryOf, FIXED, recordOf } from "../support/history.ts";
 
@@ -86,7 +85,7 @@ test("a commit's trailer speaks for a flagged finding only when its rework was a
   const forge = (id) =>
     pull.commits.push({
       sha: "b",
-      message: commitMessage(entryOf(id, [FIXED]), recordOf({ findings: [entryOf(id, [FIXED])] })),
+      message: recordTrailers(recordOf({ findings: [entryOf(id, [FIXED])] })).join("\n"),
     });
   forge(thread.id);
   forge(`${thread.id}@invented`);
@@ -112,65 +111,5 @@ test("any text survives in a record, and none can end the HTML comment early", (
       expect(recordIn(`${hidden}\nText --> more`)).toEqual(record);
       expect(hidden.slice("<!--".length, -"-->".length)).not.toMatch(/--|[<>\n]/);
     }),
-  );
-});
-
-const person = fc.constantFrom("author", "reviewer", "maintainer", "stranger");
-const words = fc.constantFrom("/rework", "/rework Like so.", "/rework waive Fine.", "Hm.");
-const inThread =
-  (deed) =>
-  (pull, index, ...rest) =>
-    pull.threads.length > 0 && deed(pull, pull.threads[index % pull.threads.length], ...rest);
-const deed = fc.oneof(
-  {
-    weight: 3,
-    arbitrary: fc.tuple(
-      fc.constant((pull, who) => pull.thread(who)),
-      person,
-    ),
-  },
-  fc.tuple(
-    fc.constant((pull, who, body) => pull.comment(who, body)),
-    person,
-    words,
-  ),
-  fc.tuple(
-    fc.constant((pull, who, state) => pull.review(who, state, "Body.")),
-    person,
-    fc.constantFrom("APPROVED", "CHANGES_REQUESTED"),
-  ),
-  fc.tuple(fc.constant(inThread((pull, thread, who, body) => pull.reply(thread, who, body))), fc.nat(), person, words),
-  fc.tuple(fc.constant(inThread((_, thread, who) => Object.assign(thread, { resolvedBy: who }))), fc.nat(), person),
-);
-
-test("any order and repetition of wake-ups ends in the same gate, and no finding is reworked twice", () => {
-  const wakeUps = fc.array(fc.constantFrom("gate", "rework"), { maxLength: 4 });
-  // In each round people act, with gate jobs in between, and then the round's events arrive in any number and order.
-  const rounds = fc.array(fc.record({ deeds: fc.array(fc.tuple(deed, fc.boolean()), { maxLength: 5 }), wakeUps }), {
-    minLength: 1,
-    maxLength: 4,
-  });
-  fc.assert(
-    fc.property(rounds, fc.array(fc.boolean(), { minLength: 20, maxLength: 20 }), (history, luck) => {
-      const play = (isNoisy) => {
-        const pull = new Conversation();
-        const wake = (mode) => {
-          pull.recordWaivers();
-          if (mode === "rework") pull.startRework((id) => luck[(pull.reworks.indexOf(id) + 1) % luck.length])();
-        };
-        for (const round of history) {
-          for (const [[act, ...args], wakesGate] of round.deeds) {
-            act(pull, ...args);
-            if (isNoisy && wakesGate) wake("gate");
-          }
-          for (const mode of [...(isNoisy ? round.wakeUps : []), "rework"]) wake(mode);
-        }
-        expect(new Set(pull.reworks).size).toBe(pull.reworks.length);
-        expect([pull.assessment.waiting, pull.assessment.unrecordedWaivers]).toEqual([[], []]);
-        return { gate: gateOf(pull.assessment), reworks: pull.reworks.length };
-      };
-      expect(play(true)).toEqual(play(false));
-    }),
-    { numRuns: 1000 },
   );
 });

@@ -1,7 +1,8 @@
 // A pull request as the pure gate sees it, and a job that acts on it without Codex or GitHub.
-import { assess } from "../../src/gate/assess.ts";
+import { assess, commandRecord } from "../../src/gate/assess.ts";
 import { gateOf } from "../../src/gate/gate.ts";
-import { hideRecord } from "../../src/gate/record.ts";
+import { hideAnswerMarker, hideRecord } from "../../src/gate/record.ts";
+import { hideSavedRework } from "../../src/gate/saved-rework.ts";
 import { entryOf, FIXED, REVERTED, recordOf } from "./history.ts";
 
 const WRITERS = ["author", "reviewer", "maintainer"];
@@ -13,8 +14,11 @@ export class Conversation {
   reviews = [];
   threads = [];
   commits = [];
+  isDraft = false;
   ticks = 0;
   reworks = [];
+  /** The commits of `apply` and `undo`. */
+  pushed = [];
 
   constructor(public policy = {}) {}
 
@@ -56,6 +60,7 @@ export class Conversation {
 
   reply(thread, author, body) {
     thread.comments.push(this.post(author, body));
+    return thread.comments.at(-1);
   }
 
   get assessment() {
@@ -72,15 +77,50 @@ export class Conversation {
     if (waivers.length > 0) this.comment("self[bot]", hideRecord(recordOf({ waivers })));
   }
 
-  /** Starts on what waits. The function returned posts the verdicts. */
-  startRework(proceeds) {
-    const { waiting } = this.assessment;
-    this.reworks.push(...waiting.map(({ origin }) => origin.id));
-    const findings = waiting.map(({ origin }) => entryOf(origin.id, [proceeds(origin.id) ? FIXED : REVERTED], origin));
-    return () => findings.length > 0 && this.comment("self[bot]", hideRecord(recordOf({ findings })));
+  /** Gives what the Action said. */
+  answerCommands() {
+    const { answers } = this.assessment;
+    for (const { to } of answers) this.comment("self[bot]", hideAnswerMarker({ to: to.id }));
+    return answers.map(({ text }) => text);
   }
 
-  rework(proceeds) {
-    this.startRework(() => proceeds)();
+  applyAndUndo() {
+    const { toApply, toUndo } = this.assessment;
+    const applied = toApply.map(({ command, flag }) => ({
+      ...commandRecord(command, [flag.id]),
+      commit: `applied ${flag.id}`,
+    }));
+    const undone = toUndo.map(({ command, finding }) => ({
+      ...commandRecord(command, [finding]),
+      commit: `undone ${finding}`,
+    }));
+    this.pushed.push(...[...applied, ...undone].map(({ commit }) => commit));
+    if (applied.length + undone.length > 0) this.comment("self[bot]", hideRecord(recordOf({ applied, undone })));
+  }
+
+  /** Starts on what waits. The function returned posts the verdicts, with a patch for each that is held. */
+  startRework(proceeds, fields = {}) {
+    const { waiting } = this.assessment;
+    this.reworks.push(...waiting.map(({ origin }) => origin.id));
+    const findings = waiting.map(({ origin }) =>
+      proceeds(origin.id)
+        ? entryOf(origin.id, [FIXED], { ...origin, commit: `fixed ${origin.id}`, ...fields })
+        : entryOf(origin.id, [REVERTED], { ...origin, ...fields }),
+    );
+    const saved = findings.map(({ id, proceed }) =>
+      hideSavedRework({
+        finding: id,
+        summary: "I tried.",
+        subject: "",
+        objections: proceed ? [] : ["It fails."],
+        patch: proceed ? null : Buffer.from("+half\n"),
+      }),
+    );
+    return () =>
+      findings.length > 0 && this.comment("self[bot]", [hideRecord(recordOf({ findings })), ...saved].join("\n"));
+  }
+
+  rework(proceeds, fields = {}) {
+    this.startRework(() => proceeds, fields)();
   }
 }

@@ -12,7 +12,10 @@ export async function answerGraphql(github, viewer, { query, variables }) {
   const objects = objectsFor(github, viewer, spent);
   const { data, errors } = await graphql({ schema, source: query, variableValues: variables, rootValue: objects });
   const mistakes = errors?.filter(({ extensions }) => !extensions.type).map(({ message }) => message) ?? [];
-  const body = { data, errors: errors?.map(({ message, extensions }) => ({ message, type: extensions.type })) };
+  const body = {
+    data,
+    errors: errors?.map(({ message, path, extensions }) => ({ message, path, type: extensions.type })),
+  };
   return { body, mistakes, points: Math.max(1, Math.round(spent.lists / 100)) };
 }
 
@@ -82,6 +85,16 @@ function objectsFor(github, viewer, spent) {
     id: `pull_${pull.number}`,
     url: pull.url,
     author: actor(pull.author),
+    editor: actor(pull.editor),
+    baseRefName: "main",
+    baseRef: {
+      target: {
+        __typename: "Commit",
+        tree: () => ({ entries: linesOf("ls-tree --name-only main").map((name) => ({ name })) }),
+        history: (args) =>
+          connection(linesOf("log --format=%s main"), (messageHeadline) => ({ messageHeadline }))(args),
+      },
+    },
     isCrossRepository: pull.isFork,
     headRefName: BRANCH,
     headRefOid: () => pull.head,
@@ -95,11 +108,21 @@ function objectsFor(github, viewer, spent) {
     files: (args) =>
       connection(linesOf(`-c core.quotePath=false diff --name-only main...${pull.head}`), (path) => ({ path }))(args),
     commits: (args) =>
-      connection(linesOf(`rev-list --reverse main..${pull.head}`), (sha) => ({ commit: commit(sha) }))(args),
+      github.remote
+        ? connection(linesOf(`rev-list --reverse main..${pull.head}`), (sha) => ({ commit: commit(sha) }))(args)
+        : connection(pull.commits, (stored) => ({ commit: stored }))(args),
   });
 
   return {
     repository: {
+      collaborators: ({ query }) => {
+        if (!viewer.writes.includes("contents"))
+          throw new GraphQLError("Must have push access to view repository collaborators.", {
+            extensions: { type: "FORBIDDEN" },
+          });
+        const found = Object.entries(github.access).filter(([login]) => login.includes(query ?? ""));
+        return { edges: found.map(([login, access]) => ({ permission: access.toUpperCase(), node: { login } })) };
+      },
       pullRequest: ({ number }) => {
         if (!github.pulls[number - 1])
           throw new GraphQLError("Could not resolve to a PullRequest.", { extensions: { type: "NOT_FOUND" } });

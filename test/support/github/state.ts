@@ -44,6 +44,11 @@ export class GitHubState {
 
 class Pull {
   author = "author";
+  title = "Add subtotal";
+  body = "";
+  editor = null;
+  lastEditedAt = null;
+  isDraft = false;
   state = "OPEN";
   mergedAt = null;
   updatedAt = "";
@@ -51,6 +56,8 @@ class Pull {
   comments = [];
   reviews = [];
   threads = [];
+  /** For a pull request without a repository behind it. */
+  commits = [];
   requestedReviewers = [];
 
   lastHead = "";
