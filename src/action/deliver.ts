@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { PullRequest } from "../gate/pull-request.ts";
 import type { RunRecord } from "../gate/record.ts";
-import { commitMessage } from "../gate/trailers.ts";
-
 import { createSignedCommits, fastForward } from "../github/signed-commits.ts";
 import { messageOf, Problem } from "../problem.ts";
+import { fixMessage } from "../render/commit-message.ts";
 import { obstruct } from "../rework/rework.ts";
 import { classify } from "../verdict/classify.ts";
+import { lastAttempt } from "../verdict/evidence.ts";
 import { type Reason, reason } from "../verdict/reasons.ts";
 import { commitSteps, type Step, treeWith } from "../worktree/commits.ts";
 
@@ -55,7 +55,12 @@ export async function deliver(batch: Batch, destination: Destination): Promise<D
 
   const record = recordOf(batch, pull);
   const steps = fixes.map((fix, index): Step => {
-    const message = commitMessage(entryOf(fix), index === fixes.length - 1 ? record : null);
+    const { report, diff } = lastAttempt(fix.rework.evidence);
+    const last = index === fixes.length - 1 ? record : undefined;
+    const message = fixMessage(
+      { findings: [fix.origin], report, files: diff ?? [], record: last },
+      { pull, signedOffBy: undefined },
+    );
     return { deltas: fix.rework.deltas, tree: trees[index] ?? "", message };
   });
   let commits: string[] = [];

@@ -1,5 +1,5 @@
 import { Problem } from "../problem.ts";
-import type { Details } from "../render/finding-report.ts";
+import type { ReworkDetails } from "../render/details.ts";
 import type { Publisher } from "../review/publish.ts";
 import type { PullRequestState } from "../review/pull-request-state.ts";
 import { Cancelled } from "../review/wake-up.ts";
@@ -83,15 +83,16 @@ async function followBranch(
   }
 }
 
-async function detailsOf(batch: Batch, { pushedTree }: Delivery): Promise<Map<string, Details>> {
+async function detailsOf(batch: Batch, { pushedTree }: Delivery): Promise<Map<string, ReworkDetails>> {
   const { secrets } = batch.workshop;
-  const details = new Map<string, Details>();
+  const details = new Map<string, ReworkDetails>();
   for (const { origin, finding, rework } of batch.done) {
     const { lines } = await findingIn(pushedTree ?? batch.base, finding, batch);
     details.set(origin.id, {
       evidence: rework.evidence,
       lines,
-      patch: secrets.redact(String(rework.patch)),
+      patch: Buffer.from(rework.patch),
+      verifyOutput: "",
       abandoned: secrets.redact(rework.abandoned),
     });
   }

@@ -1,7 +1,7 @@
 import { setOutput, summary } from "@actions/core";
 import { GATE_NAME, pendingCount } from "../gate/gate.ts";
 import { Forbidden } from "../github/client.ts";
-import type { Run } from "../render/comment.ts";
+import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
 import type { ReviewContext } from "../review/context.ts";
 import { PullRequestState, type PullRequestView } from "../review/pull-request-state.ts";

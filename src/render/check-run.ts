@@ -1,7 +1,8 @@
 import { cut, oneLine } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
-import { LONGEST_BODY, type Run, runReport } from "./comment.ts";
-import { headline, whatHappened } from "./wording.ts";
+import { resultOf } from "./finding-report.ts";
+import { LONGEST_BODY, type Run, runReport } from "./run-report.ts";
+import { headline } from "./wording.ts";
 
 const MOST_ANNOTATIONS = 50;
 
@@ -32,7 +33,7 @@ export function checkRun(run: Run): CheckRun {
         start_line: start,
         end_line: Math.max(start, details?.lines?.end ?? 1),
         annotation_level: entry.proceed ? "notice" : "failure",
-        title: whatHappened(entry),
+        title: resultOf(entry, details),
         message: cut(oneLine(reasons.join(" ")), 2000),
       },
     ];

@@ -1,96 +1,83 @@
-import { hideRecord, hideReplyMarker, type RecordedFinding, type RunRecord, sourceIdOf } from "../gate/record.ts";
+// The Action's posts. Each begins with hidden lines that say to a later job what it says to people.
+import {
+  type AnswerMarker,
+  type CommandCommit,
+  hideAnswerMarker,
+  hideRecord,
+  hideReplyMarker,
+  type RecordedFinding,
+  type RunRecord,
+  sourceIdOf,
+  type Waiver,
+} from "../gate/record.ts";
 import { byteLength, counted } from "../text.ts";
-import { commitLink, type Details, findingBody, findingLink } from "./finding-report.ts";
-import { blocks, bullets, code, folded, link, plain, table } from "./markdown.ts";
-import { cost, headline, whatHappened } from "./wording.ts";
+import { commitLink, findingReport, markOf, resultOf } from "./finding-report.ts";
+import { blocks, bullets, code, link, plain } from "./markdown.ts";
+import { fullestWithin, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
+import { isQuestion } from "./wording.ts";
 
-/** GitHub's limit on a comment and on a check's summary. */
-export const LONGEST_BODY = 65_535;
+/** What a post keeps for what people read, however large the patch that it saves. */
+const ROOM_FOR_WORDS = 15_000;
 
-export type Run = {
-  record: RunRecord;
-  details: Map<string, Details>;
-  /** Reviewers with nothing outstanding, by whether GitHub lets review be requested from them. */
-  reviewers: { requested: string[]; unreachable: string[] };
-  runUrl: string | null;
-};
+/** A review's body has no thread to answer in. */
+function answeredInComment({ findings }: RunRecord): RecordedFinding[] {
+  return findings.filter(({ path }) => path === null);
+}
 
-const markOf = ({ proceed }: { proceed: boolean }): string => (proceed ? "✅" : "🚩");
+/** How long a finding's hidden line may be, in the post that will answer it. */
+export function roomToSave(entry: RecordedFinding, record: RunRecord): number {
+  const room = LONGEST_BODY - ROOM_FOR_WORDS;
+  const sharing = answeredInComment(record);
+  return sharing.includes(entry) ? (room - byteLength(hideRecord(record))) / sharing.length : room;
+}
+
+function hiddenLines(...lines: (string | undefined)[]): string {
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
 
 export function runComment(run: Run): string {
-  const hidden = `${hideRecord(run.record)}\n`;
-  return hidden + runReport(run, LONGEST_BODY - byteLength(hidden));
+  const answered = answeredInComment(run.record);
+  const hidden = hiddenLines(hideRecord(run.record), ...answered.map(({ id }) => run.details.get(id)?.hidden));
+  return hidden + runReport(run, LONGEST_BODY - byteLength(hidden), answered);
 }
 
-/** The fullest telling that fits. It is rebuilt smaller, never cut, so no fence or fold is left open. */
-export function runReport(run: Run, bytes: number): string {
-  const { findings } = run.record;
-  const title = `### ${markOf({ proceed: findings.every(({ proceed }) => proceed) })} ${headline(findings)}`;
-  for (const room of [16_000, 4000, 1000, 200]) {
-    const report = blocks(title, overview(run), ...sections(run, room), closing(run));
-    if (byteLength(report) <= bytes) return report;
-  }
-  const pointer = "The details are too long for GitHub. They are in the evidence.";
-  const brief = blocks(title, overview(run), pointer, closing(run));
-  return byteLength(brief) <= bytes ? brief : blocks(title, pointer, closing(run));
-}
-
-function overview({ record: { findings }, details }: Run): string {
-  const rows = findings.map((entry) => [
-    markOf(entry),
-    findingLink(entry, details.get(entry.id)),
-    code(entry.reviewer),
-    whatHappened(entry) + commitLink(entry.commit),
-  ]);
-  const [only] = rows;
-  return only && rows.length === 1
-    ? `On ${only[1]}, raised by ${only[2]}.`
-    : table(["", "Finding", "Reviewer", "Result"], rows);
-}
-
-function sections({ record: { findings }, details }: Run, room: number): string[] {
-  const body = (entry: RecordedFinding): string => findingBody(entry, details.get(entry.id), room);
-  if (findings.length === 1) return findings.map(body);
-  const titled = (entry: RecordedFinding): string =>
-    blocks(`#### ${markOf(entry)} ${findingLink(entry, details.get(entry.id))}: ${whatHappened(entry)}`, body(entry));
-  const ready = findings.filter(({ proceed }) => proceed);
-  return [
-    ...findings.filter(({ proceed }) => !proceed).map(titled),
-    ready.length > 0
-      ? folded(`${counted(ready.length, "finding")} ready for review`, blocks(...ready.map(titled)))
-      : "",
-  ];
-}
-
-function closing({ record, details, reviewers, runUrl }: Run): string {
-  const names = (logins: string[]): string => logins.map(code).join(", ");
-  const footnote = [
-    cost(record.findings.flatMap(({ attempts }) => attempts)),
-    record.codexVersion && `Codex ${plain(record.codexVersion)}`,
-    details.size === 0 && "recovered from the pushed commits",
-    runUrl && link("log and evidence", runUrl),
-  ];
-  return blocks(
-    record.findings.some(({ proceed }) => !proceed) &&
-      "**To go on,** reply `/rework <guidance>` to try again, or `/rework waive <reason>` to lift the flag. It also lifts when the reviewer resolves the thread or approves.",
-    record.waiting.length > 0 &&
-      `⏳ Still waiting: ${counted(record.waiting.length, "finding")}. Comment \`/rework\` to continue.`,
-    reviewers.requested.length > 0 && `This goes back to ${names(reviewers.requested)} for review.`,
-    reviewers.unreachable.length > 0 &&
-      `Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub allows it neither for bots nor for the author.`,
-    `<sub>${footnote.filter(Boolean).join(" · ")}</sub>`,
-  );
-}
-
-export function threadReply(record: RunRecord, entry: RecordedFinding, commentUrl: string): string {
+export function threadReply(
+  { record, details, takesReplies }: Run,
+  entry: RecordedFinding,
+  commentUrl: string,
+): string {
+  const known = details.get(entry.id);
   const marker = hideReplyMarker({ record: record.id, finding: entry.id, proceed: entry.proceed });
-  const next = entry.proceed ? "" : " Reply `/rework <guidance>` or `/rework waive <reason>`.";
-  return `${marker}\n${markOf(entry)} ${entry.proceed ? "" : "Held: "}${whatHappened(entry)}${commitLink(entry.commit)}. ${link("Details", commentUrl)}.${next}`;
+  const held = entry.proceed || isQuestion(entry) ? "" : "Held: ";
+  const head = `${hiddenLines(marker, known?.hidden)}${markOf(entry)} **${held}${resultOf(entry, known)}**${commitLink(entry.commit)}`;
+  const foot = `<sub>${code(entry.outcome)} · ${link("overview of this run", commentUrl)}</sub>`;
+  const full = (room: number): string => blocks(head, findingReport(entry, known, { room, takesReplies }), foot);
+  return fullestWithin(LONGEST_BODY, full) ?? blocks(head, "The details are too long for GitHub.", foot);
 }
 
-export function waiverComment(record: RunRecord): string {
-  const lines = record.waivers.map(({ by, url, reason, findings }) => {
-    return `${code(by)} ${link("waived", url)} ${counted(new Set(findings.map(sourceIdOf)).size, "finding")}: ${plain(reason)}`;
-  });
-  return `${hideRecord(record)}\n${blocks("### ☑️ Waiver recorded. Nothing more to do for it.", bullets(lines))}`;
+/** `commandUrl` is for an answer in the conversation, which may stand far from its command. */
+export function commandAnswer(marker: AnswerMarker, text: string, commandUrl: string | null): string {
+  return `${hideAnswerMarker(marker)}\n${blocks(text, commandUrl && `<sub>In answer to ${link("this command", commandUrl)}</sub>`)}`;
+}
+
+/** The record of commands that need no model. */
+export function commandComment(record: RunRecord): string {
+  const { waivers, applied = [], undone = [] } = record;
+  const line = (verb: string, what: string, { by, url, reason }: Waiver): string =>
+    `${code(by)} ${link(verb, url)} ${what}${reason ? `: ${plain(reason)}` : "."}`;
+  const findingsOf = ({ findings }: Waiver): string => counted(new Set(findings.map(sourceIdOf)).size, "finding");
+  const pushed = (verb: string, what: string) => (each: CommandCommit) =>
+    line(verb, what + commitLink(each.commit), each);
+  const title =
+    applied.length > 0
+      ? "☑️ Applied as it was held, with no further check"
+      : undone.length > 0
+        ? "↩️ Undone, and left to people"
+        : "☑️ Waiver recorded. Nothing more to do for it.";
+  const lines = [
+    ...waivers.map((waiver) => line("waived", findingsOf(waiver), waiver)),
+    ...applied.map(pushed("applied", "a held patch")),
+    ...undone.map(pushed("undid", "a fix")),
+  ];
+  return `${hideRecord(record)}\n${blocks(`### ${title}`, bullets(lines))}`;
 }

@@ -1,69 +1,120 @@
+// biome-ignore lint/correctness/noNodejsModules: a function of text alone
+import { stripVTControlCharacters } from "node:util";
 import type { RecordedFinding } from "../gate/record.ts";
-import { cut, firstFew } from "../text.ts";
+import { byteLength, cut, fenced, printable } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
-import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
-import type { Lines } from "../verdict/finding.ts";
-import { blocks, bullets, code, foldedCode, link, plain } from "./markdown.ts";
-import { adviceFor, threeFacts } from "./wording.ts";
+import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
+import { changedFiles, leftByVerify, pathList, whatWasChecked } from "./checks.ts";
+import type { PublicDetails } from "./details.ts";
+import { blocks, bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
+import { quotedProse } from "./prose.ts";
+import { adviceFor, isQuestion, whatHappened } from "./wording.ts";
 
-/** What only the job that did the rework knows. A record published after a crash comes without. */
-export type Details = { evidence: Evidence; lines: Lines | null; patch: string; abandoned: string };
+const LONGEST_ANSWER = 8000;
+const MOST_QUOTES = 10;
+const LINES_OF_OUTPUT = 20;
 
-const MOST_LISTED = 10;
+/** `room` is the most bytes that one quoted text or diff may take. `takesReplies`: a plain reply starts a rework. */
+export type ReportOptions = { room: number; takesReplies: boolean };
 
-export function findingLink({ path, url }: RecordedFinding, details: Details | undefined): string {
+export function markOf(entry: RecordedFinding): string {
+  return entry.proceed ? "✅" : isQuestion(entry) ? "❓" : "🚩";
+}
+
+export function findingLink({ path, url }: RecordedFinding, details: PublicDetails | undefined): string {
   const line = details?.lines ? `:${details.lines.start}` : "";
   return link(path === null ? "the review" : code(cut(path, 200) + line), url);
 }
 
+/** GitHub links a bare commit id by itself. */
 export function commitLink(commit: string | null): string {
-  // GitHub links a bare commit id by itself.
   return commit !== null && /^[0-9a-f]+$/.test(commit) ? ` in ${commit}` : "";
 }
 
-/** `room` is the most bytes that one quoted text or diff may take. */
-export function findingBody(entry: RecordedFinding, details: Details | undefined, room: number): string {
-  const advice = !entry.proceed && `**Next:** ${adviceFor(entry.reasons)}`;
-  if (!details) return blocks(`**Reasons:** ${entry.reasons.map(code).join(", ")}`, advice);
+export function resultOf(entry: RecordedFinding, details: PublicDetails | undefined): string {
+  const isPlain = entry.proceed && details && lastAttempt(details.evidence).isPlainSuggestion;
+  return isPlain ? "The suggestion was applied" : whatHappened(entry);
+}
 
-  const { reasons, facts } = classify(details.evidence);
-  const { report, lastMessage, citations, diff, trace } = lastAttempt(details.evidence);
-  const claim = cut(report?.summary ?? lastMessage, Math.min(room, 3000));
-  const said = claim.trim() !== "" && `**Codex ${entry.proceed ? "says" : "claimed"}:** ${plain(claim)}`;
-  const files = (label: string, paths: string[]): string | false =>
-    paths.length > 0 && `${label} ${firstFew(paths, MOST_LISTED, (path) => code(cut(path, 200)))}`;
-  const untouched = files("Rewritten with the same content, or temporary:", [
-    ...trace.touched,
-    ...(entry.proceed ? trace.transient : []),
-  ]);
-  const footnote = `<sub>${code(entry.outcome)} · ${threeFacts(facts)}</sub>`;
-
-  if (entry.outcome === "valid_zero_change") {
-    const quotes = (citations ?? [])
-      .slice(0, MOST_LISTED)
-      .map(({ path, line, quote }) => `${code(`${path}:${line}`)} has ${code(cut(quote, 200))}`);
+/** All that there is to say of one finding, below its result. */
+export function findingReport(
+  entry: RecordedFinding,
+  details: PublicDetails | undefined,
+  options: ReportOptions,
+): string {
+  if (!details) {
     return blocks(
-      said,
-      "**Checked against the code, and a second opinion agrees:**",
-      bullets(quotes),
-      untouched,
-      footnote,
+      "The job ended before it could post Codex's answer.",
+      !entry.proceed && `Held for ${entry.reasons.map(code).join(", ")}.`,
+      !entry.proceed && nextSteps(entry, false, options),
     );
   }
-  if (entry.proceed)
+  const attempt = lastAttempt(details.evidence);
+  const said = attempt.isPlainSuggestion ? "" : (attempt.report?.summary ?? attempt.lastMessage);
+  const answer = quotedProse(cut(said, Math.min(options.room, LONGEST_ANSWER)));
+  if (!entry.proceed) {
     return blocks(
-      said,
-      files(`**Changed**${commitLink(entry.commit)}:`, diff?.map(({ path }) => path) ?? []),
-      footnote,
+      answer && !isQuestion(entry) && "Codex said:",
+      answer,
+      whyHeld(details, options.room),
+      nextSteps(entry, details.isPatchSaved, options),
     );
+  }
+  const isFix = entry.outcome === "changed";
   return blocks(
-    said,
-    "**What was seen:**",
-    bullets(reasons.map((reason) => `${code(reason.code)}: ${plain(reason.message)}`)),
-    untouched,
-    foldedCode("The abandoned attempt", details.abandoned, "diff", room),
-    foldedCode("The edits that were held back", details.patch, "diff", room),
-    advice,
-    footnote,
+    answer,
+    isFix ? changedFiles(attempt) : citedCode(attempt),
+    !isFix && rewritten([...attempt.trace.touched, ...attempt.trace.transient]),
+    leftByVerify(attempt),
+    whatWasChecked(attempt, isFix),
+  );
+}
+
+function citedCode({ citations }: Attempt): string {
+  const quotes = (citations ?? [])
+    .slice(0, MOST_QUOTES)
+    .map(({ path, line, quote }) => `${code(cut(`${path}:${line}`, 200))} has ${code(cut(quote, 200))}`);
+  return quotes.length > 3 ? folded("The code that Codex cites", bullets(quotes)) : bullets(quotes);
+}
+
+function rewritten(paths: string[]): string {
+  return paths.length > 0 ? `Rewritten with the same content, or temporary: ${pathList(paths)}.` : "";
+}
+
+function whyHeld({ evidence, verifyOutput, abandoned, patch }: PublicDetails, room: number): string {
+  const attempt = lastAttempt(evidence);
+  // A question says for itself why it is held.
+  const reasons = classify(evidence).reasons.filter((reason) => reason.code !== "needs_input");
+  const hasFailed = reasons.some((reason) => /^(?:verify|prepare)_/.test(reason.code));
+  return blocks(
+    reasons.length > 0 && "**Why it is held:**",
+    bullets(reasons.map((reason) => `${plain(reason.message)} (${code(reason.code)})`)),
+    hasFailed && lastLines(verifyOutput, Math.min(room, 3000)),
+    leftByVerify(attempt),
+    rewritten(attempt.trace.touched),
+    foldedCode("The abandoned attempt", abandoned, "diff", room),
+    foldedCode("The edits that were held back", patch, "diff", room, changedFiles(attempt)),
+  );
+}
+
+function lastLines(output: string, bytes: number): string {
+  const lines = printable(stripVTControlCharacters(output)).trimEnd().split("\n").slice(-LINES_OF_OUTPUT);
+  const short = lines.map((line) => cut(line, 300));
+  while (short.length > 1 && byteLength(short.join("\n")) > bytes) short.shift();
+  return short.join("") === "" ? "" : blocks("The last lines of its output:", fenced(short.join("\n"), "text"));
+}
+
+function nextSteps(entry: RecordedFinding, isPatchSaved: boolean, { takesReplies }: ReportOptions): string {
+  const what = isQuestion(entry) ? "answer" : "guidance";
+  const retry = takesReplies
+    ? `A reply from ${code(entry.reviewer)}, or \`/rework <${what}>\`,`
+    : `\`/rework <${what}>\``;
+  return blocks(
+    `**Next:** ${isQuestion(entry) ? "Answer the question." : adviceFor(entry.reasons)}`,
+    bullets([
+      `${retry} has Codex ${isQuestion(entry) ? "go on" : "try again"}.`,
+      ...(isPatchSaved ? ["`/rework apply` pushes the held edits as they are, with no further check."] : []),
+      "`/rework waive <reason>` lifts the flag.",
+    ]),
   );
 }

@@ -1,8 +1,8 @@
-// Text from a model or a reviewer goes into Markdown only through `plain`, `code` and `foldedCode`.
+// Text from a model or a reviewer goes into Markdown only through `plain`, `code`, `foldedCode` and `quotedProse`.
 import { byteLength, cut, fenced, longestBacktickRun, oneLine, printable } from "../text.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-const ZERO_WIDTH_SPACE = "\u200b";
+export const ZERO_WIDTH_SPACE = "\u200b";
 
 /** One line of text that stays text. Its code spans stay code. It must not begin a line. */
 export function plain(text: string): string {
@@ -12,13 +12,13 @@ export function plain(text: string): string {
     .join("");
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return (
     text
       .replace(/[\\`*_[\]|~$]/g, "\\$&")
       .replace(/[&<>]/g, (character) => ENTITIES[character] ?? "")
       // GitHub finds mentions, references and bare links after it has undone the escapes.
-      .replace(/[@#]|:(?=\/\/)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+      .replace(/[@#]|:(?=\/\/)|www(?=\.)|GH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
   );
 }
 
@@ -38,12 +38,16 @@ export function folded(title: string, body: string): string {
   return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-export function foldedCode(title: string, text: string, language: string, bytes: number): string {
+export function foldedCode(title: string, text: string, language: string, bytes: number, caption = ""): string {
   if (text.trim() === "") return "";
   const isCut = byteLength(text) > bytes;
   return folded(
     title,
-    blocks(fenced(printable(cut(text, bytes)), language), isCut && "Cut short. The whole of it is in the evidence."),
+    blocks(
+      caption,
+      fenced(printable(cut(text, bytes)), language),
+      isCut && "Cut short. The whole of it is in the evidence.",
+    ),
   );
 }
 

@@ -3,26 +3,36 @@ import type { Outcome, Verdict } from "../verdict/classify.ts";
 import { MEANINGS_AND_ADVICE, type ReasonCode } from "../verdict/reasons.ts";
 import { costOf, type Summary } from "../verdict/summary.ts";
 
-type Judged = Pick<Verdict, "outcome" | "proceed">;
+/** A verdict, or its summary in a record. */
+type Judged = Pick<Verdict, "outcome" | "proceed"> & { reasons?: (string | { code: string })[] };
 
 const WHAT_HAPPENED: Record<Outcome, string> = {
   process_failed: "Codex's run failed",
   changed: "Codex's change cannot go ahead",
   reverted_or_ambiguous: "Codex tried an edit and left none of it",
-  valid_zero_change: "No change is required, and that is proven",
+  valid_zero_change: "Codex answered, and no change is needed",
   no_change_unverified: "Codex changed nothing, without proof that nothing is needed",
 };
 
-export function whatHappened({ outcome, proceed }: Judged): string {
-  return outcome === "changed" && proceed ? "Codex made a fix" : WHAT_HAPPENED[outcome];
+export function isQuestion({ reasons = [] }: Judged): boolean {
+  return reasons.some((reason) => (typeof reason === "string" ? reason : reason.code) === "needs_input");
+}
+
+export function whatHappened(judged: Judged): string {
+  if (isQuestion(judged)) return "Codex has a question";
+  return judged.outcome === "changed" && judged.proceed ? "Codex made a fix" : WHAT_HAPPENED[judged.outcome];
 }
 
 /** What happened to a run's findings, and whether a person must act. */
 export function headline(findings: Judged[]): string {
   const held = findings.filter(({ proceed }) => !proceed).length;
   const [only] = findings;
-  if (only && findings.length === 1)
-    return held ? `Held: ${whatHappened(only)}. A person must act.` : `${whatHappened(only)}. Ready for review.`;
+  if (only && findings.length === 1) {
+    if (isQuestion(only)) return `${whatHappened(only)}. A person must answer.`;
+    // A record does not say whether a model made the fix.
+    const result = only.proceed && only.outcome === "changed" ? "The finding is fixed" : whatHappened(only);
+    return held ? `Held: ${result}. A person must act.` : `${result}. Ready for review.`;
+  }
   return held
     ? `Held: ${held} of ${findings.length} findings. A person must act.`
     : `All ${findings.length} findings are reworked. Ready for review.`;

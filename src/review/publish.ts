@@ -1,17 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { canBeRequested, latestRun, missingReplies, reviewersDue } from "../gate/gate.ts";
+import { canBeRequested, isNews, isStillWanted, latestRun, missingReplies, reviewersDue } from "../gate/gate.ts";
 import { isSamePerson } from "../gate/people.ts";
-import type { RunRecord } from "../gate/record.ts";
-import type { PostedRecord } from "../gate/record-history.ts";
+import type { Post } from "../gate/pull-request.ts";
+import { type AnswerMarker, type RunRecord, sourceIdOf } from "../gate/record.ts";
+import type { WaitingFinding } from "../gate/waiting.ts";
 import { Forbidden } from "../github/client.ts";
 import { postCheckRun, postComment, postReply, requestReview } from "../github/publish.ts";
 import { checkRun } from "../render/check-run.ts";
-import { type Run, runComment, threadReply, waiverComment } from "../render/comment.ts";
-import type { Details } from "../render/finding-report.ts";
+import { commandAnswer, commandComment, roomToSave, runComment, threadReply } from "../render/comment.ts";
+import { type PublicDetails, publicDetails, type ReworkDetails } from "../render/details.ts";
+import type { Run } from "../render/run-report.ts";
 import type { ReviewContext } from "./context.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
 
-const WAIVERS_PER_COMMENT = 10;
+/** Waivers in one comment, and answers in one job. */
+const MOST_AT_ONCE = 10;
 
 /** Tells GitHub what has happened, in an order from which the next wake-up can see what is missing. */
 export class Publisher {
@@ -24,29 +27,53 @@ export class Publisher {
   ) {}
 
   async recordWaivers(): Promise<void> {
+    const unrecorded = this.state.view.assessment.unrecordedWaivers;
+    for (let from = 0; from < unrecorded.length; from += MOST_AT_ONCE)
+      await this.recordCommands({ waivers: unrecorded.slice(from, from + MOST_AT_ONCE) });
+  }
+
+  /** Posts the record of commands that need no model. */
+  async recordCommands(commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone">>): Promise<void> {
+    const { number, head } = this.state.view.pull;
+    const place = { id: randomUUID(), pullRequest: number, base: head, head };
+    const nothing = { model: null, codexVersion: null, findings: [], waiting: [], waivers: [] };
+    await this.comment(commandComment({ version: 1, ...place, ...nothing, ...commands }));
+  }
+
+  async answerCommands(): Promise<void> {
+    for (const { to, text } of this.state.view.assessment.answers.slice(-MOST_AT_ONCE))
+      await this.answer(to, text, { to: to.id });
+  }
+
+  /** A command outranks a resolution, as GitHub keeps no time for one. So only this job knows that it came later. */
+  async withdrawResolved(started: WaitingFinding[]): Promise<void> {
     const { pull, assessment } = this.state.view;
-    const unrecorded = assessment.unrecordedWaivers;
-    for (let from = 0; from < unrecorded.length; from += WAIVERS_PER_COMMENT) {
-      const record: RunRecord = {
-        version: 1,
-        id: randomUUID(),
-        pullRequest: pull.number,
-        base: pull.head,
-        head: pull.head,
-        model: null,
-        codexVersion: null,
-        findings: [],
-        waiting: [],
-        waivers: unrecorded.slice(from, from + WAIVERS_PER_COMMENT),
-      };
-      await this.comment(waiverComment(record));
+    for (const finding of started.filter((each) => !isStillWanted(each, assessment))) {
+      const { id } = finding.origin;
+      const first = pull.threads.find((thread) => thread.id === sourceIdOf(id))?.comments[0];
+      if (first && assessment.waiting.some(({ origin }) => origin.id === id))
+        await this.answer(first, "The thread was resolved meanwhile, so nothing was pushed.", {
+          to: id,
+          withdrawn: id,
+        });
     }
   }
 
-  async publish(record: RunRecord, details: Map<string, Details>): Promise<void> {
+  /** Answers where the command was given. */
+  async answer(to: Post, text: string, marker: AnswerMarker): Promise<void> {
+    const first = this.state.view.pull.threads.find(({ comments }) => comments.some(({ id }) => id === to.id))
+      ?.comments[0];
+    if (!first) return void (await this.comment(commandAnswer(marker, text, to.url)));
+    const body = commandAnswer(marker, text, null);
+    if (await this.reply(first, body)) await this.state.noteReply(first, body);
+  }
+
+  /** Posts nothing for a run that has nothing new to say, such as one that met the same outage again. */
+  async publish(record: RunRecord, details: Map<string, ReworkDetails>): Promise<void> {
+    if (!isNews(record, this.state.view.assessment)) return;
     this.run = this.runOf(record, details);
     const post = await this.comment(runComment(this.run));
-    await this.followUp(this.run, post, false);
+    if (record.findings.length > 0) await this.followUp(this.run, post, false);
   }
 
   /** Adds what an earlier job left out. */
@@ -64,23 +91,37 @@ export class Publisher {
     for (const record of assessment.history.unpublished) await this.publish(record, new Map());
   }
 
-  private runOf(record: RunRecord, details: Map<string, Details>): Run {
+  private runOf(record: RunRecord, details: Map<string, ReworkDetails>): Run {
     const { pull, assessment } = this.state.view;
-    const due = reviewersDue(record, assessment);
+    const due = reviewersDue(record.findings, pull, assessment);
     const reviewers = {
       requested: due.filter((login) => canBeRequested(login, pull)),
       unreachable: due.filter((login) => !canBeRequested(login, pull)),
     };
-    return { record, details, reviewers, runUrl: this.context.runUrl };
+    const { secrets, policy, runUrl } = this.context;
+    const published = record.findings.flatMap((entry): [string, PublicDetails][] => {
+      const known = details.get(entry.id);
+      const redact = (text: string): string => secrets.redact(text);
+      return known ? [[entry.id, publicDetails(entry, known, redact, roomToSave(entry, record))]] : [];
+    });
+    const takesReplies = policy.trigger !== "command" && !pull.isDraft;
+    return { record, details: new Map(published), reviewers, takesReplies, runUrl };
   }
 
-  private async comment(body: string): Promise<PostedRecord["post"]> {
+  private async reply(to: Post, body: string): Promise<boolean> {
+    const { client, secrets, warn } = this.context;
+    const isPosted = await postReply(client, this.state.view.pull.number, to, secrets.redact(body));
+    if (!isPosted) warn(`GitHub takes no reply to ${to.url}.`);
+    return isPosted;
+  }
+
+  private async comment(body: string): Promise<Post> {
     const post = await postComment(this.context.client, this.state.view.pull.number, this.context.secrets.redact(body));
     await this.state.noteComment(post);
     return post;
   }
 
-  private async followUp(run: Run, post: PostedRecord["post"], isRepeat: boolean): Promise<void> {
+  private async followUp(run: Run, post: Post, isRepeat: boolean): Promise<void> {
     const { client, secrets, warn } = this.context;
     const { record } = run;
     const { pull } = this.state.view;
@@ -100,10 +141,7 @@ export class Publisher {
       }),
     ]);
     for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
-    for (const { entry, to } of missingReplies(pull, record)) {
-      const isPosted = await postReply(client, pull.number, to, threadReply(record, entry, post.url));
-      if (!isPosted) warn(`GitHub takes no reply to ${to.url}.`);
-    }
+    for (const { entry, to } of missingReplies(pull, record)) await this.reply(to, threadReply(run, entry, post.url));
   }
 }
 

@@ -1,12 +1,12 @@
 import { type Assessment, assess } from "../gate/assess.ts";
 import { FORK_GATE, gateOf } from "../gate/gate.ts";
-import type { GateStatus, Post, PullRequest } from "../gate/pull-request.ts";
+import type { GateStatus, Post, PullRequest, Thread } from "../gate/pull-request.ts";
 import { setGate } from "../github/publish.ts";
 import { hasWriteAccess, readPullRequest } from "../github/read-pull-request.ts";
 import type { ReviewContext } from "./context.ts";
 
 /** An event only says which pull request to look at, and which commit of a merge queue stands for it. */
-export type GateTarget = { number: number; queueCommit: string | undefined };
+export type GateTarget = { number: number; author?: string | undefined; queueCommit: string | undefined };
 export type PullRequestView = { pull: PullRequest; assessment: Assessment; gate: GateStatus };
 
 const MOST_WRITES = 5;
@@ -17,7 +17,9 @@ export class PullRequestState {
   private readonly access = new Map<string, boolean>();
   // GitHub's reads can lag behind its writes.
   private readonly posted: Post[] = [];
-  private pushed: { from: string; commits: PullRequest["commits"] } | undefined;
+  private readonly replied: { to: Post; post: Post }[] = [];
+  /** By the head that each began from. */
+  private readonly pushes = new Map<string, PullRequest["commits"]>();
 
   private constructor(
     private readonly context: ReviewContext,
@@ -35,16 +37,27 @@ export class PullRequestState {
   }
 
   async refresh({ withFiles = false } = {}): Promise<void> {
-    await this.take(await readPullRequest(this.context.client, this.target.number, { withFiles }));
+    const { number, author } = this.target;
+    const read = await readPullRequest(this.context.client, number, { withFiles, author });
+    const { files = [], details, writers = [] } = withFiles ? read : (this.view?.pull ?? read);
+    await this.take({ ...read, files, details, writers: [...new Set([...writers, ...(read.writers ?? [])])] });
   }
 
   async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
-    this.pushed = { from, commits };
+    this.pushes.set(from, commits);
     await this.take(this.view.pull);
   }
 
   async noteComment(post: Post): Promise<void> {
     this.posted.push(post);
+    await this.take(this.view.pull);
+  }
+
+  /** `to` is the first comment of the thread. */
+  async noteReply(to: Post, body: string): Promise<void> {
+    // GitHub's clock is not this machine's, and only the order of posts matters.
+    const at = this.view.pull.threads.find(({ comments }) => comments[0]?.id === to.id)?.comments.at(-1)?.at ?? to.at;
+    this.replied.push({ to, post: { id: "", url: to.url, author: null, editor: undefined, body, at, isOwn: true } });
     await this.take(this.view.pull);
   }
 
@@ -76,11 +89,12 @@ export class PullRequestState {
 
   private async take(read: PullRequest): Promise<void> {
     const unseen = this.posted.filter(({ url }) => !read.comments.some((comment) => comment.url === url));
-    const pushed = this.pushed?.from === read.head ? this.pushed.commits : [];
+    const pushed = this.pushedOnto(read.head);
     const head = pushed.at(-1)?.sha;
     const pull: PullRequest = {
       ...read,
       comments: [...read.comments, ...unseen],
+      threads: read.threads.map((thread) => ({ ...thread, comments: [...thread.comments, ...this.unseenIn(thread)] })),
       ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),
     };
     const assessment = await this.assess(
@@ -89,10 +103,22 @@ export class PullRequestState {
     this.view = { pull, assessment, gate: pull.isFork ? FORK_GATE : gateOf(assessment) };
   }
 
+  private pushedOnto(head: string): PullRequest["commits"] {
+    const commits = this.pushes.get(head) ?? [];
+    const last = commits.at(-1);
+    return last ? [...commits, ...this.pushedOnto(last.sha)] : [];
+  }
+
+  private unseenIn({ comments }: Thread): Post[] {
+    return this.replied
+      .filter(({ to, post }) => to.id === comments[0]?.id && !comments.some(({ body }) => body === post.body))
+      .map(({ post }) => post);
+  }
+
   /** Looks up only the people whose access turns out to matter. */
   private async assess(pull: PullRequest): Promise<Assessment> {
     const { policy, client } = this.context;
-    for (const login of pull.writers) this.access.set(login, true);
+    for (const login of pull.writers ?? []) this.access.set(login, true);
     const unknown = new Set<string>();
     const assessment = assess(pull, policy, (login) => {
       if (!this.access.has(login)) unknown.add(login);

@@ -1,5 +1,5 @@
 import { Problem } from "../problem.ts";
-import type { Run } from "../render/comment.ts";
+import type { Run } from "../render/run-report.ts";
 import type { ReviewContext } from "./context.ts";
 import { Publisher } from "./publish.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
@@ -22,12 +22,13 @@ export async function doOutstanding(
   const publisher = new Publisher(context, state);
   try {
     await publisher.recordWaivers();
-    if (reworkWaiting) {
-      await publisher.catchUp();
-      if (state.view.assessment.waiting.length > 0) {
-        await state.announce();
-        await reworkWaiting(state, publisher);
-      }
+    if (reworkWaiting) await publisher.catchUp();
+    await publisher.answerCommands();
+    const { waiting } = state.view.assessment;
+    if (reworkWaiting && waiting.length > 0) {
+      await state.announce();
+      await reworkWaiting(state, publisher);
+      await publisher.withdrawResolved(waiting);
     }
     await state.settle();
     return publisher.run;

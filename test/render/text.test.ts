@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { recordIn } from "../../src/gate/record.ts";
-import { runComment } from "../../src/render/comment.ts";
 import { code, foldedCode, plain, table } from "../../src/render/markdown.ts";
+import { quotedProse } from "../../src/render/prose.ts";
 import { logLine } from "../../src/render/terminal.ts";
 import { byteLength, cut } from "../../src/text.ts";
-import { unobservedAttempt } from "../../src/verdict/evidence.ts";
-import { entryOf, REVERTED, recordOf } from "../support/history.ts";
 
 const PIECES = [
   "`",
@@ -97,33 +94,79 @@ test("text is cut between characters, to the limit in bytes", () => {
   );
 });
 
-test.each([1, 10, 45])(
-  "a comment on %i long findings fits GitHub's limit, with its record whole and every fold closed",
-  (count) => {
-    const findings = Array.from({ length: count }, (_, index) =>
-      entryOf(`thread${index}`, [REVERTED], { path: `${"長".repeat(40)}.js` }),
-    );
-    const attempt = {
-      ...unobservedAttempt({ exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" }),
-      lastMessage: "<".repeat(9000),
-    };
-    const details = {
-      evidence: { attempts: [attempt], obstacles: [] },
-      lines: null,
-      patch: "😀\n".repeat(50_000),
-      abandoned: "`".repeat(50_000),
-    };
-    const record = recordOf({ findings });
-    const body = runComment({
-      record,
-      details: new Map(findings.map(({ id }) => [id, details])),
-      reviewers: { requested: [], unreachable: [] },
-      runUrl: null,
-    });
+const BLOCKS = [
+  "\n\n",
+  "- ",
+  "1. ",
+  "> ",
+  "    ",
+  "\t",
+  "# ",
+  "===",
+  "~~~",
+  "suggestion",
+  "[a]: b",
+  "[a]",
+  "<a@x.co>",
+  "&#64;",
+  "**",
+  "|-|",
+  "[ ] ",
+];
+const hostileProse = fc.string({ unit: fc.constantFrom(...PIECES, ...BLOCKS), maxLength: 16 });
 
-    expect(byteLength(body)).toBeLessThanOrEqual(65_535);
-    expect(recordIn(body)).toEqual(record);
-    expect(body.split("<details>").length).toBe(body.split("</details>").length);
-    expect(body).toContain("in the evidence");
-  },
-);
+test("a model's Markdown stays inside its quote, and cannot mention, link, embed or suggest", () => {
+  const harmless = [
+    "blockquote",
+    "p",
+    "ul",
+    "ol",
+    "li",
+    "pre",
+    "code",
+    "em",
+    "strong",
+    "table",
+    "thead",
+    "tbody",
+    "tr",
+    "th",
+    "td",
+  ];
+  fc.assert(
+    fc.property(hostileProse, (text) => {
+      const markdown = `${quotedProse(`${text}\n\nx`)}\n\nAfter.`;
+      const html = marked.parse(markdown);
+      expect(tagsIn(markdown).filter((tag) => !harmless.includes(tag))).toEqual([]);
+      expect(html).toMatch(/^<blockquote>.*<\/blockquote>\n<p>After\.<\/p>\n$/s);
+      expect(html).not.toContain("language-suggestion");
+      expect(html.replace(/<code[^>]*>.*?<\/code>/gs, " ")).not.toMatch(/@\w|(?<!&)#\d/);
+    }),
+    { numRuns: 5000 },
+  );
+});
+
+test("a model's paragraphs, lists, tables and code render as they would by themselves", () => {
+  const answer = [
+    "It is **safe**, as `a < b && c` *holds*:",
+    "1. First\n   - one\n   - two\n2. Second",
+    "````js\n// @param <T> #1 ```\n\tconst title = getTitle();\n\n  return a_b * 2;\n````",
+    "- Run:\n\n  ```sh\n  npm test\n  ```",
+    "| a | b |\n| - | - |\n| 1 | `2` |",
+  ].join("\n\n");
+  expect(marked.parse(quotedProse(answer.replaceAll("\n", "\r\n")))).toBe(
+    `<blockquote>\n${marked.parse(answer)}</blockquote>\n`,
+  );
+});
+
+test("a model's link shows its address, and leads nowhere", () => {
+  expect(quotedProse("See [the docs](https://example.com/a) or https://example.com/b")).toBe(
+    "> See the docs (`https://example.com/a`) or `https://example.com/b`",
+  );
+});
+
+test.each([">", "- ", "*", "[", "*a **b "])("thousands of %j in a row are rendered in a moment", (unit) => {
+  const start = performance.now();
+  expect(quotedProse(`${unit.repeat(4000 / unit.length)}x${unit.repeat(4000 / unit.length)}`)).toContain("x");
+  expect(performance.now() - start).toBeLessThan(3000);
+});

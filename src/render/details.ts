@@ -1,0 +1,56 @@
+import type { RecordedFinding } from "../gate/record.ts";
+import { hideSavedRework, LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
+import { cut } from "../text.ts";
+import { classify } from "../verdict/classify.ts";
+import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
+import type { Lines } from "../verdict/finding.ts";
+
+/** What only the job that did the rework knows. A record published after a crash comes without. */
+export type ReworkDetails = {
+  evidence: Evidence;
+  lines: Lines | null;
+  /** The edits that were held back, byte for byte. */
+  patch: Buffer;
+  abandoned: string;
+  verifyOutput: string;
+};
+
+/** The same with no secret in it. */
+export type PublicDetails = Omit<ReworkDetails, "patch"> & {
+  patch: string;
+  /** Whether the post keeps the patch for `/rework apply`. */
+  isPatchSaved: boolean;
+  /** The hidden line that later jobs read. */
+  hidden: string;
+};
+
+const LONGEST_SAVED_SUMMARY = 3000;
+
+/** Secrets go first: once text is escaped or compressed, no search finds them. `room` is for the hidden line. */
+export function publicDetails(
+  { id, proceed }: RecordedFinding,
+  { patch, ...rest }: ReworkDetails,
+  redact: (text: string) => string,
+  room: number,
+): PublicDetails {
+  const details: typeof rest = JSON.parse(
+    JSON.stringify(rest, (_key, value: unknown) => (typeof value === "string" ? redact(value) : value)),
+  );
+  const { report, lastMessage, pathsWithSecrets, copiesOfIgnored = [], diff } = lastAttempt(details.evidence);
+  const isPrivate = pathsWithSecrets.length + copiesOfIgnored.length > 0;
+  const shown = redact(patch.toString());
+
+  const saved = {
+    finding: id,
+    summary: cut(report?.summary ?? lastMessage, LONGEST_SAVED_SUMMARY),
+    subject: cut(report?.subject ?? "", 200),
+    objections: proceed ? [] : classify(details.evidence).reasons.map(({ message }) => message),
+  };
+  const isWhole = shown === patch.toString() && !diff?.some(({ kind }) => kind === "repository");
+  const mayBeSaved = !proceed && !isPrivate && isWhole && patch.length > 0 && patch.length <= LARGEST_SAVED_PATCH;
+  const withPatch = mayBeSaved ? hideSavedRework({ ...saved, patch }) : "";
+  const isPatchSaved = mayBeSaved && withPatch.length <= room;
+  const hidden = isPatchSaved ? withPatch : hideSavedRework({ ...saved, patch: null });
+  // A secret within a binary patch is beyond redaction.
+  return { ...details, patch: isPrivate ? "" : shown, isPatchSaved, hidden: hidden.length <= room ? hidden : "" };
+}
