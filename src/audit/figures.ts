@@ -1,15 +1,24 @@
 import { OUTCOMES, type Outcome } from "../verdict/classify.ts";
-
 import type { ReasonCode } from "../verdict/reasons.ts";
 import { costOf, type Judgement } from "../verdict/summary.ts";
-import { ATTENTION_KINDS, type Attention, type AuditedRework, type History } from "./history.ts";
-import { type Rate, rateOf, type Spread, spreadOf } from "./statistics.ts";
+import { type FixesAtMerge, fixesAtMergeOf, type Overruled, overruledOf } from "./afterwards.ts";
+import {
+  ATTENTION_KINDS,
+  type Attention,
+  type AuditedOutage,
+  type AuditedRework,
+  type AuditHistory,
+} from "./history.ts";
+import { isRated, whyLeftOut } from "./left-out.ts";
+import { groupBy, type Rate, type Spread, share, spreadOf } from "./statistics.ts";
 import { type Trend, trendOf, weekOf } from "./trend.ts";
 
 export type Endings = { held: Rate; outcomes: Record<Outcome, Rate>; reasons: Record<string, Rate> };
 export type Group = { name: string; firstHeld: Rate; finalHeld: Rate };
+/** `url` is that of the latest run. */
+export type OutageGroup = { code: string; runs: number; firstAt: string; lastAt: string; url: string };
 
-/** Version 1 of the audit's JSON. */
+/** Version 1 of the audit's JSON: add fields, and remove none. */
 export type Audit = {
   version: 1;
   source: string;
@@ -17,8 +26,9 @@ export type Audit = {
   scanned: number;
   complete: boolean;
   cutShort: string | null;
+  olderUnread: boolean;
   reworks: number;
-  /** Final verdicts, counted. */
+  /** Final verdicts, counted. Unlike the rates, these include outages and questions. */
   outcomes: Record<Outcome, number>;
   firstAttempts: Endings;
   finalVerdicts: Endings;
@@ -26,6 +36,14 @@ export type Audit = {
   cleanExitsHeld: Rate;
   /** Attempts whose report git contradicts. */
   contradictions: Rate;
+  /** First attempts in which Codex only asked a person something. */
+  questions: Rate;
+  outages: OutageGroup[];
+  fixesAtMerge: FixesAtMerge;
+  overruled: { held: Overruled; vetoes: Overruled };
+  /** Fixes that `/rework apply` pushed and that `/rework undo` reverted. */
+  applied: number;
+  undone: number;
   trend: Trend;
   weeks: Group[];
   models: Group[];
@@ -46,17 +64,14 @@ const MOST_PATHS = 10;
 
 export const firstAttemptOf = (rework: AuditedRework): Judgement => rework.attempts[0] ?? rework;
 
-function share<Item>(items: Item[], matches: (item: Item) => boolean): Rate {
-  return rateOf(items.filter(matches).length, items.length);
-}
-
-const heldShare = (judgements: Judgement[]): Rate => share(judgements, ({ proceed }) => !proceed);
+const heldShare = (judgements: Judgement[]): Rate => share(judgements.filter(isRated), ({ proceed }) => !proceed);
 
 function byOutcome<Value>(read: (outcome: Outcome) => Value): Record<Outcome, Value> {
   return Object.fromEntries(OUTCOMES.map((outcome) => [outcome, read(outcome)])) as Record<Outcome, Value>;
 }
 
-function endingsOf(judgements: Judgement[]): Endings {
+function endingsOf(all: Judgement[]): Endings {
+  const judgements = all.filter(isRated);
   const codes = new Set(judgements.flatMap(({ proceed, reasons }) => (proceed ? [] : reasons)));
   const reasons = [...codes].map((code): [string, Rate] => [
     code,
@@ -70,25 +85,35 @@ function endingsOf(judgements: Judgement[]): Endings {
 }
 
 function groupsOf(reworks: AuditedRework[], nameOf: (rework: AuditedRework) => string): Group[] {
-  const members = new Map<string, AuditedRework[]>();
-  for (const rework of reworks) {
-    const group = members.get(nameOf(rework)) ?? [];
-    members.set(nameOf(rework), group);
-    group.push(rework);
-  }
   const { compare } = new Intl.Collator("en", { numeric: true });
-  return [...members]
+  return [...groupBy(reworks, nameOf)]
     .map(([name, group]) => ({ name, firstHeld: heldShare(group.map(firstAttemptOf)), finalHeld: heldShare(group) }))
     .sort((a, b) => compare(a.name, b.name));
 }
 
-export function auditOf({ source, since, scanned, cutShort, reworks, attention }: History): Audit {
-  const finalVerdicts = endingsOf(reworks);
-  const costs = reworks.map(({ attempts }) => costOf(attempts));
-  const weeks = groupsOf(reworks, ({ at }) => weekOf(at));
+function outageGroupsOf(outages: AuditedOutage[]): OutageGroup[] {
+  const latestFirst = outages.toSorted((a, b) => b.at.localeCompare(a.at));
+  return [...groupBy(latestFirst, ({ code }) => code)].map(([code, [latest, ...earlier]]) => ({
+    code,
+    runs: earlier.length + 1,
+    firstAt: (earlier.at(-1) ?? latest).at,
+    lastAt: latest.at,
+    url: latest.url,
+  }));
+}
+
+export function auditOf(history: AuditHistory): Audit {
+  const { source, since, scanned, cutShort, olderUnread, attention } = history;
+  const isAnswer = (judgement: Judgement): boolean => whyLeftOut(judgement) !== "outage";
+  const answered = history.reworks.filter((rework) => isAnswer(firstAttemptOf(rework)));
+  const reworks = answered.filter((rework) => isRated(firstAttemptOf(rework)));
   const paths = groupsOf(reworks, ({ path }) => path ?? "(no file)").filter(
     ({ firstHeld, finalHeld }) => firstHeld.count + finalHeld.count > 0,
   );
+  // An outage that spent nothing would only pull the median down.
+  const costs = history.reworks
+    .filter((rework) => isAnswer(rework) || costOf(rework.attempts).tokens > 0)
+    .map(({ attempts }) => costOf(attempts));
   return {
     version: 1,
     source,
@@ -96,20 +121,32 @@ export function auditOf({ source, since, scanned, cutShort, reworks, attention }
     scanned,
     complete: cutShort === null,
     cutShort,
-    reworks: reworks.length,
-    outcomes: byOutcome((outcome) => finalVerdicts.outcomes[outcome].count),
+    olderUnread,
+    reworks: history.reworks.length,
+    outcomes: byOutcome((outcome) => history.reworks.filter((rework) => rework.outcome === outcome).length),
     firstAttempts: endingsOf(reworks.map(firstAttemptOf)),
-    finalVerdicts,
+    finalVerdicts: endingsOf(reworks),
     cleanExitsHeld: share(
       reworks,
       ({ attempts: [first] }) => first?.exitCode === 0 && first.diff === "none" && !first.proceed,
     ),
-    contradictions: share(
-      reworks.flatMap(({ attempts }) => attempts),
-      ({ reasons }) => reasons.some((code) => CONTRADICTIONS.includes(code)),
+    contradictions: share(answered.flatMap(({ attempts }) => attempts).filter(isAnswer), ({ reasons }) =>
+      reasons.some((code) => CONTRADICTIONS.includes(code)),
     ),
-    trend: trendOf(weeks),
-    weeks,
+    questions: share(answered, (rework) => whyLeftOut(firstAttemptOf(rework)) === "question"),
+    outages: outageGroupsOf(history.outages),
+    fixesAtMerge: fixesAtMergeOf(history.reworks),
+    overruled: overruledOf(history.reworks),
+    applied: attention.filter(({ kind }) => kind === "applied_fix").length,
+    undone: attention.filter(({ kind }) => kind === "undone_fix").length,
+    trend: trendOf(
+      reworks.map((rework) => ({
+        week: weekOf(rework.at),
+        pullRequest: rework.pullRequest ?? rework.url,
+        held: !firstAttemptOf(rework).proceed,
+      })),
+    ),
+    weeks: groupsOf(reworks, ({ at }) => weekOf(at)),
     models: groupsOf(reworks, ({ model }) => model ?? "(Codex's default)"),
     codexVersions: groupsOf(reworks, ({ codexVersion }) => codexVersion ?? "(unknown)"),
     paths: paths

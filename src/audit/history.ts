@@ -1,104 +1,60 @@
-import { assess } from "../gate/assess.ts";
-import type { Conversation } from "../gate/pull-request.ts";
-import { looksLikeRecord, recordIn } from "../gate/record.ts";
+// What the audit is computed from, whether that was read from GitHub or from evidence directories.
 import type { Summary } from "../verdict/summary.ts";
+import type { Fate } from "./fixes.ts";
 
-export type AuditedRework = Summary & {
+type Place = {
   at: string;
   pullRequest: number | null;
   /** A comment's address, or an evidence directory. */
   url: string;
-  path: string | null;
-  model: string | null;
-  codexVersion: string | null;
 };
+
+export type AuditedRework = Summary &
+  Place & {
+    path: string | null;
+    model: string | null;
+    codexVersion: string | null;
+    /** How a person let a held finding pass. */
+    overruledBy: "apply" | "waiver" | null;
+    /** Null unless a fix was pushed and its pull request merged. */
+    fixAtMerge: Fate | null;
+  };
+
+/** A run that met an outage. */
+export type AuditedOutage = Place & { code: string };
 
 export const ATTENTION_KINDS = [
   "open_flag",
   "merged_while_flagged",
   "waiver",
+  "applied_fix",
+  "undone_fix",
   "edited_record",
   "unreadable_record",
   "foreign_record",
 ] as const;
 
 /** Something that a person should look at. */
-export type Attention = {
-  kind: (typeof ATTENTION_KINDS)[number];
-  at: string;
-  pullRequest: number | null;
-  url: string;
-  who: string | null;
-  detail: string;
-};
+export type Attention = Place & { kind: (typeof ATTENTION_KINDS)[number]; who: string | null; detail: string };
 
-export type History = {
+export type AuditHistory = {
   source: string;
   since: string | null;
   /** Pull requests or evidence directories read. */
   scanned: number;
   /** Why the scan did not reach its end, or null. */
   cutShort: string | null;
+  /** The scan stopped at `since`, and older pull requests may have open flags. */
+  olderUnread: boolean;
   reworks: AuditedRework[];
+  outages: AuditedOutage[];
   attention: Attention[];
 };
 
-export type ScannedPullRequest = Conversation & { isOpen: boolean; mergedAt: string | null };
+export function emptyHistory(source: string, since: string | null): AuditHistory {
+  return { source, since, scanned: 0, cutShort: null, olderUnread: false, reworks: [], outages: [], attention: [] };
+}
 
 export function isSince(since: string | null, at: string): boolean {
   return since === null || Date.parse(at) >= Date.parse(since);
-}
-
-export function historyOf(pull: ScannedPullRequest, since: string | null): Pick<History, "reworks" | "attention"> {
-  const reworks: AuditedRework[] = [];
-  const attention: Attention[] = [];
-  const pullRequest = pull.number;
-  const waiversSeen = new Set<string>();
-
-  for (const { body, at, url, author, editor, isOwn } of pull.comments.filter(
-    (post) => looksLikeRecord(post.body) && isSince(since, post.at),
-  )) {
-    const record = recordIn(body);
-    const note = (kind: Attention["kind"], who: string | null, detail: string): unknown =>
-      attention.push({ kind, at, pullRequest, url, who, detail });
-    if (!isOwn) note("foreign_record", author, "Not by the Action's identity. Left out of the figures.");
-    else if (editor !== undefined) note("edited_record", editor, "Left out of the figures.");
-    else if (record?.pullRequest !== pullRequest)
-      note("unreadable_record", null, "Damaged, or from a later release. Left out of the figures.");
-    else {
-      const { model, codexVersion } = record;
-      for (const { outcome, proceed, reasons, attempts, path } of record.findings) {
-        reworks.push({ outcome, proceed, reasons, attempts, at, pullRequest, url, path, model, codexVersion });
-      }
-      for (const waiver of record.waivers.filter(({ commandId }) => !waiversSeen.has(commandId))) {
-        waiversSeen.add(waiver.commandId);
-        note("waiver", waiver.by, waiver.reason);
-      }
-    }
-  }
-  return { reworks, attention: [...attention, ...standingFlags(pull, since)] };
-}
-
-/** By the gate's own rules, as they stand now or stood at the merge. */
-function standingFlags(pull: ScannedPullRequest, since: string | null): Attention[] {
-  const { isOpen, mergedAt } = pull;
-  if (!isOpen && !(mergedAt && isSince(since, mergedAt))) return [];
-  const isInTime = ({ at }: { at: string }): boolean => mergedAt === null || at <= mergedAt;
-  // Only recorded waivers count here, so no one's access is looked up: besides the author, only writers can resolve a thread.
-  const records = pull.comments.filter((post) => looksLikeRecord(post.body) && isInTime(post));
-  const conversation = { ...pull, comments: records, reviews: pull.reviews.filter(isInTime) };
-  const { flags, history } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
-  const entries = history.posted.flatMap(({ record }) => record.findings);
-  const describe = (id: string): string => {
-    const entry = entries.findLast((entry) => entry.id === id);
-    return entry ? `${entry.outcome} on ${entry.path ?? "the review"}` : "Its record was edited.";
-  };
-  return flags.map(({ id, at, url, reviewer }) => ({
-    kind: isOpen ? "open_flag" : "merged_while_flagged",
-    at: mergedAt ?? at,
-    pullRequest: pull.number,
-    url,
-    who: reviewer,
-    detail: describe(id),
-  }));
 }

@@ -2,6 +2,8 @@
 export type Rate = { count: number; total: number; rate: number; low: number; high: number };
 
 const Z_95 = 1.959964;
+/** However large it is, one cluster can then neither make a rise nor hide one. */
+const HEAVIEST_CLUSTER = 5;
 
 export function rateOf(count: number, total: number): Rate {
   if (total === 0) return { count, total, rate: 0, low: 0, high: 1 };
@@ -12,8 +14,35 @@ export function rateOf(count: number, total: number): Rate {
   return { count, total, rate, low: count === 0 ? 0 : centre - reach, high: count === total ? 1 : centre + reach };
 }
 
-export function pooled(rates: Rate[]): Rate {
-  return rateOf(sum(rates.map(({ count }) => count)), sum(rates.map(({ total }) => total)));
+export function share<Item>(items: Item[], matches: (item: Item) => boolean): Rate {
+  return rateOf(items.filter(matches).length, items.length);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/**
+ * Rao and Scott's correction. Reworks that fail together, as those of one pull request may, tell less than as many
+ * independent ones. This gives the number of independent reworks that would vary as much as these clusters do.
+ */
+export function asIndependent(clusters: Rate[]): Rate {
+  const weightOf = ({ total }: Rate): number => Math.min(total, HEAVIEST_CLUSTER);
+  const weight = sum(clusters.map(weightOf));
+  const rate = sum(clusters.map((cluster) => weightOf(cluster) * cluster.rate)) / weight;
+  const variance = sum(clusters.map((cluster) => ((weightOf(cluster) * (cluster.rate - rate)) / weight) ** 2));
+  // Where all ended alike, nothing shows that the reworks of a cluster are independent.
+  const estimate = rate === 0 || rate === 1 ? clusters.length : (rate * (1 - rate)) / variance;
+  const total = Math.min(estimate, sum(clusters.map((cluster) => cluster.total)));
+  return rateOf(Math.round(rate * total), Math.round(total));
 }
 
 /** Fisher's exact test, one-sided: the chance of `after` holding this many or more if both shared one rate. */

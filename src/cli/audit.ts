@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import * as z from "zod";
 import { auditOf } from "../audit/figures.ts";
-import { type History, isSince } from "../audit/history.ts";
+import { type AuditHistory, emptyHistory, isSince } from "../audit/history.ts";
+import { outageCodeOf } from "../audit/left-out.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { AUDIT_FORMATS } from "../render/audit/formats.ts";
 import { findEvidence, readEvidence } from "../rework/evidence-directory.ts";
@@ -34,7 +35,7 @@ export async function main(args: string[]): Promise<number> {
   return history.cutShort ? 1 : 0;
 }
 
-async function scan(repository: string, since: string | null, recordAuthors: string[]): Promise<History> {
+async function scan(repository: string, since: string | null, recordAuthors: string[]): Promise<AuditHistory> {
   const token = process.env.GITHUB_TOKEN?.trim();
   if (!token)
     throw new Problem("GITHUB_TOKEN is not set.", "Set it to a token that can read the repository's pull requests.");
@@ -46,26 +47,23 @@ async function scan(repository: string, since: string | null, recordAuthors: str
   return scanRepository(createClient(token, repository, urls, log), { since, recordAuthors, log });
 }
 
-function readDirectories(roots: string[], since: string | null): History {
+function readDirectories(roots: string[], since: string | null): AuditHistory {
   const missing = roots.find((root) => !fs.statSync(root, { throwIfNoEntry: false })?.isDirectory());
   if (missing !== undefined)
     throw new Problem(`${missing} is not a directory.`, "Give evidence directories, or --repo OWNER/NAME.");
 
-  const history: History = {
-    source: "evidence directories",
-    since,
-    scanned: 0,
-    cutShort: null,
-    reworks: [],
-    attention: [],
-  };
+  const history = emptyHistory("evidence directories", since);
   for (const url of new Set(roots.flatMap((root) => findEvidence(fs.realpathSync(root))))) {
     if (++history.scanned % 1000 === 0) log(`Read ${history.scanned} evidence directories`);
     try {
       const evidence = readEvidence(url);
       const { startedAt: at, path, model, codexVersion } = evidence;
-      if (isSince(since, at))
-        history.reworks.push({ ...summarise(evidence), at, pullRequest: null, url, path, model, codexVersion });
+      if (!isSince(since, at)) continue;
+      const place = { at, pullRequest: null, url };
+      const summary = summarise(evidence);
+      history.reworks.push({ ...summary, ...place, path, model, codexVersion, overruledBy: null, fixAtMerge: null });
+      const code = outageCodeOf(summary);
+      if (code) history.outages.push({ ...place, code });
     } catch (error) {
       history.attention.push({
         kind: "unreadable_record",

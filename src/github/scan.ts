@@ -1,5 +1,7 @@
-import { type History, historyOf, isSince, type ScannedPullRequest } from "../audit/history.ts";
+import { type AuditHistory, emptyHistory, isSince } from "../audit/history.ts";
+import { historyOf, type ScannedPullRequest } from "../audit/pull-request-history.ts";
 import { isSamePerson } from "../gate/people.ts";
+import { looksLikeRecord } from "../gate/record.ts";
 import { messageOf } from "../problem.ts";
 import { counted } from "../text.ts";
 import { type Client, mayBeTooHeavy, NO_RETRY, toDo } from "./client.ts";
@@ -22,7 +24,7 @@ import {
 } from "./nodes.ts";
 import { COMMENTS } from "./read-pull-request.ts";
 
-// Just enough to tell whether a flag has cleared. With three lists, a page of 50 costs two points.
+// Just enough to tell whether a flag has cleared and a fix has lasted. With four lists, a page of 50 costs two points.
 const REVIEWS: Connection = {
   on: "PullRequest",
   field: "reviews",
@@ -30,6 +32,7 @@ const REVIEWS: Connection = {
   select: `id url state createdAt submittedAt author ${ACTOR}`,
 };
 const THREADS: Connection = { on: "PullRequest", field: "reviewThreads", select: BARE_THREAD };
+const COMMITS: Connection = { on: "PullRequest", field: "commits", select: "commit { oid message }" };
 
 const PAGE_SIZE = 50;
 const PAGES_BEFORE_GROWING = 5;
@@ -38,7 +41,7 @@ const QUERY = `query($owner: String!, $name: String!, $size: Int!, $cursor: Stri
   repository(owner: $owner, name: $name) {
     pullRequests(first: $size, after: $cursor, orderBy: { field: UPDATED_AT, direction: DESC }) {
       ${PAGE_INFO}
-      nodes { id number state updatedAt mergedAt author ${ACTOR} ${[COMMENTS, REVIEWS, THREADS].map((connection) => firstPage(connection)).join(" ")} }
+      nodes { id number state updatedAt mergedAt author ${ACTOR} ${[COMMENTS, REVIEWS, THREADS, COMMITS].map((connection) => firstPage(connection)).join(" ")} }
     }
   }
 }`;
@@ -53,14 +56,18 @@ type Node = {
   comments: Page<PostNode>;
   reviews: Page<ReviewNode>;
   reviewThreads: Page<BareThreadNode>;
+  commits: Page<{ commit: { oid: string; message: string } }>;
 };
 
 export type ScanOptions = { since: string | null; recordAuthors: string[]; log: (line: string) => void };
 
 /** Reads the records of a repository, most recently updated pull request first. No comment is kept in memory. */
-export async function scanRepository(client: Client, { since, recordAuthors, log }: ScanOptions): Promise<History> {
+export async function scanRepository(
+  client: Client,
+  { since, recordAuthors, log }: ScanOptions,
+): Promise<AuditHistory> {
   const source = `${client.repo.owner}/${client.repo.repo}`;
-  const history: History = { source, since, scanned: 0, cutShort: null, reworks: [], attention: [] };
+  const history = emptyHistory(source, since);
   // A pull request that is updated during the scan moves in the order, and may come twice.
   const seen = new Set<number>();
   try {
@@ -68,13 +75,15 @@ export async function scanRepository(client: Client, { since, recordAuthors, log
       for await (const all of pagesOf(client)) {
         const recent = all.filter(({ updatedAt }) => isSince(since, updatedAt));
         for (const node of recent.filter(({ number }) => !seen.has(number))) {
-          const { reworks, attention } = historyOf(await readWhole(client, node, recordAuthors), since);
+          const { reworks, outages, attention } = historyOf(await readWhole(client, node, recordAuthors), since);
           history.reworks.push(...reworks);
+          history.outages.push(...outages);
           history.attention.push(...attention);
           history.scanned = seen.add(node.number).size;
         }
         log(`Read ${counted(history.scanned, "pull request")}, ${counted(history.reworks.length, "rework")}`);
-        if (recent.length < all.length) break;
+        history.olderUnread = recent.length < all.length;
+        if (history.olderUnread) break;
       }
     });
   } catch (error) {
@@ -117,6 +126,8 @@ async function readPage(client: Client, cursor: string | null, size: number): Pr
 
 async function readWhole(client: Client, node: Node, recordAuthors: string[]): Promise<ScannedPullRequest> {
   const comments = (await everyNode(client, node.id, COMMENTS, node.comments)).map(toPost);
+  const needsCommits = node.mergedAt !== null && comments.some(({ body }) => looksLikeRecord(body));
+  const commits = needsCommits ? await everyNode(client, node.id, COMMITS, node.commits) : [];
   return {
     number: node.number,
     author: loginOf(node.author),
@@ -128,6 +139,6 @@ async function readWhole(client: Client, node: Node, recordAuthors: string[]): P
     })),
     reviews: (await everyNode(client, node.id, REVIEWS, node.reviews)).map(toReview),
     threads: (await everyNode(client, node.id, THREADS, node.reviewThreads)).map(toBareThread),
-    commits: [],
+    commits: commits.map(({ commit }) => ({ sha: commit.oid, message: commit.message })),
   };
 }

@@ -11,6 +11,7 @@ import {
   FALSE_DONE,
   FIXED,
   generateHistory,
+  merge,
   PROVEN,
   postRecord,
   REVERTED,
@@ -25,7 +26,6 @@ function knownHistory(github) {
     const pull = github.openPull();
     return { pull, ...addRework(pull, attempts, fields) };
   };
-  const merge = (pull) => Object.assign(pull, { state: "MERGED", mergedAt: github.now() });
 
   merge(rework([FIXED]).pull);
   rework([PROVEN]);
@@ -85,7 +85,7 @@ test("on a history with known answers, every figure is right", async () => {
     claimed_change_missing: 2,
     edit_reverted: 2,
     reported_incomplete: 2,
-    quota_exhausted: 1,
+    nonzero_exit: 1,
     stray_file: 1,
   });
   expect(counts(audit.finalVerdicts.reasons)).toMatchObject({ claimed_change_missing: 1, edit_reverted: 2 });

@@ -7,15 +7,29 @@ import { seeded } from "../support/history.ts";
 
 const weeksAt = (count, chance) => Array(count).fill(chance);
 
-/** Of 200 seeded histories with 100 reworks a week, the share in which a rise is reported. */
-function alarmRate(chances) {
+const hundredOf = (size) => Array(100 / size).fill(size);
+
+/**
+ * Of 200 seeded histories with 100 reworks a week, the share in which a rise is reported.
+ * `together`: the findings of a pull request share one fate. `more` is added to each history.
+ */
+function alarmRate(chances, { size = 1, together = false, more = [] } = {}) {
   const alarms = Array.from({ length: 200 }, (_, seed) => {
     const random = seeded(seed + 1);
-    const held = (chance) => Array.from({ length: 100 }, random).filter((draw) => draw < chance).length;
-    return trendOf(chances.map((chance, week) => ({ name: `week ${week}`, firstHeld: rateOf(held(chance), 100) })))
-      .rising;
+    const attempts = chances.flatMap((chance, week) =>
+      hundredOf(size).flatMap((_, index) => {
+        const shared = together && random();
+        return pullRequest(week * 100 + index, week, size, () => (shared || random()) < chance);
+      }),
+    );
+    return trendOf([...attempts, ...more]).rising;
   });
   return alarms.filter(Boolean).length / alarms.length;
+}
+
+function pullRequest(number, week, size, isHeld = () => true) {
+  const name = `week ${100 + week}`;
+  return Array.from({ length: size }, () => ({ week: name, pullRequest: number, held: isHeld() }));
 }
 
 test.each([
@@ -27,16 +41,44 @@ test.each([
   [4, 4],
   [6, 2],
   [2, 8],
-])("after %i weeks at 5%%, %i at 20%% are reported in at least 90%% of histories", (before, after) => {
+])("after %i weeks at 5 in 100, %i at 20 in 100 are reported in at least nine histories of ten", (before, after) => {
   expect(alarmRate([...weeksAt(before, 0.05), ...weeksAt(after, 0.2)])).toBeGreaterThanOrEqual(0.9);
 });
 
 test.each([2, 4, 8, 12, 26].flatMap((weeks) => [0.05, 0.2].map((chance) => [weeks, chance])))(
-  "%i flat weeks at %f are called a rise in at most 5%% of histories",
+  "%i flat weeks at %f are called a rise in at most one history of twenty",
   (weeks, chance) => {
     expect(alarmRate(weeksAt(weeks, chance))).toBeLessThanOrEqual(0.05);
   },
 );
+
+test.each([
+  [3, 1],
+  [11, 1],
+  [6, 2],
+])(
+  "after %i weeks at 5 in 100, %i at 20 in 100 are reported as often where each pull request has five findings",
+  (before, after) => {
+    expect(alarmRate([...weeksAt(before, 0.05), ...weeksAt(after, 0.2)], { size: 5 })).toBeGreaterThanOrEqual(0.9);
+  },
+);
+
+test.each([3, 8, 40, 400])("one pull request with %i held findings raises no alarm", (size) => {
+  for (const week of [5, 6])
+    expect(alarmRate(weeksAt(6, 0.05), { more: pullRequest(-1, week, size) })).toBeLessThanOrEqual(0.05);
+});
+
+test("an earlier bad pull request does not hide a rise", () => {
+  expect(alarmRate([...weeksAt(11, 0.05), 0.2], { more: pullRequest(-1, 3, 40) })).toBeGreaterThanOrEqual(0.9);
+});
+
+test("one held rework after a spotless history raises no alarm", () => {
+  expect(alarmRate(weeksAt(11, 0), { more: pullRequest(-1, 11, 1) })).toBe(0);
+});
+
+test("a flat rate is no rise where the findings of a pull request fail together", () => {
+  expect(alarmRate(weeksAt(8, 0.1), { size: 10, together: true })).toBeLessThanOrEqual(0.05);
+});
 
 test("neither a fall nor a bad spell that is over is a rise", () => {
   expect(alarmRate([...weeksAt(4, 0.2), ...weeksAt(4, 0.05)])).toBe(0);

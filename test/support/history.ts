@@ -30,7 +30,14 @@ export const PROVEN = attempt("valid_zero_change", true, ["no_change_proven"], "
 export const REVERTED = attempt("reverted_or_ambiguous", false, ["edit_reverted", "reported_incomplete"], "none");
 export const FALSE_DONE = attempt("no_change_unverified", false, ["claimed_change_missing"], "none");
 export const STRAY = attempt("changed", false, ["stray_file"], "changed");
-export const CRASHED = attempt("process_failed", false, ["quota_exhausted"], "none", 1);
+export const CRASHED = attempt("process_failed", false, ["nonzero_exit"], "none", 1);
+export const VETOED = attempt("changed", false, ["second_opinion_vetoed"], "changed");
+export const ASKED = attempt("no_change_unverified", false, ["needs_input"], "none");
+/** As release 1.0.0 recorded an outage, and as an evidence directory holds one. */
+export const outage = (code) => ({
+  ...attempt("process_failed", false, [code], "none", 1),
+  usage: { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0 },
+});
 
 export function entryOf(id, attempts, fields = {}) {
   const { outcome, proceed, reasons } = attempts.at(-1);
@@ -70,13 +77,23 @@ export function postRecord(pull, fields) {
   );
 }
 
-export function addRework(pull, attempts, { path = "src/cart.js", ...fields } = {}) {
+export function addRework(pull, attempts, { path = "src/cart.js", commit = null, ...fields } = {}) {
   const thread = pull.thread("reviewer", "Fix this.", { path });
   const comment = postRecord(pull, {
-    findings: [entryOf(thread.id, attempts, { path, reviewId: pull.reviews.at(-1).nodeId })],
+    findings: [entryOf(thread.id, attempts, { path, commit, reviewId: pull.reviews.at(-1).nodeId })],
     ...fields,
   });
   return { thread, comment };
+}
+
+/** Records a command on a thread's finding. `field` is `waivers`, `applied` or `undone`. */
+export function addCommand(pull, field, thread, fields = {}) {
+  const command = { commandId: `${field} ${thread.id}`, url: "", by: "maintainer", at: pull.github.now(), reason: "" };
+  return postRecord(pull, { [field]: [{ ...command, findings: [thread.id], commit: `${field}-commit`, ...fields }] });
+}
+
+export function merge(pull) {
+  return Object.assign(pull, { state: "MERGED", mergedAt: pull.github.now() });
 }
 
 /** One pull request a rework, `perWeek` in each week, held at first with that week's chance. */
@@ -87,7 +104,7 @@ export function generateHistory(github, chances, perWeek, random = seeded(1)) {
     for (let index = 0; index < perWeek; index++) {
       github.clock = firstMonday + week * WEEK_MS + Math.floor((index * 4 * 86_400) / perWeek) * 1000;
       const pull = github.openPull();
-      const failure = pick([REVERTED, FALSE_DONE, STRAY, CRASHED]);
+      const failure = pick([REVERTED, VETOED, FALSE_DONE, STRAY, CRASHED]);
       const success = pick([FIXED, FIXED, FIXED, PROVEN]);
       const attempts =
         random() >= chance ? [success] : failure === CRASHED ? [failure] : [failure, random() < 0.5 ? FIXED : failure];
@@ -99,14 +116,19 @@ export function generateHistory(github, chances, perWeek, random = seeded(1)) {
         "test/cart.test.ts",
       ]);
       const isLate = chance > chances[0];
-      addRework(pull, attempts, {
+      const commit = attempts.at(-1) === FIXED ? pull.number.toString(16).padStart(40, "0") : null;
+      const { thread } = addRework(pull, attempts, {
         path,
+        commit,
         model: isLate ? "model-b" : "model-a",
         codexVersion: week < chances.length / 2 ? "0.160.0" : "0.177.4",
       });
+      pull.commits = commit ? [{ oid: commit, message: "Fix it" }] : [];
+      if (commit && random() < 0.04) pull.commits.push({ oid: "later", message: `This reverts commit ${commit}.` });
+      if (attempts.at(-1) === VETOED && random() < 0.2) addCommand(pull, "waivers", thread, { reason: "It is fine." });
       const isLeftFlagged = !attempts.at(-1).proceed && random() < 0.05;
       if (!isLeftFlagged) pull.review("reviewer", "APPROVED");
-      if (!isLeftFlagged || random() < 0.3) Object.assign(pull, { state: "MERGED", mergedAt: github.now() });
+      if (!isLeftFlagged || random() < 0.3) merge(pull);
     }
   }
 }

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { firstAttemptOf } from "../../audit/figures.ts";
-import type { AuditedRework, History } from "../../audit/history.ts";
+import type { AuditedRework, AuditHistory } from "../../audit/history.ts";
+import { whyLeftOut } from "../../audit/left-out.ts";
 import { costOf } from "../../verdict/summary.ts";
 
 /** One row a rework. Cells that a spreadsheet would run as formulas are quoted as text. */
-export function auditCsv({ reworks, cutShort }: History): string {
+export function auditCsv({ reworks, cutShort }: AuditHistory): string {
   const columns: Record<string, (rework: AuditedRework) => string | number | null> = {
     at: ({ at }) => at,
     pull_request: ({ pullRequest }) => pullRequest,
@@ -21,6 +22,9 @@ export function auditCsv({ reworks, cutShort }: History): string {
     model: ({ model }) => model,
     codex_version: ({ codexVersion }) => codexVersion,
     url: ({ url }) => url,
+    left_out_as: whyLeftOut,
+    overruled_by: ({ overruledBy }) => overruledBy,
+    fix_at_merge: ({ fixAtMerge }) => fixAtMerge,
     scan_complete: () => String(cutShort === null),
   };
   const rows = reworks

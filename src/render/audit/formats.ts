@@ -1,11 +1,11 @@
 import type { Audit } from "../../audit/figures.ts";
-import type { History } from "../../audit/history.ts";
+import type { AuditHistory } from "../../audit/history.ts";
 import { auditCsv } from "./csv.ts";
 import { auditHtml } from "./html.ts";
 import { auditMarkdown } from "./markdown.ts";
 import { outlineOf } from "./outline.ts";
 
-type Format = { extension: string; render: (audit: Audit, history: History) => string };
+type Format = { extension: string; render: (audit: Audit, history: AuditHistory) => string };
 
 export const AUDIT_FORMATS = {
   markdown: { extension: "md", render: (audit) => auditMarkdown(outlineOf(audit)) },

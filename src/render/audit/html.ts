@@ -1,7 +1,8 @@
 import type { Group } from "../../audit/figures.ts";
 import { percent } from "../../audit/statistics.ts";
 import { printable } from "../../text.ts";
-import { axisTop, type Cell, type Outline, rateText, type Section } from "./outline.ts";
+import { axisTop, type Outline, rateText } from "./outline.ts";
+import type { Cell, Section } from "./sections.ts";
 import { STYLE } from "./style.ts";
 
 const PLOT = { top: 10, height: 200 };
@@ -52,7 +53,7 @@ function cell(content: Cell): string {
   if ("code" in content) return textCell(content.code, `<code>${escaped(content.code)}</code>`);
   if ("rate" in content) {
     const [main, aside] = rateText(content);
-    return `<td>${main} <small>${aside}</small><div class="bar" style="--share:${main}"></div></td>`;
+    return `<td>${main} <small>${aside}</small><div class="bar" style="--share:${percent(content.rate.rate)}"></div></td>`;
   }
   const label = escaped(content.label);
   return `<td>${/^https?:\/\//.test(content.url) ? `<a href="${escaped(content.url)}">${label}</a>` : label}</td>`;

@@ -1,7 +1,8 @@
 import type { Group } from "../../audit/figures.ts";
 import { cut, fenced } from "../../text.ts";
 import { blocks, bullets, code, link, plain, table } from "../markdown.ts";
-import { axisTop, type Cell, type Outline, rateText } from "./outline.ts";
+import { axisTop, type Outline, rateText } from "./outline.ts";
+import type { Cell } from "./sections.ts";
 
 export function auditMarkdown({ title, scope, warnings, lead, headlines, weeks, sections }: Outline): string {
   return `${blocks(

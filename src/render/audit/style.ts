@@ -12,8 +12,8 @@ a { color: var(--final); white-space: nowrap; }
 code { font-size: .88em; }
 small, .muted { color: var(--muted); }
 .warning { margin: 1rem 0; padding: .75rem 1rem; border-left: 4px solid var(--first); background: var(--warning); font-weight: 600; overflow-wrap: anywhere; }
-.headlines { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: .75rem; margin: 1rem 0; padding: 0; list-style: none; }
-.headlines li { padding: .75rem; border-radius: 6px; background: var(--card); color: var(--muted); font-size: .88rem; }
+.headlines { display: flex; flex-wrap: wrap; gap: .75rem; margin: 1rem 0; padding: 0; list-style: none; }
+.headlines li { flex: 1 1 min(16rem, 40%); padding: .75rem; border-radius: 6px; background: var(--card); color: var(--muted); font-size: .88rem; }
 .headlines strong { display: block; color: var(--text); font-size: 1.7rem; }
 svg { display: block; width: 100%; overflow: visible; }
 svg text { fill: var(--muted); font-size: 12px; }
