@@ -22,10 +22,14 @@ export async function reworkWaiting(context: Context, state: PullRequestState, p
     process.env,
     "Set `openai-api-key` to a secret that this event can read.",
   );
-  const repository = await openRepository(path.resolve(workspace(), inputs["working-directory"] ?? "."), secrets.toolEnvironment(), {
-    missing: "Add actions/checkout before this step, or correct `working-directory`.",
-    credential: "Set `persist-credentials: false` on actions/checkout.",
-  });
+  const repository = await openRepository(
+    path.resolve(workspace(), inputs["working-directory"] ?? "."),
+    secrets.toolEnvironment(),
+    {
+      missing: "Add actions/checkout before this step, or correct `working-directory`.",
+      credential: "Set `persist-credentials: false` on actions/checkout.",
+    },
+  );
   const evidence = outputDirectory("evidence");
   setOutput("evidence-dir", evidence);
 
@@ -43,7 +47,10 @@ export async function reworkWaiting(context: Context, state: PullRequestState, p
     access: { serverUrl: github.serverUrl, token },
     author: inputs["commit-author"],
     signsOff: inputs.signoff === "true",
-    signer: inputs["sign-commits"] === "true" ? createClient(token, `${client.repo.owner}/${client.repo.repo}`, github, log) : undefined,
+    signer:
+      inputs["sign-commits"] === "true"
+        ? createClient(token, `${client.repo.owner}/${client.repo.repo}`, github, log)
+        : undefined,
   };
   await reworkReview(request, state, publisher).catch((error: unknown) => {
     throw cancel.aborted ? new Cancelled() : error;

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
+import { readable } from "../git/raw-path.ts";
+import { type Repository, resolveCommit } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
 import { readingsOf } from "../rework/reported-paths.ts";
 import { keyword, text } from "../rework/settings.ts";
 import type { Finding, Lines } from "../verdict/finding.ts";
-import { readable } from "../git/raw-path.ts";
-import { type Repository, resolveCommit } from "../git/repository.ts";
 import { usageProblem } from "./arguments.ts";
 import { readText } from "./read-text.ts";
 

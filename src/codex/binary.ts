@@ -64,7 +64,12 @@ export function installationOf(binary: string, native: string): Installation {
     fs.existsSync(path.join(folder, name)) ? path.join(folder, name) : undefined;
   const bwrap = shipped("codex-resources/bwrap");
   const packages = /^.*?\/node_modules\/@openai(?=\/)/.exec(native)?.[0] ?? folder;
-  return { binary, bwrap, ripgrep: shipped("codex-path/rg"), folders: [binary, path.dirname(native), ...(bwrap ? [packages] : [])] };
+  return {
+    binary,
+    bwrap,
+    ripgrep: shipped("codex-path/rg"),
+    folders: [binary, path.dirname(native), ...(bwrap ? [packages] : [])],
+  };
 }
 
 /** npm's `codex` is a Node script that only starts the native program. */
@@ -79,7 +84,11 @@ function nativeBinaryOf(launcher: string): string {
   }
 }
 
-export async function supportedVersionOf(binary: string, env: Record<string, string>, cancel: AbortSignal): Promise<string> {
+export async function supportedVersionOf(
+  binary: string,
+  env: Record<string, string>,
+  cancel: AbortSignal,
+): Promise<string> {
   const { output } = await runToEnd({ command: [binary, "--version"], cwd: "/", env }, cancel, 30_000);
   const version = /^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];
   if (!version) {

@@ -21,10 +21,16 @@ export type HomeRequest = {
 /** Writes the home, anew for each use, and gives the environment that starts Codex in it. */
 export function prepareHome(request: HomeRequest): Record<string, string> {
   const { directory, installation, env, profile, permissions, access } = request;
-  const [commandTools, ownTools, temporary] = [folderIn(directory, "command-tools"), folderIn(directory, "own-tools"), folderIn(directory, "own-tmp")];
+  const [commandTools, ownTools, temporary] = [
+    folderIn(directory, "command-tools"),
+    folderIn(directory, "own-tools"),
+    folderIn(directory, "own-tmp"),
+  ];
   const outside = environmentOutside(permissions.projectFolders[0] ?? "", env);
   // A folder on PATH that is not there yet could be made by a command, with a program in it for Codex to run.
-  const ownPath = existing(outside.PATH.split(path.delimiter)).filter((folder) => !permissions.writable.includes(folder));
+  const ownPath = existing(outside.PATH.split(path.delimiter)).filter(
+    (folder) => !permissions.writable.includes(folder),
+  );
   const loadsFromWritable = ([name, value]: [string, string]): boolean =>
     permissions.writable.some((folder) => !(name in environmentOutside(folder, { [name]: value })));
 
@@ -39,7 +45,10 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
   const ownEnv = Object.fromEntries(Object.entries(outside).filter((variable) => !loadsFromWritable(variable)));
   const config = configOf({
     profile,
-    permissions: { ...permissions, denied: [...permissions.denied, ...(access?.isInFiles ? [configFile, authFileIn(directory)] : [])] },
+    permissions: {
+      ...permissions,
+      denied: [...permissions.denied, ...(access?.isInFiles ? [configFile, authFileIn(directory)] : [])],
+    },
     commandVariables: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !(name in ownEnv))),
       PATH: [commandTools, env.PATH].join(path.delimiter),

@@ -55,7 +55,12 @@ export function ownCodexHome(env: NodeJS.ProcessEnv): string {
 }
 
 /** The key if there is one, else what `codex login` or openai/codex-action left in the user's Codex home. */
-export function findLogin(key: string | undefined, endpoint: string | undefined, env: NodeJS.ProcessEnv, remedy: string): Login {
+export function findLogin(
+  key: string | undefined,
+  endpoint: string | undefined,
+  env: NodeJS.ProcessEnv,
+  remedy: string,
+): Login {
   if (key && !/^[!-~]+$/.test(key))
     throw new Problem("The OpenAI key holds a space or a character that no key has.", "Copy it again.");
   if (key) return { kind: "key", key, endpoint };
@@ -69,12 +74,22 @@ export function findLogin(key: string | undefined, endpoint: string | undefined,
 
   const provider = settings.model_providers?.[settings.model_provider ?? ""];
   const names = [provider?.env_key ?? [], Object.values(provider?.env_http_headers ?? {})].flat();
-  const needed = Object.entries(env).filter(([name, value]) => value && (names.includes(name) || PROXY_VARIABLE.test(name)));
-  return { kind: "own", settings, authFile, variables: Object.fromEntries(needed.map(([name, value = ""]) => [name, value])) };
+  const needed = Object.entries(env).filter(
+    ([name, value]) => value && (names.includes(name) || PROXY_VARIABLE.test(name)),
+  );
+  return {
+    kind: "own",
+    settings,
+    authFile,
+    variables: Object.fromEntries(needed.map(([name, value = ""]) => [name, value])),
+  };
 }
 
 /** With a key, Codex talks only to a proxy, which `close` stops. */
-export async function openModelAccess(login: Login, { model, effort }: ModelChoice): Promise<ModelAccess & { close: () => void }> {
+export async function openModelAccess(
+  login: Login,
+  { model, effort }: ModelChoice,
+): Promise<ModelAccess & { close: () => void }> {
   const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
   if (login.kind === "own")
     return { ...login, settings: { ...login.settings, ...choice }, isInFiles: true, close: () => {} };

@@ -28,7 +28,11 @@ export async function startProxy(key: string, endpoint = OPENAI_ENDPOINT): Promi
       return;
     }
     const headers = { ...request.headers, host: upstream.host, authorization: `Bearer ${key}` };
-    const forwarded = (upstream.protocol === "https:" ? https : http).request(upstream, { method: "POST", headers, agent });
+    const forwarded = (upstream.protocol === "https:" ? https : http).request(upstream, {
+      method: "POST",
+      headers,
+      agent,
+    });
     forwarded.on("response", (answer) => {
       // An answer that breaks off breaks off for Codex too, which then asks again.
       pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});

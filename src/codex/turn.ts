@@ -68,7 +68,11 @@ export async function runTurn(request: TurnRequest, listener: TurnListener): Pro
 
   try {
     tree.child.stdin.end(prompt);
-    const [exit] = await Promise.all([tree.ended, read(tree.child.stdout, onStdout), read(tree.child.stderr, onStderr)]);
+    const [exit] = await Promise.all([
+      tree.ended,
+      read(tree.child.stdout, onStdout),
+      read(tree.child.stderr, onStderr),
+    ]);
     const stopped = signal.aborted ? whyStopped(signal) : lingered && exit.signal !== null ? "lingered" : null;
     const error = turn === "failed" ? transcript.error : exit.exitCode ? cut(oneLine(lastComplaint), 400) : "";
     return { ...exit, stopped, turn, error };

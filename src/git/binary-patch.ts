@@ -13,7 +13,12 @@ const LONGEST_INSERT = 127;
 /** A patch for one file that exists beforehand. It has no reverse hunk, which would hold the old content. */
 export function binaryPatch({ raw, before, after }: Delta, oldLength: number, pieces: Piece[]): string {
   if (!before) throw new Error("A new file has nothing to copy from.");
-  const modes = after === null ? [`deleted file mode ${before.mode}`] : after.mode === before.mode ? [] : [`old mode ${before.mode}`, `new mode ${after.mode}`];
+  const modes =
+    after === null
+      ? [`deleted file mode ${before.mode}`]
+      : after.mode === before.mode
+        ? []
+        : [`old mode ${before.mode}`, `new mode ${after.mode}`];
   const newLength = pieces.reduce((total, { length }) => total + length, 0);
   const delta = Buffer.concat([varint(oldLength), varint(newLength), ...pieces.flatMap(instructionsFor)]);
   return [
@@ -36,7 +41,9 @@ function instructionsFor(piece: Piece): Buffer[] {
 }
 
 function varint(value: number): Buffer {
-  return value < 0x80 ? Buffer.of(value) : Buffer.concat([Buffer.of((value % 0x80) | 0x80), varint(Math.floor(value / 0x80))]);
+  return value < 0x80
+    ? Buffer.of(value)
+    : Buffer.concat([Buffer.of((value % 0x80) | 0x80), varint(Math.floor(value / 0x80))]);
 }
 
 function hunk(kind: string, data: Buffer): string[] {
@@ -49,5 +56,7 @@ function hunk(kind: string, data: Buffer): string[] {
 }
 
 function slices(bytes: Buffer, length: number): Buffer[] {
-  return Array.from({ length: Math.ceil(bytes.length / length) }, (_, index) => bytes.subarray(index * length, (index + 1) * length));
+  return Array.from({ length: Math.ceil(bytes.length / length) }, (_, index) =>
+    bytes.subarray(index * length, (index + 1) * length),
+  );
 }

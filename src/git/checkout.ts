@@ -41,9 +41,21 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
 
   const submodules = new Set(listed(".", SUBMODULE_MODE));
   const present = new Set(changed.filter((raw) => isOnDisk(raw) && !isBeyondLink(repository.root, raw)));
-  await updateIndex(git, ["--force-remove"], changed.filter((raw) => !present.has(raw) && !submodules.has(raw)));
+  await updateIndex(
+    git,
+    ["--force-remove"],
+    changed.filter((raw) => !present.has(raw) && !submodules.has(raw)),
+  );
   await updateIndex(git, ["--add", "--replace"], [...present]);
-  return { repository, store, head, tree: await git.text(["write-tree"]), ignored: new Set(ignored), submodules, readAt };
+  return {
+    repository,
+    store,
+    head,
+    tree: await git.text(["write-tree"]),
+    ignored: new Set(ignored),
+    submodules,
+    readAt,
+  };
 }
 
 export function wasIgnored({ ignored }: Checkout, raw: RawPath): boolean {

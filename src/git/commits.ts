@@ -4,9 +4,17 @@ import type { Git } from "./git.ts";
 export type CommitPlan = { tree: string; message: string };
 
 /** Each follows on from the one before, and the first from `base`. */
-export async function createCommits(git: Git, base: string, plans: CommitPlan[], author: { name: string; email: string }): Promise<string[]> {
+export async function createCommits(
+  git: Git,
+  base: string,
+  plans: CommitPlan[],
+  author: { name: string; email: string },
+): Promise<string[]> {
   // These two outrank `user.name` and `user.email`, and the checkout may set any of the three.
-  const identity = ["author", "committer"].flatMap((role) => [[`${role}.name`, author.name], [`${role}.email`, author.email]]);
+  const identity = ["author", "committer"].flatMap((role) => [
+    [`${role}.name`, author.name],
+    [`${role}.email`, author.email],
+  ]);
   const authored = git.with({ config: Object.fromEntries(identity) });
   const commits: string[] = [];
   for (const { tree, message } of plans) {

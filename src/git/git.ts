@@ -101,7 +101,10 @@ export class Git {
     if (code !== 0) throw new GitError(args, stderr);
   }
 
-  private start(args: string[], input?: Input): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout">> } {
+  private start(
+    args: string[],
+    input?: Input,
+  ): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout">> } {
     const [file = "", ...words] = [...this.setup.prefix, this.program, ...args];
     // Detached, so that Ctrl-C does not reach the git that is saving Codex's edits.
     const child = spawn(file, words, { ...this.options, detached: true });

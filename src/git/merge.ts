@@ -1,7 +1,16 @@
 import fs from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { type ObjectStore, temporaryFile } from "./object-store.ts";
-import { type Delta, diffTrees, entriesIn, isSameEntry, type TreeEntries, type TreeEntry, type TreePair, treeWith } from "./trees.ts";
+import {
+  type Delta,
+  diffTrees,
+  entriesIn,
+  isSameEntry,
+  type TreeEntries,
+  type TreeEntry,
+  type TreePair,
+  treeWith,
+} from "./trees.ts";
 
 /** `tree` is null where there are conflicts. */
 export type Merge = { tree: string | null; conflicts: string[] };
@@ -10,7 +19,11 @@ export type Merge = { tree: string | null; conflicts: string[] };
 export async function mergeOnto(store: ObjectStore, onto: string, change: TreePair): Promise<Merge> {
   if (change.from === onto) return { tree: change.to, conflicts: [] };
   const deltas = await diffTrees(store.git, change);
-  const ours = await entriesIn(store, onto, deltas.map(({ raw }) => raw));
+  const ours = await entriesIn(
+    store,
+    onto,
+    deltas.map(({ raw }) => raw),
+  );
 
   const merged: TreeEntries = new Map();
   const conflicts: string[] = [];

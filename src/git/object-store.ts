@@ -8,7 +8,8 @@ import type { Repository } from "./repository.ts";
 export type ObjectStore = { git: Git; folder: string };
 
 export function createObjectStore({ git, commonDir, config }: Repository, folder: string): ObjectStore {
-  for (const name of ["refs", "objects/info", "objects/pack"]) fs.mkdirSync(path.join(folder, name), { recursive: true });
+  for (const name of ["refs", "objects/info", "objects/pack"])
+    fs.mkdirSync(path.join(folder, name), { recursive: true });
   const format = config.findLast(([key]) => key === "extensions.objectformat")?.[1] ?? "sha1";
   // These make the folder a repository of its own, for commands that would write beside the objects.
   fs.writeFileSync(path.join(folder, "HEAD"), "ref: refs/heads/main\n");

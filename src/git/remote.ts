@@ -20,11 +20,11 @@ export class RemoteBranch {
   ) {
     this.ref = `refs/heads/${branch}`;
     this.access = {
-        [`http.${serverUrl}/.extraheader`]: `Authorization: basic ${basicCredential(token)}`,
-        "credential.helper": "",
-        "core.askPass": "",
-        "http.lowSpeedLimit": "1",
-        "http.lowSpeedTime": "120",
+      [`http.${serverUrl}/.extraheader`]: `Authorization: basic ${basicCredential(token)}`,
+      "credential.helper": "",
+      "core.askPass": "",
+      "http.lowSpeedLimit": "1",
+      "http.lowSpeedTime": "120",
     };
   }
 
@@ -61,7 +61,9 @@ export class RemoteBranch {
   async checkOut(commit: string): Promise<void> {
     if ((await resolveCommit(this.repository.git, "HEAD")) === commit) return;
     await this.fetch(commit);
-    const { code, stderr } = await this.repository.git.with({ config: this.access }).attempt(["checkout", "--quiet", "--detach", commit]);
+    const { code, stderr } = await this.repository.git
+      .with({ config: this.access })
+      .attempt(["checkout", "--quiet", "--detach", commit]);
     if (code !== 0) {
       throw new Problem(
         `The checkout cannot move to the pull request's head: ${stderr}`,
@@ -88,7 +90,11 @@ export class RemoteBranch {
   }
 
   /** Tries again unless the remote has given its word on the ref. Each of these commands is safe to repeat. */
-  private async overNetwork(args: string[], git = this.repository.git, tries = 1): Promise<{ code: number; stdout: string; stderr: string }> {
+  private async overNetwork(
+    args: string[],
+    git = this.repository.git,
+    tries = 1,
+  ): Promise<{ code: number; stdout: string; stderr: string }> {
     const options = { ...git.with({ config: this.access }).options, silent: true, ignoreReturnCode: true };
     const { exitCode: code, stdout, stderr } = await getExecOutput(`"${git.program}"`, args, options);
     if (code === 0 || stdout.includes(this.ref) || tries === 3) return { code, stdout, stderr };

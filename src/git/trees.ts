@@ -57,7 +57,10 @@ export async function hunksOf(git: Git, { from, to }: TreePair, file: string): P
 
 export async function entriesIn(store: ObjectStore, tree: string, paths: RawPath[]): Promise<TreeEntries> {
   if (paths.length === 0) return new Map();
-  const answers = await fastImport(store, paths.map((raw) => `ls ${tree} ${quoted(raw)}`));
+  const answers = await fastImport(
+    store,
+    paths.map((raw) => `ls ${tree} ${quoted(raw)}`),
+  );
   return new Map(
     paths.map((raw, index) => {
       const [, mode, id] = /^(\d+) (?:blob|commit) (\w+)\t/.exec(answers[index] ?? "") ?? [];

@@ -13,13 +13,22 @@ import { type Delta, diffTrees, entriesAfter, type TreePair, treeWith } from "./
  * Merges a fix with whatever the files hold by now, and writes all of it or none. Gives the paths that collide.
  * `removeLater` is told of the staging folder, so that it goes even if this process is killed.
  */
-export async function writeFix(checkout: Checkout, fix: TreePair, removeLater: (folder: string) => void): Promise<string[]> {
-  const { store, repository: { root } } = checkout;
+export async function writeFix(
+  checkout: Checkout,
+  fix: TreePair,
+  removeLater: (folder: string) => void,
+): Promise<string[]> {
+  const {
+    store,
+    repository: { root },
+  } = checkout;
   const deltas = await diffTrees(store.git, fix);
   const stamps = (): string => deltas.map(({ raw }) => stampOf(statOf(locate(root, raw)))).join();
   const stampsRead = stamps();
 
-  const onDisk = deltas.map(({ raw }) => raw).filter((raw) => isFileOrLink(statOf(locate(root, raw))) && !isBeyondLink(root, raw));
+  const onDisk = deltas
+    .map(({ raw }) => raw)
+    .filter((raw) => isFileOrLink(statOf(locate(root, raw))) && !isBeyondLink(root, raw));
   const hashed = await hashFiles(store, onDisk, new Map(deltas.map(({ raw, before }) => [raw, before])));
   // A sparse checkout lacks files that nobody has deleted.
   const isSparse = checkout.repository.config.findLast(([key]) => key === "core.sparsecheckout")?.[1] === "true";
@@ -49,7 +58,8 @@ export async function writeFix(checkout: Checkout, fix: TreePair, removeLater: (
 function isInTheWay(root: string, raw: RawPath, writes: Delta[]): boolean {
   const stays = (file: RawPath): boolean => {
     const stats = statOf(locate(root, file));
-    if (!stats?.isDirectory()) return stats !== undefined && !writes.some((delta) => delta.raw === file && !delta.after);
+    if (!stats?.isDirectory())
+      return stats !== undefined && !writes.some((delta) => delta.raw === file && !delta.after);
     const names = fs.readdirSync(locate(root, file), "latin1");
     return names.length === 0 || names.some((name) => stays(`${file}/${name}`));
   };

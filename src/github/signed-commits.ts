@@ -10,10 +10,16 @@ const CONTENTS = "`contents: write`";
 type Mode = "100644" | "100755" | "120000";
 
 /** GitHub signs what a bot commits through the Git Data API, as long as no author is named. */
-export function createSignedCommits({ octokit, repo }: Client, git: Git, base: string, plans: CommitPlan[]): Promise<string[]> {
+export function createSignedCommits(
+  { octokit, repo }: Client,
+  git: Git,
+  base: string,
+  plans: CommitPlan[],
+): Promise<string[]> {
   const upload = async (id: string): Promise<string> => {
     const [content = ""] = await readBlobs(git, [id], Number.POSITIVE_INFINITY);
-    return (await octokit.rest.git.createBlob({ ...repo, content: content.toString("base64"), encoding: "base64" })).data.sha;
+    return (await octokit.rest.git.createBlob({ ...repo, content: content.toString("base64"), encoding: "base64" }))
+      .data.sha;
   };
   return toDo("create the commits", CONTENTS, async () => {
     const commits: string[] = [];
@@ -21,12 +27,22 @@ export function createSignedCommits({ octokit, repo }: Client, git: Git, base: s
       const from = plans[index - 1]?.tree ?? (await treeOf(git, base));
       const entries = [];
       for (const { path, before, after } of await diffTrees(git, { from, to: tree })) {
-        entries.push({ path, mode: (after ?? before)?.mode as Mode, type: "blob" as const, sha: after && (await upload(after.id)) });
+        entries.push({
+          path,
+          mode: (after ?? before)?.mode as Mode,
+          type: "blob" as const,
+          sha: after && (await upload(after.id)),
+        });
       }
       const built = await octokit.rest.git.createTree({ ...repo, base_tree: from, tree: entries });
       if (built.data.sha !== tree)
         throw new Problem("GitHub built a tree that is not the one that was verified.", "Switch `sign-commits` off.");
-      const { data } = await octokit.rest.git.createCommit({ ...repo, message, tree, parents: [commits.at(-1) ?? base] });
+      const { data } = await octokit.rest.git.createCommit({
+        ...repo,
+        message,
+        tree,
+        parents: [commits.at(-1) ?? base],
+      });
       commits.push(data.sha);
     }
     return commits;

@@ -1,5 +1,5 @@
 import type { RecordedFinding } from "../gate/record.ts";
-import { hideSavedRework, LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
+import { hideSavedRework } from "../gate/saved-rework.ts";
 import { cut } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
@@ -9,8 +9,8 @@ import type { Lines } from "../verdict/finding.ts";
 export type ReworkDetails = {
   evidence: Evidence;
   lines: Lines | null;
-  /** The edits that were held back, byte for byte. */
-  patch: Buffer;
+  /** The edits that were held back: to read, and byte for byte unless they are too large or anything was redacted. */
+  patch: { preview: string; bytes: Buffer | null };
   abandoned: string;
   verifyOutput: string;
 };
@@ -38,7 +38,7 @@ export function publicDetails(
   );
   const { report, lastMessage, pathsWithSecrets, copiesOfIgnored = [], diff } = lastAttempt(details.evidence);
   const isPrivate = pathsWithSecrets.length + copiesOfIgnored.length > 0;
-  const shown = redact(patch.toString());
+  const shown = redact(patch.preview);
 
   const saved = {
     finding: id,
@@ -46,9 +46,9 @@ export function publicDetails(
     subject: cut(report?.subject ?? "", 200),
     objections: proceed ? [] : classify(details.evidence).reasons.map(({ message }) => message),
   };
-  const isWhole = shown === patch.toString() && !diff?.some(({ kind }) => kind === "repository");
-  const mayBeSaved = !proceed && !isPrivate && isWhole && patch.length > 0 && patch.length <= LARGEST_SAVED_PATCH;
-  const withPatch = mayBeSaved ? hideSavedRework({ ...saved, patch }) : "";
+  const isWhole = shown === patch.preview && !diff?.some(({ kind }) => kind === "repository");
+  const mayBeSaved = !proceed && !isPrivate && isWhole && patch.bytes !== null;
+  const withPatch = mayBeSaved ? hideSavedRework({ ...saved, patch: patch.bytes }) : "";
   const isPatchSaved = mayBeSaved && withPatch.length <= room;
   const hidden = isPatchSaved ? withPatch : hideSavedRework({ ...saved, patch: null });
   // A secret within a binary patch is beyond redaction.

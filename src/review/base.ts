@@ -17,16 +17,24 @@ export type Base = {
 export async function baseAt({ store, head, tree }: Checkout, commit: string): Promise<Base> {
   const clean = await treeOf(store.git, commit);
   if (commit === head || head === null) return { commit, clean, tree };
-  const [dirt, pushed] = await Promise.all([diffTrees(store.git, { from: head, to: tree }), diffTrees(store.git, { from: head, to: commit })]);
+  const [dirt, pushed] = await Promise.all([
+    diffTrees(store.git, { from: head, to: tree }),
+    diffTrees(store.git, { from: head, to: commit }),
+  ]);
   const changed = new Set(pushed.map(({ raw }) => raw));
-  return { commit, clean, tree: await treeWith(store, clean, entriesAfter(dirt.filter(({ raw }) => !changed.has(raw)))) };
+  return {
+    commit,
+    clean,
+    tree: await treeWith(store, clean, entriesAfter(dirt.filter(({ raw }) => !changed.has(raw)))),
+  };
 }
 
 /** The tree of each step's commit. */
 export async function cleanTreesOf({ store }: Checkout, base: Base, steps: TreePair[]): Promise<string[]> {
   if (base.clean === base.tree) return steps.map(({ to }) => to);
   const trees: string[] = [];
-  for (const step of steps) trees.push(await treeWith(store, trees.at(-1) ?? base.clean, entriesAfter(await diffTrees(store.git, step))));
+  for (const step of steps)
+    trees.push(await treeWith(store, trees.at(-1) ?? base.clean, entriesAfter(await diffTrees(store.git, step))));
   return trees;
 }
 
@@ -45,7 +53,11 @@ export async function obstaclesToCommit(checkout: Checkout, start: string, { cha
       "touches_dirty_file",
       (list) => `The fix changes ${list}, which an earlier step had left dirty.`,
     ),
-    ...reasonNaming(await lfsFilesAmong(checkout, deltas), "lfs_file", (list) => `The fix changes ${list}, which is kept in Git LFS.`),
+    ...reasonNaming(
+      await lfsFilesAmong(checkout, deltas),
+      "lfs_file",
+      (list) => `The fix changes ${list}, which is kept in Git LFS.`,
+    ),
   ];
 }
 
@@ -58,5 +70,7 @@ async function lfsFilesAmong({ store: { git } }: Checkout, deltas: Delta[]): Pro
     withTexts(git, written),
   ]);
   // The attribute may be new with the fix, or git-lfs may not be installed.
-  return texts.filter(({ text }, index) => attributes[3 * index + 2] === "lfs" || text?.after.startsWith(LFS_POINTER)).map(({ path }) => path);
+  return texts
+    .filter(({ text }, index) => attributes[3 * index + 2] === "lfs" || text?.after.startsWith(LFS_POINTER))
+    .map(({ path }) => path);
 }

@@ -25,7 +25,8 @@ type Rechecker = {
 export function contradictionFinder(rechecker: Rechecker): Integrator["findContradiction"] {
   const { git } = rechecker.environment.checkout.store;
   const opinions = new Map<string, SecondOpinion>();
-  const deltasOf = async ({ result }: Merged): Promise<DeltaText[]> => withTexts(git, await diffTrees(git, result.change));
+  const deltasOf = async ({ result }: Merged): Promise<DeltaText[]> =>
+    withTexts(git, await diffTrees(git, result.change));
 
   return async (merged) => {
     const fixes = merged.filter(({ result }) => isFix(result.evidence));
@@ -33,16 +34,21 @@ export function contradictionFinder(rechecker: Rechecker): Integrator["findContr
       // Fixes that started from one tree and merge cleanly have not touched each other's lines.
       const below = fixes.slice(0, index).filter(({ result }) => result.change.from !== later.result.change.from);
       const theirs = below.length > 0 ? await deltasOf(later) : [];
-      for (const earlier of below.filter(({ result }) => lastAttempt(result.evidence).diff?.some(({ path }) => theirs.some((delta) => delta.path === path)))) {
+      for (const earlier of below.filter(({ result }) =>
+        lastAttempt(result.evidence).diff?.some(({ path }) => theirs.some((delta) => delta.path === path)),
+      )) {
         const ours = await deltasOf(earlier);
         if (!ours.some((one) => theirs.some((other) => overlaps(one, other)))) continue;
         const held = (why: string): Awaited<ReturnType<Integrator["findContradiction"]>> => ({
           later,
           reason: reason("fix_undone", `This fix would undo the one for ${earlier.title}. ${why}`),
         });
-        if (ours.every((one) => theirs.some((other) => other.raw === one.raw && isSameEntry(other.after, one.before)))) return held("Nothing of it would be left.");
+        if (ours.every((one) => theirs.some((other) => other.raw === one.raw && isSameEntry(other.after, one.before))))
+          return held("Nothing of it would be left.");
 
-        const key = [earlier, later].map(({ origin, result }) => `${origin.id} ${lastAttempt(result.evidence).diffId}`).join();
+        const key = [earlier, later]
+          .map(({ origin, result }) => `${origin.id} ${lastAttempt(result.evidence).diffId}`)
+          .join();
         const opinion = opinions.get(key) ?? (await recheck(rechecker, earlier, later, opinions.size + 1));
         opinions.set(key, opinion);
         if (opinion.isOutage) return { later, reason: undefined };
@@ -57,19 +63,36 @@ export function contradictionFinder(rechecker: Rechecker): Integrator["findContr
 /** Whether `later` removes a line that `earlier` added, or brings back one that it removed. */
 function overlaps(earlier: DeltaText, later: DeltaText): boolean {
   if (earlier.raw !== later.raw) return false;
-  if (!earlier.text || !later.text || earlier.before?.mode !== earlier.after?.mode && later.before?.mode !== later.after?.mode) return true;
+  if (
+    !earlier.text ||
+    !later.text ||
+    (earlier.before?.mode !== earlier.after?.mode && later.before?.mode !== later.after?.mode)
+  )
+    return true;
   const shares = (ours: string[], theirs: string[]): boolean => {
     const lines = new Set(ours);
     return theirs.some((line) => lines.has(line));
   };
   const [one, other] = [earlier.text, later.text];
-  return shares(linesLost(one.after, one.before), linesLost(other.before, other.after)) || shares(linesLost(one.before, one.after), linesLost(other.after, other.before));
+  return (
+    shares(linesLost(one.after, one.before), linesLost(other.before, other.after)) ||
+    shares(linesLost(one.before, one.after), linesLost(other.after, other.before))
+  );
 }
 
-async function recheck({ environment, findingIn, log, onAsked }: Rechecker, earlier: Merged, later: Merged, number: number): Promise<SecondOpinion> {
+async function recheck(
+  { environment, findingIn, log, onAsked }: Rechecker,
+  earlier: Merged,
+  later: Merged,
+  number: number,
+): Promise<SecondOpinion> {
   const { settings, cancel } = environment;
   log(`Checking ${earlier.title} again, because ${later.title} changes its lines`);
-  const prompt = recheckPrompt(await findingIn(later.step.to, earlier.finding), earlier.result.patch.preview, later.result.patch.preview);
+  const prompt = recheckPrompt(
+    await findingIn(later.step.to, earlier.finding),
+    earlier.result.patch.preview,
+    later.result.patch.preview,
+  );
   const asker = { environment, log, timeout: createTimeout(settings["timeout-minutes"], cancel) };
   const asked = await askSecondOpinion(asker, later.step, prompt, later.directory.folder(`recheck-${number}`));
   onAsked(later, asked);

@@ -14,11 +14,19 @@ export type Fault<Merged> =
   /** The branch is red without this fix, so the others can be judged only on top of it. */
   | { kind: "mended_by"; fix: Merged };
 
-export async function findFault<Merged extends Reworked & { step: TreePair }>(store: ObjectStore, verify: Verify, base: string, merged: Merged[]): Promise<Fault<Merged>> {
+export async function findFault<Merged extends Reworked & { step: TreePair }>(
+  store: ObjectStore,
+  verify: Verify,
+  base: string,
+  merged: Merged[],
+): Promise<Fault<Merged>> {
   const whole = await verify({ from: base, to: merged.at(-1)?.step.to ?? base });
   if (isGreen(whole)) return { kind: "none", verification: whole };
   const fixes = merged.filter(({ step }) => step.from !== step.to);
-  const blameAll: Fault<Merged> = { kind: "failed", culprits: (fixes.length > 0 ? fixes : merged).map((reworked) => ({ reworked, verification: whole })) };
+  const blameAll: Fault<Merged> = {
+    kind: "failed",
+    culprits: (fixes.length > 0 ? fixes : merged).map((reworked) => ({ reworked, verification: whole })),
+  };
   if (fixes.length <= 1) return blameAll;
 
   const untouched = await verify({ from: base, to: base });
@@ -43,7 +51,12 @@ export async function findFault<Merged extends Reworked & { step: TreePair }>(st
   return { kind: "failed", culprits: [{ reworked: culprit, verification: await verify(culprit.step) }] };
 }
 
-async function findMender<Merged extends Reworked>(store: ObjectStore, verify: Verify, base: string, fixes: Merged[]): Promise<Merged | undefined> {
+async function findMender<Merged extends Reworked>(
+  store: ObjectStore,
+  verify: Verify,
+  base: string,
+  fixes: Merged[],
+): Promise<Merged | undefined> {
   for (const fix of fixes) {
     const { tree } = await mergeOnto(store, base, fix.result.change);
     if (tree !== null && isGreen(await verify({ from: base, to: tree }))) return fix;

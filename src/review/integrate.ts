@@ -32,7 +32,12 @@ export type Integrator = {
 };
 
 /** Merges `results` onto `base`, oldest first. The tasks in `last` are reworked on top of all the others. */
-export async function integrate(integrator: Integrator, base: string, results: Reworked[], last: Task[] = []): Promise<Integration> {
+export async function integrate(
+  integrator: Integrator,
+  base: string,
+  results: Reworked[],
+  last: Task[] = [],
+): Promise<Integration> {
   const held: Reworked[] = [];
   const readyAmong = (some: Reworked[]): Reworked[] => {
     held.push(...some.filter(({ result }) => !isReadyToIntegrate(result.evidence)));
@@ -44,16 +49,24 @@ export async function integrate(integrator: Integrator, base: string, results: R
   for (;;) {
     const { merged, collided } = await mergeAll(integrator, base, candidates);
     const tree = merged.at(-1)?.step.to ?? base;
-    const without = (...some: Reworked[]): Reworked[] => merged.filter(({ origin }) => !some.some((other) => other.origin === origin));
+    const without = (...some: Reworked[]): Reworked[] =>
+      merged.filter(({ origin }) => !some.some((other) => other.origin === origin));
 
     if (collided.length > 0) {
       const { now, later, never } = planRedos(collided);
       held.push(...never);
-      candidates = [...merged, ...readyAmong(await integrator.rework(now.map((each) => redoOn(tree, each, null)))), ...later];
+      candidates = [
+        ...merged,
+        ...readyAmong(await integrator.rework(now.map((each) => redoOn(tree, each, null)))),
+        ...later,
+      ];
       continue;
     }
     if (untouched.length > 0) {
-      candidates = [...merged, ...readyAmong(await integrator.rework(untouched.map((task) => ({ task, start: tree }))))];
+      candidates = [
+        ...merged,
+        ...readyAmong(await integrator.rework(untouched.map((task) => ({ task, start: tree })))),
+      ];
       untouched = [];
       continue;
     }
@@ -77,17 +90,25 @@ export async function integrate(integrator: Integrator, base: string, results: R
       candidates = without(...failing);
       continue;
     }
-    if (failing.length === 0) return { merged: merged.map((each) => (fault ? verified(each, fault.verification) : each)), held };
+    if (failing.length === 0)
+      return { merged: merged.map((each) => (fault ? verified(each, fault.verification) : each)), held };
 
     // The rest pass, so those at fault get their retry on top of the rest.
     const retries = failing.filter((each) => mayRetry(each, integrator.maxAttempts));
     held.push(...failing.filter((each) => !retries.includes(each)));
-    candidates = [...merged, ...readyAmong(await integrator.rework(await Promise.all(retries.map((each) => retryOn(store, tree, each)))))];
+    candidates = [
+      ...merged,
+      ...readyAmong(await integrator.rework(await Promise.all(retries.map((each) => retryOn(store, tree, each))))),
+    ];
     failing = [];
   }
 }
 
-async function mergeAll({ store, isStillProven }: Integrator, base: string, candidates: Reworked[]): Promise<{ merged: Merged[]; collided: Reworked[] }> {
+async function mergeAll(
+  { store, isStillProven }: Integrator,
+  base: string,
+  candidates: Reworked[],
+): Promise<{ merged: Merged[]; collided: Reworked[] }> {
   const merged: Merged[] = [];
   const collided = new Set<Reworked["origin"]>();
   for (const candidate of candidates) {
@@ -102,7 +123,10 @@ async function mergeAll({ store, isStillProven }: Integrator, base: string, cand
   for (const each of merged.filter(({ result }) => !isFix(result.evidence))) {
     if (!(await isStillProven(each, tree))) collided.add(each.origin);
   }
-  return { merged: merged.filter(({ origin }) => !collided.has(origin)), collided: candidates.filter(({ origin }) => collided.has(origin)) };
+  return {
+    merged: merged.filter(({ origin }) => !collided.has(origin)),
+    collided: candidates.filter(({ origin }) => collided.has(origin)),
+  };
 }
 
 /** Those that have collided before are redone one by one: side by side, all but one would collide again. */
@@ -136,5 +160,8 @@ async function retryOn(store: ObjectStore, tree: string, reworked: Reworked): Pr
 
 function verified<Some extends Reworked>(reworked: Some, verification: Verification): Some {
   const { result, directory } = reworked;
-  return { ...reworked, result: withVerification(result, verification, lastAttemptDirectory(result.evidence, directory)) };
+  return {
+    ...reworked,
+    result: withVerification(result, verification, lastAttemptDirectory(result.evidence, directory)),
+  };
 }

@@ -29,7 +29,11 @@ export type Review = ReviewLog & {
 };
 
 /** `rechecks` gathers what checking earlier fixes again has cost, by the finding that made it necessary. */
-export function createIntegrator(review: Review): { integrator: Integrator; scheduler: Scheduler; rechecks: Map<string, Usage[]> } {
+export function createIntegrator(review: Review): {
+  integrator: Integrator;
+  scheduler: Scheduler;
+  rechecks: Map<string, Usage[]>;
+} {
   const { environment, log } = review;
   const { checkout, settings, cancel } = environment;
   const scheduler = new Scheduler(environment, review.maxTokens, (assignment) => reworkOne(review, assignment));
@@ -40,14 +44,27 @@ export function createIntegrator(review: Review): { integrator: Integrator; sche
     rework: (assignments) => scheduler.run(assignments),
     verify: settings["verify-command"]
       ? async (change) => {
-          const verification = await verifyChange({ environment, log, timeout: createTimeout(settings["timeout-minutes"], cancel) }, change);
+          const verification = await verifyChange(
+            { environment, log, timeout: createTimeout(settings["timeout-minutes"], cancel) },
+            change,
+          );
           cancel.throwIfAborted();
           return verification;
         }
       : undefined,
     isStillProven: async ({ finding, result }, tree) => {
-      const citations = await checkCitations(checkout, checkout.repository, tree, lastAttempt(result.evidence).citations ?? []);
-      const suggestion = await checkSuggestion(checkout, await findingIn(review, tree, finding), { from: tree, to: tree }, []);
+      const citations = await checkCitations(
+        checkout,
+        checkout.repository,
+        tree,
+        lastAttempt(result.evidence).citations ?? [],
+      );
+      const suggestion = await checkSuggestion(
+        checkout,
+        await findingIn(review, tree, finding),
+        { from: tree, to: tree },
+        [],
+      );
       return citations.every(({ found }) => found) && suggestion !== "not_applied";
     },
     findContradiction: contradictionFinder({
@@ -64,11 +81,19 @@ export function createIntegrator(review: Review): { integrator: Integrator; sche
 }
 
 /** The finding with its lines where `tree` has them, and whether they still read the same there. */
-export async function findingIn({ environment, reviewed }: Review, tree: string, finding: Finding): Promise<Finding & { areLinesIntact: boolean }> {
+export async function findingIn(
+  { environment, reviewed }: Review,
+  tree: string,
+  finding: Finding,
+): Promise<Finding & { areLinesIntact: boolean }> {
   const { path, lines } = finding;
   if (path === null || lines === null) return { ...finding, areLinesIntact: false };
   const hunks = await hunksOf(environment.checkout.store.git, { from: reviewed, to: tree }, path);
-  return { ...finding, lines: mapLines(lines, hunks), areLinesIntact: !hunks.some((hunk) => overlapsLines(hunk, lines)) };
+  return {
+    ...finding,
+    lines: mapLines(lines, hunks),
+    areLinesIntact: !hunks.some((hunk) => overlapsLines(hunk, lines)),
+  };
 }
 
 async function reworkOne(review: Review, { task, start, redo }: Assignment): Promise<Reworked> {
@@ -82,7 +107,10 @@ async function reworkOne(review: Review, { task, start, redo }: Assignment): Pro
     const input = { finding, start, areLinesIntact, filesUnderReview, defersVerify: !isLone, directory, log };
     const reworked = await reworkFinding(environment, input, redo);
     const isToBeCommitted = isFix(reworked.evidence) && isReadyToIntegrate(reworked.evidence);
-    const result = withObstacles(reworked, ...(isToBeCommitted ? await obstaclesToCommit(environment.checkout, start, reworked) : []));
+    const result = withObstacles(
+      reworked,
+      ...(isToBeCommitted ? await obstaclesToCommit(environment.checkout, start, reworked) : []),
+    );
     saveResult(result, directory);
     if (!isReadyToIntegrate(result.evidence)) log(verdictText(result.evidence));
     return { ...task, result };

@@ -14,13 +14,21 @@ export type Destination = {
   signer: Client | undefined;
 };
 
-export type Push = { kind: "pushed"; commits: string[] } | { kind: "moved"; to: string } | { kind: "refused"; why: string };
+export type Push =
+  { kind: "pushed"; commits: string[] } | { kind: "moved"; to: string } | { kind: "refused"; why: string };
 
 /** Commits the plans on top of `base` and pushes them together, unless the branch is no longer at `base`. */
-export async function commitAndPush({ remote, author, signer }: Destination, store: ObjectStore, base: string, plans: CommitPlan[]): Promise<Push> {
+export async function commitAndPush(
+  { remote, author, signer }: Destination,
+  store: ObjectStore,
+  base: string,
+  plans: CommitPlan[],
+): Promise<Push> {
   let commits: string[] = [];
   try {
-    commits = await (signer ? createSignedCommits(signer, store.git, base, plans) : createCommits(store.git, base, plans, author));
+    commits = await (signer
+      ? createSignedCommits(signer, store.git, base, plans)
+      : createCommits(store.git, base, plans, author));
     const head = commits.at(-1) ?? base;
     if (!signer) await remote.push(store, head, base);
     // The API has no lease, and would fast-forward over a rewind.

@@ -39,9 +39,16 @@ export type ReviewRequest = Omit<EnvironmentRequest, "checkOut"> &
     maxTokens: number | undefined;
   };
 
-export async function reworkReview(request: ReviewRequest, state: PullRequestState, publisher: Publisher): Promise<void> {
+export async function reworkReview(
+  request: ReviewRequest,
+  state: PullRequestState,
+  publisher: Publisher,
+): Promise<void> {
   const { secrets, machine, log, group, maxTokens } = request;
-  const { pull, assessment: { waiting } } = state.view;
+  const {
+    pull,
+    assessment: { waiting },
+  } = state.view;
 
   // Find out that the token can push and post before anything is installed or spent.
   const [first] = waiting.map(({ origin }) => origin);
@@ -49,35 +56,55 @@ export async function reworkReview(request: ReviewRequest, state: PullRequestSta
   await unconfined.fetch(pull.head);
   await Promise.all([
     unconfined.refuseUnlessPushable(pull.head),
-    acknowledge(request.client, pull.threads.find(({ id }) => id === sourceIdOf(first?.id ?? "")), first?.reviewId ?? null),
+    acknowledge(
+      request.client,
+      pull.threads.find(({ id }) => id === sourceIdOf(first?.id ?? "")),
+      first?.reviewId ?? null,
+    ),
   ]);
 
-  const checkOut: EnvironmentRequest["checkOut"] = (repository) => new RemoteBranch(repository, pull.branch, request.access).checkOut(pull.head);
+  const checkOut: EnvironmentRequest["checkOut"] = (repository) =>
+    new RemoteBranch(repository, pull.branch, request.access).checkOut(pull.head);
   await withEnvironment({ ...request, checkOut }, async (environment) => {
     const { checkout, cancel } = environment;
     const base = await baseAt(checkout, pull.head);
-    const review: Review = { environment, log, group, maxTokens, reviewed: base.clean, filesUnderReview: pull.files, isLone: waiting.length === 1 };
+    const review: Review = {
+      environment,
+      log,
+      group,
+      maxTokens,
+      reviewed: base.clean,
+      filesUnderReview: pull.files,
+      isLone: waiting.length === 1,
+    };
     const { integrator, scheduler, rechecks } = createIntegrator(review);
     const evidence = new EvidenceDirectory(machine.evidence, secrets);
-    const tasks = waiting.map((each, index): Task => ({
-      ...each,
-      title: `finding ${index + 1}${each.finding.path === null ? "" : ` on ${each.finding.path}`}`,
-      directory: evidence.folder(`finding-${String(index + 1).padStart(2, "0")}`),
-      redos: 0,
-    }));
+    const tasks = waiting.map(
+      (each, index): Task => ({
+        ...each,
+        title: `finding ${index + 1}${each.finding.path === null ? "" : ` on ${each.finding.path}`}`,
+        directory: evidence.folder(`finding-${String(index + 1).padStart(2, "0")}`),
+        redos: 0,
+      }),
+    );
 
     // Rework the threads side by side, then merge them, with the bodies of reviews on top, and check the whole.
-    const [threads, bodies] = [tasks.filter(({ finding }) => finding.path !== null), tasks.filter(({ finding }) => finding.path === null)];
+    const [threads, bodies] = [
+      tasks.filter(({ finding }) => finding.path !== null),
+      tasks.filter(({ finding }) => finding.path === null),
+    ];
     const results = await scheduler.run(threads.map((task) => ({ task, start: base.tree })));
     cancel.throwIfAborted();
     const integration = await integrate(integrator, base.tree, results, bodies);
 
     // Push what proceeds, on whatever the branch has become.
     const inOrder = (some: Reworked[]): Reworked[] =>
-      tasks.flatMap(({ origin }) => some.filter((each) => each.origin === origin)).map((each) => {
-        const usage = totalUsage([lastAttempt(each.result.evidence).usage, ...(rechecks.get(each.origin.id) ?? [])]);
-        return { ...each, result: learn(each.result, { usage }) };
-      });
+      tasks
+        .flatMap(({ origin }) => some.filter((each) => each.origin === origin))
+        .map((each) => {
+          const usage = totalUsage([lastAttempt(each.result.evidence).usage, ...(rechecks.get(each.origin.id) ?? [])]);
+          return { ...each, result: learn(each.result, { usage }) };
+        });
     const id = randomUUID();
     const recordOf: Courier["recordOf"] = (commit, some) => ({
       ...emptyRecord(id, pull.number, commit),
@@ -89,10 +116,21 @@ export async function reworkReview(request: ReviewRequest, state: PullRequestSta
         .filter((each) => !some.some(({ origin }) => origin.id === each))
         .slice(0, MOST_CARRIED_OVER),
       ...(scheduler.isOutOfTokens && { stoppedBy: "max-tokens" }),
-      ...(scheduler.outage && { outage: { code: scheduler.outage.code, message: problemOf(scheduler.outage).message } }),
+      ...(scheduler.outage && {
+        outage: { code: scheduler.outage.code, message: problemOf(scheduler.outage).message },
+      }),
     });
     const destination = { ...request, remote: new RemoteBranch(checkout.repository, pull.branch, request.access) };
-    const courier = { checkout, integrator, state, destination, cancel, log, recordOf, messageOf: messageWriter(request, state) };
+    const courier = {
+      checkout,
+      integrator,
+      state,
+      destination,
+      cancel,
+      log,
+      recordOf,
+      messageOf: messageWriter(request, state),
+    };
     const delivery = await deliver(courier, base, integration);
     if (delivery.commits.length > 0) await state.notePush(delivery.record.base, delivery.commits);
 
@@ -109,7 +147,18 @@ export async function reworkReview(request: ReviewRequest, state: PullRequestSta
 }
 
 function emptyRecord(id: string, pullRequest: number, commit: string): RunRecord {
-  return { version: 1, id, pullRequest, base: commit, head: commit, model: null, codexVersion: null, findings: [], waiting: [], waivers: [] };
+  return {
+    version: 1,
+    id,
+    pullRequest,
+    base: commit,
+    head: commit,
+    model: null,
+    codexVersion: null,
+    findings: [],
+    waiting: [],
+    waivers: [],
+  };
 }
 
 function problemOf({ code, message }: Reason): Problem {
@@ -131,7 +180,15 @@ async function detailsOf(review: Review, head: string, results: Reworked[]): Pro
   const details = new Map<string, ReworkDetails>();
   for (const { origin, finding, result } of results) {
     const { evidence, patch, abandoned, commandOutput } = result;
-    details.set(origin.id, { evidence, patch, abandoned: abandoned.preview, commandOutput, lines: (await findingIn(review, head, finding)).lines });
+    const size = fs.statSync(patch.file, { throwIfNoEntry: false })?.size;
+    const bytes = patch.isExact && size && size <= LARGEST_SAVED_PATCH ? fs.readFileSync(patch.file) : null;
+    details.set(origin.id, {
+      evidence,
+      patch: { preview: patch.preview, bytes },
+      abandoned: abandoned.preview,
+      verifyOutput: commandOutput,
+      lines: (await findingIn(review, head, finding)).lines,
+    });
   }
   return details;
 }

@@ -39,13 +39,20 @@ export class Scheduler {
     const started: Promise<Reworked>[] = [];
     let hasFailed = false;
     for (const assignment of assignments) {
-      const mayStart = (): boolean => running.size < this.environment.turns.concurrency && (assignment.redo !== undefined || this.hasRoomBeside(running.size));
+      const mayStart = (): boolean =>
+        running.size < this.environment.turns.concurrency &&
+        (assignment.redo !== undefined || this.hasRoomBeside(running.size));
       while (running.size > 0 && !mayStart()) await Promise.race(running);
       if (hasFailed || this.outage || this.environment.cancel.aborted || !mayStart()) break;
 
       const reworking = this.rework(assignment);
       const ended: Promise<unknown> = reworking
-        .then((reworked) => this.note(reworked), () => { hasFailed = true; })
+        .then(
+          (reworked) => this.note(reworked),
+          () => {
+            hasFailed = true;
+          },
+        )
         .finally(() => running.delete(ended));
       running.add(ended);
       started.push(reworking);
@@ -67,7 +74,10 @@ export class Scheduler {
   }
 
   private hasRoomBeside(running: number): boolean {
-    const recorded = [...this.finished.values()].map(({ origin, result }) => ({ ...origin, ...summarise(result.evidence) }));
+    const recorded = [...this.finished.values()].map(({ origin, result }) => ({
+      ...origin,
+      ...summarise(result.evidence),
+    }));
     const fits = byteLength(JSON.stringify(recorded)) + running * USUAL_RECORD_OF_A_FINDING < LONGEST_RECORD;
     return fits && Date.now() < this.startBy && this.hasTokensFor(running + 1);
   }

@@ -17,13 +17,22 @@ export type AgentNotes = { path: string; text: string }[];
  */
 export async function readAgentNotes(checkout: Checkout, tree: string, finding: Finding): Promise<AgentNotes> {
   const { root, directory } = checkout.repository;
-  const folders = new Set([".", ...foldersOf(path.join(path.relative(root, directory), "file")), ...foldersOf(finding.path ?? "")]);
-  const files = [...folders].flatMap((folder) => [path.join(folder, "AGENTS.override.md"), path.join(folder, "AGENTS.md")]);
+  const folders = new Set([
+    ".",
+    ...foldersOf(path.join(path.relative(root, directory), "file")),
+    ...foldersOf(finding.path ?? ""),
+  ]);
+  const files = [...folders].flatMap((folder) => [
+    path.join(folder, "AGENTS.override.md"),
+    path.join(folder, "AGENTS.md"),
+  ]);
   const untracked = (file: string): string | undefined => {
     const version = checkout.ignored.has(file) ? undefined : readVersion(path.join(root, file));
     return version?.kind === "link" ? undefined : version?.content?.toString();
   };
-  const texts = (await readTexts(checkout.store.git, tree, files)).map((text, index) => text ?? untracked(files[index] ?? ""));
+  const texts = (await readTexts(checkout.store.git, tree, files)).map(
+    (text, index) => text ?? untracked(files[index] ?? ""),
+  );
   return files.flatMap((file, index) => {
     const isOverridden = index % 2 === 1 && Boolean(texts[index - 1]);
     const text = texts[index];

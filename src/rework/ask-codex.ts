@@ -30,11 +30,18 @@ export type Question = {
   onEvent?: (event: Event, transcript: Transcript) => void;
 };
 
-export async function askCodex(runner: Runner, question: Question): Promise<{ ending: Ending; transcript: Transcript }> {
+export async function askCodex(
+  runner: Runner,
+  question: Question,
+): Promise<{ ending: Ending; transcript: Transcript }> {
   const { environment, timeout, log } = runner;
   const { secrets, access, turns, cancel } = environment;
   const { workspace, home, directory } = question;
-  const codex = codexIn(environment, workspace, { home, access, profile: question.hasSandbox ? "work" : ":danger-full-access" });
+  const codex = codexIn(environment, workspace, {
+    home,
+    access,
+    profile: question.hasSandbox ? "work" : ":danger-full-access",
+  });
   const schemaFile = path.join(home, "answer.schema.json");
   fs.writeFileSync(schemaFile, JSON.stringify({ ...z.toJSONSchema(question.answer), $schema: undefined }));
   directory.write("prompt.md", question.prompt);
@@ -58,7 +65,10 @@ export async function askCodex(runner: Runner, question: Question): Promise<{ en
   try {
     for (let waits = 0; ; waits++) {
       const stepsBefore = steps;
-      const next = steps > 0 ? { prompt: GO_ON, resume: transcript.threadId } : { prompt: secrets.redact(question.prompt), resume: question.resume };
+      const next =
+        steps > 0
+          ? { prompt: GO_ON, resume: transcript.threadId }
+          : { prompt: secrets.redact(question.prompt), resume: question.resume };
       const { ending, alongside } = await turns(async () => {
         const running = turns.activeCount;
         const ended = await timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener));
@@ -69,7 +79,9 @@ export async function askCodex(runner: Runner, question: Question): Promise<{ en
       if (ending.outage !== "rate_limited" || ending.stopped || waitMs === undefined) return { ending, transcript };
 
       turns.concurrency = Math.min(turns.concurrency, Math.ceil(alongside / 2));
-      log(`  The model's rate limit was reached. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`);
+      log(
+        `  The model's rate limit was reached. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`,
+      );
       // If the run is cancelled meanwhile, the next turn ends at once and says so.
       await sleep(waitMs, undefined, { signal: cancel }).catch(() => {});
     }

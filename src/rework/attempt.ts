@@ -70,7 +70,11 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
   await watcher.drain();
 
   const hasUsage = transcript.usage.inputTokens > 0;
-  const thread = { ...request.thread, id: transcript.threadId, usage: hasUsage ? transcript.usage : request.thread.usage };
+  const thread = {
+    ...request.thread,
+    id: transcript.threadId,
+    usage: hasUsage ? transcript.usage : request.thread.usage,
+  };
   const commands = [...request.commands, ...transcript.commands];
   const logged: Attempt = {
     ...transcript.toAttempt(ending),
@@ -79,12 +83,19 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
     ...(settings["prepare-command"] && { prepare: "not_run" }),
     verify: settings["verify-command"] ? "not_run" : "not_set",
   };
-  const { seen, ...trees } = await observe(rework, request, { transcript, commands, patchCounts }).catch((error: unknown) => {
-    if (!(error instanceof GitError)) throw error;
-    rework.log(error.message);
-    return { seen: { diff: null }, change: made, patch: NO_PATCH, abandoned: NO_PATCH };
-  });
-  return { ...trees, thread, commands, attempt: { ...logged, ...seen, durationMs: Math.round(performance.now() - startedAt) } };
+  const { seen, ...trees } = await observe(rework, request, { transcript, commands, patchCounts }).catch(
+    (error: unknown) => {
+      if (!(error instanceof GitError)) throw error;
+      rework.log(error.message);
+      return { seen: { diff: null }, change: made, patch: NO_PATCH, abandoned: NO_PATCH };
+    },
+  );
+  return {
+    ...trees,
+    thread,
+    commands,
+    attempt: { ...logged, ...seen, durationMs: Math.round(performance.now() - startedAt) },
+  };
 }
 
 type Logged = { transcript: Transcript; commands: string[]; patchCounts: Map<string, number> };
@@ -101,10 +112,19 @@ async function observe(
   const deltas = await withTexts(checkout.store.git, snapshot.deltas);
   const changed = new Set([...deltas.map((delta) => delta.path), ...repositories.values()]);
   const ignoredOf = (files: string[]): Promise<Set<string>> =>
-    ignoredAmong(checkout, workspace, from, files.filter((file) => file !== "" && !changed.has(file)));
+    ignoredAmong(
+      checkout,
+      workspace,
+      from,
+      files.filter((file) => file !== "" && !changed.has(file)),
+    );
 
   const report = transcript.answer(Report);
-  const named = filesNamed(report?.changed_files ?? [], [...changed].filter((file) => !repositories.has(file)), workspace);
+  const named = filesNamed(
+    report?.changed_files ?? [],
+    [...changed].filter((file) => !repositories.has(file)),
+    workspace,
+  );
   const ignoredFiles = ignoredFilesInReach(checkout, commands, workspace);
   const [changes, ignoredInReport, traced] = await Promise.all([
     recordChanges(environment, { from, deltas, repositories, ignoredFiles }, directory),
@@ -129,13 +149,21 @@ async function observe(
       ...changes.evidence,
       report: report && { ...report, changed_files: named },
       ignoredInReport: [...ignoredInReport],
-      trace: { ...traced.trace, edits: [...traced.trace.edits, ...historyEdits(checkout, workspace, watcher.startedAt)] },
+      trace: {
+        ...traced.trace,
+        edits: [...traced.trace.edits, ...historyEdits(checkout, workspace, watcher.startedAt)],
+      },
     },
   };
 }
 
 async function saveAbandoned(
-  { environment: { checkout: { store }, secrets } }: Rework,
+  {
+    environment: {
+      checkout: { store },
+      secrets,
+    },
+  }: Rework,
   from: string,
   versions: Map<string, Buffer>,
   ignoredFiles: IgnoredFile[],
@@ -143,15 +171,24 @@ async function saveAbandoned(
 ): Promise<Patch> {
   if (versions.size === 0) return NO_PATCH;
   const kept = [...versions].slice(0, MOST_ABANDONED_FILES);
-  const originals = await entriesIn(store, from, kept.map(([file]) => rawPath(file)));
+  const originals = await entriesIn(
+    store,
+    from,
+    kept.map(([file]) => rawPath(file)),
+  );
   const entries: TreeEntries = new Map();
   for (const [file, content] of kept) {
     const mode = originals.get(rawPath(file))?.mode === "100755" ? "100755" : "100644";
     entries.set(rawPath(file), { mode, id: await writeBlob(store.git, content, file) });
   }
   const all = await diffTrees(store.git, { from, to: await treeWith(store, from, entries) });
-  const deltas = await withTexts(store.git, all.filter(({ raw }) => entries.has(raw)));
-  const leaveOut = deltas.filter((delta) => !delta.text || quotesIgnored(delta, ignoredFiles)).map((delta) => delta.path);
+  const deltas = await withTexts(
+    store.git,
+    all.filter(({ raw }) => entries.has(raw)),
+  );
+  const leaveOut = deltas
+    .filter((delta) => !delta.text || quotesIgnored(delta, ignoredFiles))
+    .map((delta) => delta.path);
   const file = path.join(directory.path, "abandoned.patch");
   return (await savePatch({ store, secrets, from, deltas, leaveOut, file })).patch;
 }

@@ -9,7 +9,9 @@ import type { EvidenceDirectory } from "./evidence-directory.ts";
 import { type IgnoredFile, isCopyOfIgnored } from "./ignored-files.ts";
 import { type Patch, savePatch } from "./patch.ts";
 
-export type ChangeEvidence = Pick<Attempt, "diffId" | "substance" | "pathsWithSecrets" | "copiesOfIgnored"> & { diff: Change[] };
+export type ChangeEvidence = Pick<Attempt, "diffId" | "substance" | "pathsWithSecrets" | "copiesOfIgnored"> & {
+  diff: Change[];
+};
 
 export type Changes = {
   from: string;
@@ -26,7 +28,14 @@ export async function recordChanges(
 ): Promise<{ evidence: ChangeEvidence; patch: Patch }> {
   const copiesOfIgnored = deltas.filter((delta) => isCopyOfIgnored(delta, ignoredFiles)).map((delta) => delta.path);
   const file = path.join(directory.path, "final.patch");
-  const { patch, pathsWithSecrets } = await savePatch({ store, secrets, from, deltas, leaveOut: copiesOfIgnored, file });
+  const { patch, pathsWithSecrets } = await savePatch({
+    store,
+    secrets,
+    from,
+    deltas,
+    leaveOut: copiesOfIgnored,
+    file,
+  });
 
   const own = deltas.filter((delta) => !repositories.has(delta.path));
   const diff: Change[] = [

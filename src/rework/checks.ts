@@ -36,20 +36,34 @@ const MAKE: Record<Exclude<CheckName, "report" | "earlier attempts">, (request: 
     return withVerification(result, await verifyChange(rework, change), directory);
   },
   "proof by test": async ({ rework, result }) =>
-    learn(result, { proofByTest: await proveByTest(rework, result.change, countedChanges(lastAttempt(result.evidence))) }),
+    learn(result, {
+      proofByTest: await proveByTest(rework, result.change, countedChanges(lastAttempt(result.evidence))),
+    }),
   "second opinion": async ({ rework, result, directory }) => {
     const { secondOpinion, usage } = await secondOpinionOn(rework, result, directory.folder("second-opinion"));
-    return learn(result, { secondOpinion, usage: totalUsage([lastAttempt(result.evidence).usage, ...(usage ? [usage] : [])]) });
+    return learn(result, {
+      secondOpinion,
+      usage: totalUsage([lastAttempt(result.evidence).usage, ...(usage ? [usage] : [])]),
+    });
   },
 };
 
 /** Makes each check that the verdict waits for. */
-export async function checkAttempt(rework: Rework, unchecked: Result, place: Place, directory: EvidenceDirectory): Promise<Result> {
+export async function checkAttempt(
+  rework: Rework,
+  unchecked: Result,
+  place: Place,
+  directory: EvidenceDirectory,
+): Promise<Result> {
   const startedAt = performance.now();
   const { cancel } = rework.environment;
   const deferred: CheckName[] = rework.defersVerify ? ["verify-command"] : [];
   let result = unchecked;
-  for (let due = nextCheck(result.evidence, deferred); due && due in MAKE && !cancel.aborted; due = nextCheck(result.evidence, deferred)) {
+  for (
+    let due = nextCheck(result.evidence, deferred);
+    due && due in MAKE && !cancel.aborted;
+    due = nextCheck(result.evidence, deferred)
+  ) {
     result = await MAKE[due as keyof typeof MAKE]({ rework, result, place, directory });
   }
   const { ending, durationMs } = lastAttempt(result.evidence);
@@ -63,7 +77,11 @@ export function learn(result: Result, learned: Partial<Attempt>): Result {
   return { ...result, evidence: withLastAttempt(result.evidence, learned) };
 }
 
-export function withVerification(result: Result, { logs, output, ...learned }: Verification, directory: EvidenceDirectory): Result {
+export function withVerification(
+  result: Result,
+  { logs, output, ...learned }: Verification,
+  directory: EvidenceDirectory,
+): Result {
   for (const [name, log] of Object.entries(logs)) directory.write(name, log);
   // A diff is read from its beginning, and a failing test's output from its end.
   const commandOutput = learned.verify === "passed" ? output.slice(0, LONGEST_OUTPUT) : output.slice(-LONGEST_OUTPUT);
@@ -76,15 +94,22 @@ async function prepare({ rework, result, place, directory }: CheckRequest): Prom
   const { checkout, settings } = environment;
   const { store } = checkout;
   log("Running prepare-command");
-  const { status, output, snapshot } = await timeout((signal) => runCommand(environment, settings["prepare-command"] ?? "", result.change, signal));
+  const { status, output, snapshot } = await timeout((signal) =>
+    runCommand(environment, settings["prepare-command"] ?? "", result.change, signal),
+  );
   directory.write("prepare.log", output);
-  if (status !== "passed") return { ...learn(result, { prepare: "failed" }), commandOutput: output.slice(-LONGEST_OUTPUT) };
+  if (status !== "passed")
+    return { ...learn(result, { prepare: "failed" }), commandOutput: output.slice(-LONGEST_OUTPUT) };
 
   const originals = await diffTrees(store.git, { from: result.change.to, to: snapshot.from });
   const change = { from: await treeWith(store, result.change.from, entriesAfter(originals)), to: snapshot.to };
   const deltas = await withTexts(store.git, await diffTrees(store.git, change));
   const ignoredFiles = ignoredFilesInReach(checkout, [], place);
-  const { evidence, patch } = await recordChanges(environment, { from: change.from, deltas, repositories: snapshot.repositories, ignoredFiles }, directory);
+  const { evidence, patch } = await recordChanges(
+    environment,
+    { from: change.from, deltas, repositories: snapshot.repositories, ignoredFiles },
+    directory,
+  );
 
   const { report, diff } = lastAttempt(result.evidence);
   const [before, after] = [new Set(diff?.map(({ path }) => path)), new Set(evidence.diff.map(({ path }) => path))];

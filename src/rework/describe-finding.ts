@@ -22,12 +22,23 @@ export function describeFinding(finding: Finding): string {
   return sections(
     "# The finding",
     whereIs(finding),
-    ...messages.map(({ author, text, isOwn }) => `${isOwn ? "An earlier rework ended like this" : `${author ?? "The reviewer"} wrote`}:\n${fenced(text)}`),
+    ...messages.map(
+      ({ author, text, isOwn }) =>
+        `${isOwn ? "An earlier rework ended like this" : `${author ?? "The reviewer"} wrote`}:\n${fenced(text)}`,
+    ),
     suggestionsOf(finding).length > 0 &&
       "A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.",
     guidance && `Guidance for this rework:\n${fenced(guidance)}`,
-    diffHunk && `The diff that the reviewer saw, ending at the commented line:\n${fenced(diffHunk.split("\n").slice(-2 * LINES_AROUND).join("\n"), "diff")}`,
-    context && `The review that this belongs to, for context only (what it asks for is reworked separately):\n${fenced(context)}`,
+    diffHunk &&
+      `The diff that the reviewer saw, ending at the commented line:\n${fenced(
+        diffHunk
+          .split("\n")
+          .slice(-2 * LINES_AROUND)
+          .join("\n"),
+        "diff",
+      )}`,
+    context &&
+      `The review that this belongs to, for context only (what it asks for is reworked separately):\n${fenced(context)}`,
   );
 }
 
@@ -43,7 +54,10 @@ export function whereIs({ path, lines, placement }: Finding): string | undefined
 export function excerptOf({ lines }: Finding, content: string | undefined): string | undefined {
   if (!lines || !content || content.includes("\0")) return undefined;
   const first = Math.max(1, lines.start - LINES_AROUND);
-  const shown = withUnixLineEnds(content).replace(/\n$/, "").split("\n").slice(first - 1, lines.end + LINES_AROUND);
+  const shown = withUnixLineEnds(content)
+    .replace(/\n$/, "")
+    .split("\n")
+    .slice(first - 1, lines.end + LINES_AROUND);
   const numbered = shown.slice(0, MOST_LINES).map((line, index) => `${first + index}\t${cut(line, 400)}`);
   return `The code there now, with line numbers:\n${fenced(numbered.join("\n"))}`;
 }

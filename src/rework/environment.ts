@@ -141,14 +141,21 @@ async function setUpCodex(
   const maySudo = machine.env.RUNNER_ENVIRONMENT === "github-hosted";
   const { noOverlay, ...sandbox } = await probeSandbox({ installation, layout, env, maySudo, cancel });
   if (noOverlay !== null && (sandbox.failure === null || hasFullAccess))
-    log(`No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time. ${noOverlay}`);
+    log(
+      `No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time. ${noOverlay}`,
+    );
   return { sandbox, codexVersion };
 }
 
-async function openCheckout({ repository, settings, checkOut }: EnvironmentRequest, sandbox: Sandbox): Promise<Checkout> {
+async function openCheckout(
+  { repository, settings, checkOut }: EnvironmentRequest,
+  sandbox: Sandbox,
+): Promise<Checkout> {
   const { config, git } = repository;
   const isConfined = hasFilters(config) && (sandbox.failure === null || settings.sandbox !== "danger-full-access");
-  const confined = isConfined ? { ...repository, git: git.with({ config: confinedFilters(config, readOnlyPrefix(sandbox)) }) } : repository;
+  const confined = isConfined
+    ? { ...repository, git: git.with({ config: confinedFilters(config, readOnlyPrefix(sandbox)) }) }
+    : repository;
   await checkOut?.(confined);
   return readCheckout(confined, createObjectStore(confined, path.join(sandbox.layout.scratch.path, "git")));
 }

@@ -20,10 +20,16 @@ export type IgnoredFile = { lines: Set<string> };
 
 /** The values in ignored `.env` files that are named like a secret, and the passwords in their URLs. */
 export function secretsInEnvFiles(checkout: Checkout): string[] {
-  const files = [...checkout.ignored].map(readable).filter((file) => /(^|\/)(\.env(rc|[._-][^/]*)?|[^/]+\.env)$/.test(file));
+  const files = [...checkout.ignored]
+    .map(readable)
+    .filter((file) => /(^|\/)(\.env(rc|[._-][^/]*)?|[^/]+\.env)$/.test(file));
   const values = files
     .flatMap((file) => Object.entries(parseEnv(readText(checkout, file)) as Record<string, string>))
-    .flatMap(([name, value]) => /:\/\/[^/@\s]*:([^/@\s]+)@/.exec(value)?.[1] ?? (SENSITIVE_NAME.test(name) && !/^(https?:|\.{0,2}\/)/.test(value) ? value : []));
+    .flatMap(
+      ([name, value]) =>
+        /:\/\/[^/@\s]*:([^/@\s]+)@/.exec(value)?.[1] ??
+        (SENSITIVE_NAME.test(name) && !/^(https?:|\.{0,2}\/)/.test(value) ? value : []),
+    );
   // A password such as `postgres` is a word that honest fixes use too.
   return values.filter((value) => value.length >= 16 || !/^[a-z_]+$/i.test(value));
 }
@@ -31,7 +37,9 @@ export function secretsInEnvFiles(checkout: Checkout): string[] {
 /** The files that are ignored one by one, and those in ignored folders that a command names. */
 export function ignoredFilesInReach(checkout: Checkout, commands: string[], place: Place): IgnoredFile[] {
   const words = new Set(commands.flatMap((command) => command.match(/[^\s"'`;|&<>()=\\]*\/[^\s"'`;|&<>()\\]+/g) ?? []));
-  const named = [...words].flatMap((word) => readingsOf(word, place)).filter((file) => wasIgnored(checkout, rawPath(file)));
+  const named = [...words]
+    .flatMap((word) => readingsOf(word, place))
+    .filter((file) => wasIgnored(checkout, rawPath(file)));
   const single = [...checkout.ignored].filter((raw) => !raw.endsWith("/")).map(readable);
   return [...new Set([...named, ...single])]
     .filter((file) => !isCache(file))

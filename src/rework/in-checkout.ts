@@ -9,7 +9,11 @@ import { EvidenceDirectory } from "./evidence-directory.ts";
 import { type Result, saveResult, withObstacles } from "./result.ts";
 import { reworkFinding } from "./rework.ts";
 
-export function reworkInCheckout(request: Omit<EnvironmentRequest, "maxParallel">, finding: Finding, filesUnderReview: string[]): Promise<Result> {
+export function reworkInCheckout(
+  request: Omit<EnvironmentRequest, "maxParallel">,
+  finding: Finding,
+  filesUnderReview: string[],
+): Promise<Result> {
   const { machine, secrets } = request;
   const directory = new EvidenceDirectory(machine.evidence, secrets);
   return withEnvironment({ ...request, maxParallel: 1 }, async (environment) => {
@@ -21,7 +25,11 @@ export function reworkInCheckout(request: Omit<EnvironmentRequest, "maxParallel"
     const conflicts = isToBeWritten ? await writeFix(checkout, reworked.change, layout.scratch.removeLater) : [];
     const result = withObstacles(
       reworked,
-      ...reasonNaming(conflicts, "checkout_changed", (list) => `The fix collides with what ${list} now holds in the checkout.`),
+      ...reasonNaming(
+        conflicts,
+        "checkout_changed",
+        (list) => `The fix collides with what ${list} now holds in the checkout.`,
+      ),
     );
     saveResult(result, directory);
     return result;

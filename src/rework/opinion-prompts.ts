@@ -36,8 +36,18 @@ export type FixToJudge = {
   objections: string[];
 };
 
-export function fixOpinionPrompt({ finding, attempt, diff, testsAndChecks, takenBack, objections }: FixToJudge): string {
-  const files = (attempt.diff ?? []).map(({ path, kind, excused, generated }) => `${JSON.stringify(path)} (${kind}${excused || generated ? " by the project's tools" : ""})`);
+export function fixOpinionPrompt({
+  finding,
+  attempt,
+  diff,
+  testsAndChecks,
+  takenBack,
+  objections,
+}: FixToJudge): string {
+  const files = (attempt.diff ?? []).map(
+    ({ path, kind, excused, generated }) =>
+      `${JSON.stringify(path)} (${kind}${excused || generated ? " by the project's tools" : ""})`,
+  );
   return sections(
     "Someone changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, and edit nothing.",
     describeFinding(finding),
@@ -46,8 +56,10 @@ export function fixOpinionPrompt({ finding, attempt, diff, testsAndChecks, taken
     testsAndChecks && `# The tests and checks that it changes\n\n${shown(testsAndChecks, 24_000)}`,
     attempt.proofByTest === "passes_without_fix" &&
       "The project's checks pass with only the changes to the tests, so those tests do not show that the rest of the change works.",
-    takenBack && `# Tried, and taken back\n\nThis is not in the worktree. Make sure that the change is more than a leftover of it.\n\n${shown(takenBack, 16_000)}`,
-    objections.length > 0 && sections("# Held against an earlier attempt", ...objections.map((objection) => fenced(cut(objection, 2000)))),
+    takenBack &&
+      `# Tried, and taken back\n\nThis is not in the worktree. Make sure that the change is more than a leftover of it.\n\n${shown(takenBack, 16_000)}`,
+    objections.length > 0 &&
+      sections("# Held against an earlier attempt", ...objections.map((objection) => fenced(cut(objection, 2000)))),
     `# Your task
 
 Split the finding into its separate demands, and read the code yourself, with commands. Then answer three questions only:

@@ -42,22 +42,32 @@ export async function savePatch(request: PatchRequest): Promise<{ patch: Patch; 
   const encoded: string[] = [];
   const previews: string[] = [];
   for (const delta of await holdingSecrets(git, deltas, secrets.patterns)) {
-    const [before = Buffer.alloc(0), after = Buffer.alloc(0)] = await readBlobs(git, [delta.before?.id ?? "", delta.after?.id ?? ""], Number.POSITIVE_INFINITY);
+    const [before = Buffer.alloc(0), after = Buffer.alloc(0)] = await readBlobs(
+      git,
+      [delta.before?.id ?? "", delta.after?.id ?? ""],
+      Number.POSITIVE_INFINITY,
+    );
     if (secrets.appearIn(after, before)) pathsWithSecrets.push(delta.path);
     const pieces = piecesOf(after, before, secrets.patterns);
-    const content = Buffer.concat(pieces.map((piece) => (Buffer.isBuffer(piece) ? piece : before.subarray(piece.offset, piece.offset + piece.length))));
+    const content = Buffer.concat(
+      pieces.map((piece) =>
+        Buffer.isBuffer(piece) ? piece : before.subarray(piece.offset, piece.offset + piece.length),
+      ),
+    );
     const redacted = delta.after && { ...delta.after, id: await writeBlob(git, content) };
     plain.set(delta.raw, redacted);
     if (!secrets.appearIn(before)) continue;
     // The file held a secret already. A text patch would have to quote it, or would no longer apply.
     encoded.push(binaryPatch({ ...delta, after: redacted }, before.length, pieces));
-    previews.push(await previewOf(git, { from, to: await treeWith(store, from, new Map([[delta.raw, redacted]])) }, secrets));
+    previews.push(
+      await previewOf(git, { from, to: await treeWith(store, from, new Map([[delta.raw, redacted]])) }, secrets),
+    );
     plain.delete(delta.raw);
   }
 
   const change = { from, to: await treeWith(store, from, plain) };
   if (change.to !== from || encoded.length > 0) {
-    await pipeline(git.stream([...DIFF, "--binary", from, change.to]), fs.createWriteStream(file));
+    await pipeline(git.stream([...DIFF, "--binary", "--full-index", from, change.to]), fs.createWriteStream(file));
     fs.appendFileSync(file, encoded.join(""));
   }
   const preview = [await previewOf(git, change, secrets), ...previews].join("").slice(0, LONGEST_PREVIEW);
@@ -82,7 +92,9 @@ export async function previewOf(git: Git, { from, to }: TreePair, secrets: Secre
 
 /** One pass over all of the content, in bounded memory, usually shows that there is none. */
 async function holdingSecrets(git: Git, deltas: Delta[], patterns: Buffer[]): Promise<Delta[]> {
-  const ids = deltas.flatMap(({ before, after }) => [before, after]).flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? `${entry.id}\n` : []));
+  const ids = deltas
+    .flatMap(({ before, after }) => [before, after])
+    .flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? `${entry.id}\n` : []));
   if (ids.length === 0 || patterns.length === 0) return [];
   let window: Buffer = Buffer.alloc(0);
   for await (const chunk of git.stream(["cat-file", "--batch="], ids.join(""))) {
@@ -90,7 +102,10 @@ async function holdingSecrets(git: Git, deltas: Delta[], patterns: Buffer[]): Pr
     if (!patterns.some((pattern) => window.includes(pattern))) continue;
     if (deltas.length === 1) return deltas;
     const half = deltas.length >> 1;
-    return [...(await holdingSecrets(git, deltas.slice(0, half), patterns)), ...(await holdingSecrets(git, deltas.slice(half), patterns))];
+    return [
+      ...(await holdingSecrets(git, deltas.slice(0, half), patterns)),
+      ...(await holdingSecrets(git, deltas.slice(half), patterns)),
+    ];
   }
   return [];
 }
@@ -103,7 +118,9 @@ function piecesOf(after: Buffer, before: Buffer, patterns: Buffer[]): Piece[] {
   const pieces: Piece[][] = [];
   let start = 0;
   for (let at = after.indexOf(pattern); at !== -1; at = after.indexOf(pattern, start)) {
-    pieces.push(piecesOf(after.subarray(start, at), before, others), [offset === -1 ? MASK : { offset, length: pattern.length }]);
+    pieces.push(piecesOf(after.subarray(start, at), before, others), [
+      offset === -1 ? MASK : { offset, length: pattern.length },
+    ]);
     start = at + pattern.length;
   }
   return [...pieces.flat(), ...piecesOf(after.subarray(start), before, others)];

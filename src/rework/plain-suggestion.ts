@@ -17,7 +17,11 @@ export async function applyPlainSuggestion(
   { environment, finding, start, areLinesIntact }: Rework,
   directory: () => EvidenceDirectory,
 ): Promise<(Pick<Result, "change" | "patch"> & { attempt: Attempt }) | undefined> {
-  const { checkout: { store }, settings, isGenerated } = environment;
+  const {
+    checkout: { store },
+    settings,
+    isGenerated,
+  } = environment;
   const suggestion = plainSuggestionOf(finding);
   const { path: file, lines } = finding;
   if (!suggestion || file === null || lines === null || !areLinesIntact || isGenerated(file)) return undefined;
@@ -27,18 +31,34 @@ export async function applyPlainSuggestion(
   if (!entry || !blob || !isUtf8(blob)) return undefined;
   const content = String(blob);
   const applied = applySuggestion(content, lines, suggestion);
-  if (applied === undefined || content.startsWith(LFS_POINTER) || applied === content || hasSuggestionAlready(finding, content)) return undefined;
+  if (
+    applied === undefined ||
+    content.startsWith(LFS_POINTER) ||
+    applied === content ||
+    hasSuggestionAlready(finding, content)
+  )
+    return undefined;
 
   const id = await writeBlob(store.git, Buffer.from(applied));
   const change = { from: start, to: await treeWith(store, start, new Map([[rawPath(file), { ...entry, id }]])) };
   const deltas = await withTexts(store.git, await diffTrees(store.git, change));
-  const { evidence, patch } = await recordChanges(environment, { from: start, deltas, repositories: new Map(), ignoredFiles: [] }, directory());
+  const { evidence, patch } = await recordChanges(
+    environment,
+    { from: start, deltas, repositories: new Map(), ignoredFiles: [] },
+    directory(),
+  );
   const summary = "The suggestion is applied as it was written.";
   const attempt: Attempt = {
     ...unobservedAttempt(ENDED_WELL),
     ...evidence,
     isPlainSuggestion: true,
-    report: { status: "completed", summary, subject: `Apply the suggestion on ${path.basename(file)}`, changed_files: [file], evidence: [] },
+    report: {
+      status: "completed",
+      summary,
+      subject: `Apply the suggestion on ${path.basename(file)}`,
+      changed_files: [file],
+      evidence: [],
+    },
     suggestion: "applied",
     ...(settings["prepare-command"] && { prepare: "not_run" }),
     verify: settings["verify-command"] ? "not_run" : "not_set",

@@ -36,7 +36,8 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
   const failureOf = async (sandbox: Sandbox): Promise<string | null> => {
     const { kind, repository } = sandbox.layout;
     if (kind === "overlay" && !bwrap) return "This Codex ships no bwrap, and there is none on PATH.";
-    if (kind === "overlay" && hasMountBelow(repository.root)) return "Another file system is mounted inside the checkout.";
+    if (kind === "overlay" && hasMountBelow(repository.root))
+      return "Another file system is mounted inside the checkout.";
     const view = createView(sandbox.layout);
     const probe = commandIn(sandbox, { ...view, directory: view.root }, "work", ["/bin/sh", "-c", ":"]);
     const { exitCode, output } = await runToEnd(probe, cancel, PROBE_LIMIT_MS);
@@ -60,14 +61,19 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
     failure = found;
   }
   for (const sandbox of [sandboxWith("overlay", bwrap, failure), sandboxWith("copy", bwrap, failure)]) {
-    if ((await failureOf(sandbox)) === null) return { ...sandbox, noOverlay: sandbox.layout.kind === "copy" ? noOverlay : null };
+    if ((await failureOf(sandbox)) === null)
+      return { ...sandbox, noOverlay: sandbox.layout.kind === "copy" ? noOverlay : null };
   }
   return { ...sandboxWith("copy", undefined, failure), noOverlay };
 }
 
 /** A version manager's `codex` is a script. In the sandbox, Codex's links to itself lead to the real program. */
 async function lookBehindScript({ installation, layout, env, cancel }: ProbeRequest): Promise<Sandbox["installation"]> {
-  const prefix = readOnlyPrefix({ installation, env, layout: { ...layout, hidden: [], kind: "copy", bwrap: undefined } });
+  const prefix = readOnlyPrefix({
+    installation,
+    env,
+    layout: { ...layout, hidden: [], kind: "copy", bwrap: undefined },
+  });
   const command = [...prefix, "/bin/sh", "-c", 'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'];
   const { output } = await runToEnd({ command, cwd: "/", env: { PATH: "/usr/bin:/bin" } }, cancel, PROBE_LIMIT_MS);
   const native = output.split("\n").find((line) => path.isAbsolute(line) && fs.existsSync(line));

@@ -5,7 +5,14 @@ import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";
 import { isReadyToIntegrate, mayStillProveNoChange } from "../verdict/next-step.ts";
 import type { AgentNotes } from "./agent-notes.ts";
-import { describeFinding, describeOtherFindings, describePullRequest, excerptOf, sections, whereIs } from "./describe-finding.ts";
+import {
+  describeFinding,
+  describeOtherFindings,
+  describePullRequest,
+  excerptOf,
+  sections,
+  whereIs,
+} from "./describe-finding.ts";
 import type { Result } from "./result.ts";
 import type { Settings } from "./settings.ts";
 
@@ -20,7 +27,14 @@ export type PromptInput = {
   earlier: string | undefined;
 };
 
-export function reworkPrompt({ finding, content, filesUnderReview, agentNotes, settings, earlier }: PromptInput): string {
+export function reworkPrompt({
+  finding,
+  content,
+  filesUnderReview,
+  agentNotes,
+  settings,
+  earlier,
+}: PromptInput): string {
   const { instructions, "prepare-command": prepare, "verify-command": verify } = settings;
   const subjects = finding.background?.commitSubjects.slice(-8) ?? [];
   return sections(
@@ -79,7 +93,10 @@ export function redoPrompt(
       : sections("The suggestion was applied as it is written, and taken out again.", whyHeld(evidence, commandOutput));
   }
   if (hasItsEdits)
-    return sections("The worktree now holds the other fixes of this review too. They are not yours to report or undo.", retryPrompt(evidence, commandOutput));
+    return sections(
+      "The worktree now holds the other fixes of this review too. They are not yours to report or undo.",
+      retryPrompt(evidence, commandOutput),
+    );
   return sections(
     "The code has changed under your work, through other fixes or somebody's push, and the two collide. The worktree now holds the new code and none of your edits.",
     whereIs(finding),
@@ -97,8 +114,10 @@ function whyHeld(evidence: Evidence, commandOutput: string): string {
     "The rework was checked, and is held:",
     reasons.map(({ message }) => `- ${message}`).join("\n"),
     isVetoed && secondOpinion?.opinion && `The objection in full:\n${fenced(cut(secondOpinion.opinion.summary, 4000))}`,
-    commandOutput && `${verify === "passed" ? "What `verify-command` changed" : "The end of what the command printed"}:\n${fenced(commandOutput)}`,
+    commandOutput &&
+      `${verify === "passed" ? "What `verify-command` changed" : "The end of what the command printed"}:\n${fenced(commandOutput)}`,
     verify === "failed" && "It ran on a fresh copy, with only what git would commit.",
-    verify === "failed_before" && "Mend that only if it is what the finding is about. If it is not, change nothing more and report `needs_input`.",
+    verify === "failed_before" &&
+      "Mend that only if it is what the finding is about. If it is not, change nothing more and report `needs_input`.",
   );
 }

@@ -9,17 +9,29 @@ import type { Citation } from "../verdict/report.ts";
 import { carriesSuggestion, hasSuggestionAlready, suggestionsOf } from "../verdict/suggestion.ts";
 import { type Place, readingsOf } from "./reported-paths.ts";
 
-export async function checkCitations({ store }: Checkout, place: Place, tree: string, citations: Citation[]): Promise<CheckedCitation[]> {
+export async function checkCitations(
+  { store }: Checkout,
+  place: Place,
+  tree: string,
+  citations: Citation[],
+): Promise<CheckedCitation[]> {
   const files = [...new Set(citations.flatMap(({ path }) => readingsOf(path, place)))];
   const texts = await readTexts(store.git, tree, files);
   return citations.map((citation) => {
-    const checked = readingsOf(citation.path, place).map((path) => checkCitation({ ...citation, path }, texts[files.indexOf(path)]));
+    const checked = readingsOf(citation.path, place).map((path) =>
+      checkCitation({ ...citation, path }, texts[files.indexOf(path)]),
+    );
     return checked.find(({ found }) => found) ?? { ...citation, found: false };
   });
 }
 
 /** With no `changes`, the file must read as the suggestion does already. */
-export async function checkSuggestion({ store }: Checkout, finding: Finding, { from, to }: TreePair, changes: Change[]): Promise<Attempt["suggestion"]> {
+export async function checkSuggestion(
+  { store }: Checkout,
+  finding: Finding,
+  { from, to }: TreePair,
+  changes: Change[],
+): Promise<Attempt["suggestion"]> {
   if (suggestionsOf(finding).length === 0) return "none";
   const [before] = await readTexts(store.git, from, finding.path === null ? [] : [finding.path]);
   if (changes.length === 0) return hasSuggestionAlready(finding, before) ? "applied" : "not_applied";

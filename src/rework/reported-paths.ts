@@ -24,10 +24,14 @@ export function filesNamed(entries: string[], changed: string[], place: Place): 
   for (const file of changed)
     for (const name of [file, ...foldersOf(file)]) covering.get(name)?.push(file) ?? covering.set(name, [file]);
   const covered = (written: string): string[] | undefined =>
-    readingsOf(written, place).map((reading) => covering.get(reading)).find(Boolean);
+    readingsOf(written, place)
+      .map((reading) => covering.get(reading))
+      .find(Boolean);
 
   const named = entries.flatMap(
-    (entry) => covered(entry) ?? entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap((side) => covered(side) ?? readingsOf(side, place).at(0) ?? side),
+    (entry) =>
+      covered(entry) ??
+      entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap((side) => covered(side) ?? readingsOf(side, place).at(0) ?? side),
   );
   return [...new Set(named)];
 }

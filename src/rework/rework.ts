@@ -32,7 +32,11 @@ export async function reworkFinding(environment: Environment, input: ReworkInput
 
   if (failure !== null && !hasFullAccess) {
     const stopped = cancel.aborted ? "cancelled" : "sandbox";
-    return resultOf(rework, history, unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error: failure }));
+    return resultOf(
+      rework,
+      history,
+      unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error: failure }),
+    );
   }
 
   const suggested = redo ? undefined : await applyPlainSuggestion(rework, () => directoryAfter(rework, history));
@@ -46,7 +50,9 @@ export async function reworkFinding(environment: Environment, input: ReworkInput
 
   const made = { from: input.start, to: redo?.tree ?? input.start };
   const prompt = await firstPrompt(rework, history, redo);
-  return inWorkspace(environment, made, (workspace) => attemptUntilSettled(rework, { workspace, made, prompt }, history));
+  return inWorkspace(environment, made, (workspace) =>
+    attemptUntilSettled(rework, { workspace, made, prompt }, history),
+  );
 }
 
 async function attemptUntilSettled(
@@ -56,16 +62,34 @@ async function attemptUntilSettled(
 ): Promise<Result> {
   const { settings, checkout, layout } = rework.environment;
   const home = (): string => fs.mkdtempSync(path.join(layout.scratch.path, "codex-"));
-  const watcher = new Watcher(workspace.upper, (folder) => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`));
+  const watcher = new Watcher(
+    workspace.upper,
+    (folder) => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`),
+  );
   let history = earlier;
-  let request = { prompt: first, commands: [] as string[], thread: earlier.thread ?? { id: "", home: home(), usage: totalUsage([]) } };
+  let request = {
+    prompt: first,
+    commands: [] as string[],
+    thread: earlier.thread ?? { id: "", home: home(), usage: totalUsage([]) },
+  };
   try {
     for (;;) {
       rework.log(`Attempt ${history.attempts.length + 1} of ${settings["max-attempts"]}`);
       const directory = directoryAfter(rework, history);
-      const { attempt, commands, ...left } = await runAttempt(rework, { ...request, workspace, made, watcher, directory });
+      const { attempt, commands, ...left } = await runAttempt(rework, {
+        ...request,
+        workspace,
+        made,
+        watcher,
+        directory,
+      });
       const abandoned = left.abandoned.preview ? left.abandoned : history.abandoned;
-      const result = await checkAttempt(rework, { ...resultOf(rework, history, attempt), ...left, abandoned }, workspace, directory);
+      const result = await checkAttempt(
+        rework,
+        { ...resultOf(rework, history, attempt), ...left, abandoned },
+        workspace,
+        directory,
+      );
 
       const { evidence, commandOutput } = result;
       const verdict = classify(evidence);
@@ -87,18 +111,31 @@ function historyOf(redo: Redo | undefined): History {
   if (!redo) return { attempts: [], superseded: [], thread: null, abandoned: NO_PATCH };
   const { evidence, thread, abandoned } = redo.earlier;
   const counts = (attempt: Attempt, index: number): boolean =>
-    !attempt.isPlainSuggestion && (redo.tree !== null || verdictAfterAttempt(evidence, index).outcome === "reverted_or_ambiguous");
+    !attempt.isPlainSuggestion &&
+    (redo.tree !== null || verdictAfterAttempt(evidence, index).outcome === "reverted_or_ambiguous");
   return {
     attempts: evidence.attempts.filter(counts),
-    superseded: [...(evidence.superseded ?? []), ...evidence.attempts.filter((attempt, index) => !counts(attempt, index))],
+    superseded: [
+      ...(evidence.superseded ?? []),
+      ...evidence.attempts.filter((attempt, index) => !counts(attempt, index)),
+    ],
     thread,
     abandoned,
   };
 }
 
 async function firstPrompt(rework: Rework, { thread }: History, redo: Redo | undefined): Promise<string> {
-  const { environment: { checkout, settings }, finding, start, filesUnderReview } = rework;
-  const [content] = await readTexts(checkout.store.git, start, finding.path !== null && finding.lines ? [finding.path] : []);
+  const {
+    environment: { checkout, settings },
+    finding,
+    start,
+    filesUnderReview,
+  } = rework;
+  const [content] = await readTexts(
+    checkout.store.git,
+    start,
+    finding.path !== null && finding.lines ? [finding.path] : [],
+  );
   const again = redo && redoPrompt(redo.earlier, { finding, content, hasItsEdits: redo.tree !== null });
   if (again && thread) return again;
   const agentNotes = await readAgentNotes(checkout, start, finding);
@@ -132,6 +169,9 @@ function directoryAfter({ directory }: Rework, { attempts, superseded }: History
 }
 
 /** The folder of the last attempt in the evidence. */
-export function lastAttemptDirectory({ attempts, superseded = [] }: Evidence, directory: EvidenceDirectory): EvidenceDirectory {
+export function lastAttemptDirectory(
+  { attempts, superseded = [] }: Evidence,
+  directory: EvidenceDirectory,
+): EvidenceDirectory {
   return directory.folder(`attempt-${attempts.length + superseded.length}`);
 }

@@ -14,14 +14,28 @@ export type CommandRun = {
   snapshot: Snapshot;
 };
 
-export async function runCommand(environment: Environment, script: string, change: TreePair, signal: AbortSignal): Promise<CommandRun> {
+export async function runCommand(
+  environment: Environment,
+  script: string,
+  change: TreePair,
+  signal: AbortSignal,
+): Promise<CommandRun> {
   const { checkout, secrets } = environment;
   // What the user has saved since the start is no part of the fix, and must neither help nor hurt it.
   const now = await readCheckout(checkout.repository, checkout.store);
   const stale = (await diffTrees(checkout.store.git, { from: checkout.tree, to: now.tree })).map(({ raw }) => raw);
 
   // One line is judged by its exit status. A script of several stops at its first failure, as `run:` does.
-  const shell = ["bash", "--noprofile", "--norc", "-o", "pipefail", ...(script.includes("\n") ? ["-e"] : []), "-c", script];
+  const shell = [
+    "bash",
+    "--noprofile",
+    "--norc",
+    "-o",
+    "pipefail",
+    ...(script.includes("\n") ? ["-e"] : []),
+    "-c",
+    script,
+  ];
   return inWorkspace(environment, { ...change, stale }, async (workspace) => {
     const { exitCode, output } = await runToEnd(commandIn(environment, workspace, "verify", shell), signal);
     return {

@@ -22,7 +22,11 @@ export type Sandbox = {
 type Place = View & { folder: string; directory: string };
 type CodexRequest = { home: string; profile: Profile | ":danger-full-access"; access?: ModelAccess };
 
-export function codexIn({ installation, layout, env }: Sandbox, place: Place, { home, profile, access }: CodexRequest): Launch {
+export function codexIn(
+  { installation, layout, env }: Sandbox,
+  place: Place,
+  { home, profile, access }: CodexRequest,
+): Launch {
   const codexEnv = prepareHome({
     directory: home,
     installation,
@@ -35,7 +39,10 @@ export function codexIn({ installation, layout, env }: Sandbox, place: Place, { 
   const login: [string, string][] = access?.authFile ? [[access.authFile, authFileIn(home)]] : [];
   if (!layout.bwrap) link(access?.authFile, authFileIn(home));
   const own = [home, ...place.writable.filter((folder) => isInside(place.folder, folder))];
-  const prefix = viewPrefix(layout, place, place.directory, [...own.map((folder): [string, string] => [folder, folder]), ...login]);
+  const prefix = viewPrefix(layout, place, place.directory, [
+    ...own.map((folder): [string, string] => [folder, folder]),
+    ...login,
+  ]);
   return { command: [...prefix, installation.binary], cwd: layout.bwrap ? "/" : place.directory, env: codexEnv };
 }
 
@@ -53,7 +60,9 @@ export function readOnlyPrefix({ installation, layout, env }: Omit<Sandbox, "fai
   const directory = fs.mkdtempSync(path.join(scratch.path, "codex-"));
   const permissions = { projectFolders: [repository.root], writable: [], readOnly: [], denied: hidden };
   const { PATH, TMPDIR, HOME = "" } = prepareHome({ directory, installation, env, profile: "read", permissions });
-  const variables = Object.entries({ PATH, TMPDIR, HOME, CODEX_HOME: directory }).map(([name, value]) => `${name}=${value}`);
+  const variables = Object.entries({ PATH, TMPDIR, HOME, CODEX_HOME: directory }).map(
+    ([name, value]) => `${name}=${value}`,
+  );
   return ["env", "-i", ...variables, installation.binary, "sandbox", "--permission-profile", "read", "--"];
 }
 

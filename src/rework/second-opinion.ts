@@ -14,7 +14,11 @@ import type { Result, Rework, Runner } from "./result.ts";
 
 export type Consulted = { secondOpinion: SecondOpinion; usage: Usage | null };
 
-export async function secondOpinionOn(rework: Rework, result: Result, directory: EvidenceDirectory): Promise<Consulted> {
+export async function secondOpinionOn(
+  rework: Rework,
+  result: Result,
+  directory: EvidenceDirectory,
+): Promise<Consulted> {
   const { evidence, change, patch, abandoned } = result;
   const attempt = lastAttempt(evidence);
   if (!isFix(evidence)) {
@@ -37,26 +41,54 @@ export async function secondOpinionOn(rework: Rework, result: Result, directory:
 }
 
 /** Its quotes are checked in the tree that it reads. */
-export async function askSecondOpinion(runner: Runner, change: TreePair, prompt: string, directory: EvidenceDirectory): Promise<Consulted> {
+export async function askSecondOpinion(
+  runner: Runner,
+  change: TreePair,
+  prompt: string,
+  directory: EvidenceDirectory,
+): Promise<Consulted> {
   const { environment, log } = runner;
   log("Asking for a second opinion");
   return inWorkspace(environment, change, async (workspace) => {
     const home = path.join(workspace.folder, "codex");
     // `danger-full-access` is often chosen because the sandbox cannot start. Where it can, checks still use it.
     const hasSandbox = environment.failure === null;
-    const { ending, transcript } = await askCodex(runner, { workspace, home, hasSandbox, prompt, answer: Opinion, directory });
+    const { ending, transcript } = await askCodex(runner, {
+      workspace,
+      home,
+      hasSandbox,
+      prompt,
+      answer: Opinion,
+      directory,
+    });
     const opinion = transcript.answer(Opinion);
     const citations = await checkCitations(environment.checkout, workspace, change.to, opinion?.evidence ?? []);
     const { commandsSucceeded, usage } = transcript;
-    return { usage, secondOpinion: { ending, opinion, commandsSucceeded, citations, ...(ending.outage && { isOutage: true }) } };
+    return {
+      usage,
+      secondOpinion: { ending, opinion, commandsSucceeded, citations, ...(ending.outage && { isOutage: true }) },
+    };
   });
 }
 
-async function diffOfTestsAndChecks({ environment: { checkout: { store }, secrets } }: Rework, change: TreePair, { diff }: Attempt): Promise<string> {
+async function diffOfTestsAndChecks(
+  {
+    environment: {
+      checkout: { store },
+      secrets,
+    },
+  }: Rework,
+  change: TreePair,
+  { diff }: Attempt,
+): Promise<string> {
   const paths = new Set(diff?.filter(({ role }) => role).map((each) => each.path));
   if (paths.size === 0) return "";
   const deltas = (await diffTrees(store.git, change)).filter((delta) => paths.has(delta.path));
-  return previewOf(store.git, { from: change.from, to: await treeWith(store, change.from, entriesAfter(deltas)) }, secrets);
+  return previewOf(
+    store.git,
+    { from: change.from, to: await treeWith(store, change.from, entriesAfter(deltas)) },
+    secrets,
+  );
 }
 
 function earlierObjections({ attempts }: Evidence): string[] {

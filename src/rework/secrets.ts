@@ -6,7 +6,8 @@ const SHORTEST_SECRET = 8;
 const SECRET_NAME = /(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i;
 const SHORTEST_GUESSED_SECRET = 16;
 /** Wider, because leaving a variable out costs little. */
-export const SENSITIVE_NAME = /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
+export const SENSITIVE_NAME =
+  /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
 /** These steer the runner, git, Codex or a shell. `RUST_LOG` would silence Codex's word on failed patches. */
 const STEERING_NAME =
   /^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/;

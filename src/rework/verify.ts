@@ -28,14 +28,24 @@ export async function verifyChange(runner: Runner, change: TreePair): Promise<Ve
     return { verify, logs: both, output: run.output };
   }
   const { isGenerated } = runner.environment;
-  const verifyChanged = run.changed.map((path) => ({ path, stale: !untouched.changed.includes(path) && !isGenerated(path) }));
-  return { verify: "passed", verifyChanged, logs: both, output: verifyChanged.some(({ stale }) => stale) ? run.diff : "" };
+  const verifyChanged = run.changed.map((path) => ({
+    path,
+    stale: !untouched.changed.includes(path) && !isGenerated(path),
+  }));
+  return {
+    verify: "passed",
+    verifyChanged,
+    logs: both,
+    output: verifyChanged.some(({ stale }) => stale) ? run.diff : "",
+  };
 }
 
 /** Runs it with only the fix's tests, which should then fail. */
 export async function proveByTest(runner: Runner, change: TreePair, diff: Change[]): Promise<Attempt["proofByTest"]> {
   const { store } = runner.environment.checkout;
-  const tests = (await diffTrees(store.git, change)).filter((delta) => diff.some(({ path, role }) => role === "test" && path === delta.path));
+  const tests = (await diffTrees(store.git, change)).filter((delta) =>
+    diff.some(({ path, role }) => role === "test" && path === delta.path),
+  );
   const to = await treeWith(store, change.from, entriesAfter(tests));
   const { status } = await runVerify(runner, { from: change.from, to }, " with only the fix's tests");
   if (status !== "failed") return status === "passed" ? "passes_without_fix" : "inconclusive";
@@ -51,8 +61,12 @@ function runVerify({ environment, timeout, log }: Runner, change: TreePair, wher
     if (known) return known;
 
     log(`Running verify-command${where}`);
-    const { status, output, snapshot } = await timeout((signal) => runCommand(environment, settings["verify-command"] ?? "", change, signal));
-    const untracked = new Set((await diffTrees(checkout.store.git, { from: change.to, to: snapshot.from })).map(({ raw }) => raw));
+    const { status, output, snapshot } = await timeout((signal) =>
+      runCommand(environment, settings["verify-command"] ?? "", change, signal),
+    );
+    const untracked = new Set(
+      (await diffTrees(checkout.store.git, { from: change.to, to: snapshot.from })).map(({ raw }) => raw),
+    );
     const tracked = snapshot.deltas.filter(({ raw, kind }) => kind !== "added" && !untracked.has(raw));
     const after = await treeWith(checkout.store, change.to, entriesAfter(tracked));
     const diff = await previewOf(checkout.store.git, { from: change.to, to: after }, secrets);

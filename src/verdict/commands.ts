@@ -19,6 +19,8 @@ export function editsInPlace(commands: string[], file: string): boolean {
   };
   return commands.some((command) => {
     const steps = command.split(/[;|&\n]+/).map((step) => step.slice(0, 2000));
-    return steps.some((step) => EDITS_UNNAMED.test(step)) || steps.reduce((total, step) => total + writesIn(step), 0) >= 2;
+    return (
+      steps.some((step) => EDITS_UNNAMED.test(step)) || steps.reduce((total, step) => total + writesIn(step), 0) >= 2
+    );
   });
 }

@@ -96,10 +96,7 @@ export const MEANINGS_AND_ADVICE = {
   ],
   history_moved: ["HEAD or the stash moved.", GUIDE],
   new_file_removed: ["A new file came and went.", GUIDE],
-  git_error: [
-    "git could not read what Codex left.",
-    "Read the log for git's message, then run the rework again.",
-  ],
+  git_error: ["git could not read what Codex left.", "Read the log for git's message, then run the rework again."],
 
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
   events_dropped: ["Part of the log is missing.", TRY_AGAIN],
@@ -127,10 +124,7 @@ export const MEANINGS_AND_ADVICE = {
     "The fix collides with an edit that was made in the checkout during the run.",
     "Run the rework again, or merge the saved patch by hand.",
   ],
-  lfs_file: [
-    "The fix changes a file in Git LFS, whose content the gate does not upload.",
-    "Make that change by hand.",
-  ],
+  lfs_file: ["The fix changes a file in Git LFS, whose content the gate does not upload.", "Make that change by hand."],
   citation_outdated: ["The cited code is not in the branch as the run leaves it.", TRY_AGAIN],
   fix_undone: [
     "Two fixes of one review contradict each other.",

@@ -66,7 +66,14 @@ export function hasSuggestionAlready(finding: Finding, content: string | undefin
 /** Whether a fix put a suggestion in place of the commented lines, white space aside. It may have done more. */
 export function carriesSuggestion(finding: Finding, before: string, after: string): boolean {
   const { lines } = finding;
-  const commented = lines ? squeeze(withUnixLineEnds(before).split("\n").slice(lines.start - 1, lines.end).join("")) : "";
+  const commented = lines
+    ? squeeze(
+        withUnixLineEnds(before)
+          .split("\n")
+          .slice(lines.start - 1, lines.end)
+          .join(""),
+      )
+    : "";
   const count = (text: string, part: string): number => squeeze(text).split(part).length - 1;
   return suggestionsOf(finding).some((suggestion) => {
     const wanted = squeeze(suggestion.join(""));

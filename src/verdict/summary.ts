@@ -16,7 +16,9 @@ const AttemptSummary = Judgement.extend({
 export const Summary = Judgement.extend({ attempts: z.array(AttemptSummary) });
 export type Summary = z.infer<typeof Summary>;
 
-export function costOf(attempts: { usage: Usage; durationMs: number }[]): Usage & { tokens: number; durationMs: number } {
+export function costOf(
+  attempts: { usage: Usage; durationMs: number }[],
+): Usage & { tokens: number; durationMs: number } {
   const usage = totalUsage(attempts.map(({ usage }) => usage));
   const durationMs = attempts.reduce((total, attempt) => total + attempt.durationMs, 0);
   return { ...usage, tokens: usage.inputTokens + usage.outputTokens, durationMs };

@@ -20,7 +20,9 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
   for (const made of [copy, temporary]) fs.mkdirSync(made);
   const root = bwrap ? repository.root : copy;
   // Here /tmp is the real one, so commands get it only where it holds nothing that matters.
-  const isTmpFree = ![repository.commonDir, repository.root, scratch.path, ...readOnly, ...hidden].some((file) => isInside("/tmp", file));
+  const isTmpFree = ![repository.commonDir, repository.root, scratch.path, ...readOnly, ...hidden].some((file) =>
+    isInside("/tmp", file),
+  );
   return {
     root,
     writable: [root, temporary, ...(isTmpFree ? ["/tmp"] : [])],
@@ -30,21 +32,35 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
     upperGitDir: path.join(copy, ".git"),
     gitFor: (git) => git.with({ cwd: copy, env: { GIT_WORK_TREE: copy } }),
     stamps: async (skips) =>
-      new Map([...walk(copy, "", skips)].flatMap(([raw, stats]) => (isFileOrLink(stats) ? [[raw, stampOf(stats)]] : []))),
+      new Map(
+        [...walk(copy, "", skips)].flatMap(([raw, stats]) => (isFileOrLink(stats) ? [[raw, stampOf(stats)]] : [])),
+      ),
   };
 }
 
-export async function fillCopy(view: View, repository: Repository, env: Record<string, string>, cancel: AbortSignal): Promise<View> {
+export async function fillCopy(
+  view: View,
+  repository: Repository,
+  env: Record<string, string>,
+  cancel: AbortSignal,
+): Promise<View> {
   const { root, git } = repository;
   const copy = view.upper;
-  const { exitCode, output } = await runToEnd({ command: ["cp", "-a", `${root}/.`, copy], cwd: root, env: git.options.env }, cancel);
+  const { exitCode, output } = await runToEnd(
+    { command: ["cp", "-a", `${root}/.`, copy], cwd: root, env: git.options.env },
+    cancel,
+  );
   if (exitCode !== 0)
-    throw new Problem(`The checkout cannot be copied: ${output.slice(-300)}`, "Check the free space and that its files are readable.");
+    throw new Problem(
+      `The checkout cannot be copied: ${output.slice(-300)}`,
+      "Check the free space and that its files are readable.",
+    );
   if (!fs.lstatSync(view.upperGitDir).isDirectory()) await detachFromRepository(view, repository);
   if (view.root === root) return view;
 
   // At another path, whatever leads back into the checkout would test the old code, or write to it.
-  const moved = (text: string): string => text.replaceAll(new RegExp(`${root.replace(/\W/g, "\\$&")}(?=[/:]|$)`, "g"), () => copy);
+  const moved = (text: string): string =>
+    text.replaceAll(new RegExp(`${root.replace(/\W/g, "\\$&")}(?=[/:]|$)`, "g"), () => copy);
   for (const [raw, stats] of walk(copy, "", () => false)) {
     const target = stats.isSymbolicLink() ? fs.readlinkSync(locate(copy, raw), "utf8") : "";
     if (!path.isAbsolute(target) || !isInside(root, target)) continue;
@@ -59,10 +75,17 @@ export async function fillCopy(view: View, repository: Repository, env: Record<s
 }
 
 /** A linked worktree's `.git` is a file that leads to the real repository, where a commit would outlast the copy. */
-async function detachFromRepository({ upper, upperGitDir }: View, { git, gitDir, commonDir }: Repository): Promise<void> {
+async function detachFromRepository(
+  { upper, upperGitDir }: View,
+  { git, gitDir, commonDir }: Repository,
+): Promise<void> {
   fs.rmSync(upperGitDir);
-  const isShared = (file: string): boolean => /^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(path.relative(file.startsWith(`${gitDir}/`) ? gitDir : commonDir, file));
-  for (const source of new Set([commonDir, gitDir])) fs.cpSync(source, upperGitDir, { recursive: true, filter: (file) => !isShared(file) });
+  const isShared = (file: string): boolean =>
+    /^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(
+      path.relative(file.startsWith(`${gitDir}/`) ? gitDir : commonDir, file),
+    );
+  for (const source of new Set([commonDir, gitDir]))
+    fs.cpSync(source, upperGitDir, { recursive: true, filter: (file) => !isShared(file) });
   fs.mkdirSync(path.join(upperGitDir, "objects/info"), { recursive: true });
   fs.writeFileSync(path.join(upperGitDir, "objects/info/alternates"), `${commonDir}/objects\n`);
   const config = ["config", "--file", path.join(upper, ".git/config")];
@@ -74,9 +97,12 @@ async function detachFromRepository({ upper, upperGitDir }: View, { git, gitDir,
 async function editableInstalls({ root, directory, git }: Repository, cancel: AbortSignal): Promise<string[]> {
   const { env } = git.options;
   const python = findProgram("python3", env.PATH ?? "");
-  const asked = python && (await runToEnd({ command: [python, "-I", "-B", "-c", PYTHON_PATHS, root], cwd: "/", env }, cancel));
+  const asked =
+    python && (await runToEnd({ command: [python, "-I", "-B", "-c", PYTHON_PATHS, root], cwd: "/", env }, cancel));
   const namesIn = (folder: string): string[] =>
-    fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+    fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+      ? fs.readdirSync(folder).map((name) => path.join(folder, name))
+      : [];
   const read = [...new Set([root, directory])]
     .flatMap(namesIn)
     .filter((folder) => fs.existsSync(path.join(folder, "pyvenv.cfg")))

@@ -19,13 +19,7 @@ const IN_HOME = [
   ".codex/auth.json",
 ];
 const IN_CONFIG_HOME = ["git/credentials", "gh", "gcloud"];
-const IN_CODEX_HOME = [
-  "auth.json",
-  "config.toml",
-  ".credentials.json",
-  ".env",
-  "shell_snapshots",
-];
+const IN_CODEX_HOME = ["auth.json", "config.toml", ".credentials.json", ".env", "shell_snapshots"];
 const IN_RUN = ["docker.sock", "containerd", "podman", "dbus", "systemd/private", "snapd.socket"];
 const IN_USER_RUN = ["bus", "systemd", "docker.sock", "podman", "keyring", "gnupg"];
 

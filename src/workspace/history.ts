@@ -7,12 +7,17 @@ import { readVersion } from "./file-version.ts";
 import type { Workspace } from "./workspace.ts";
 
 export function historyEdits({ repository }: Checkout, { upperGitDir }: Workspace, startedAt: number): Edit[] {
-  const logs = { HEAD: ["logs/HEAD", repository.gitDir], "refs/stash": ["logs/refs/stash", repository.commonDir] } as const;
+  const logs = {
+    HEAD: ["logs/HEAD", repository.gitDir],
+    "refs/stash": ["logs/refs/stash", repository.commonDir],
+  } as const;
   return Object.entries(logs).flatMap(([subject, [log, realGitDir]]): Edit[] => {
     const file = path.join(upperGitDir, log);
     if (!((statOf(file)?.mtimeMs ?? 0) >= startedAt)) return [];
     const earlier = new Set(String(readVersion(path.join(realGitDir, log))?.content).split("\n"));
-    const added = String(readVersion(file)?.content).split("\n").filter((line) => !earlier.has(line));
+    const added = String(readVersion(file)?.content)
+      .split("\n")
+      .filter((line) => !earlier.has(line));
     // `git stash` and `git reset` log a move from a commit to itself.
     return added.some((line) => /^(\w+) (?!\1)\w+ /.test(line)) ? [{ signal: "history", subject }] : [];
   });

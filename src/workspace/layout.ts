@@ -43,7 +43,9 @@ export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap">
   const folders = existing([homeOf(env), "/tmp", commonDir, ...caches]).filter(
     (folder) => folder !== "/" && !isInside(root, folder) && fs.statSync(folder).isDirectory(),
   );
-  const overlaid = outermost(folders).flatMap(aroundMounts).filter((folder) => !isInside(root, folder));
+  const overlaid = outermost(folders)
+    .flatMap(aroundMounts)
+    .filter((folder) => !isInside(root, folder));
 
   const stores = credentialStores(config).map((file) => path.resolve(root, file.replace(/^~/, homeOf(env))));
   const credentials = request.hidesCredentials ? [...credentialFiles(env), ...stores, ...serviceSockets(env)] : [];

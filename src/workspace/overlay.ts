@@ -15,12 +15,29 @@ export function createOverlay({ bwrap = "", repository, overlaid }: Layout, fold
   const others = overlaid.map((lower, index) => createLayer(lower, path.join(folder, String(index))));
   const checkout = createLayer(root, path.join(folder, "checkout"));
   const layers = [...others, checkout];
-  const mount = ({ lower, upper, work }: Layer, at = lower): string[] => ["--overlay-src", lower, "--overlay", upper, work, at];
+  const mount = ({ lower, upper, work }: Layer, at = lower): string[] => [
+    "--overlay-src",
+    lower,
+    "--overlay",
+    upper,
+    work,
+    at,
+  ];
 
   // The gate's git finds the files here. The real checkout keeps its path, and with it the real `.git`.
   const merged = path.join(folder, "merged");
   fs.mkdirSync(merged);
-  const under = (mounts: string[]): string[] => [bwrap, "--dev-bind", "/", "/", ...mounts, "--die-with-parent", "--chdir", merged, "--"];
+  const under = (mounts: string[]): string[] => [
+    bwrap,
+    "--dev-bind",
+    "/",
+    "/",
+    ...mounts,
+    "--die-with-parent",
+    "--chdir",
+    merged,
+    "--",
+  ];
   const reading = under(["--overlay-src", root, "--overlay-src", checkout.upper, "--ro-overlay", merged]);
   const writing = under(mount(checkout, merged));
 
@@ -32,7 +49,8 @@ export function createOverlay({ bwrap = "", repository, overlaid }: Layout, fold
     variables: {},
     upper: checkout.upper,
     upperGitDir: path.join(gitLayer.upper, path.relative(gitLayer.lower, gitDir)),
-    gitFor: (git, access) => git.with({ prefix: access === "read" ? reading : writing, env: { GIT_WORK_TREE: merged } }),
+    gitFor: (git, access) =>
+      git.with({ prefix: access === "read" ? reading : writing, env: { GIT_WORK_TREE: merged } }),
     stamps: (skips) => stampsOf(checkout, reading, skips),
   };
 }
@@ -60,8 +78,9 @@ async function stampsOf({ lower, upper }: Layer, reading: string[], skips: Skips
   const inBoth = new Set([""]);
   const perhapsRemoved: RawPath[][] = [];
   for (const [raw, stats] of walk(upper, "", skips)) {
-    const below = inBoth.has(raw.slice(0, Math.max(0, raw.lastIndexOf("/")))) && statOf(locate(lower, raw));
-    if (below && below.isDirectory() && stats.isDirectory()) {
+    const parent = raw.slice(0, Math.max(0, raw.lastIndexOf("/")));
+    const below = inBoth.has(parent) ? statOf(locate(lower, raw)) : undefined;
+    if (below?.isDirectory() && stats.isDirectory()) {
       inBoth.add(raw);
       perhapsRemoved.push(entriesOf(lower, raw).filter((entry) => !statOf(locate(upper, entry))));
     } else if (below) {
@@ -78,7 +97,12 @@ async function missingAmong(paths: RawPath[], [bwrap = "", ...mounts]: string[])
   if (paths.length === 0) return [];
   const script = 'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done';
   const command = [...mounts, "xargs", "-0", "sh", "-c", script, "sh"];
-  const options = { encoding: "latin1", maxBuffer: 2 ** 30, env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" }, detached: true } as const;
+  const options = {
+    encoding: "latin1",
+    maxBuffer: 2 ** 30,
+    env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" },
+    detached: true,
+  } as const;
   const running = promisify(execFile)(bwrap, command, options);
   running.child.stdin?.on("error", () => {}).end(nulTerminated(paths));
   return (await running).stdout.split("\0").slice(0, -1);

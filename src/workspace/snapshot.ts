@@ -3,7 +3,16 @@ import path from "node:path";
 import { type Checkout, isBeyondLink, wasIgnored } from "../git/checkout.ts";
 import { hashFiles } from "../git/files.ts";
 import { isFileOrLink, locate, nulTerminated, type RawPath, rawPath, readable, statOf } from "../git/raw-path.ts";
-import { type Delta, diffTrees, entriesAfter, entriesIn, isSameEntry, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
+import {
+  type Delta,
+  diffTrees,
+  entriesAfter,
+  entriesIn,
+  isSameEntry,
+  type TreeEntries,
+  type TreePair,
+  treeWith,
+} from "../git/trees.ts";
 import { foldersOf } from "../paths.ts";
 import { isCache } from "./caches.ts";
 import type { Workspace } from "./workspace.ts";
@@ -22,21 +31,32 @@ export async function takeSnapshot(checkout: Checkout, workspace: Workspace, mad
   const { store } = checkout;
   const [{ written, removed }, given] = await Promise.all([workspace.writes(), diffTrees(store.git, made)]);
   const atStart = await entriesIn(store, made.from, [...written, ...removed]);
-  const ignored = await ignoredAmongUntracked(checkout, workspace, written.filter((raw) => !atStart.get(raw)));
+  const ignored = await ignoredAmongUntracked(
+    checkout,
+    workspace,
+    written.filter((raw) => !atStart.get(raw)),
+  );
   const counts = (raw: RawPath): boolean =>
     Boolean(atStart.get(raw)) || !(ignored.has(raw) || wasIgnored(checkout, raw) || isCache(readable(raw)));
   const [kept, gone] = [written.filter(counts), removed.filter(counts)];
 
   const [now, originals] = await Promise.all([
     hashFiles({ ...store, git: workspace.gitFor(store.git, "read") }, kept, atStart),
-    untrackedOriginals(checkout, [...kept, ...gone].filter((raw) => !atStart.get(raw))),
+    untrackedOriginals(
+      checkout,
+      [...kept, ...gone].filter((raw) => !atStart.get(raw)),
+    ),
   ]);
   const differs = (raw: RawPath): boolean => !isSameEntry(atStart.get(raw) ?? originals.get(raw), now.get(raw));
   const changed = [...kept, ...gone].filter(differs);
 
   const from = await treeWith(store, made.from, new Map([...originals].filter(([raw]) => differs(raw))));
   const untouched = given.filter(({ raw }) => !atStart.has(raw));
-  const to = await treeWith(store, from, new Map([...entriesAfter(untouched), ...changed.map((raw) => [raw, now.get(raw) ?? null] as const)]));
+  const to = await treeWith(
+    store,
+    from,
+    new Map([...entriesAfter(untouched), ...changed.map((raw) => [raw, now.get(raw) ?? null] as const)]),
+  );
   const inRepositories = changed
     .filter((raw) => !atStart.get(raw))
     .flatMap((raw): [string, string][] => {
@@ -53,13 +73,22 @@ export async function takeSnapshot(checkout: Checkout, workspace: Workspace, mad
 }
 
 /** Those of `files` that no snapshot would hold. */
-export async function ignoredAmong(checkout: Checkout, workspace: Workspace, tree: string, files: string[]): Promise<Set<string>> {
+export async function ignoredAmong(
+  checkout: Checkout,
+  workspace: Workspace,
+  tree: string,
+  files: string[],
+): Promise<Set<string>> {
   const tracked = await entriesIn(checkout.store, tree, files.map(rawPath));
   const untracked = [...tracked.keys()].filter((raw) => !tracked.get(raw));
   return new Set([...(await ignoredAmongUntracked(checkout, workspace, untracked))].map(readable));
 }
 
-async function ignoredAmongUntracked(checkout: Checkout, workspace: Workspace, paths: RawPath[]): Promise<Set<RawPath>> {
+async function ignoredAmongUntracked(
+  checkout: Checkout,
+  workspace: Workspace,
+  paths: RawPath[],
+): Promise<Set<RawPath>> {
   // What was ignored stays so: rewriting `.gitignore` must not bring an existing `.env` into a commit.
   const known = new Set(paths.filter((raw) => wasIgnored(checkout, raw) || isCache(readable(raw))));
   const others = paths.filter((raw) => !known.has(raw));
@@ -73,17 +102,26 @@ async function ignoredAmongUntracked(checkout: Checkout, workspace: Workspace, p
 }
 
 /** A file that has changed since the start has no original to be had, so a fix that needs it will collide. */
-async function untrackedOriginals({ repository: { root }, store, tree, readAt }: Checkout, paths: RawPath[]): Promise<TreeEntries> {
+async function untrackedOriginals(
+  { repository: { root }, store, tree, readAt }: Checkout,
+  paths: RawPath[],
+): Promise<TreeEntries> {
   const unchanged = paths.filter((raw) => {
     const stats = statOf(locate(root, raw));
     return isFileOrLink(stats) && stats.ctimeMs <= readAt && !isBeyondLink(root, raw);
   });
   const tracked = await entriesIn(store, tree, unchanged);
-  return hashFiles(store, unchanged.filter((raw) => !tracked.get(raw)), new Map());
+  return hashFiles(
+    store,
+    unchanged.filter((raw) => !tracked.get(raw)),
+    new Map(),
+  );
 }
 
 function isRepository({ repository, submodules }: Checkout, { upper }: Workspace, folder: RawPath): boolean {
   const hasGit = (root: string): boolean =>
-    Boolean(statOf(locate(root, path.join(folder, ".git/HEAD"))) ?? statOf(locate(root, path.join(folder, ".git")))?.isFile());
+    Boolean(
+      statOf(locate(root, path.join(folder, ".git/HEAD"))) ?? statOf(locate(root, path.join(folder, ".git")))?.isFile(),
+    );
   return submodules.has(folder) || hasGit(repository.root) || hasGit(upper);
 }

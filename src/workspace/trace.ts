@@ -31,7 +31,12 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
   const { watcher, upper, deltas, rewritten, logged, filesUnderReview, commands } = input;
   const moved = watcher.movedAndBack;
   const changed = new Set(deltas.map(({ path }) => path));
-  const named = new Set([...logged.flatMap(({ subject }) => subject ?? []), ...moved, ...rewritten, ...watcher.files.keys()]);
+  const named = new Set([
+    ...logged.flatMap(({ subject }) => subject ?? []),
+    ...moved,
+    ...rewritten,
+    ...watcher.files.keys(),
+  ]);
   const exempt = await input.exemptAmong([...named]);
   const counts = (file: string): boolean => !changed.has(file) && !exempt.has(file);
 
@@ -42,7 +47,9 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
   const [transient, touched, takenBack]: [string[], string[], string[]] = [[], [], []];
   const abandoned = new Map<string, Buffer>();
   const abandon = (file: string, versions: FileVersion[], ...kept: string[]): void => {
-    const texts = versions.flatMap(({ kind, content }) => (content && kind !== "absent" && kind !== "link" && !content.includes(0) ? [content] : []));
+    const texts = versions.flatMap(({ kind, content }) =>
+      content && kind !== "absent" && kind !== "link" && !content.includes(0) ? [content] : [],
+    );
     const distance = (content: Buffer): number => linesOnlyIn(String(content), ...kept).length;
     const [furthest] = texts.toSorted((a, b) => distance(b) - distance(a));
     if (furthest) abandoned.set(file, furthest);
@@ -54,7 +61,8 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
     abandon(file, others, String(now?.content ?? ""));
     // The watcher can miss an edit that is undone at once. A generator is excused only if nothing else speaks of one.
     if (others.length > 0) edits.push({ signal: "other_content", subject: file });
-    else if (filesUnderReview.has(file) || !watched || editsInPlace(commands, file)) edits.push({ signal: "rewritten", subject: file });
+    else if (filesUnderReview.has(file) || !watched || editsInPlace(commands, file))
+      edits.push({ signal: "rewritten", subject: file });
     else if (!edits.some(({ subject }) => subject === file)) touched.push(file);
   }
 
@@ -75,7 +83,12 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
 
   const listed = <Item>(items: Item[]): Item[] => items.slice(0, MOST_LISTED);
   return {
-    trace: { edits: listed(edits), transient: listed(transient), touched: listed(touched), takenBack: listed(takenBack) },
+    trace: {
+      edits: listed(edits),
+      transient: listed(transient),
+      touched: listed(touched),
+      takenBack: listed(takenBack),
+    },
     abandoned,
   };
 }
@@ -85,7 +98,10 @@ function otherVersions({ passing, settled }: Watched, now: FileVersion): FileVer
 }
 
 /** Versions of a changed file that are no step on the way from what it held to what it holds. */
-function versionsTakenBack({ passing, settled }: Watched, { before, after }: { before: string; after: string }): FileVersion[] {
+function versionsTakenBack(
+  { passing, settled }: Watched,
+  { before, after }: { before: string; after: string },
+): FileVersion[] {
   const isNothingLeft = substanceOf(before, after) === "line_ends";
   const addsMore = (text: string): boolean => linesOnlyIn(text, before, after).length > 0;
   const lacksMore = (text: string): boolean => {
@@ -102,7 +118,11 @@ function versionsTakenBack({ passing, settled }: Watched, { before, after }: { b
 }
 
 /** Next to nothing is left of several patches, and what one of them wrote went by unseen. */
-function hasUnseenPatch({ passing, settled }: Watched, { before, after }: { before: string; after: string }, patches: number): boolean {
+function hasUnseenPatch(
+  { passing, settled }: Watched,
+  { before, after }: { before: string; after: string },
+  patches: number,
+): boolean {
   const seen = new Set([...passing, ...settled].map(({ content }) => String(content ?? "")));
   const others = [...seen].filter((text) => text !== "" && text !== before);
   return patches > 1 && others.length < patches && substanceOf(before, after) === "line_ends";

@@ -32,7 +32,9 @@ export class Watcher {
     return [...this.seenMissing].filter((file) => {
       const stats = statInView(path.join(this.root, file));
       // A file system that keeps no birth time gives 0.
-      return stats !== undefined && [stats.birthtimeMs, stats.mtimeMs].some((time) => time > 0 && time < this.startedAt);
+      return (
+        stats !== undefined && [stats.birthtimeMs, stats.mtimeMs].some((time) => time > 0 && time < this.startedAt)
+      );
     });
   }
 
@@ -58,8 +60,13 @@ export class Watcher {
     if (folder !== "" && (this.skips(folder) || this.watches.size >= MOST_FOLDERS)) return;
     const previous = this.watches.get(folder);
     try {
-      const watch = fs.watch(`${this.root}/${folder}`, { persistent: false }, (_, name) => this.onEvent(folder, name ?? ""));
-      this.watches.set(folder, watch.on("error", () => {}));
+      const watch = fs.watch(`${this.root}/${folder}`, { persistent: false }, (_, name) =>
+        this.onEvent(folder, name ?? ""),
+      );
+      this.watches.set(
+        folder,
+        watch.on("error", () => {}),
+      );
       previous?.close();
       for (const entry of fs.readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
         const file = path.join(folder, entry.name);
@@ -75,7 +82,8 @@ export class Watcher {
   private onEvent(folder: string, name: string): void {
     const file = path.join(folder, name);
     // An event on a watched folder itself comes under that folder's own name.
-    const isAboutItself = name === path.basename(path.join(this.root, folder)) && !fs.existsSync(path.join(this.root, file));
+    const isAboutItself =
+      name === path.basename(path.join(this.root, folder)) && !fs.existsSync(path.join(this.root, file));
     if (name !== ".git" && (!isAboutItself || this.files.has(file))) this.visit(file);
   }
 

@@ -47,14 +47,19 @@ export async function inWorkspace<Result>(
     const bases = [...new Set([checkout.tree, from])];
     const deltas = await Promise.all(bases.map((base) => diffTrees(store.git, { from: base, to })));
     const files = deltas.flat().filter(({ before, after }) => ![before?.mode, after?.mode].includes(SUBMODULE_MODE));
-    const entries = new Map([...(await entriesIn(store, to, stale)), ...files.map(({ raw, after }) => [raw, after] as const)]);
+    const entries = new Map([
+      ...(await entriesIn(store, to, stale)),
+      ...files.map(({ raw, after }) => [raw, after] as const),
+    ]);
     await checkOutFiles({ ...store, git: view.gitFor(store.git, "write") }, entries);
 
     const skips = (raw: RawPath): boolean => checkout.ignored.has(`${raw}/`);
     const atFirst = await view.stamps(skips);
     const writes = async (): Promise<{ written: RawPath[]; removed: RawPath[] }> => {
       const now = await view.stamps(skips);
-      const differing = [...new Set([...atFirst.keys(), ...now.keys()])].filter((raw) => now.get(raw) !== atFirst.get(raw));
+      const differing = [...new Set([...atFirst.keys(), ...now.keys()])].filter(
+        (raw) => now.get(raw) !== atFirst.get(raw),
+      );
       return { written: differing.filter((raw) => now.get(raw)), removed: differing.filter((raw) => !now.get(raw)) };
     };
     const directory = path.join(view.root, path.relative(repository.root, repository.directory));

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { startModel } from "./model.ts";
-import { CART, createProject, opinion } from "./project.ts";
+import { CART, createProject, lenient } from "./project.ts";
 import { API_KEY, CLI, CODEX, remove, scratchFolder, sh, start } from "./system.ts";
 
 export function cli(args, options = {}) {
@@ -16,7 +16,7 @@ export function temporaryFolder(parent?) {
   return folder;
 }
 
-export async function openDesk({ work, check = opinion("agree"), before = "", parent = undefined }) {
+export async function openDesk({ work, check = lenient, before = "", parent = undefined }) {
   const root = temporaryFolder(parent);
   const [repo, home, evidence] = ["repo", "home", "evidence"].map((name) => path.join(root, name));
   fs.mkdirSync(home);

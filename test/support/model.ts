@@ -19,19 +19,10 @@ export const swap = (file, from, to) => patch(`*** Update File: ${file}`, "@@", 
 export const together = (...steps) => ({ items: steps.flatMap(({ items }) => items) });
 export const silence = { items: [] };
 export const hang = { hangs: true };
+/** The connection drops in the middle of an answer. */
+export const cutOff = { items: [], isCutOff: true };
 export const refuse = (status, error) => ({ status, error });
 export const usageLimit = refuse(429, { type: "usage_limit_reached", message: "Out of tokens." });
-export const delegate = (waitMs) => ({
-  items: [
-    {
-      type: "function_call",
-      namespace: "collaboration",
-      name: "spawn_agent",
-      arguments: JSON.stringify({ task_name: "helper", message: "Try it.", fork_turns: "none" }),
-    },
-    { type: "custom_tool_call", name: "exec", input: `await new Promise((wake) => setTimeout(wake, ${waitMs}))` },
-  ],
-});
 
 /** Does something in the test while Codex waits for `step`. */
 export const meanwhile = (deed, step) => async () => {
@@ -41,20 +32,44 @@ export const meanwhile = (deed, step) => async () => {
 
 export const TOKENS_PER_ANSWER = { input_tokens: 1200, output_tokens: 80, total_tokens: 1280 };
 
-/** `work` answers the reworking threads, `check` the second opinions. Each repeats its last step. */
+/** What a thread has been told, and what its tools have printed since the last prompt. */
+function threadOf({ input }) {
+  const isPrompt = (item) => item.role === "user";
+  const prompts = input.filter(isPrompt).map(({ content }) => content[0].text);
+  const since = input.slice(input.findLastIndex(isPrompt));
+  return {
+    prompt: prompts.at(-1) ?? "",
+    finding:
+      /^# The finding$.*?(?=^(# |The review that|The diff that|The code there))/ms.exec(prompts.join("\n"))?.[0] ?? "",
+    outputs: since.filter(({ type }) => type?.endsWith("_output")).map(({ output }) => JSON.stringify(output)),
+  };
+}
+
+/**
+ * `work` answers the reworking threads, `check` the second opinions. A script is a list that repeats its last step or,
+ * for findings that run side by side, such lists by words of the finding. A step may be a function of the thread.
+ */
 export async function startModel({ work = [silence], check = [silence], latencyMs = 60 } = {}) {
-  const scripts = { work: [...work], check: [...check] };
+  const scripts = {};
+  const play = (next) => {
+    for (const [role, script] of Object.entries(next)) {
+      const lists = Array.isArray(script) ? [["", script]] : Object.entries(script);
+      scripts[role] = lists.map(([words, steps]) => ({ words, steps: [...steps] }));
+    }
+  };
+  play({ work, check });
   const requests = [];
   const server = http.createServer(async (request, response) => {
     const body = await text(request).catch(() => "");
     if (request.method !== "POST" || !body) return response.writeHead(404).end();
     const sent = JSON.parse(body);
     const role = sent.text?.format?.schema?.properties?.verdict ? "check" : "work";
-    const prompt = sent.input.findLast((item) => item.role === "user")?.content[0].text ?? "";
-    const id = requests.push({ role, body, prompt, sent, authorization: request.headers.authorization });
-    const next = scripts[role].length > 1 ? scripts[role].shift() : scripts[role][0];
+    const thread = threadOf(sent);
+    const id = requests.push({ role, body, ...thread, sent, authorization: request.headers.authorization });
+    const { steps } = scripts[role].find(({ words }) => thread.finding.includes(words)) ?? { steps: [silence] };
+    const next = steps.length > 1 ? steps.shift() : steps[0];
     if (latencyMs) await sleep(latencyMs);
-    const step = typeof next === "function" ? await next() : next;
+    const step = typeof next === "function" ? await next(thread) : next;
     if (step.hangs) return;
     if (step.status) return response.writeHead(step.status).end(JSON.stringify({ error: step.error }));
 
@@ -67,7 +82,9 @@ export async function startModel({ work = [silence], check = [silence], latencyM
       { type: "response.completed", response: { id: `response-${id}`, usage: TOKENS_PER_ANSWER } },
     ];
     response.writeHead(200, { "content-type": "text/event-stream" });
-    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(""));
+    const chunks = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+    if (step.isCutOff) response.write(chunks[0], () => setTimeout(() => response.destroy(), 100));
+    else response.end(chunks.join(""));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
@@ -77,8 +94,7 @@ export async function startModel({ work = [silence], check = [silence], latencyM
     prompts: (role = "work") => [
       ...new Set(requests.filter((request) => request.role === role).map(({ prompt }) => prompt)),
     ],
-    play: (next) =>
-      Object.assign(scripts, Object.fromEntries(Object.entries(next).map(([role, steps]) => [role, [...steps]]))),
+    play,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -50,3 +50,19 @@ export const opinion = (verdict, evidence = [cite(GUARD.trim())]) => [
   read,
   answer({ verdict, summary: "I read subtotal().", evidence }),
 ];
+
+/** A second opinion for any number of threads. It reads the cart, then agrees if `agrees({ prompt, code })`. */
+export const judging = (agrees) => [
+  ({ prompt, outputs }) => {
+    if (outputs.length === 0) return read;
+    const isMet = agrees({ prompt, code: outputs[0] });
+    return answer({
+      verdict: isMet ? "agree" : "disagree",
+      summary: isMet ? "Every demand is met." : "An empty cart still throws.",
+      evidence: [cite("function subtotal(", CART, 1)],
+    });
+  },
+];
+/** It agrees with anything, so a test with it shows what the gate holds by itself. */
+export const lenient = judging(() => true);
+export const careful = judging(({ code }) => code.includes("a + b, 0)"));

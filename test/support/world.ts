@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { serveGitHub } from "./github/server.ts";
 import { BRANCH, GitHubState, REPOSITORY, TOKEN } from "./github/state.ts";
 import { startModel } from "./model.ts";
-import { CART, createProject, FILES, opinion, writeFiles } from "./project.ts";
+import { CART, createProject, FILES, lenient, writeFiles } from "./project.ts";
 import { API_KEY, CODEX, ROOT, remove, scratchFolder, sh, start } from "./system.ts";
 
 const { inputs: INPUTS } = parse(fs.readFileSync(path.join(ROOT, "action.yml"), "utf8"));
@@ -23,7 +23,7 @@ export function payloadOf(event, number, overrides = {}) {
 /** The pull request adds the cart. `base` and `files` are further files on the base branch and in the pull request. */
 export async function createWorld({
   work = undefined,
-  check = opinion("agree"),
+  check = lenient,
   base = {},
   files = {},
   latencyMs = undefined,
