@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { findProgram } from "../paths.ts";
+import { codexModule } from "../platform/platform.ts";
 import { Problem } from "../problem.ts";
 import { runToEnd } from "../workspace/process-tree.ts";
 
@@ -28,14 +29,6 @@ export type Installation = {
   /** The folders that hold all of these. */
   folders: string[];
 };
-
-export function refuseUnsupportedPlatform(platform: string = process.platform, arch: string = process.arch): void {
-  if (platform === "linux" && (arch === "x64" || arch === "arm64")) return;
-  throw new Problem(
-    `Reworks cannot run on ${platform} ${arch}.`,
-    "Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.",
-  );
-}
 
 export function isSupported(version: string): boolean {
   return version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) >= 0;
@@ -76,9 +69,8 @@ export function installationOf(binary: string, native: string): Installation {
 function nativeBinaryOf(launcher: string): string {
   const file = fs.realpathSync(launcher);
   if (!file.endsWith("/bin/codex.js")) return file;
-  const target = `${process.arch === "x64" ? "x86_64" : "aarch64"}-unknown-linux-musl`;
   try {
-    return createRequire(file).resolve(`@openai/codex-linux-${process.arch}/vendor/${target}/bin/codex`);
+    return createRequire(file).resolve(codexModule());
   } catch {
     return file;
   }

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { installationOf } from "../codex/binary.ts";
 import { environmentOutside, findProgram } from "../paths.ts";
+import { platform } from "../platform/platform.ts";
 import { cut, oneLine } from "../text.ts";
 import { hasMountBelow, type Layout } from "../workspace/layout.ts";
 import { runToEnd } from "../workspace/process-tree.ts";
@@ -23,6 +24,7 @@ export type ProbeRequest = Pick<Sandbox, "installation" | "env"> & {
 /** `noOverlay` says why the fallback was chosen. Codex itself would spend tokens in a broken sandbox, and exit 0. */
 export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { noOverlay: string | null }> {
   const { env, cancel, maySudo } = request;
+  if (!platform.hasNamespaces) return probeCopyAlone(request);
   const outside = environmentOutside(request.layout.repository.root, env);
   const installation = request.installation.bwrap ? request.installation : await lookBehindScript(request);
   const bwrap = installation.bwrap ?? findProgram("bwrap", outside.PATH);
@@ -38,10 +40,7 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
     if (kind === "overlay" && !bwrap) return "This Codex ships no bwrap, and there is none on PATH.";
     if (kind === "overlay" && hasMountBelow(repository.root))
       return "Another file system is mounted inside the checkout.";
-    const view = createView(sandbox.layout);
-    const probe = commandIn(sandbox, { ...view, directory: view.root }, "work", ["/bin/sh", "-c", ":"]);
-    const { exitCode, output } = await runToEnd(probe, cancel, PROBE_LIMIT_MS);
-    return exitCode === 0 ? null : cut(oneLine(output), 400) || "it gave no message.";
+    return failureToStart(sandbox, cancel);
   };
 
   const noOverlay = await failureOf(sandboxWith("overlay", bwrap));
@@ -65,6 +64,24 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
       return { ...sandbox, noOverlay: sandbox.layout.kind === "copy" ? noOverlay : null };
   }
   return { ...sandboxWith("copy", undefined, failure), noOverlay };
+}
+
+/** Where there are no namespaces, a copy is no fallback but the only way. */
+async function probeCopyAlone({
+  installation,
+  layout,
+  env,
+  cancel,
+}: ProbeRequest): Promise<Sandbox & { noOverlay: null }> {
+  const sandbox: Sandbox = { installation, env, failure: null, layout: { ...layout, kind: "copy", bwrap: undefined } };
+  return { ...sandbox, failure: await failureToStart(sandbox, cancel), noOverlay: null };
+}
+
+async function failureToStart(sandbox: Sandbox, cancel: AbortSignal): Promise<string | null> {
+  const view = createView(sandbox.layout);
+  const probe = commandIn(sandbox, { ...view, directory: view.root }, "work", ["/bin/sh", "-c", ":"]);
+  const { exitCode, output } = await runToEnd(probe, cancel, PROBE_LIMIT_MS);
+  return exitCode === 0 ? null : cut(oneLine(output), 400) || "it gave no message.";
 }
 
 /** A version manager's `codex` is a script. In the sandbox, Codex's links to itself lead to the real program. */

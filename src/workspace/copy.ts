@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isFileOrLink, locate, stampOf } from "../git/raw-path.ts";
 import type { Repository } from "../git/repository.ts";
-import { findProgram, isInside } from "../paths.ts";
+import { findProgram, isInside, realPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
 import type { Layout } from "./layout.ts";
 import { runToEnd } from "./process-tree.ts";
@@ -21,11 +21,11 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
   const root = bwrap ? repository.root : copy;
   // Here /tmp is the real one, so commands get it only where it holds nothing that matters.
   const isTmpFree = ![repository.commonDir, repository.root, scratch.path, ...readOnly, ...hidden].some((file) =>
-    isInside("/tmp", file),
+    isInside(realPath("/tmp"), file),
   );
   return {
     root,
-    writable: [root, temporary, ...(isTmpFree ? ["/tmp"] : [])],
+    writable: [root, temporary, ...(isTmpFree ? [realPath("/tmp")] : [])],
     mounts: ["--bind", copy, repository.root],
     variables: { TMPDIR: temporary },
     upper: copy,

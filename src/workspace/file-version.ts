@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
+import { platform } from "../platform/platform.ts";
 
 const LARGEST_READ = 16 * 2 ** 20;
 
@@ -40,8 +41,7 @@ export function readVersion(file: string): FileVersion | undefined {
     if (!stats.isFile() || stats.size > LARGEST_READ) return undefined;
     const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
     try {
-      const isThatFile = fs.readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file);
-      return isThatFile
+      return platform.isOpenAt(descriptor, file)
         ? versionOf(stats.mode & 0o100n ? "executable" : "file", fs.readFileSync(descriptor))
         : undefined;
     } finally {

@@ -5,6 +5,7 @@ import { homeOf } from "../codex/login.ts";
 import { credentialStores } from "../git/config-hazards.ts";
 import type { Repository } from "../git/repository.ts";
 import { existing, isInside, outermost } from "../paths.ts";
+import { platform } from "../platform/platform.ts";
 import { credentialFiles, serviceSockets } from "./credential-files.ts";
 import type { Scratch } from "./scratch.ts";
 
@@ -65,7 +66,7 @@ export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap">
 function aroundMounts(folder: string): string[] {
   if (!hasMountBelow(folder)) return [folder];
   const entries = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const mounts = mountPoints();
+  const mounts = platform.mountPoints();
   return entries
     .map(({ name }) => path.join(folder, name))
     .filter((child) => !mounts.includes(child) && fs.statSync(child).uid === process.getuid?.())
@@ -73,12 +74,5 @@ function aroundMounts(folder: string): string[] {
 }
 
 export function hasMountBelow(folder: string): boolean {
-  return mountPoints().some((mount) => mount.startsWith(`${folder}/`));
-}
-
-function mountPoints(): string[] {
-  const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").split("\n");
-  const unescaped = (field: string): string =>
-    field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-  return lines.map((line) => unescaped(line.split(" ")[4] ?? ""));
+  return platform.mountPoints().some((mount) => mount.startsWith(`${folder}/`));
 }

@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
-import fs from "node:fs";
 import os from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { platform } from "../platform/platform.ts";
 
 export type Exit = { exitCode: number | null; signal: string | null };
 export type Launch = { command: string[]; cwd: string; env: Record<string, string> };
@@ -12,10 +12,7 @@ const PIPE_GRACE_MS = 1000;
 /** How the mark of each of this process's trees begins. */
 export const MARK_OF_THIS_PROCESS = String(randomInt(1e8, 1e9));
 
-/**
- * A process and everything that it starts. Descendants are known by a mark in their limit on file locks:
- * Linux does not enforce that limit, and unlike a process group or a variable it survives `setsid` and `env -i`.
- */
+/** A process and everything that it starts. Descendants are known by a mark that they inherit. */
 export class ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
   /** Settles once the process has ended and nothing that it started is left. */
@@ -23,8 +20,7 @@ export class ProcessTree {
   private readonly mark = `${MARK_OF_THIS_PROCESS}${randomInt(1e8, 1e9)}`;
 
   constructor({ command, cwd, env }: Launch) {
-    // The limit is `-x` in bash and `-w` in dash.
-    const marked = `{ ulimit -x ${this.mark} || ulimit -w ${this.mark}; } 2>/dev/null; exec "$@"`;
+    const marked = `${platform.markScript(this.mark)}; exec "$@"`;
     this.child = spawn("/bin/sh", ["-c", marked, "sh", ...command], { cwd, env, detached: true });
     // A process may end without reading its input. Its exit tells why.
     this.child.stdin.on("error", () => {});
@@ -50,10 +46,11 @@ export class ProcessTree {
   }
 
   private async endDescendants(): Promise<void> {
-    if (this.child.pid) forceKill(-this.child.pid);
+    if (this.child.pid) sendSignal(-this.child.pid, "SIGKILL");
+    const descendants = (): number[] => platform.markedProcesses(this.mark);
     // One may fork while it is being found, so look again until none is left.
-    for (let round = 0, left = this.descendants(); left.length > 0 && round < 200; round++, left = this.descendants()) {
-      for (const pid of left) forceKill(pid);
+    for (let round = 0, left = descendants(); left.length > 0 && round < 200; round++, left = descendants()) {
+      for (const pid of left) sendSignal(pid, "SIGKILL");
       await sleep(5);
     }
     // A process that cannot be killed, such as one under sudo, must not hold the pipes for ever.
@@ -62,31 +59,18 @@ export class ProcessTree {
       this.child.stderr.push(null);
     }, PIPE_GRACE_MS).unref();
   }
-
-  private descendants(): number[] {
-    const isAlive = (pid: string): boolean => !/\) [ZX] /.test(readProc(pid, "stat"));
-    const pids = fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-    return pids.filter((pid) => readProc(pid, "limits").includes(` ${this.mark} `) && isAlive(pid)).map(Number);
-  }
 }
 
 /** A shell or a sandbox in between reports a signal as 128 and its number. */
-function exitOf(exitCode: number | null, signal: string | null): Exit {
+export function exitOf(exitCode: number | null, signal: string | null): Exit {
   const [name] = Object.entries(os.constants.signals).find(([, number]) => number + 128 === exitCode) ?? [];
   return name ? { exitCode: null, signal: name } : { exitCode, signal };
 }
 
-function readProc(pid: string, file: string): string {
+/** A negative id names a process group. */
+export function sendSignal(pid: number, signal: NodeJS.Signals): void {
   try {
-    return fs.readFileSync(`/proc/${pid}/${file}`, "latin1");
-  } catch {
-    return "";
-  }
-}
-
-function forceKill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
+    process.kill(pid, signal);
   } catch {
     // It has ended already.
   }

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { platform } from "../platform/platform.ts";
 import { MARK_OF_THIS_PROCESS } from "./process-tree.ts";
 
 /** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
@@ -11,6 +12,8 @@ export type Scratch = {
   discard: (folder: string) => void;
   /** Removes a folder when the run ends. */
   removeLater: (folder: string) => void;
+  /** Kills a process, or a group by its negative id, if the gate dies. Null takes that back. */
+  killWithGate: (pid: number | null) => void;
   close: () => Promise<void>;
 };
 
@@ -18,11 +21,14 @@ export type Scratch = {
 const CLEANER = `
   remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
   mark=$1; shift
-  while read -r order folder; do
-    case $order in now) remove "$folder" ;; later) set -- "$@" "$folder" ;; end) remove "$@"; exit ;; esac
+  while read -r order target; do
+    case $order in
+      now) remove "$target" ;; later) set -- "$@" "$target" ;; kill) doomed=$target ;; end) remove "$@"; exit ;;
+    esac
   done
+  [ -z "$doomed" ] || kill -s KILL -- "$doomed"
   for round in 1 2 3; do
-    kill -9 $(grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits | cut -d/ -f3) || break
+    kill -9 $(${platform.listMarkedScript}) || break
     sleep 0.1
   done
   remove "$@"`;
@@ -47,6 +53,7 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     path: folder,
     discard: order("now"),
     removeLater: order("later"),
+    killWithGate: (pid) => order("kill")(String(pid ?? "")),
     close: async () => {
       cleaner.stdin.end("end\n");
       await ended;

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { stampOf } from "../git/raw-path.ts";
+import { foldersOf } from "../paths.ts";
+import { platform } from "../platform/platform.ts";
 import { ABSENT, type FileVersion, isPartOf, isSame, readVersion, statInView } from "./file-version.ts";
 
 const VERSIONS_PER_FILE = 8;
@@ -11,7 +13,7 @@ const MOST_FOLDERS = 20_000;
 /** `settled` versions were read while no command ran, so they are not half-written. */
 export type Watched = { passing: FileVersion[]; settled: FileVersion[] };
 
-/** Keeps what the files below a folder held while Codex ran. One watch a folder: a recursive one goes deaf after `sed -i`. */
+/** Keeps what the files below a folder held while Codex ran. */
 export class Watcher {
   readonly files = new Map<string, Watched>();
   readonly startedAt = Date.now();
@@ -24,7 +26,8 @@ export class Watcher {
     private readonly root: string,
     private readonly skips: (folder: string) => boolean,
   ) {
-    this.enter("", false);
+    if (platform.watches.areRecursive) this.watchAll();
+    else this.enter("", false);
   }
 
   /** Files and folders that went missing and are back with times from before the run, which nothing regenerated would have. */
@@ -45,6 +48,7 @@ export class Watcher {
 
   /** To be called once Codex has ended. */
   async drain(): Promise<void> {
+    if (platform.watches.latencyMs > 0) await sleep(platform.watches.latencyMs);
     // Two turns of the event loop are sure to hold one poll, which drains the kernel's queue.
     await nextTurn();
     await nextTurn();
@@ -53,6 +57,17 @@ export class Watcher {
 
   close(): void {
     for (const watch of this.watches.values()) watch.close();
+  }
+
+  private watchAll(): void {
+    const watch = fs.watch(this.root, { persistent: false, recursive: true }, (_, file) => {
+      if (!file || file.split("/").includes(".git") || foldersOf(file).some(this.skips)) return;
+      if (!statInView(path.join(this.root, file))?.isDirectory()) this.visit(file);
+    });
+    this.watches.set(
+      "",
+      watch.on("error", () => {}),
+    );
   }
 
   /** A folder that `isNew` may have been filled before its watch began. */
@@ -69,10 +84,9 @@ export class Watcher {
       );
       previous?.close();
       for (const entry of fs.readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
-        const file = path.join(folder, entry.name);
         if (entry.name === ".git") continue;
-        if (entry.isDirectory()) this.enter(file, isNew);
-        else if (isNew) this.visit(file);
+        if (entry.isDirectory()) this.enter(path.join(folder, entry.name), isNew);
+        else if (isNew) this.visit(path.join(folder, entry.name));
       }
     } catch {
       // It has gone again, or the machine has no watches left. A file that was written unseen counts as edited.

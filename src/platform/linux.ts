@@ -1,0 +1,36 @@
+import fs from "node:fs";
+import type { System } from "./system.ts";
+
+export const linux: System = {
+  hasNamespaces: true,
+  codexTarget: "unknown-linux-musl",
+
+  // The mark is the limit on file locks, `-x` in bash and `-w` in dash. Linux does not enforce that limit, and unlike
+  // a process group or a variable it survives `setsid` and `env -i`.
+  markScript: (mark) => `{ ulimit -x ${mark} || ulimit -w ${mark}; } 2>/dev/null`,
+  markedProcesses: (mark) => {
+    const isAlive = (pid: string): boolean => !/\) [ZX] /.test(readProc(pid, "stat"));
+    const pids = fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+    return pids.filter((pid) => readProc(pid, "limits").includes(` ${mark} `) && isAlive(pid)).map(Number);
+  },
+  listMarkedScript: 'grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits | cut -d/ -f3',
+
+  mountPoints: () => {
+    const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").split("\n");
+    const unescaped = (field: string): string =>
+      field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
+    return lines.map((line) => unescaped(line.split(" ")[4] ?? ""));
+  },
+  isOpenAt: (descriptor, file) => fs.readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),
+
+  // Node's recursive watch goes deaf to a file after `sed -i`.
+  watches: { areRecursive: false, latencyMs: 0 },
+};
+
+function readProc(pid: string, file: string): string {
+  try {
+    return fs.readFileSync(`/proc/${pid}/${file}`, "latin1");
+  } catch {
+    return "";
+  }
+}
