@@ -16,7 +16,11 @@ export type Checkout = {
   tree: string;
   /** Ignored files, and ignored folders with a `/` at their end. */
   ignored: Set<RawPath>;
+  /** Files that are neither tracked nor ignored, and folders of such with a `/` at their end. */
+  untracked: RawPath[];
   submodules: Set<RawPath>;
+  /** A git with a private index of `tree`, which knows each file's times as they were read. */
+  index: Git;
   /** In milliseconds. What changes after this is not part of the start. */
   readAt: number;
 };
@@ -37,7 +41,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
   const [assumed, skipped] = [listed("[hs]"), listed("[Ss]").filter(isOnDisk)];
   await updateIndex(git, ["--no-assume-unchanged"], assumed);
   await updateIndex(git, ["--no-skip-worktree"], skipped);
-  const { changed, ignored } = assumed.length + skipped.length > 0 ? await readStatus(git) : firstStatus;
+  const { changed, ignored, untracked } = assumed.length + skipped.length > 0 ? await readStatus(git) : firstStatus;
 
   const submodules = new Set(listed(".", SUBMODULE_MODE));
   const present = new Set(changed.filter((raw) => isOnDisk(raw) && !isBeyondLink(repository.root, raw)));
@@ -53,7 +57,9 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
     head,
     tree: await git.text(["write-tree"]),
     ignored: new Set(ignored),
+    untracked,
     submodules,
+    index: git,
     readAt,
   };
 }
@@ -75,15 +81,20 @@ function withCopyOfIndex({ gitDir }: Repository, store: ObjectStore): Git {
     // git trusts entries that are older than the index, so a fresh timestamp would hide same-second edits.
     fs.utimesSync(copy, times.atime, Math.floor(times.mtimeMs / 1000));
   }
-  return store.git.with({ env: { GIT_INDEX_FILE: copy } });
+  // With optional locks, `git status` brings the times in the copy up to date.
+  return store.git.with({ env: { GIT_INDEX_FILE: copy, GIT_OPTIONAL_LOCKS: "1" } });
 }
 
-async function readStatus(git: Git): Promise<{ changed: RawPath[]; ignored: RawPath[] }> {
+async function readStatus(git: Git): Promise<Record<"changed" | "ignored" | "untracked", RawPath[]>> {
   const flags = ["--porcelain", "-z", "-unormal", "--ignored=matching", "--no-renames", "--ignore-submodules=all"];
   const entries = await git.fields(["status", ...flags]);
   const pathsWhere = (matches: (state: string) => boolean): RawPath[] =>
     entries.filter((entry) => matches(entry.charAt(1))).map((entry) => entry.slice(3));
-  return { changed: pathsWhere((state) => !" ?!".includes(state)), ignored: pathsWhere((state) => state === "!") };
+  return {
+    changed: pathsWhere((state) => !" ?!".includes(state)),
+    ignored: pathsWhere((state) => state === "!"),
+    untracked: pathsWhere((state) => state === "?"),
+  };
 }
 
 async function updateIndex(git: Git, flags: string[], paths: RawPath[]): Promise<void> {

@@ -1,5 +1,6 @@
 // Runs Codex once and records what it did, without yet checking what it claims.
 import path from "node:path";
+import type { Event } from "../codex/events.ts";
 import type { Transcript } from "../codex/transcript.ts";
 import { withTexts, writeBlob } from "../git/blobs.ts";
 import { GitError } from "../git/git.ts";
@@ -12,7 +13,7 @@ import { historyEdits } from "../workspace/history.ts";
 import { ignoredAmong, takeSnapshot } from "../workspace/snapshot.ts";
 import { traceOf } from "../workspace/trace.ts";
 import type { Watcher } from "../workspace/watcher.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Workspace, Worktree } from "../workspace/workspace.ts";
 import { askCodex } from "./ask-codex.ts";
 import { recordChanges } from "./changes.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
@@ -58,14 +59,7 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
     answer: Report.required(),
     resume: request.thread.id || undefined,
     directory,
-    onEvent: (event, { isBetweenCommands }) => {
-      if (event.type !== "item.completed") return;
-      if (isBetweenCommands) watcher.settle();
-      for (const change of event.item.type === "file_change" ? event.item.changes : []) {
-        const file = path.relative(workspace.root, change.path);
-        patchCounts.set(file, (patchCounts.get(file) ?? 0) + 1);
-      }
-    },
+    onEvent: traceEvents(watcher, workspace.root, patchCounts),
   });
   await watcher.drain();
 
@@ -83,13 +77,12 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
     ...(settings["prepare-command"] && { prepare: "not_run" }),
     verify: settings["verify-command"] ? "not_run" : "not_set",
   };
-  const { seen, ...trees } = await observe(rework, request, { transcript, commands, patchCounts }).catch(
-    (error: unknown) => {
-      if (!(error instanceof GitError)) throw error;
-      rework.log(error.message);
-      return { seen: { diff: null }, change: made, patch: NO_PATCH, abandoned: NO_PATCH };
-    },
-  );
+  const { seen, ...trees } = await observeAttempt(rework, request, {
+    transcript,
+    report: logged.report,
+    commands,
+    patchCounts,
+  });
   return {
     ...trees,
     thread,
@@ -98,13 +91,45 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
   };
 }
 
-type Logged = { transcript: Transcript; commands: string[]; patchCounts: Map<string, number> };
+/** Has the watcher read the files whenever no command runs, and counts each file's patches in `patchCounts`. */
+export function traceEvents(
+  watcher: Watcher,
+  root: string,
+  patchCounts: Map<string, number>,
+): (event: Event, transcript: Transcript) => void {
+  return (event, { isBetweenCommands }) => {
+    if (event.type !== "item.completed") return;
+    if (isBetweenCommands) watcher.settle();
+    for (const change of event.item.type === "file_change" ? event.item.changes : []) {
+      const file = path.relative(root, change.path);
+      patchCounts.set(file, (patchCounts.get(file) ?? 0) + 1);
+    }
+  };
+}
+
+type Observed = Pick<AttemptRequest, "made" | "watcher" | "directory"> & { workspace: Worktree };
+type Logged = {
+  transcript: Pick<Transcript, "edits">;
+  report: Report | null;
+  commands: string[];
+  patchCounts: Map<string, number>;
+};
+type Observation = Pick<Result, "change" | "patch" | "abandoned"> & { seen: Partial<Attempt> };
+
+/** What git and the watcher show of an attempt that has ended. */
+export function observeAttempt(rework: Rework, observed: Observed, logged: Logged): Promise<Observation> {
+  return observe(rework, observed, logged).catch((error: unknown) => {
+    if (!(error instanceof GitError)) throw error;
+    rework.log(error.message);
+    return { seen: { diff: null }, change: observed.made, patch: NO_PATCH, abandoned: NO_PATCH };
+  });
+}
 
 async function observe(
   rework: Rework,
-  { workspace, made, watcher, directory }: AttemptRequest,
-  { transcript, commands, patchCounts }: Logged,
-): Promise<Pick<Result, "change" | "patch" | "abandoned"> & { seen: Partial<Attempt> }> {
+  { workspace, made, watcher, directory }: Observed,
+  { transcript, report, commands, patchCounts }: Logged,
+): Promise<Observation> {
   const { environment, finding, filesUnderReview } = rework;
   const { checkout, isGenerated } = environment;
   const { from, to, rewritten, repositories, ...snapshot } = await takeSnapshot(checkout, workspace, made);
@@ -119,7 +144,6 @@ async function observe(
       files.filter((file) => file !== "" && !changed.has(file)),
     );
 
-  const report = transcript.answer(Report);
   const named = filesNamed(
     report?.changed_files ?? [],
     [...changed].filter((file) => !repositories.has(file)),

@@ -23,7 +23,7 @@ import { createTimeout } from "./timeout.ts";
 /** An earlier result to go on from. With a `tree`, it failed and its edits are there to be mended. Without, it collided. */
 export type Redo = { earlier: Result; tree: string | null };
 
-type History = Pick<Result, "thread" | "abandoned"> & { attempts: Attempt[]; superseded: Attempt[] };
+export type History = Pick<Result, "thread" | "abandoned"> & { attempts: Attempt[]; superseded: Attempt[] };
 
 export async function reworkFinding(environment: Environment, input: ReworkInput, redo?: Redo): Promise<Result> {
   const { settings, cancel, failure, hasFullAccess, checkout } = environment;
@@ -142,7 +142,7 @@ async function firstPrompt(rework: Rework, { thread }: History, redo: Redo | und
   return reworkPrompt({ finding, content, filesUnderReview, agentNotes, settings, earlier: again });
 }
 
-function resultOf({ environment, finding, start }: Rework, history: History, attempt: Attempt): Result {
+export function resultOf({ environment, finding, start }: Rework, history: History, attempt: Attempt): Result {
   const [first = attempt, ...later] = [...history.attempts, attempt];
   return {
     evidence: {

@@ -23,7 +23,9 @@ export async function runCommand(
   const { checkout, secrets } = environment;
   // What the user has saved since the start is no part of the fix, and must neither help nor hurt it.
   const now = await readCheckout(checkout.repository, checkout.store);
-  const stale = (await diffTrees(checkout.store.git, { from: checkout.tree, to: now.tree })).map(({ raw }) => raw);
+  const since = await diffTrees(checkout.store.git, { from: checkout.tree, to: now.tree });
+  // A file that has only been staged since is still the untracked file that it was.
+  const stale = since.filter(({ kind }) => kind !== "added").map(({ raw }) => raw);
 
   // One line is judged by its exit status. A script of several stops at its first failure, as `run:` does.
   const shell = [

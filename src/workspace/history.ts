@@ -4,9 +4,9 @@ import type { Checkout } from "../git/checkout.ts";
 import { statOf } from "../git/raw-path.ts";
 import type { Edit } from "../verdict/evidence.ts";
 import { readVersion } from "./file-version.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Worktree } from "./workspace.ts";
 
-export function historyEdits({ repository }: Checkout, { upperGitDir }: Workspace, startedAt: number): Edit[] {
+export function historyEdits({ repository }: Checkout, { upperGitDir, kept }: Worktree, startedAt: number): Edit[] {
   const logs = {
     HEAD: ["logs/HEAD", repository.gitDir],
     "refs/stash": ["logs/refs/stash", repository.commonDir],
@@ -14,7 +14,7 @@ export function historyEdits({ repository }: Checkout, { upperGitDir }: Workspac
   return Object.entries(logs).flatMap(([subject, [log, realGitDir]]): Edit[] => {
     const file = path.join(upperGitDir, log);
     if (!((statOf(file)?.mtimeMs ?? 0) >= startedAt)) return [];
-    const earlier = new Set(String(readVersion(path.join(realGitDir, log))?.content).split("\n"));
+    const earlier = new Set(String(readVersion(path.join(kept?.gitDir ?? realGitDir, log))?.content).split("\n"));
     const added = String(readVersion(file)?.content)
       .split("\n")
       .filter((line) => !earlier.has(line));

@@ -15,7 +15,7 @@ import {
 } from "../git/trees.ts";
 import { foldersOf } from "../paths.ts";
 import { isCache } from "./caches.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Worktree } from "./workspace.ts";
 
 /** `from` is the start, with the untracked files that changed. Ignored files and caches are in neither tree. */
 export type Snapshot = TreePair & {
@@ -27,7 +27,7 @@ export type Snapshot = TreePair & {
 };
 
 /** `made` is the change that the workspace was made with. */
-export async function takeSnapshot(checkout: Checkout, workspace: Workspace, made: TreePair): Promise<Snapshot> {
+export async function takeSnapshot(checkout: Checkout, workspace: Worktree, made: TreePair): Promise<Snapshot> {
   const { store } = checkout;
   const [{ written, removed }, given] = await Promise.all([workspace.writes(), diffTrees(store.git, made)]);
   const atStart = await entriesIn(store, made.from, [...written, ...removed]);
@@ -39,13 +39,11 @@ export async function takeSnapshot(checkout: Checkout, workspace: Workspace, mad
   const counts = (raw: RawPath): boolean =>
     Boolean(atStart.get(raw)) || !(ignored.has(raw) || wasIgnored(checkout, raw) || isCache(readable(raw)));
   const [kept, gone] = [written.filter(counts), removed.filter(counts)];
+  const untracked = [...kept, ...gone].filter((raw) => !atStart.get(raw));
 
   const [now, originals] = await Promise.all([
     hashFiles({ ...store, git: workspace.gitFor(store.git, "read") }, kept, atStart),
-    untrackedOriginals(
-      checkout,
-      [...kept, ...gone].filter((raw) => !atStart.get(raw)),
-    ),
+    workspace.kept?.untracked(untracked) ?? untrackedOriginals(checkout, untracked),
   ]);
   const differs = (raw: RawPath): boolean => !isSameEntry(atStart.get(raw) ?? originals.get(raw), now.get(raw));
   const changed = [...kept, ...gone].filter(differs);
@@ -75,7 +73,7 @@ export async function takeSnapshot(checkout: Checkout, workspace: Workspace, mad
 /** Those of `files` that no snapshot would hold. */
 export async function ignoredAmong(
   checkout: Checkout,
-  workspace: Workspace,
+  workspace: Worktree,
   tree: string,
   files: string[],
 ): Promise<Set<string>> {
@@ -84,11 +82,7 @@ export async function ignoredAmong(
   return new Set([...(await ignoredAmongUntracked(checkout, workspace, untracked))].map(readable));
 }
 
-async function ignoredAmongUntracked(
-  checkout: Checkout,
-  workspace: Workspace,
-  paths: RawPath[],
-): Promise<Set<RawPath>> {
+async function ignoredAmongUntracked(checkout: Checkout, workspace: Worktree, paths: RawPath[]): Promise<Set<RawPath>> {
   // What was ignored stays so: rewriting `.gitignore` must not bring an existing `.env` into a commit.
   const known = new Set(paths.filter((raw) => wasIgnored(checkout, raw) || isCache(readable(raw))));
   const others = paths.filter((raw) => !known.has(raw));
@@ -118,7 +112,7 @@ async function untrackedOriginals(
   );
 }
 
-function isRepository({ repository, submodules }: Checkout, { upper }: Workspace, folder: RawPath): boolean {
+function isRepository({ repository, submodules }: Checkout, { upper }: Worktree, folder: RawPath): boolean {
   const hasGit = (root: string): boolean =>
     Boolean(
       statOf(locate(root, path.join(folder, ".git/HEAD"))) ?? statOf(locate(root, path.join(folder, ".git")))?.isFile(),

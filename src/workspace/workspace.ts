@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Checkout } from "../git/checkout.ts";
 import { checkOutFiles } from "../git/files.ts";
 import type { RawPath } from "../git/raw-path.ts";
-import { diffTrees, entriesIn, SUBMODULE_MODE, type TreePair } from "../git/trees.ts";
+import { diffTrees, entriesIn, SUBMODULE_MODE, type TreeEntries, type TreePair } from "../git/trees.ts";
 import { fillCopy, planCopy } from "./copy.ts";
 import type { Layout } from "./layout.ts";
 import { createOverlay } from "./overlay.ts";
@@ -17,6 +17,12 @@ export type Workspace = View & {
   directory: string;
   /** The files that have been written since it was made, and those that have been removed. */
   writes: () => Promise<{ written: RawPath[]; removed: RawPath[] }>;
+};
+
+/** A place whose changes can be read: a workspace, or the checkout itself. */
+export type Worktree = Pick<Workspace, "root" | "directory" | "upper" | "upperGitDir" | "gitFor" | "writes"> & {
+  /** In the checkout itself originals are overwritten, so they were kept: untracked files, and a `.git` of reflogs. */
+  kept?: { untracked: (paths: RawPath[]) => Promise<TreeEntries>; gitDir: string };
 };
 
 export type WorkspaceRequest = {
