@@ -101,7 +101,7 @@ export async function openModelAccess(
   return { settings, variables: { [TOKEN_VARIABLE]: token }, authFile: undefined, isInFiles: false, close };
 }
 
-function readSettings(file: string): z.infer<typeof ModelSettings> {
+export function readSettings(file: string): z.infer<typeof ModelSettings> {
   try {
     return fs.existsSync(file) ? ModelSettings.parse(parse(new TextDecoder().decode(fs.readFileSync(file)))) : {};
   } catch (error) {

@@ -53,6 +53,11 @@ export class Transcript {
     return this.running.size === 0;
   }
 
+  /** The last message, unless work followed it. */
+  get finalMessage(): string {
+    return this.lastMessageIsFinal ? this.lastMessage : "";
+  }
+
   answer<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | null {
     const json = this.lastMessage.trim().replace(/^```\w*\s*|\s*```$/g, "");
     return this.lastMessageIsFinal ? parseJson(schema, json) : null;

@@ -15,9 +15,13 @@ type Check = {
 };
 
 const isFix = (attempt: Attempt): boolean => countedChanges(attempt).length > 0;
-const claimsNoChange = (attempt: Attempt): boolean =>
+const reportsNoChange = (attempt: Attempt): boolean =>
   !isFix(attempt) && attempt.report?.status === "no_change_required";
-const claimsFix = (attempt: Attempt): boolean => isFix(attempt) && attempt.report?.status === "completed";
+/** Whether it claims that the code now meets the finding. Prose is taken to, until the second opinion has read it. */
+const claimsMet = (attempt: Attempt): boolean =>
+  attempt.report
+    ? attempt.report.status === (isFix(attempt) ? "completed" : "no_change_required")
+    : attempt.isProse === true;
 
 const CHECKS = [
   {
@@ -29,14 +33,14 @@ const CHECKS = [
   {
     name: "citations",
     isFree: true,
-    isDue: (attempt) => claimsNoChange(attempt) && attempt.citations === null,
-    faults: (attempt) => (claimsNoChange(attempt) ? quoteFaults(attempt) : []),
+    isDue: (attempt) => reportsNoChange(attempt) && attempt.citations === null,
+    faults: (attempt) => (reportsNoChange(attempt) ? quoteFaults(attempt) : []),
   },
   {
     name: "suggestion",
     isFree: true,
-    isDue: (attempt) => (claimsFix(attempt) || claimsNoChange(attempt)) && attempt.suggestion === "not_checked",
-    faults: (attempt) => (claimsFix(attempt) || claimsNoChange(attempt) ? suggestionFaults(attempt) : []),
+    isDue: (attempt) => claimsMet(attempt) && attempt.suggestion === "not_checked",
+    faults: (attempt) => (claimsMet(attempt) ? suggestionFaults(attempt) : []),
   },
   {
     name: "earlier attempts",

@@ -8,7 +8,13 @@ export function statusFaults(attempt: Attempt, expected: "completed" | "no_chang
   if (report?.status === expected) return [];
   switch (report?.status) {
     case undefined:
-      return [reason("report_missing", "Codex ended without a valid report.")];
+      if (!attempt.isProse) return [reason("report_missing", "Codex ended without a valid report.")];
+      // A diff is a claim by itself. Silence with no diff claims nothing.
+      return reasonIf(
+        expected === "no_change_required" && attempt.lastMessage.trim() === "",
+        "report_missing",
+        "Codex ended without a last message.",
+      );
     case "incomplete":
       return [reason("reported_incomplete", "Codex reported that it did not finish.")];
     case "needs_input":
@@ -55,7 +61,7 @@ export function noChangeFaults(attempt: Attempt): Reason[] {
     ),
     ...ignoredFiles(attempt),
     ...reasonIf(
-      attempt.commandsSucceeded === 0,
+      attempt.commandsSucceeded === 0 && !attempt.isOtherCommand,
       "no_command_ran",
       "Codex ran no successful command before it answered.",
     ),
@@ -63,6 +69,7 @@ export function noChangeFaults(attempt: Attempt): Reason[] {
 }
 
 function namingFaults(attempt: Attempt): Reason[] {
+  if (!attempt.report) return [];
   const named = new Set(attempt.report?.changed_files);
   const counted = countedChanges(attempt);
   const unnamed = (...kinds: string[]): string[] =>

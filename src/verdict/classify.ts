@@ -3,7 +3,7 @@ import { checkFaults } from "./checks.ts";
 import { statusFaults } from "./claim.ts";
 import { endingFaults } from "./ending.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
-import { type Reason, reason } from "./reasons.ts";
+import { ofCommand, type Reason, reason } from "./reasons.ts";
 import type { Report } from "./report.ts";
 import { leftoversOfRevert, signsOfEditing } from "./trace.ts";
 
@@ -59,6 +59,12 @@ function processFaults({ ending, secondOpinion }: Attempt): Reason[] {
 
 function reasonInFavour(attempt: Attempt): Reason {
   const changes = countedChanges(attempt).length;
+  if (attempt.isProse) {
+    const met = "and a second opinion found and quoted that the finding is met.";
+    return changes === 0
+      ? reason("no_change_proven", `Nothing was edited, ${met}`)
+      : reason("change_accounted_for", `git shows ${counted(changes, "changed file")}, ${met}`);
+  }
   if (changes === 0)
     return reason("no_change_proven", "Nothing was edited, the quotes are in the code, and a second opinion agrees.");
   const source = attempt.isPlainSuggestion ? "the reviewer's suggestion" : "Codex's report";
@@ -69,10 +75,11 @@ export function classify(evidence: Evidence): Verdict {
   const attempt = lastAttempt(evidence);
   const { outcome, against } = judge(evidence);
   const proceed = against.length === 0;
+  const reasons = proceed ? [reasonInFavour(attempt)] : against;
   return {
     outcome,
     proceed,
-    reasons: proceed ? [reasonInFavour(attempt)] : against,
+    reasons: attempt.isOtherCommand ? reasons.map((each) => ({ ...each, message: ofCommand(each.message) })) : reasons,
     facts: {
       process: outcome === "process_failed" ? "failed" : "ok",
       diff: attempt.diff === null ? "unknown" : countedChanges(attempt).length > 0 ? "changed" : "none",

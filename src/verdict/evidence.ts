@@ -87,6 +87,10 @@ export const Attempt = z.object({
   substance: z.enum(["line_ends", "comments", "code"]).optional(),
   /** The gate applied the reviewer's suggestion itself. No model ran, and the report is the gate's. */
   isPlainSuggestion: z.boolean().optional(),
+  /** Under `watch`, the last message is no report. git supplies the claim, and a second opinion must bear it out. */
+  isProse: z.boolean().optional(),
+  /** Under `watch`, the command printed no Codex log. Its exit ends the turn, and its own commands are unknown. */
+  isOtherCommand: z.boolean().optional(),
   /** Files that the report names and git ignores. */
   ignoredInReport: z.array(z.string()).optional(),
   trace: Trace,

@@ -96,6 +96,10 @@ export const MEANINGS_AND_ADVICE = {
   ],
   history_moved: ["HEAD or the stash moved.", GUIDE],
   new_file_removed: ["A new file came and went.", GUIDE],
+  original_not_kept: [
+    "Under `watch`, all that changed is untracked files that were too large or too many to keep for comparison.",
+    "Track those files, ignore them, or name the one that the finding is about in `--path`.",
+  ],
   git_error: ["git could not read what Codex left.", "Read the log for git's message, then run the rework again."],
 
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
@@ -166,4 +170,11 @@ export function reasonIf(applies: boolean, code: ReasonCode, message: string): R
 export function reasonNaming(names: string[], code: ReasonCode, sentence: (list: string) => string): Reason[] {
   const list = firstFew([...new Set(names)], 3, (name) => `\`${cut(name, 150)}\``);
   return reasonIf(names.length > 0, code, sentence(list));
+}
+
+/** One of the gate's sentences about Codex, said of another command that ran in its place. */
+export function ofCommand(sentence: string): string {
+  return sentence
+    .replace(/^Codex\b(?!'s sandbox)/, "The command")
+    .replace(/\bCodex(?= ran\.$|'s report\b)/, "the command");
 }
