@@ -26,7 +26,7 @@ export function verdictText(evidence: Evidence): string {
   return textOf(printableOf(evidence));
 }
 
-export function textOf(verdict: Printable): string {
+export function textOf(verdict: Omit<Printable, "reasons"> & { reasons: { code: string; message: string }[] }): string {
   const { reasons, attempts, report, lastMessage, agent } = verdict;
   const named = (sentence: string): string => (agent === "codex" ? sentence : ofCommand(sentence));
   const claim = cut(oneLine(report?.summary ?? lastMessage), 600);

@@ -1,39 +1,28 @@
 import fs from "node:fs";
 import path from "node:path";
-import * as z from "zod";
 import { readable } from "../git/raw-path.ts";
 import { type Repository, resolveCommit } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
 import { readingsOf } from "../rework/reported-paths.ts";
-import { keyword, text } from "../rework/settings.ts";
-import type { Finding, Lines } from "../verdict/finding.ts";
-import { usageProblem } from "./arguments.ts";
-import { readText } from "./read-text.ts";
+import { byteLength, withUnixLineEnds } from "../text.ts";
+import type { Finding } from "../verdict/finding.ts";
+import type { ReworkFlags } from "./options.ts";
 
 /** GitHub's longest comment, in four-byte characters. */
-const LONGEST_FINDING_KIB = 256;
-const LINES = "Give a line from 1, or a range such as 3-7.";
+export const LONGEST_FINDING_KIB = 256;
 
-export const FindingFlags = z.object({
-  finding: z.string("Give the file that holds the reviewer's text, or - for standard input."),
-  path: text,
-  line: keyword
-    .regex(/^\d+(\s*-\s*\d+)?$/, LINES)
-    .transform((range): Lines => ({ start: Number(range.split("-")[0]), end: Number(range.split("-").at(-1)) }))
-    .refine(({ start, end }) => start >= 1 && end >= start, LINES)
-    .optional(),
-  base: text,
-});
-
-export async function readFinding(
-  flags: z.infer<typeof FindingFlags>,
+export async function findingOf(
+  given: string,
+  flags: Pick<ReworkFlags, "path" | "line">,
   repository: Repository,
   filesUnderReview: string[],
 ): Promise<Finding> {
-  if (flags.line && !flags.path) throw usageProblem("--line needs --path.");
+  if (flags.line && !flags.path) throw new Problem("--line needs --path.", "Give the file that the line is in.");
   const file = flags.path === undefined ? null : await locate(flags.path, repository, filesUnderReview);
-  const words = (await readText(flags.finding, "finding", LONGEST_FINDING_KIB)).trim();
-  if (words === "") throw new Problem("The finding is empty.", "Give the reviewer's text in --finding.");
+  const words = typeof given === "string" ? withUnixLineEnds(given).trim() : "";
+  if (words === "") throw new Problem("The finding is empty.", "Give the reviewer's text.");
+  if (byteLength(words) > LONGEST_FINDING_KIB * 1024)
+    throw new Problem(`The finding is larger than ${LONGEST_FINDING_KIB} KiB.`, "Give a shorter one.");
   return {
     messages: [{ author: null, text: words }],
     context: "",

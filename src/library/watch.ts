@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { WatchOptions, WatchVerdict } from "../api.ts";
+import { isInside, realPath } from "../paths.ts";
+import { refusePlatformWithoutWatch } from "../platform/platform.ts";
+import { messageOf, Problem } from "../problem.ts";
+import { isWorthResuming } from "../verdict/next-step.ts";
+import type { Command } from "../watch/command.ts";
+import { loginBesideOwnCodex } from "../watch/login.ts";
+import { retryPromptForOwnThread } from "../watch/retry-prompt.ts";
+import { watchInCheckout } from "../watch/watch.ts";
+import type { Caller } from "./caller.ts";
+import { prepareLocalRun, stateFolder } from "./local-run.ts";
+import { parseOptions, WatchFlags } from "./options.ts";
+import { verdictOf } from "./verdict.ts";
+
+export async function watchFor(caller: Caller, options: WatchOptions): Promise<WatchVerdict> {
+  const flags = parseOptions(WatchFlags, options, ["finding", "command", "stdin", "onOutput"]);
+  const command = commandOf(caller, options);
+  refusePlatformWithoutWatch();
+  const { request, ...input } = await prepareLocalRun(caller, options.finding, { ...flags, "max-attempts": 1 });
+  const login = loginBesideOwnCodex(caller.env, flags["responses-api-endpoint"]);
+  const heldFolder = heldFolderFor(caller, request.repository.root);
+
+  const result = await watchInCheckout({ ...request, login }, { ...input, command, heldFolder });
+  const verdict = verdictOf(result.evidence, request.machine.evidence);
+  return {
+    ...verdict,
+    threadId: result.thread?.id ?? null,
+    retryPrompt: verdict.proceed ? null : retryPromptForOwnThread(result),
+    worthRetrying: isWorthResuming(result.evidence),
+  };
+}
+
+function commandOf({ cwd, env }: Caller, { command, stdin, onOutput }: WatchOptions): Command {
+  const [program, ...args] = Array.isArray(command) ? command.map(String) : [];
+  if (!program)
+    throw new Problem("There is no command to watch.", 'Give its words as a list, such as ["codex", "exec", "--json"].');
+  if (stdin && stdin !== "inherit" && typeof stdin.text !== "string")
+    throw new Problem("`stdin` is neither of its two forms.", 'Give "inherit", or { text: "…" }.');
+  return { words: [program, ...args], cwd, env, stdin: stdin ?? "ignore", onOutput: onOutput ?? (() => {}) };
+}
+
+/** Made now, so that a home which cannot be written does not show only after the command has done its work. */
+function heldFolderFor({ cwd, env }: Caller, root: string): string {
+  const folder = realPath(path.resolve(cwd, stateFolder(env), "held"));
+  const problem = (why: string): Problem =>
+    new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`, "Point XDG_STATE_HOME at another folder.");
+  if (isInside(root, folder)) throw problem("it lies inside the checkout");
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fs.accessSync(folder, fs.constants.W_OK);
+  } catch (error) {
+    throw problem(messageOf(error));
+  }
+  return folder;
+}

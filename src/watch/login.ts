@@ -1,0 +1,16 @@
+import path from "node:path";
+import { findLogin, type Login, ownCodexHome, readSettings } from "../codex/login.ts";
+
+const REMEDY =
+  "The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";
+
+/** The second opinion goes where the user's own Codex would. A key for their provider must not be sent to OpenAI. */
+export function loginBesideOwnCodex(env: NodeJS.ProcessEnv, endpoint: string | undefined): Login {
+  const key = env.OPENAI_API_KEY?.trim() || env.CODEX_API_KEY?.trim();
+  if (endpoint) return findLogin(key, endpoint, env, REMEDY);
+
+  const settings = readSettings(path.join(ownCodexHome(env), "config.toml"));
+  if ((settings.model_provider ?? "openai") !== "openai") return findLogin(undefined, undefined, env, REMEDY);
+  const baseUrl = settings.openai_base_url ?? env.OPENAI_BASE_URL;
+  return findLogin(key, key && baseUrl ? `${baseUrl.replace(/\/+$/, "")}/responses` : undefined, env, REMEDY);
+}
