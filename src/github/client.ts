@@ -76,7 +76,11 @@ export function mayBeTooHeavy(error: unknown): boolean {
 export class Forbidden extends Problem {}
 
 /** Runs a request, and words its failure for whoever has to put it right. */
-export async function toDo<Result>(deed: string, permission: string, request: () => Promise<Result>): Promise<Result> {
+export async function explainingFailure<Result>(
+  purpose: string,
+  permission: string,
+  request: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await request();
   } catch (error) {
@@ -84,21 +88,21 @@ export async function toDo<Result>(deed: string, permission: string, request: ()
     const status = statusOf(error);
     if (isRateLimit(error))
       throw new Problem(
-        `GitHub's rate limit stopped the request to ${deed}.`,
+        `GitHub's rate limit stopped the request to ${purpose}.`,
         "Run this again once the limit has reset.",
       );
     if (status === 401)
-      throw new Problem(`GitHub rejected the token when asked to ${deed}.`, "Give a token that is valid.");
+      throw new Problem(`GitHub rejected the token when asked to ${purpose}.`, "Give a token that is valid.");
     if (status === 403 || hasGraphqlError(error, "FORBIDDEN"))
-      throw new Forbidden(`The token may not ${deed}.`, `Grant ${permission}.`);
+      throw new Forbidden(`The token may not ${purpose}.`, `Grant ${permission}.`);
     if (status === 404 || hasGraphqlError(error, "NOT_FOUND")) {
       throw new Problem(
-        `GitHub found nothing when asked to ${deed}.`,
+        `GitHub found nothing when asked to ${purpose}.`,
         `Check the name or number, and grant ${permission}.`,
       );
     }
     throw new Problem(
-      `GitHub failed to ${deed} (${messageOf(error).slice(0, 300)}).`,
+      `GitHub failed to ${purpose} (${messageOf(error).slice(0, 300)}).`,
       "Run this again: it goes on from where it stopped.",
     );
   }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GATE_NAME } from "../gate/gate.ts";
 import type { GateStatus, Post, Thread } from "../gate/pull-request.ts";
 import type { CheckRun } from "../render/check-run.ts";
-import { type Client, Forbidden, NO_RETRY, statusOf, toDo } from "./client.ts";
+import { type Client, explainingFailure, Forbidden, NO_RETRY, statusOf } from "./client.ts";
 
 const CHECK_NAME = "Codex rework";
 const PULL_REQUESTS = "`pull-requests: write`";
@@ -33,7 +33,7 @@ function sameAs(body: string): (comment: { body?: string }) => boolean {
 
 export async function postComment({ octokit, repo }: Client, number: number, body: string): Promise<Post> {
   const target = { ...repo, issue_number: number };
-  const comment = await toDo("comment on the pull request", PULL_REQUESTS, () =>
+  const comment = await explainingFailure("comment on the pull request", PULL_REQUESTS, () =>
     once(
       async () => (await octokit.rest.issues.createComment({ ...target, body, ...NO_RETRY })).data,
       async () =>
@@ -54,7 +54,7 @@ export async function postComment({ octokit, repo }: Client, number: number, bod
 /** False when GitHub takes no reply there, which asking again would not change. */
 export async function postReply({ octokit, repo }: Client, number: number, to: Post, body: string): Promise<boolean> {
   const target = { ...repo, pull_number: number };
-  return toDo("reply in a review thread", PULL_REQUESTS, () =>
+  return explainingFailure("reply in a review thread", PULL_REQUESTS, () =>
     once<unknown>(
       () => octokit.rest.pulls.createReplyForReviewComment({ ...target, comment_id: Number(to.id), body, ...NO_RETRY }),
       async () =>
@@ -99,7 +99,7 @@ export async function postCheckRun(
       ...check,
       ...NO_RETRY,
     });
-  await toDo(
+  await explainingFailure(
     "create the check run",
     "`checks: write` (a personal token never has it)",
     async () => (mayExist && (await find())) || once(create, find),
@@ -112,7 +112,7 @@ export async function setGate(
   { state, description }: GateStatus,
   url: string | null,
 ): Promise<void> {
-  await toDo(`set the ${GATE_NAME} status`, "`statuses: write`", () =>
+  await explainingFailure(`set the ${GATE_NAME} status`, "`statuses: write`", () =>
     octokit.rest.repos.createCommitStatus({ ...repo, sha, context: GATE_NAME, state, description, target_url: url }),
   );
 }
@@ -136,14 +136,14 @@ export async function acknowledge(
       : graphql("mutation($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }", {
           id: reviewId,
         });
-  await toDo("write to the pull request", PULL_REQUESTS, react).catch((error: unknown) => {
+  await explainingFailure("write to the pull request", PULL_REQUESTS, react).catch((error: unknown) => {
     if (thread && error instanceof Forbidden) throw error;
   });
 }
 
 /** Gives the reviewers whom GitHub refused. One such name fails a whole request, so they are then asked one by one. */
 export function requestReview(client: Client, number: number, reviewers: string[]): Promise<string[]> {
-  return toDo("request review", PULL_REQUESTS, async () => {
+  return explainingFailure("request review", PULL_REQUESTS, async () => {
     try {
       if (reviewers.length > 0)
         await client.octokit.rest.pulls.requestReviewers({ ...client.repo, pull_number: number, reviewers });

@@ -1,6 +1,6 @@
 import { GATE_NAME } from "../gate/gate.ts";
 import type { PullRequest, Thread } from "../gate/pull-request.ts";
-import { type Client, statusOf, toDo } from "./client.ts";
+import { type Client, explainingFailure, statusOf } from "./client.ts";
 import {
   DETAILS,
   type DetailsNode,
@@ -91,7 +91,7 @@ export function readPullRequest(
       }
     }
   }`;
-  return toDo(
+  return explainingFailure(
     `read pull request ${number}`,
     "`contents: read`, `pull-requests: write` and `statuses: write`",
     async () => {
@@ -138,7 +138,7 @@ export function readPullRequest(
 
 /** `author_association` says nothing about access: a member may only read, and a writer may show as a contributor. */
 export function hasWriteAccess({ octokit, repo }: Client, username: string): Promise<boolean> {
-  return toDo(`look up ${username}'s access`, "`metadata: read`", async () => {
+  return explainingFailure(`look up ${username}'s access`, "`metadata: read`", async () => {
     try {
       const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
       return data.permission === "admin" || data.permission === "write";
@@ -154,7 +154,7 @@ export function findPullRequest(
   { octokit, repo }: Client,
   head: { owner: string; branch: string; sha: string },
 ): Promise<number | undefined> {
-  return toDo("list pull requests", "`pull-requests: write`", async () => {
+  return explainingFailure("list pull requests", "`pull-requests: write`", async () => {
     const { data } = await octokit.rest.pulls.list({ ...repo, state: "open", head: `${head.owner}:${head.branch}` });
     return (data.find((pull) => pull.head.sha === head.sha) ?? data[0])?.number;
   });

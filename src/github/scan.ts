@@ -4,7 +4,7 @@ import { isSamePerson } from "../gate/people.ts";
 import { looksLikeRecord } from "../gate/record.ts";
 import { messageOf } from "../problem.ts";
 import { counted } from "../text.ts";
-import { type Client, mayBeTooHeavy, NO_RETRY, toDo } from "./client.ts";
+import { type Client, explainingFailure, mayBeTooHeavy, NO_RETRY } from "./client.ts";
 import {
   ACTOR,
   type Actor,
@@ -71,7 +71,7 @@ export async function scanRepository(
   // A pull request that is updated during the scan moves in the order, and may come twice.
   const seen = new Set<number>();
   try {
-    await toDo(`read the pull requests of ${source}`, "`pull-requests: read`", async () => {
+    await explainingFailure(`read the pull requests of ${source}`, "`pull-requests: read`", async () => {
       for await (const all of pagesOf(client)) {
         const recent = all.filter(({ updatedAt }) => isSince(since, updatedAt));
         for (const node of recent.filter(({ number }) => !seen.has(number))) {

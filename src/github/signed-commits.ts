@@ -3,7 +3,7 @@ import { type CommitPlan, treeOf } from "../git/commits.ts";
 import type { Git } from "../git/git.ts";
 import { diffTrees } from "../git/trees.ts";
 import { Problem } from "../problem.ts";
-import { type Client, toDo } from "./client.ts";
+import { type Client, explainingFailure } from "./client.ts";
 
 const CONTENTS = "`contents: write`";
 
@@ -21,7 +21,7 @@ export function createSignedCommits(
     return (await octokit.rest.git.createBlob({ ...repo, content: content.toString("base64"), encoding: "base64" }))
       .data.sha;
   };
-  return toDo("create the commits", CONTENTS, async () => {
+  return explainingFailure("create the commits", CONTENTS, async () => {
     const commits: string[] = [];
     for (const [index, { tree, message }] of plans.entries()) {
       const from = plans[index - 1]?.tree ?? (await treeOf(git, base));
@@ -50,7 +50,7 @@ export function createSignedCommits(
 }
 
 export async function fastForward({ octokit, repo }: Client, branch: string, sha: string): Promise<void> {
-  await toDo("move the branch", CONTENTS, () =>
+  await explainingFailure("move the branch", CONTENTS, () =>
     octokit.rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false }),
   );
 }

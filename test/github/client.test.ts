@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createClient, Forbidden, toDo } from "../../src/github/client.ts";
+import { createClient, explainingFailure, Forbidden } from "../../src/github/client.ts";
 import { postComment } from "../../src/github/publish.ts";
 import { serveGitHub } from "../support/github/server.ts";
 import { GitHubState, REPOSITORY, TOKEN } from "../support/github/state.ts";
@@ -29,7 +29,9 @@ test("Enterprise Server's GraphQL address follows from that of its REST API", as
 
 test("a secondary rate limit that names no wait is not taken for a missing permission", async () => {
   const limit = Object.assign(new Error("You have exceeded a secondary rate limit."), { status: 403 });
-  const problem = await toDo("comment", "a permission", () => Promise.reject(limit)).catch((error) => error);
+  const problem = await explainingFailure("comment", "a permission", () => Promise.reject(limit)).catch(
+    (error) => error,
+  );
   expect(problem).not.toBeInstanceOf(Forbidden);
   expect(problem.message).toContain("rate limit stopped the request to comment");
 });
