@@ -59,6 +59,7 @@ const CONTRADICTIONS: string[] = [
   "named_file_unchanged",
   "stray_file",
   "no_file_named",
+  "unreported_change",
 ] satisfies ReasonCode[];
 const MOST_PATHS = 10;
 

@@ -1,14 +1,8 @@
 // Verdicts that hold a finding, but are no failure of Codex's work. The held rates leave them out.
+import { OUTAGES } from "../verdict/evidence.ts";
 import type { Judgement } from "../verdict/summary.ts";
 
-const OUTAGE_CODES: string[] = [
-  "sandbox_unavailable",
-  "credentials_refused",
-  "quota_exhausted",
-  "rate_limited",
-  "model_unavailable",
-  "service_unavailable",
-];
+const OUTAGE_CODES: string[] = ["sandbox_unavailable", ...OUTAGES];
 
 export function outageCodeOf({ reasons }: Judgement): string | undefined {
   return reasons.find((code) => OUTAGE_CODES.includes(code));
