@@ -14,18 +14,22 @@ export async function eachLine(source: AsyncIterable<Buffer>, onLine: (line: str
     else pieces.push(piece);
   };
   const finish = (): void => {
-    onLine(length > LONGEST_LINE ? null : String(pieces.length === 1 ? pieces[0] : Buffer.concat(pieces)));
+    onLine(length > LONGEST_LINE ? null : Buffer.concat(pieces).toString());
     pieces = [];
     length = 0;
   };
   for await (const chunk of source) {
     let start = 0;
     for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {
-      add(chunk.subarray(start, end));
-      finish();
+      // Most lines lie within one chunk, and need no buffer of their own.
+      if (length === 0 && end - start <= LONGEST_LINE) onLine(chunk.toString("utf8", start, end));
+      else {
+        add(chunk.subarray(start, end));
+        finish();
+      }
       start = end + 1;
     }
-    add(chunk.subarray(start));
+    if (start < chunk.length) add(chunk.subarray(start));
   }
   if (length > 0) finish();
 }
