@@ -5,15 +5,18 @@ import { eachLine } from "../codex/lines.ts";
 import { Transcript } from "../codex/transcript.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { findEvidence, readEvidence } from "../rework/evidence-directory.ts";
+import { filesNamed } from "../rework/reported-paths.ts";
 import { keyword, text } from "../rework/settings.ts";
 import { withUnixLineEnds } from "../text.ts";
 import { classify, worstOf } from "../verdict/classify.ts";
+import { withOutage } from "../verdict/ending.ts";
 import type { Change, Evidence } from "../verdict/evidence.ts";
 import { parseArguments, usageProblem } from "./arguments.ts";
 import { log, printVerdict } from "./output.ts";
 import { bytesOf, readBytes } from "./read-text.ts";
 
 const LONGEST_PATCH_KIB = 64 * 1024;
+const DEEPEST_ROOT = 50;
 
 const REFUSALS = {
   rollout: ["one of Codex's rollout files, which cannot be judged", "Give what `codex exec --json` prints instead."],
@@ -38,11 +41,11 @@ export async function main(args: string[]): Promise<number> {
   if (source === undefined || positionals.length > 1)
     throw usageProblem("`classify` takes one evidence directory or one log.");
   if (!fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
-    const diff = options.diff === undefined ? [] : await changesIn(options.diff);
-    return printVerdict(
-      { evidence: await evidenceInLog(source, options["exit-code"] ?? 0, diff), directory: null },
-      json,
-    );
+    const diff = options.diff === undefined ? undefined : await changesIn(options.diff);
+    const transcript = await readLog(source);
+    if (diff === undefined && transcript.edits.length > 0)
+      log("Without --diff, Codex's edits count as taken back. Give the `git diff` that the run left.");
+    return printVerdict({ evidence: evidenceIn(transcript, options["exit-code"] ?? 0, diff), directory: null }, json);
   }
 
   if (options.diff !== undefined || options["exit-code"] !== undefined)
@@ -60,8 +63,7 @@ export async function main(args: string[]): Promise<number> {
   return printVerdict(worst, json, all);
 }
 
-/** A log alone cannot prove "no change required": its citations cannot be checked. */
-async function evidenceInLog(file: string, exitCode: number, diff: Change[]): Promise<Evidence> {
+async function readLog(file: string): Promise<Transcript> {
   const transcript = new Transcript();
   await eachLine(bytesOf(file), (line) => transcript.read(line));
   const { firstBrokenLine, firstQuotingLine, otherFormat } = transcript;
@@ -75,25 +77,31 @@ async function evidenceInLog(file: string, exitCode: number, diff: Change[]): Pr
     const [what, remedy] = REFUSALS[otherFormat ?? "unknown"];
     throw new Problem(`${file} is ${what}.`, remedy);
   }
+  return transcript;
+}
 
-  const attempt = transcript.toAttempt({
-    exitCode,
-    signal: null,
-    stopped: null,
-    turn: transcript.turn,
-    error: transcript.error,
-  });
-  // The log does not say where the checkout was.
-  const inDiff = (written: string): string =>
-    diff.find(({ path }) => written === path)?.path ??
-    diff.find(({ path }) => written.endsWith(`/${path}`))?.path ??
-    written;
-  const report = attempt.report && { ...attempt.report, changed_files: attempt.report.changed_files.map(inDiff) };
-
+/** A log alone cannot prove "no change required": its citations cannot be checked. Nor can a second opinion be asked. */
+function evidenceIn(transcript: Transcript, exitCode: number, given: Change[] | undefined): Evidence {
+  const { turn, error, edits } = transcript;
+  const attempt = transcript.toAttempt(withOutage({ exitCode, signal: null, stopped: null, turn, error }));
+  const diff = given ?? [];
+  const report = attempt.report && { ...attempt.report, changed_files: namedIn(attempt.report.changed_files, diff) };
   return {
-    attempts: [{ ...attempt, report, diff, trace: { ...attempt.trace, edits: transcript.edits } }],
+    secondOpinionOnFixes: "never",
+    attempts: [{ ...attempt, report, diff, diffAssumed: given === undefined, trace: { ...attempt.trace, edits } }],
     obstacles: [],
   };
+}
+
+/** The log does not say where the checkout was, so each folder above an absolute path is tried as its root. */
+function namedIn(entries: string[], diff: Change[]): string[] {
+  const changed = new Set(diff.map(({ path }) => path));
+  const parts = entries.find((entry) => entry.startsWith("/"))?.split("/", DEEPEST_ROOT) ?? [];
+  const roots = [process.cwd(), ...parts.slice(1).map((_, depth) => parts.slice(0, depth + 1).join("/") || "/")];
+  const matches = (files: string[]): number => files.filter((file) => changed.has(file)).length;
+  return roots
+    .map((root) => filesNamed(entries, [...changed], { root, directory: root }))
+    .reduce((best, other) => (matches(other) > matches(best) ? other : best));
 }
 
 async function changesIn(file: string): Promise<Change[]> {

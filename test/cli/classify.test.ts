@@ -143,6 +143,36 @@ test.each([
   expect(await classify(log, options)).toMatchObject({ code: 2, stderr: expect.stringMatching(complaint) });
 });
 
+const diffOf = (...files) => files.map((file) => MODIFIED.replaceAll("a.js", file)).join("");
+const RENAMED = "diff --git a/a.js b/b.js\nsimilarity index 100%\nrename from a.js\nrename to b.js\n";
+
+test.each([
+  [["src/"], diffOf("src/a.js", "src/b.js"), "0 changed change_accounted_for"],
+  [["/work/shop/src"], diffOf("src/a.js", "src/b.js"), "0 changed change_accounted_for"],
+  [["a.js -> b.js"], RENAMED, "0 changed change_accounted_for"],
+  [["/work/shop/a.js -> /work/shop/b.js"], RENAMED, "0 changed change_accounted_for"],
+  [["/work/shop/src/a.js", "/work/shop/a.js"], diffOf("a.js", "src/a.js"), "0 changed change_accounted_for"],
+  [["a.js"], diffOf("a.js", "b.js"), "1 changed unreported_change"],
+  [["src/a.js"], diffOf("a.js"), "1 changed named_file_unchanged"],
+  [["/work/shop/a.js", "/work/shop/src/a.js"], diffOf("a.js"), "1 changed named_file_unchanged"],
+])("a report that names %j is compared with the diff", async (changed_files, diff, expected) => {
+  const log = logOf(...START, message({ status: "completed", changed_files }), END);
+  expect((await classify(log, { diff })).summary).toBe(expected);
+});
+
+test("what git shows is told only when a diff was given", async () => {
+  const log = logOf(...START, COMPLETED, END);
+  expect((await classify(log)).stdout).toContain("no diff was given");
+  expect((await classify(log)).stdout).not.toContain("git shows");
+  expect((await classify(log, { diff: "" })).stdout).toContain("git shows no change");
+});
+
+test("a log with edits and no diff asks for one", async () => {
+  const log = logOf(...START, PATCHED, COMPLETED, END);
+  expect((await classify(log)).stderr).toContain("Without --diff");
+  expect((await classify(log, { diff: "" })).stderr).toBe("");
+});
+
 test("a damaged line is named", async () => {
   expect((await classify(logOf(...START, '{"type":"turn.completed",}'))).stderr).toContain(
     "Line 3 of log is cut off or is not JSON",
