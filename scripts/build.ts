@@ -1,15 +1,23 @@
-// Bundles the Action and the command line into dist/.
+// Bundles the Action, the library and the command line into dist/, with the library's declarations and schemas.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { build, type Metafile } from "esbuild";
+import { SCHEMAS } from "../src/library/schemas.ts";
 
+const ENTRY_POINTS = { index: "src/action/main.ts", library: "src/index.ts", cli: "src/cli/main.ts" };
 const outdir = "dist";
 fs.rmSync(outdir, { recursive: true, force: true });
+fs.mkdirSync(outdir);
 
-const { metafile } = await build({
-  entryPoints: { index: "src/action/main.ts", cli: "src/cli/main.ts" },
+const { metafile, outputFiles } = await build({
+  entryPoints: ENTRY_POINTS,
   outdir,
   bundle: true,
+  // Code that several of them use is there once.
+  splitting: true,
+  write: false,
   format: "esm",
   platform: "node",
   target: "node20",
@@ -24,7 +32,61 @@ const { metafile } = await build({
   },
   metafile: true,
 });
-fs.writeFileSync(path.join(outdir, "licenses.txt"), licenceNotices(metafile));
+
+const names = lastingNames(metafile);
+const renamed = (text: string): string => [...names].reduce((result, [from, to]) => result.replaceAll(from, to), text);
+for (const { path: file, text } of outputFiles) write(renamed(path.basename(file)), renamed(text));
+for (const [name, text] of declarations()) write(name, text);
+for (const [name, schema] of Object.entries(SCHEMAS))
+  write(`${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+write("licenses.txt", licenceNotices(metafile));
+
+function write(name: string, text: string): void {
+  fs.writeFileSync(path.join(outdir, name), text, { flag: "wx", mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
+
+/** esbuild names a chunk by a hash of its content. Here it is named after what imports it, which seldom changes. */
+function lastingNames({ outputs }: Metafile): Map<string, string> {
+  const entryName = (source: string): string =>
+    Object.entries(ENTRY_POINTS).find(([, file]) => file === source)?.[0] ??
+    /node_modules\/([^/]+)/.exec(source)?.[1] ??
+    path.basename(source, ".ts");
+  const entries = Object.values(outputs).filter(({ entryPoint }) => entryPoint);
+  const sharedName = (chunk: string): string => {
+    const importers = entries.filter(({ imports }) => imports.some((each) => each.path === chunk));
+    const names =
+      importers.length === entries.length ? [] : importers.map(({ entryPoint = "" }) => entryName(entryPoint));
+    return ["shared", ...names.sort()].join(".");
+  };
+  return new Map(
+    Object.entries(outputs).map(([file, { entryPoint }]) => [
+      path.basename(file),
+      `${entryPoint ? entryName(entryPoint) : sharedName(file)}.js`,
+    ]),
+  );
+}
+
+/** Those of src/index.ts and of the files that they name. The package has no dependencies, so they may name none. */
+function declarations(): Map<string, string> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "rework-gate-types-"));
+  try {
+    const flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
+    execFileSync("node_modules/.bin/tsc", [...flags, "--outDir", folder], { stdio: "inherit" });
+    const read = (name: string): string =>
+      fs.readFileSync(path.join(folder, "src", `${name}.d.ts`), "utf8").replaceAll('.ts";', '.js";');
+    const files = new Map([["library.d.ts", read("index")]]);
+    for (const [name, text] of files) {
+      for (const [, specifier = ""] of text.matchAll(/(?:from |import\()"([^"]+)"/g)) {
+        const sibling = /^\.\/([\w-]+)\.js$/.exec(specifier)?.[1];
+        if (!sibling) throw new Error(`${name} needs ${specifier}. Put the library's types in src/api.ts.`);
+        files.set(`${sibling}.d.ts`, read(sibling));
+      }
+    }
+    return files;
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
 
 function licenceNotices({ outputs }: Metafile): string {
   const bundled = Object.values(outputs).flatMap(({ inputs }) =>

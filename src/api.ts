@@ -1,11 +1,7 @@
 // The library's types. They import nothing, so that their declarations need no other package.
 
 export type Outcome =
-  | "process_failed"
-  | "reverted_or_ambiguous"
-  | "no_change_unverified"
-  | "changed"
-  | "valid_zero_change";
+  "process_failed" | "reverted_or_ambiguous" | "no_change_unverified" | "changed" | "valid_zero_change";
 
 /** `code` is one of those in docs/outcomes.md, to which later releases add. `message` may quote the model. */
 export type Reason = { code: string; message: string };

@@ -1,5 +1,13 @@
 // The library. It prints nothing, handles no signal and never ends the process.
-import type { ClassifyOptions, ClassifyVerdict, CommonOptions, ReworkOptions, Verdict, WatchOptions, WatchVerdict } from "./api.ts";
+import type {
+  ClassifyOptions,
+  ClassifyVerdict,
+  CommonOptions,
+  ReworkOptions,
+  Verdict,
+  WatchOptions,
+  WatchVerdict,
+} from "./api.ts";
 import { type Caller, callerOf } from "./library/caller.ts";
 import { classifyFor } from "./library/classify.ts";
 import { reworkFor } from "./library/rework.ts";
@@ -31,7 +39,9 @@ async function call<Options extends CommonOptions, Value>(
   try {
     caller.cancel.throwIfAborted();
     const value = await job(caller, options);
-    return JSON.parse(JSON.stringify(value, (_, each) => (typeof each === "string" ? caller.secrets.redact(each) : each)));
+    return JSON.parse(
+      JSON.stringify(value, (_, each) => (typeof each === "string" ? caller.secrets.redact(each) : each)),
+    );
   } catch (error) {
     // A step that is cut short fails in its own words, which would mislead.
     caller.cancel.throwIfAborted();

@@ -3,6 +3,8 @@ import * as z from "zod";
 import { auditOf } from "../audit/figures.ts";
 import { type AuditHistory, emptyHistory, isSince } from "../audit/history.ts";
 import { outageCodeOf } from "../audit/left-out.ts";
+import { createClient } from "../github/client.ts";
+import { scanRepository } from "../github/scan.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { AUDIT_FORMATS } from "../render/audit/formats.ts";
 import { findEvidence, readEvidence } from "../rework/evidence-directory.ts";
@@ -39,10 +41,6 @@ async function scan(repository: string, since: string | null, recordAuthors: str
   const token = process.env.GITHUB_TOKEN?.trim();
   if (!token)
     throw new Problem("GITHUB_TOKEN is not set.", "Set it to a token that can read the repository's pull requests.");
-  const [{ createClient }, { scanRepository }] = await Promise.all([
-    import("../github/client.ts"),
-    import("../github/scan.ts"),
-  ]);
   const urls = { apiUrl: process.env.GITHUB_API_URL, graphqlUrl: process.env.GITHUB_GRAPHQL_URL };
   return scanRepository(createClient(token, repository, urls, log), { since, recordAuthors, log });
 }

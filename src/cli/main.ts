@@ -2,14 +2,18 @@
 import manifest from "../../package.json" with { type: "json" };
 import { explain } from "../problem.ts";
 import { usageProblem } from "./arguments.ts";
+import { main as classify } from "./classify.ts";
 import { log } from "./output.ts";
+import { main as run } from "./run.ts";
 import { USAGE } from "./usage.ts";
+import { main as watch } from "./watch.ts";
 
-/** Loaded on demand: `run` should not pay for the code that talks to GitHub. */
-const COMMANDS = new Map<string, () => Promise<{ main: (args: string[]) => Promise<number> }>>([
-  ["run", () => import("./run.ts")],
-  ["classify", () => import("./classify.ts")],
-  ["audit", () => import("./audit.ts")],
+const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
+  ["run", run],
+  ["watch", watch],
+  ["classify", classify],
+  // Loaded on demand: the others should not pay for the code that talks to GitHub.
+  ["audit", async (args) => (await import("./audit.ts")).main(args)],
 ]);
 
 const HELP = ["--help", "-h"];
@@ -21,15 +25,15 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     process.stdout.write(request === "--version" ? `${manifest.version}\n` : USAGE);
     return 0;
   }
-  const load = COMMANDS.get(name.toLowerCase());
-  if (!load)
+  const command = COMMANDS.get(name.toLowerCase());
+  if (!command)
     throw usageProblem(
-      `${name ? `There is no command ${JSON.stringify(name)}` : "A command is missing"}: use run, classify or audit.`,
+      `${name ? `There is no command ${JSON.stringify(name)}` : "A command is missing"}: use run, watch, classify or audit.`,
     );
-  return (await load()).main(args);
+  return command(args);
 }
 
-// A reader that has gone away, as after `| head`, must not keep the worktree from being put back.
+// A reader that has gone away, as after `| head`, must not keep the evidence from being saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 try {

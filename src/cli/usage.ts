@@ -2,6 +2,7 @@ export const USAGE = `rework-gate: run Codex on a review finding, and hold the r
 
 Usage
   rework-gate run --finding FILE|- [options]
+  rework-gate watch --finding FILE|- [options] -- COMMAND...
   rework-gate classify EVIDENCE_DIR [--json]
   rework-gate classify EVENTS.jsonl [--exit-code N] [--diff PATCH] [--json]
   rework-gate audit (--repo OWNER/NAME | EVIDENCE_DIR...) [options]
@@ -27,6 +28,10 @@ run: reworks one finding in this checkout. A fix that proceeds is left uncommitt
   --codex-version VERSION         Install and use this version
   --responses-api-endpoint URL    Default: OpenAI's
   It uses OPENAI_API_KEY, or else your Codex login.
+
+watch: runs your own command in this checkout and judges it. The gate changes nothing there.
+  It takes run's options, except --prepare-command, --instructions and --max-attempts.
+  Those for Codex apply to the second opinion. With --json, the command's output goes to stderr.
 
 classify: replays saved evidence, or judges a bare \`codex exec --json\` log.
   --exit-code N                   How Codex exited; default 0

@@ -33,7 +33,7 @@ const FEATURES_OFF = [
 ];
 
 /** Codex keeps these read-only within a writable folder unless they are named. */
-const PROTECTED_NAMES = [".git", ".agents", ".codex", ".aws"];
+export const PROTECTED_NAMES = [".git", ".agents", ".codex", ".aws"];
 
 function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
   return Object.fromEntries(keys.map((key) => [key, value]));

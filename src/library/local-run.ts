@@ -9,7 +9,7 @@ import { Problem } from "../problem.ts";
 import type { EnvironmentRequest } from "../rework/environment.ts";
 import type { Finding } from "../verdict/finding.ts";
 import type { Caller } from "./caller.ts";
-import { filesChangedSince, findingOf } from "./finding.ts";
+import { filesChangedSince, findingOf } from "./given-finding.ts";
 import type { ReworkFlags } from "./options.ts";
 
 export type LocalRun = {

@@ -35,7 +35,11 @@ export function optionName(flag: string): string {
 }
 
 /** `others` are the options that are no flags. Any further one is refused: a misspelt check would be skipped. */
-export function parseOptions<Schema extends z.ZodObject>(schema: Schema, options: object, others: string[]): z.output<Schema> {
+export function parseOptions<Schema extends z.ZodObject>(
+  schema: Schema,
+  options: object,
+  others: string[],
+): z.output<Schema> {
   const given = new Map(Object.entries(options).filter(([, value]) => value !== undefined && value !== null));
   const known = [...Object.keys(schema.shape).map(optionName), ...others, ...COMMON];
   const unknown = [...given.keys()].find((name) => !known.includes(name));

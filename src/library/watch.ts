@@ -35,7 +35,10 @@ export async function watchFor(caller: Caller, options: WatchOptions): Promise<W
 function commandOf({ cwd, env }: Caller, { command, stdin, onOutput }: WatchOptions): Command {
   const [program, ...args] = Array.isArray(command) ? command.map(String) : [];
   if (!program)
-    throw new Problem("There is no command to watch.", 'Give its words as a list, such as ["codex", "exec", "--json"].');
+    throw new Problem(
+      "There is no command to watch.",
+      'Give its words as a list, such as ["codex", "exec", "--json"].',
+    );
   if (stdin && stdin !== "inherit" && typeof stdin.text !== "string")
     throw new Problem("`stdin` is neither of its two forms.", 'Give "inherit", or { text: "…" }.');
   return { words: [program, ...args], cwd, env, stdin: stdin ?? "ignore", onOutput: onOutput ?? (() => {}) };

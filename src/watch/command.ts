@@ -128,7 +128,9 @@ function hasTerminal(): boolean {
 
 function withDescendants(pid: number): number[] {
   const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "latin1", env: SYSTEM_PATH });
-  const pairs = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)].map(([, child, parent]) => [Number(child), Number(parent)] as const);
+  const pairs = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)].map(
+    ([, child, parent]) => [Number(child), Number(parent)] as const,
+  );
   const found = new Set([pid]);
   for (const known of found) for (const [child, parent] of pairs) if (parent === known) found.add(child);
   return [...found];

@@ -53,7 +53,10 @@ export async function saveHeld(file: string, { store }: Checkout, result: Result
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const ids = deltas.flatMap(({ before }) => (before ? `${before.id}\n` : []));
   // Each is renamed into place, so that a gate which is killed leaves no half of one.
-  await pipeline(store.git.stream(["pack-objects", "-q", "--stdout"], ids.join("")), fs.createWriteStream(`${file}.new`));
+  await pipeline(
+    store.git.stream(["pack-objects", "-q", "--stdout"], ids.join("")),
+    fs.createWriteStream(`${file}.new`),
+  );
   fs.renameSync(`${file}.new`, `${file}.pack`);
   fs.writeFileSync(`${file}.new`, JSON.stringify(held));
   fs.renameSync(`${file}.new`, `${file}.json`);
@@ -66,5 +69,7 @@ export function forgetHeld(file: string): void {
 /** A second opinion that broke down said nothing about the work, so it may be asked again. A veto stands. */
 function withOnlyAVeto(attempt: Attempt): Attempt {
   const objections = attempt.secondOpinion ? objectionsOf(attempt.secondOpinion) : [];
-  return objections.some(({ code }) => code === "second_opinion_vetoed") ? attempt : { ...attempt, secondOpinion: null };
+  return objections.some(({ code }) => code === "second_opinion_vetoed")
+    ? attempt
+    : { ...attempt, secondOpinion: null };
 }

@@ -48,7 +48,10 @@ export class LiveCheckout {
     const tracked = await entriesIn(store, tree, [...earlier.keys()]);
     const untracked = async (paths: RawPath[]): Promise<TreeEntries> => {
       const kept = await this.untracked.originals(paths.filter((raw) => !earlier.has(raw)));
-      return new Map([...kept, ...paths.flatMap((raw) => (earlier.get(raw) ? [[raw, earlier.get(raw) ?? null] as const] : []))]);
+      return new Map([
+        ...kept,
+        ...paths.flatMap((raw) => (earlier.get(raw) ? [[raw, earlier.get(raw) ?? null] as const] : [])),
+      ]);
     };
     return {
       start: await treeWith(store, tree, new Map([...earlier].filter(([raw]) => tracked.get(raw)))),

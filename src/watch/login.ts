@@ -1,5 +1,6 @@
 import path from "node:path";
 import { findLogin, type Login, ownCodexHome, readSettings } from "../codex/login.ts";
+import { Problem } from "../problem.ts";
 
 const REMEDY =
   "The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";
@@ -10,7 +11,14 @@ export function loginBesideOwnCodex(env: NodeJS.ProcessEnv, endpoint: string | u
   if (endpoint) return findLogin(key, endpoint, env, REMEDY);
 
   const settings = readSettings(path.join(ownCodexHome(env), "config.toml"));
-  if ((settings.model_provider ?? "openai") !== "openai") return findLogin(undefined, undefined, env, REMEDY);
+  const { model_provider: provider = "openai", model_providers: providers } = settings;
+  const variable = providers?.[provider]?.env_key;
+  if (variable && !env[variable])
+    throw new Problem(
+      `${variable} is not set, and Codex's provider ${provider} takes its key from it.`,
+      "The second opinion needs it: set it for the gate too.",
+    );
+  if (provider !== "openai") return findLogin(undefined, undefined, env, REMEDY);
   const baseUrl = settings.openai_base_url ?? env.OPENAI_BASE_URL;
   return findLogin(key, key && baseUrl ? `${baseUrl.replace(/\/+$/, "")}/responses` : undefined, env, REMEDY);
 }

@@ -41,7 +41,11 @@ export async function readOutput(running: RunningCommand, request: OutputRequest
   const transcript = new Transcript();
   let [tail, lastComplaint] = ["", ""];
 
-  const read = async (stream: "stdout" | "stderr", name: string, onLine: (line: string | null) => void): Promise<void> => {
+  const read = async (
+    stream: "stdout" | "stderr",
+    name: string,
+    onLine: (line: string | null) => void,
+  ): Promise<void> => {
     async function* passedOn(): AsyncIterable<Buffer> {
       for await (const chunk of running[stream]) {
         onOutput(chunk, stream);

@@ -54,7 +54,11 @@ export function watchInCheckout(request: Omit<EnvironmentRequest, "maxParallel">
     // The checks could not be made, so the command is not even started.
     const result =
       failure !== null && !hasFullAccess
-        ? resultOf(rework, NO_HISTORY, unobservedAttempt({ exitCode: null, signal: null, stopped: "sandbox", turn: null, error: failure }))
+        ? resultOf(
+            rework,
+            NO_HISTORY,
+            unobservedAttempt({ exitCode: null, signal: null, stopped: "sandbox", turn: null, error: failure }),
+          )
         : await watchAndRemember(rework, input);
     saveResult(result, directory);
     return result;
@@ -72,11 +76,17 @@ async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchIn
   const unchecked = await attemptBy(command, rework, live, held).finally(() => live.watcher.close());
   const { change, evidence } = unchecked;
   // Workspaces are made from the checkout, which now holds the change.
-  const now = { ...rework, start: change.from, environment: { ...environment, checkout: { ...checkout, tree: change.to } } };
+  const now = {
+    ...rework,
+    start: change.from,
+    environment: { ...environment, checkout: { ...checkout, tree: change.to } },
+  };
   const attemptDirectory = rework.directory.folder(`attempt-${evidence.attempts.length}`);
   const checked = await checkAttempt(now, unchecked, checkout.repository, attemptDirectory);
   attemptDirectory.writeJson("verdict.json", classify(checked.evidence));
-  const result = classify(checked.evidence).proceed ? withObstacles(checked, ...(await obstaclesTo(checked, live))) : checked;
+  const result = classify(checked.evidence).proceed
+    ? withObstacles(checked, ...(await obstaclesTo(checked, live)))
+    : checked;
 
   if (classify(result.evidence).proceed) forgetHeld(heldFile);
   else await saveHeld(heldFile, checkout, result);
@@ -84,7 +94,12 @@ async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchIn
 }
 
 /** Runs the command and records what it did, without yet checking what it claims. */
-async function attemptBy(command: Command, rework: Rework, live: LiveCheckout, held: HeldAttempts | null): Promise<Result> {
+async function attemptBy(
+  command: Command,
+  rework: Rework,
+  live: LiveCheckout,
+  held: HeldAttempts | null,
+): Promise<Result> {
   const { environment, finding, log } = rework;
   const { checkout, settings } = environment;
   const { watcher } = live;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { PROTECTED_NAMES } from "../codex/config.ts";
 import { stampOf } from "../git/raw-path.ts";
 import { foldersOf } from "../paths.ts";
 import { platform } from "../platform/platform.ts";
@@ -18,6 +19,8 @@ export class Watcher {
   readonly files = new Map<string, Watched>();
   readonly startedAt = Date.now();
   private readonly watches = new Map<string, fs.FSWatcher>();
+  /** Those that a recursive watch has seen. */
+  private readonly folders = new Set<string>();
   private readonly seenMissing = new Set<string>();
   private readonly lastRead = { passing: new Map<string, string>(), settled: new Map<string, string>() };
   private contentHeld = 0;
@@ -62,7 +65,8 @@ export class Watcher {
   private watchAll(): void {
     const watch = fs.watch(this.root, { persistent: false, recursive: true }, (_, file) => {
       if (!file || file.split("/").includes(".git") || foldersOf(file).some(this.skips)) return;
-      if (!statInView(path.join(this.root, file))?.isDirectory()) this.visit(file);
+      if (statInView(path.join(this.root, file))?.isDirectory()) this.folders.add(file);
+      else this.visit(file);
     });
     this.watches.set(
       "",
@@ -105,7 +109,12 @@ export class Watcher {
     const stats = statInView(path.join(this.root, file));
     if (!stats) this.seenMissing.add(file);
     if (stats?.isDirectory()) this.enter(file, true);
-    else if (stats || !this.watches.has(file)) this.read(file, "passing", stats);
+    else if (stats || !this.wasFolder(file)) this.read(file, "passing", stats);
+  }
+
+  /** Codex's sandbox makes and removes its protected folders around each command, often too quickly to be seen. */
+  private wasFolder(file: string): boolean {
+    return this.watches.has(file) || this.folders.has(file) || PROTECTED_NAMES.includes(path.basename(file));
   }
 
   private read(file: string, when: keyof Watched, stats: fs.BigIntStats | undefined): void {
