@@ -2149,9 +2149,9 @@ this.linesRead,this.eventsDropped=!0,this.lastMessageIsFinal=!1}noteCommand(comm
 MOST_EDITS||this.commandCharacters+command.length>MOST_COMMAND_CHARACTERS){this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.
 add(command)}}noteEdit(signal,path38){let subject=this.editsSeen.size<MOST_EDITS&&path38!==null?cut(path38,4096):null;this.editsSeen.set(`${signal} ${subject}`,
 {signal,subject})}}}});async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
-length>16777216?null:String(pieces.length===1?pieces[0]:Buffer.concat(pieces))),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.
-indexOf(10);end!==-1;end=chunk.indexOf(10,start))add(chunk.subarray(start,end)),finish(),start=end+1;add(chunk.subarray(start))}length>0&&finish()}var init_lines=__esm(
-{"src/codex/lines.ts"(){"use strict"}});function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request2,listener){let{codex,prompt,schemaFile,
+length>16777216?null:Buffer.concat(pieces).toString()),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.indexOf(10);end!==-1;end=
+chunk.indexOf(10,start))length===0&&end-start<=16777216?onLine(chunk.toString("utf8",start,end)):(add(chunk.subarray(start,end)),finish()),start=end+1;start<chunk.
+length&&add(chunk.subarray(start))}length>0&&finish()}var init_lines=__esm({"src/codex/lines.ts"(){"use strict"}});function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request2,listener){let{codex,prompt,schemaFile,
 resume,transcript,signal}=request2,flags=["--json","--color","never","--ignore-rules","--output-schema",schemaFile],command=[...codex.command,"exec",...flags,...resume?
 ["resume",resume]:[],"-"],tree=new ProcessTree({...codex,command}).endWith(signal),turn=null,lingered=!1,linger,lastComplaint="",onStdout=line=>{listener.stdout(
 line??"{ (a line too long to keep)");let event=transcript.read(line);if(event&&listener.event(event),turn=transcript.turn,turn===null){clearTimeout(linger),linger=
@@ -2537,30 +2537,33 @@ if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffst
 1)+" has more lines than expected (expected "+hunk2.oldLines+" old lines and "+hunk2.newLines+" new lines)");return hunk2}for(;i<diffstr.length;)parseIndex();return list}
 var init_parse4=__esm({"node_modules/diff/libesm/patch/parse.js"(){}});var init_libesm=__esm({"node_modules/diff/libesm/index.js"(){init_parse4()}});var classify_exports={};__export(classify_exports,{main:()=>main2});import fs31 from"node:fs";async function main2(args){let{options,json,positionals}=parseArguments(
 args,ClassifyFlags),[source]=positionals;if(source===void 0||positionals.length>1)throw usageProblem("`classify` takes one evidence directory or one log.");if(!fs31.
-statSync(source,{throwIfNoEntry:!1})?.isDirectory()){let diff=options.diff===void 0?[]:await changesIn(options.diff);return printVerdict({evidence:await evidenceInLog(
-source,options["exit-code"]??0,diff),directory:null},json)}if(options.diff!==void 0||options["exit-code"]!==void 0)throw usageProblem("An evidence directory hol\
-ds its own diff and exit code.");let all=findEvidence(source).map(directory=>{let evidence=readEvidence(directory);return{directory,evidence,...classify(evidence)}}),
+statSync(source,{throwIfNoEntry:!1})?.isDirectory()){let diff=options.diff===void 0?void 0:await changesIn(options.diff),transcript=await readLog(source);return diff===
+void 0&&transcript.edits.length>0&&log("Without --diff, Codex's edits count as taken back. Give the `git diff` that the run left."),printVerdict({evidence:evidenceIn(
+transcript,options["exit-code"]??0,diff),directory:null},json)}if(options.diff!==void 0||options["exit-code"]!==void 0)throw usageProblem("An evidence directory\
+ holds its own diff and exit code.");let all=findEvidence(source).map(directory=>{let evidence=readEvidence(directory);return{directory,evidence,...classify(evidence)}}),
 worst=worstOf(all);if(!worst)throw new Problem(`${source} holds no evidence.json.`,"Give a directory that `rework-gate run` or the Action wrote.");return printVerdict(
-worst,json,all)}async function evidenceInLog(file,exitCode,diff){let transcript=new Transcript;await eachLine(bytesOf(file),line=>transcript.read(line));let{firstBrokenLine,
-firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so its event count\
-s as missing.`),firstQuotingLine&&log(`Line ${firstQuotingLine} of ${file} has other words before its event than the log's first has, so it can only count again\
-st the run.`),!transcript.isCodexLog){let[what,remedy]=REFUSALS[otherFormat??"unknown"];throw new Problem(`${file} is ${what}.`,remedy)}let attempt=transcript.toAttempt(
-{exitCode,signal:null,stopped:null,turn:transcript.turn,error:transcript.error}),inDiff=written=>diff.find(({path:path38})=>written===path38)?.path??diff.find(({
-path:path38})=>written.endsWith(`/${path38}`))?.path??written,report=attempt.report&&{...attempt.report,changed_files:attempt.report.changed_files.map(inDiff)};
-return{attempts:[{...attempt,report,diff,trace:{...attempt.trace,edits:transcript.edits}}],obstacles:[]}}async function changesIn(file){let patch=withUnixLineEnds(
-new TextDecoder().decode(await readBytes(file,"patch",LONGEST_PATCH_KIB)));if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`${file} is not a pat\
-ch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error2){throw notAPatch(` (${messageOf(error2).slice(
-0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,to]=[
-isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path38,kind)=>path38?[{path:path38,kind,generated:!1}]:[];return from===
-to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}var LONGEST_PATCH_KIB,REFUSALS,
-ClassifyFlags,init_classify2=__esm({"src/cli/classify.ts"(){"use strict";init_libesm();init_zod();init_lines();init_transcript();init_problem();init_evidence_directory();
-init_settings();init_text();init_classify();init_arguments();init_output();init_read_text();LONGEST_PATCH_KIB=64*1024,REFUSALS={rollout:["one of Codex's rollout\
- files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `--json` of an old Codex, which cannot be judged","Update Codex,\
- and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec --json`, one event a line, in UTF-8."]},ClassifyFlags=object({"\
-exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited with.").transform(Number).optional(),diff:text})}});function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){return outageCodeOf(judgement)?"outage":
+worst,json,all)}async function readLog(file){let transcript=new Transcript;await eachLine(bytesOf(file),line=>transcript.read(line));let{firstBrokenLine,firstQuotingLine,
+otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so its event counts as missing.`),firstQuotingLine&&
+log(`Line ${firstQuotingLine} of ${file} has other words before its event than the log's first has, so it can only count against the run.`),!transcript.isCodexLog){
+let[what,remedy]=REFUSALS[otherFormat??"unknown"];throw new Problem(`${file} is ${what}.`,remedy)}return transcript}function evidenceIn(transcript,exitCode,given){
+let{turn,error:error2,edits}=transcript,attempt=transcript.toAttempt(withOutage({exitCode,signal:null,stopped:null,turn,error:error2})),diff=given??[],report=attempt.
+report&&{...attempt.report,changed_files:namedIn(attempt.report.changed_files,diff)};return{secondOpinionOnFixes:"never",attempts:[{...attempt,report,diff,diffAssumed:given===
+void 0,trace:{...attempt.trace,edits}}],obstacles:[]}}function namedIn(entries,diff){let changed=new Set(diff.map(({path:path38})=>path38)),parts=entries.find(entry=>entry.
+startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[process.cwd(),...parts.slice(1).map((_,depth)=>parts.slice(0,depth+1).join("/")||"/")],matches=files=>files.
+filter(file=>changed.has(file)).length;return roots.map(root=>filesNamed(entries,[...changed],{root,directory:root})).reduce((best,other)=>matches(other)>matches(
+best)?other:best)}async function changesIn(file){let patch=withUnixLineEnds(new TextDecoder().decode(await readBytes(file,"patch",LONGEST_PATCH_KIB)));if(patch.
+trim()==="")return[];let notAPatch=detail=>new Problem(`${file} is not a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(
+patch)}catch(error2){throw notAPatch(` (${messageOf(error2).slice(0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name===
+"/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,to]=[isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path38,kind)=>path38?
+[{path:path38,kind,generated:!1}]:[];return from===to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch(
+"");return changes}var LONGEST_PATCH_KIB,DEEPEST_ROOT,REFUSALS,ClassifyFlags,init_classify2=__esm({"src/cli/classify.ts"(){"use strict";init_libesm();init_zod();
+init_lines();init_transcript();init_problem();init_evidence_directory();init_reported_paths();init_settings();init_text();init_classify();init_ending();init_arguments();
+init_output();init_read_text();LONGEST_PATCH_KIB=64*1024,DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `c\
+odex exec --json` prints instead."],old_json:["the `--json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:[
+"not a Codex log","Give the output of `codex exec --json`, one event a line, in UTF-8."]},ClassifyFlags=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give t\
+he number that Codex exited with.").transform(Number).optional(),diff:text})}});function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){return outageCodeOf(judgement)?"outage":
 judgement.reasons.length===1&&judgement.reasons[0]==="needs_input"?"question":null}var OUTAGE_CODES,isRated,init_left_out=__esm({"src/audit/left-out.ts"(){"use \
-strict";OUTAGE_CODES=["sandbox_unavailable","credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"];isRated=judgement=>whyLeftOut(
-judgement)===null}});function rateOf(count2,total){if(total===0)return{count:count2,total,rate:0,low:0,high:1};let rate=count2/total,weight=1.959964**2/total,centre=(rate+weight/2)/
+strict";init_evidence();OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];isRated=judgement=>whyLeftOut(judgement)===null}});function rateOf(count2,total){if(total===0)return{count:count2,total,rate:0,low:0,high:1};let rate=count2/total,weight=1.959964**2/total,centre=(rate+weight/2)/
 (1+weight),reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count:count2,total,rate,low:count2===0?0:centre-reach,high:count2===total?1:centre+
 reach}}function share(items,matches){return rateOf(items.filter(matches).length,items.length)}function groupBy(items,keyOf){let groups2=new Map;for(let item of items){
 let key=keyOf(item),group=groups2.get(key);group?group.push(item):groups2.set(key,[item])}return groups2}function asIndependent(clusters){let weightOf=({total:total2})=>Math.
@@ -2613,8 +2616,8 @@ weeks:groupsOf(reworks,({at})=>weekOf(at)),models:groupsOf(reworks,({model})=>mo
 ({tokens})=>tokens)),durationMs:spreadOf(costs.map(({durationMs})=>durationMs))},attention:attention.toSorted((a,b)=>ATTENTION_KINDS.indexOf(a.kind)-ATTENTION_KINDS.
 indexOf(b.kind)||b.at.localeCompare(a.at))}}var CONTRADICTIONS,MOST_PATHS,firstAttemptOf,heldShare,init_figures=__esm({"src/audit/figures.ts"(){"use strict";init_classify();
 init_summary();init_afterwards();init_history2();init_left_out();init_statistics();init_trend();CONTRADICTIONS=["claimed_change_missing","report_contradicts_dif\
-f","named_file_unchanged","stray_file","no_file_named"],MOST_PATHS=10,firstAttemptOf=rework=>rework.attempts[0]??rework,heldShare=judgements=>share(judgements.filter(
-isRated),({proceed})=>!proceed)}});var reEscapeChar,rePropName,reIsDeepProp,reIsPlainProp,getTag,isSymbol,isKey,stringToPath,castPath,toKey,get,init_get=__esm({"node_modules/csv-stringify/lib/uti\
+f","named_file_unchanged","stray_file","no_file_named","unreported_change"],MOST_PATHS=10,firstAttemptOf=rework=>rework.attempts[0]??rework,heldShare=judgements=>share(
+judgements.filter(isRated),({proceed})=>!proceed)}});var reEscapeChar,rePropName,reIsDeepProp,reIsPlainProp,getTag,isSymbol,isKey,stringToPath,castPath,toKey,get,init_get=__esm({"node_modules/csv-stringify/lib/uti\
 ls/get.js"(){reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,
 "g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,reIsPlainProp=/^\w*$/,getTag=function(value){return Object.prototype.toString.call(value)},
 isSymbol=function(value){let type=typeof value;return type==="symbol"||type==="object"&&value&&getTag(value)==="[object Symbol]"},isKey=function(value,object2){
@@ -7318,19 +7321,19 @@ write:withoutPauses,notifications:withoutPauses}}function isPostedTooFast({statu
 errors.some(({code:code2,message})=>code2==="abuse"||message==="was submitted too quickly")}var import_light3,LONGEST_WAIT_SECONDS,MOST_WAITS,documentedRateLimits,
 init_rate_limits=__esm({"src/github/rate-limits.ts"(){"use strict";import_light3=__toESM(require_light(),1),LONGEST_WAIT_SECONDS=120,MOST_WAITS=3;documentedRateLimits=
 octokit=>{octokit.hook.after("request",({data})=>{for(let error2 of data?.errors??[])error2.type==="RATE_LIMIT"&&(error2.type="RATE_LIMITED")}),octokit.hook.error(
-"request",error2=>{throw isPostedTooFast(error2)?Object.assign(error2,{status:403,message:`A secondary rate limit was exceeded: ${error2.message}`}):error2})}}});var client_exports={};__export(client_exports,{Forbidden:()=>Forbidden,NO_RETRY:()=>NO_RETRY,createClient:()=>createClient,mayBeTooHeavy:()=>mayBeTooHeavy,statusOf:()=>statusOf,
-toDo:()=>toDo});function createClient(token,repository,urls,log2){let[owner="",name=""]=repository.split("/"),baseUrl2=(urls.apiUrl||"https://api.github.com").replace(
-/\/$/,""),graphqlUrl=urls.graphqlUrl||`${baseUrl2.replace(/\/v3$/,"")}/graphql`,plugins=[withTimeout,documentedRateLimits,retry,throttling],octokit=getOctokit(token,
-{baseUrl:baseUrl2,throttle:throttlingOptions(log2)},...plugins);return{octokit,repo:{owner,repo:name},graphql:(query,variables)=>octokit.graphql(query,{owner,name,
-...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"")})}}function statusOf(error2){return error2.status}function hasGraphqlError(error2,type){let{errors,data}=error2;
-return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error2){let headers=error2.response?.headers??{};return statusOf(error2)===429||
-headers["x-ratelimit-remaining"]==="0"||statusOf(error2)===403&&("retry-after"in headers||/secondary rate limit/i.test(messageOf(error2)))||hasGraphqlError(error2,
-"RATE_LIMITED")}function mayBeTooHeavy(error2){return(statusOf(error2)??0)>=500||hasGraphqlError(error2,"RESOURCE_LIMITS_EXCEEDED")}async function toDo(deed,permission,request2){
+"request",error2=>{throw isPostedTooFast(error2)?Object.assign(error2,{status:403,message:`A secondary rate limit was exceeded: ${error2.message}`}):error2})}}});var client_exports={};__export(client_exports,{Forbidden:()=>Forbidden,NO_RETRY:()=>NO_RETRY,createClient:()=>createClient,explainingFailure:()=>explainingFailure,
+mayBeTooHeavy:()=>mayBeTooHeavy,statusOf:()=>statusOf});function createClient(token,repository,urls,log2){let[owner="",name=""]=repository.split("/"),baseUrl2=(urls.
+apiUrl||"https://api.github.com").replace(/\/$/,""),graphqlUrl=urls.graphqlUrl||`${baseUrl2.replace(/\/v3$/,"")}/graphql`,plugins=[withTimeout,documentedRateLimits,
+retry,throttling],octokit=getOctokit(token,{baseUrl:baseUrl2,throttle:throttlingOptions(log2)},...plugins);return{octokit,repo:{owner,repo:name},graphql:(query,variables)=>octokit.
+graphql(query,{owner,name,...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"")})}}function statusOf(error2){return error2.status}function hasGraphqlError(error2,type){
+let{errors,data}=error2;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error2){let headers=error2.response?.headers??{};return statusOf(
+error2)===429||headers["x-ratelimit-remaining"]==="0"||statusOf(error2)===403&&("retry-after"in headers||/secondary rate limit/i.test(messageOf(error2)))||hasGraphqlError(
+error2,"RATE_LIMITED")}function mayBeTooHeavy(error2){return(statusOf(error2)??0)>=500||hasGraphqlError(error2,"RESOURCE_LIMITS_EXCEEDED")}async function explainingFailure(purpose,permission,request2){
 try{return await request2()}catch(error2){if(error2 instanceof Problem)throw error2;let status=statusOf(error2);throw isRateLimit(error2)?new Problem(`GitHub's \
-rate limit stopped the request to ${deed}.`,"Run this again once the limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${deed}\
-.`,"Give a token that is valid."):status===403||hasGraphqlError(error2,"FORBIDDEN")?new Forbidden(`The token may not ${deed}.`,`Grant ${permission}.`):status===
-404||hasGraphqlError(error2,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${deed}.`,`Check the name or number, and grant ${permission}.`):new Problem(
-`GitHub failed to ${deed} (${messageOf(error2).slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}var REQUEST_TIMEOUT_MS,NO_RETRY,withTimeout,
+rate limit stopped the request to ${purpose}.`,"Run this again once the limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${purpose}\
+.`,"Give a token that is valid."):status===403||hasGraphqlError(error2,"FORBIDDEN")?new Forbidden(`The token may not ${purpose}.`,`Grant ${permission}.`):status===
+404||hasGraphqlError(error2,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${purpose}.`,`Check the name or number, and grant ${permission}.`):new Problem(
+`GitHub failed to ${purpose} (${messageOf(error2).slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}var REQUEST_TIMEOUT_MS,NO_RETRY,withTimeout,
 Forbidden,init_client=__esm({"src/github/client.ts"(){"use strict";init_github();init_dist_bundle6();init_dist_bundle7();init_problem();init_rate_limits();REQUEST_TIMEOUT_MS=
 6e4,NO_RETRY={request:{retries:0}};withTimeout=octokit=>{octokit.hook.before("request",options=>{options.request={...options.request,signal:AbortSignal.timeout(
 REQUEST_TIMEOUT_MS)}})};Forbidden=class extends Problem{}}});function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
@@ -7599,24 +7602,24 @@ bot]"}});var init_gate=__esm({"src/gate/gate.ts"(){"use strict";init_text();init
 init_nodes();COMMENTS={on:"PullRequest",field:"comments",select:POST},REVIEWS={on:"PullRequest",field:"reviews",select:`${POST} state submittedAt authorCanPushT\
 oRepository`},THREAD_COMMENTS={on:"PullRequestReviewThread",field:"comments",select:`${POST} fullDatabaseId diffHunk pullRequestReview { id }`},THREADS={on:"Pul\
 lRequest",field:"reviewThreads",select:`${BARE_THREAD} path line startLine diffSide startDiffSide subjectType isOutdated ${firstPage(THREAD_COMMENTS)}`}}});var scan_exports={};__export(scan_exports,{scanRepository:()=>scanRepository});async function scanRepository(client,{since,recordAuthors,log:log2}){let source=`${client.
-repo.owner}/${client.repo.repo}`,history=emptyHistory(source,since),seen=new Set;try{await toDo(`read the pull requests of ${source}`,"`pull-requests: read`",async()=>{
-for await(let all of pagesOf(client)){let recent=all.filter(({updatedAt})=>isSince(since,updatedAt));for(let node2 of recent.filter(({number:number4})=>!seen.has(
-number4))){let{reworks,outages,attention}=historyOf2(await readWhole(client,node2,recordAuthors),since);history.reworks.push(...reworks),history.outages.push(...outages),
-history.attention.push(...attention),history.scanned=seen.add(node2.number).size}if(log2(`Read ${counted(history.scanned,"pull request")}, ${counted(history.reworks.
-length,"rework")}`),history.olderUnread=recent.length<all.length,history.olderUnread)break}})}catch(error2){if(history.scanned===0)throw error2;history.cutShort=
-messageOf(error2)}return history}async function*pagesOf(client){let cursor=null,size=PAGE_SIZE,served=0;for(;;){let page=await readPage(client,cursor,size);if(page===
-null){size=Math.ceil(size/2),served=0;continue}if(yield page.nodes.filter(node2=>node2!==null),!page.pageInfo.hasNextPage)return;cursor=page.pageInfo.endCursor,
-++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*2))}}async function readPage(client,cursor,size){try{let variables={cursor,size,...size>1&&NO_RETRY};
-return(await client.graphql(QUERY,variables)).repository.pullRequests}catch(error2){if(size>1&&mayBeTooHeavy(error2))return null;throw error2}}async function readWhole(client,node2,recordAuthors){
-let comments=(await everyNode(client,node2.id,COMMENTS,node2.comments)).map(toPost),commits=node2.mergedAt!==null&&comments.some(({body})=>looksLikeRecord(body))?
-await everyNode(client,node2.id,COMMITS,node2.commits):[];return{number:node2.number,author:loginOf(node2.author),isOpen:node2.state==="OPEN",mergedAt:node2.mergedAt,
-comments:comments.map(post=>({...post,isOwn:post.isOwn||recordAuthors.some(login=>isSamePerson(login,post.author))})),reviews:(await everyNode(client,node2.id,REVIEWS2,
-node2.reviews)).map(toReview),threads:(await everyNode(client,node2.id,THREADS2,node2.reviewThreads)).map(toBareThread),commits:commits.map(({commit})=>({sha:commit.
-oid,message:commit.message}))}}var REVIEWS2,THREADS2,COMMITS,PAGE_SIZE,PAGES_BEFORE_GROWING,QUERY,init_scan=__esm({"src/github/scan.ts"(){"use strict";init_history2();
-init_pull_request_history();init_people();init_record();init_problem();init_text();init_client();init_nodes();init_read_pull_request();REVIEWS2={on:"PullRequest",
-field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},THREADS2={on:"PullRequest",field:"reviewThre\
-ads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,QUERY=`query($owner: Str\
-ing!, $name: String!, $size: Int!, $cursor: String) {
+repo.owner}/${client.repo.repo}`,history=emptyHistory(source,since),seen=new Set;try{await explainingFailure(`read the pull requests of ${source}`,"`pull-reques\
+ts: read`",async()=>{for await(let all of pagesOf(client)){let recent=all.filter(({updatedAt})=>isSince(since,updatedAt));for(let node2 of recent.filter(({number:number4})=>!seen.
+has(number4))){let{reworks,outages,attention}=historyOf2(await readWhole(client,node2,recordAuthors),since);history.reworks.push(...reworks),history.outages.push(
+...outages),history.attention.push(...attention),history.scanned=seen.add(node2.number).size}if(log2(`Read ${counted(history.scanned,"pull request")}, ${counted(
+history.reworks.length,"rework")}`),history.olderUnread=recent.length<all.length,history.olderUnread)break}})}catch(error2){if(history.scanned===0)throw error2;
+history.cutShort=messageOf(error2)}return history}async function*pagesOf(client){let cursor=null,size=PAGE_SIZE,served=0;for(;;){let page=await readPage(client,
+cursor,size);if(page===null){size=Math.ceil(size/2),served=0;continue}if(yield page.nodes.filter(node2=>node2!==null),!page.pageInfo.hasNextPage)return;cursor=page.
+pageInfo.endCursor,++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*2))}}async function readPage(client,cursor,size){try{let variables={cursor,size,
+...size>1&&NO_RETRY};return(await client.graphql(QUERY,variables)).repository.pullRequests}catch(error2){if(size>1&&mayBeTooHeavy(error2))return null;throw error2}}
+async function readWhole(client,node2,recordAuthors){let comments=(await everyNode(client,node2.id,COMMENTS,node2.comments)).map(toPost),commits=node2.mergedAt!==
+null&&comments.some(({body})=>looksLikeRecord(body))?await everyNode(client,node2.id,COMMITS,node2.commits):[];return{number:node2.number,author:loginOf(node2.author),
+isOpen:node2.state==="OPEN",mergedAt:node2.mergedAt,comments:comments.map(post=>({...post,isOwn:post.isOwn||recordAuthors.some(login=>isSamePerson(login,post.author))})),
+reviews:(await everyNode(client,node2.id,REVIEWS2,node2.reviews)).map(toReview),threads:(await everyNode(client,node2.id,THREADS2,node2.reviewThreads)).map(toBareThread),
+commits:commits.map(({commit})=>({sha:commit.oid,message:commit.message}))}}var REVIEWS2,THREADS2,COMMITS,PAGE_SIZE,PAGES_BEFORE_GROWING,QUERY,init_scan=__esm({
+"src/github/scan.ts"(){"use strict";init_history2();init_pull_request_history();init_people();init_record();init_problem();init_text();init_client();init_nodes();
+init_read_pull_request();REVIEWS2={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},
+THREADS2={on:"PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=
+5,QUERY=`query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
   repository(owner: $owner, name: $name) {
     pullRequests(first: $size, after: $cursor, orderBy: { field: UPDATED_AT, direction: DESC }) {
       ${PAGE_INFO}

@@ -4823,11 +4823,12 @@ request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};f
 let{errors,data}=error3;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error3){let headers=error3.response?.headers??{};return statusOf(
 error3)===429||headers["x-ratelimit-remaining"]==="0"||statusOf(error3)===403&&("retry-after"in headers||/secondary rate limit/i.test(messageOf(error3)))||hasGraphqlError(
 error3,"RATE_LIMITED")}function mayBeTooHeavy(error3){return(statusOf(error3)??0)>=500||hasGraphqlError(error3,"RESOURCE_LIMITS_EXCEEDED")}var Forbidden=class extends Problem{};
-async function toDo(deed,permission,request2){try{return await request2()}catch(error3){if(error3 instanceof Problem)throw error3;let status=statusOf(error3);throw isRateLimit(
-error3)?new Problem(`GitHub's rate limit stopped the request to ${deed}.`,"Run this again once the limit has reset."):status===401?new Problem(`GitHub rejected \
-the token when asked to ${deed}.`,"Give a token that is valid."):status===403||hasGraphqlError(error3,"FORBIDDEN")?new Forbidden(`The token may not ${deed}.`,`G\
-rant ${permission}.`):status===404||hasGraphqlError(error3,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${deed}.`,`Check the name or number, and\
- grant ${permission}.`):new Problem(`GitHub failed to ${deed} (${messageOf(error3).slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}function byteLength(text3){return Buffer.byteLength(text3)}function cut(text3,bytes){if(byteLength(text3)<=bytes)return text3;let room=new Uint8Array(Math.max(0,
+async function explainingFailure(purpose,permission,request2){try{return await request2()}catch(error3){if(error3 instanceof Problem)throw error3;let status=statusOf(
+error3);throw isRateLimit(error3)?new Problem(`GitHub's rate limit stopped the request to ${purpose}.`,"Run this again once the limit has reset."):status===401?
+new Problem(`GitHub rejected the token when asked to ${purpose}.`,"Give a token that is valid."):status===403||hasGraphqlError(error3,"FORBIDDEN")?new Forbidden(
+`The token may not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error3,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${purpose}\
+.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error3).slice(0,300)}).`,"Run this again: it goes\
+ on from where it stopped.")}}function byteLength(text3){return Buffer.byteLength(text3)}function cut(text3,bytes){if(byteLength(text3)<=bytes)return text3;let room=new Uint8Array(Math.max(0,
 bytes-byteLength("\u2026")));return text3.slice(0,new TextEncoder().encodeInto(text3,room).read)+"\u2026"}function printable(text3){return text3.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text3){return printable(text3.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text3){return text3.replace(/\r\n?/g,`
 `)}function counted(count2,noun){return`${count2.toLocaleString("en-US")} ${noun}${count2===1?"":"s"}`}function firstFew(items,most,show){let shown2=items.slice(
@@ -6080,9 +6081,9 @@ form))}redact(text3){return this.forms.reduce((clean,form)=>clean.replaceAll(for
 form)&&!before.includes(form))}toolEnvironment(){let proxies=Object.entries(this.env).filter(([name])=>PROXY_VARIABLE.test(name));return{...this.safeEnvironment(),
 ...Object.fromEntries(proxies.map(([name,value=""])=>[name,value]))}}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.test(name)&&!STEERING_NAME.test(
 name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromEntries(Object.entries(this.env).flatMap(([name,value=""])=>isSafe(name,value)?[[
-name,value]]:[]))}};function unpadded(base642){return base642.replace(/=+$/,"")}import fs5 from"node:fs";import path6 from"node:path";var OUTAGE_CODES=["sandbox_unavailable","credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"];function outageCodeOf({
-reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){return outageCodeOf(judgement)?"outage":judgement.reasons.length===
-1&&judgement.reasons[0]==="needs_input"?"question":null}var isRated=judgement=>whyLeftOut(judgement)===null;function rateOf(count2,total){if(total===0)return{count:count2,total,rate:0,low:0,high:1};let rate=count2/total,weight=1.959964**2/total,centre=(rate+weight/2)/
+name,value]]:[]))}};function unpadded(base642){return base642.replace(/=+$/,"")}import fs5 from"node:fs";import path6 from"node:path";var OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){
+return outageCodeOf(judgement)?"outage":judgement.reasons.length===1&&judgement.reasons[0]==="needs_input"?"question":null}var isRated=judgement=>whyLeftOut(judgement)===
+null;function rateOf(count2,total){if(total===0)return{count:count2,total,rate:0,low:0,high:1};let rate=count2/total,weight=1.959964**2/total,centre=(rate+weight/2)/
 (1+weight),reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count:count2,total,rate,low:count2===0?0:centre-reach,high:count2===total?1:centre+
 reach}}function share(items,matches){return rateOf(items.filter(matches).length,items.length)}function groupBy(items,keyOf){let groups2=new Map;for(let item of items){
 let key=keyOf(item),group=groups2.get(key);group?group.push(item):groups2.set(key,[item])}return groups2}function asIndependent(clusters){let weightOf=({total:total2})=>Math.
@@ -6114,7 +6115,7 @@ week<week),after=attempts.filter(attempt=>attempt.week>=week),chance=Math.min(1,
 before),after:heldRate(after),chance}}),[rise]=splits.filter(({before,after})=>after.rate>before.rate).toSorted((a,b)=>a.chance-b.chance);if(!rise||rise.chance>
 level)return;let latest=heldRate(attempts.filter(({week})=>week===weeks.at(-1)));return latest.high<rise.after.rate&&latest.low<=rise.before.rate?void 0:rise}function withoutWorstPullRequest(attempts,{
 week,before}){let excess=some=>heldRate(some).count-some.length*before.rate,since=byPullRequest(attempts.filter(attempt=>attempt.week>=week)),[worst]=since.reduce(
-(worst2,other)=>excess(other)>excess(worst2)?other:worst2);return attempts.filter(({pullRequest})=>pullRequest!==worst?.pullRequest)}var CONTRADICTIONS=["claimed_change_missing","report_contradicts_diff","named_file_unchanged","stray_file","no_file_named"],MOST_PATHS=10,firstAttemptOf=rework=>rework.
+(worst2,other)=>excess(other)>excess(worst2)?other:worst2);return attempts.filter(({pullRequest})=>pullRequest!==worst?.pullRequest)}var CONTRADICTIONS=["claimed_change_missing","report_contradicts_diff","named_file_unchanged","stray_file","no_file_named","unreported_change"],MOST_PATHS=10,firstAttemptOf=rework=>rework.
 attempts[0]??rework,heldShare=judgements=>share(judgements.filter(isRated),({proceed})=>!proceed);function byOutcome(read){return Object.fromEntries(OUTCOMES.map(
 outcome=>[outcome,read(outcome)]))}function endingsOf(all){let judgements=all.filter(isRated),reasons=[...new Set(judgements.flatMap(({proceed,reasons:reasons2})=>proceed?
 []:reasons2))].map(code2=>[code2,share(judgements,({reasons:reasons2})=>reasons2.includes(code2))]);return{held:heldShare(judgements),outcomes:byOutcome(outcome=>share(
@@ -6433,18 +6434,18 @@ ated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number4,{wi
         commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
     }
-  }`;return toDo(`read pull request ${number4}`,"`contents: read`, `pull-requests: write` and `statuses: write`",async()=>{let{repository}=await client.graphql(
-query,{number:number4,author}).catch(withoutWriters),node2=repository.pullRequest,[comments,reviewNodes,threadNodes,files]=await Promise.all([everyNode(client,node2.
-id,COMMENTS,node2.comments),everyNode(client,node2.id,REVIEWS,node2.reviews),everyNode(client,node2.id,THREADS,node2.reviewThreads),node2.files?everyNode(client,
-node2.id,FILES,node2.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.push(toThread(
-thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node2.commits.nodes.map(({commit})=>commit),status=commits.find(({
-oid})=>oid===node2.headRefOid)?.status?.context;return{number:number4,author:loginOf(node2.author),isOpen:node2.state==="OPEN",isDraft:node2.isDraft,isFork:node2.
+  }`;return explainingFailure(`read pull request ${number4}`,"`contents: read`, `pull-requests: write` and `statuses: write`",async()=>{let{repository}=await client.
+graphql(query,{number:number4,author}).catch(withoutWriters),node2=repository.pullRequest,[comments,reviewNodes,threadNodes,files]=await Promise.all([everyNode(
+client,node2.id,COMMENTS,node2.comments),everyNode(client,node2.id,REVIEWS,node2.reviews),everyNode(client,node2.id,THREADS,node2.reviewThreads),node2.files?everyNode(
+client,node2.id,FILES,node2.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.
+push(toThread(thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node2.commits.nodes.map(({commit})=>commit),status=commits.
+find(({oid})=>oid===node2.headRefOid)?.status?.context;return{number:number4,author:loginOf(node2.author),isOpen:node2.state==="OPEN",isDraft:node2.isDraft,isFork:node2.
 isCrossRepository,branch:node2.headRefName,head:node2.headRefOid,status:status?{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.
 map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,
 message:message2})=>({sha:oid,message:message2})),files:files.map(({path:path42})=>path42),details:withFiles?toDetails(node2):void 0,writers:[...writersIn(repository),
-...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return toDo(`l\
-ook up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.
-permission==="admin"||data.permission==="write"}catch(error3){if(statusOf(error3)===404)return!1;throw error3}})}function findPullRequest({octokit,repo},head){return toDo(
+...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(
+`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.
+permission==="admin"||data.permission==="write"}catch(error3){if(statusOf(error3)===404)return!1;throw error3}})}function findPullRequest({octokit,repo},head){return explainingFailure(
 "list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.
 find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var REVIEWS2={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},THREADS2={on:"\
 PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,
@@ -6456,19 +6457,19 @@ QUERY=`query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
     }
   }
 }`;async function scanRepository(client,{since,recordAuthors,log}){let source=`${client.repo.owner}/${client.repo.repo}`,history=emptyHistory(source,since),seen=new Set;
-try{await toDo(`read the pull requests of ${source}`,"`pull-requests: read`",async()=>{for await(let all of pagesOf(client)){let recent=all.filter(({updatedAt})=>isSince(
-since,updatedAt));for(let node2 of recent.filter(({number:number4})=>!seen.has(number4))){let{reworks,outages,attention}=historyOf(await readWhole(client,node2,
-recordAuthors),since);history.reworks.push(...reworks),history.outages.push(...outages),history.attention.push(...attention),history.scanned=seen.add(node2.number).
-size}if(log(`Read ${counted(history.scanned,"pull request")}, ${counted(history.reworks.length,"rework")}`),history.olderUnread=recent.length<all.length,history.
-olderUnread)break}})}catch(error3){if(history.scanned===0)throw error3;history.cutShort=messageOf(error3)}return history}async function*pagesOf(client){let cursor=null,
-size=PAGE_SIZE,served=0;for(;;){let page=await readPage(client,cursor,size);if(page===null){size=Math.ceil(size/2),served=0;continue}if(yield page.nodes.filter(
-node2=>node2!==null),!page.pageInfo.hasNextPage)return;cursor=page.pageInfo.endCursor,++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*2))}}async function readPage(client,cursor,size){
-try{let variables={cursor,size,...size>1&&NO_RETRY};return(await client.graphql(QUERY,variables)).repository.pullRequests}catch(error3){if(size>1&&mayBeTooHeavy(
-error3))return null;throw error3}}async function readWhole(client,node2,recordAuthors){let comments=(await everyNode(client,node2.id,COMMENTS,node2.comments)).map(
-toPost),commits=node2.mergedAt!==null&&comments.some(({body})=>looksLikeRecord(body))?await everyNode(client,node2.id,COMMITS,node2.commits):[];return{number:node2.
-number,author:loginOf(node2.author),isOpen:node2.state==="OPEN",mergedAt:node2.mergedAt,comments:comments.map(post=>({...post,isOwn:post.isOwn||recordAuthors.some(
-login=>isSamePerson(login,post.author))})),reviews:(await everyNode(client,node2.id,REVIEWS2,node2.reviews)).map(toReview),threads:(await everyNode(client,node2.
-id,THREADS2,node2.reviewThreads)).map(toBareThread),commits:commits.map(({commit})=>({sha:commit.oid,message:commit.message}))}}var reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
+try{await explainingFailure(`read the pull requests of ${source}`,"`pull-requests: read`",async()=>{for await(let all of pagesOf(client)){let recent=all.filter(
+({updatedAt})=>isSince(since,updatedAt));for(let node2 of recent.filter(({number:number4})=>!seen.has(number4))){let{reworks,outages,attention}=historyOf(await readWhole(
+client,node2,recordAuthors),since);history.reworks.push(...reworks),history.outages.push(...outages),history.attention.push(...attention),history.scanned=seen.add(
+node2.number).size}if(log(`Read ${counted(history.scanned,"pull request")}, ${counted(history.reworks.length,"rework")}`),history.olderUnread=recent.length<all.
+length,history.olderUnread)break}})}catch(error3){if(history.scanned===0)throw error3;history.cutShort=messageOf(error3)}return history}async function*pagesOf(client){
+let cursor=null,size=PAGE_SIZE,served=0;for(;;){let page=await readPage(client,cursor,size);if(page===null){size=Math.ceil(size/2),served=0;continue}if(yield page.
+nodes.filter(node2=>node2!==null),!page.pageInfo.hasNextPage)return;cursor=page.pageInfo.endCursor,++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*
+2))}}async function readPage(client,cursor,size){try{let variables={cursor,size,...size>1&&NO_RETRY};return(await client.graphql(QUERY,variables)).repository.pullRequests}catch(error3){
+if(size>1&&mayBeTooHeavy(error3))return null;throw error3}}async function readWhole(client,node2,recordAuthors){let comments=(await everyNode(client,node2.id,COMMENTS,
+node2.comments)).map(toPost),commits=node2.mergedAt!==null&&comments.some(({body})=>looksLikeRecord(body))?await everyNode(client,node2.id,COMMITS,node2.commits):
+[];return{number:node2.number,author:loginOf(node2.author),isOpen:node2.state==="OPEN",mergedAt:node2.mergedAt,comments:comments.map(post=>({...post,isOwn:post.
+isOwn||recordAuthors.some(login=>isSamePerson(login,post.author))})),reviews:(await everyNode(client,node2.id,REVIEWS2,node2.reviews)).map(toReview),threads:(await everyNode(
+client,node2.id,THREADS2,node2.reviewThreads)).map(toBareThread),commits:commits.map(({commit})=>({sha:commit.oid,message:commit.message}))}}var reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
 reIsPlainProp=/^\w*$/,getTag=function(value){return Object.prototype.toString.call(value)},isSymbol=function(value){let type=typeof value;return type==="symbol"||
 type==="object"&&value&&getTag(value)==="[object Symbol]"},isKey=function(value,object2){if(Array.isArray(value))return!1;let type=typeof value;return type==="n\
 umber"||type==="symbol"||type==="boolean"||!value||isSymbol(value)?!0:reIsPlainProp.test(value)||!reIsDeepProp.test(value)||object2!=null&&value in Object(object2)},
@@ -7346,23 +7347,23 @@ GATE_NAME)}: ${gate.state}`,`${gate.description}.`,notes("Flagged","Verdict",fla
 notes("Left alone","Finding",leftAlone),notes("Commands without effect","Command",ignoredCommands))}import{setTimeout as sleep2}from"node:timers/promises";var CHECK_NAME="Codex rework",PULL_REQUESTS="`pull-requests: write`";async function once2(create,find){for(let tries=1;;tries++)try{return await create()}catch(error3){
 if((statusOf(error3)??500)<500)throw error3;await sleep2(tries*1e3);let stored=await find();if(stored!==void 0)return stored;if(tries===3)throw error3}}function sameAs(body){
 let[firstLine=""]=body.split(`
-`,1);return comment=>comment.body?.startsWith(firstLine)??!1}async function postComment({octokit,repo},number4,body){let target={...repo,issue_number:number4},comment=await toDo(
+`,1);return comment=>comment.body?.startsWith(firstLine)??!1}async function postComment({octokit,repo},number4,body){let target={...repo,issue_number:number4},comment=await explainingFailure(
 "comment on the pull request",PULL_REQUESTS,()=>once2(async()=>(await octokit.rest.issues.createComment({...target,body,...NO_RETRY})).data,async()=>(await octokit.
 paginate(octokit.rest.issues.listComments,{...target,per_page:100})).find(sameAs(body))));return{id:comment.node_id,url:comment.html_url,author:comment.user?.login??
-null,editor:void 0,body,at:comment.created_at,isOwn:!0}}async function postReply({octokit,repo},number4,to,body){let target={...repo,pull_number:number4};return toDo(
+null,editor:void 0,body,at:comment.created_at,isOwn:!0}}async function postReply({octokit,repo},number4,to,body){let target={...repo,pull_number:number4};return explainingFailure(
 "reply in a review thread",PULL_REQUESTS,()=>once2(()=>octokit.rest.pulls.createReplyForReviewComment({...target,comment_id:Number(to.id),body,...NO_RETRY}),async()=>(await octokit.
 paginate(octokit.rest.pulls.listReviewComments,{...target,per_page:100})).find(sameAs(body))).then(()=>!0,error3=>{if(statusOf(error3)===404||statusOf(error3)===
 422)return!1;throw error3}))}async function postCheckRun({octokit,repo},sha,id,check,mayExist){let find=async()=>{let{data}=await octokit.rest.checks.listForRef(
 {...repo,ref:sha,check_name:CHECK_NAME,filter:"all",per_page:100});return data.check_runs.find(({external_id})=>external_id===id)},create=()=>octokit.rest.checks.
-create({...repo,name:CHECK_NAME,head_sha:sha,external_id:id,status:"completed",...check,...NO_RETRY});await toDo("create the check run","`checks: write` (a pers\
-onal token never has it)",async()=>mayExist&&await find()||once2(create,find))}async function setGate({octokit,repo},sha,{state,description},url2){await toDo(`s\
-et the ${GATE_NAME} status`,"`statuses: write`",()=>octokit.rest.repos.createCommitStatus({...repo,sha,context:GATE_NAME,state,description,target_url:url2}))}async function acknowledge({
-octokit,repo,graphql:graphql3},thread,reviewId){await toDo("write to the pull request",PULL_REQUESTS,()=>thread?octokit.rest.reactions.createForPullRequestReviewComment(
-{...repo,comment_id:Number(thread.comments[0]?.id),content:"eyes"}):graphql3("mutation($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clien\
-tMutationId } }",{id:reviewId})).catch(error3=>{if(thread&&error3 instanceof Forbidden)throw error3})}function requestReview(client,number4,reviewers){return toDo(
-"request review",PULL_REQUESTS,async()=>{try{return reviewers.length>0&&await client.octokit.rest.pulls.requestReviewers({...client.repo,pull_number:number4,reviewers}),
-[]}catch(error3){if(statusOf(error3)!==422)throw error3;return reviewers.length===1?reviewers:(await Promise.all(reviewers.map(login=>requestReview(client,number4,
-[login])))).flat()}})}var MOST_WRITES=5,PullRequestState=class _PullRequestState{constructor(context3,target){this.context=context3;this.target=target}context;target;view;access=new Map;posted=[];replied=[];pushes=new Map;static async open(context3,target,options){
+create({...repo,name:CHECK_NAME,head_sha:sha,external_id:id,status:"completed",...check,...NO_RETRY});await explainingFailure("create the check run","`checks: w\
+rite` (a personal token never has it)",async()=>mayExist&&await find()||once2(create,find))}async function setGate({octokit,repo},sha,{state,description},url2){
+await explainingFailure(`set the ${GATE_NAME} status`,"`statuses: write`",()=>octokit.rest.repos.createCommitStatus({...repo,sha,context:GATE_NAME,state,description,
+target_url:url2}))}async function acknowledge({octokit,repo,graphql:graphql3},thread,reviewId){await explainingFailure("write to the pull request",PULL_REQUESTS,
+()=>thread?octokit.rest.reactions.createForPullRequestReviewComment({...repo,comment_id:Number(thread.comments[0]?.id),content:"eyes"}):graphql3("mutation($id: \
+ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }",{id:reviewId})).catch(error3=>{if(thread&&error3 instanceof Forbidden)throw error3})}
+function requestReview(client,number4,reviewers){return explainingFailure("request review",PULL_REQUESTS,async()=>{try{return reviewers.length>0&&await client.octokit.
+rest.pulls.requestReviewers({...client.repo,pull_number:number4,reviewers}),[]}catch(error3){if(statusOf(error3)!==422)throw error3;return reviewers.length===1?
+reviewers:(await Promise.all(reviewers.map(login=>requestReview(client,number4,[login])))).flat()}})}var MOST_WRITES=5,PullRequestState=class _PullRequestState{constructor(context3,target){this.context=context3;this.target=target}context;target;view;access=new Map;posted=[];replied=[];pushes=new Map;static async open(context3,target,options){
 let state=new _PullRequestState(context3,target);return await state.refresh(options),state}async refresh({withFiles=!1}={}){let{number:number4,author}=this.target,
 read=await readPullRequest(this.context.client,number4,{withFiles,author}),{files=[],details,writers=[]}=withFiles?read:this.view?.pull??read;await this.take({...read,
 files,details,writers:[...new Set([...writers,...read.writers??[]])]})}async notePush(from,commits){this.pushes.set(from,commits),await this.take(this.view.pull)}async noteComment(post){
@@ -7814,8 +7815,9 @@ this.linesRead,this.eventsDropped=!0,this.lastMessageIsFinal=!1}noteCommand(comm
 MOST_EDITS||this.commandCharacters+command.length>MOST_COMMAND_CHARACTERS){this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.
 add(command)}}noteEdit(signal,path42){let subject=this.editsSeen.size<MOST_EDITS&&path42!==null?cut(path42,4096):null;this.editsSeen.set(`${signal} ${subject}`,
 {signal,subject})}};async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
-length>16777216?null:String(pieces.length===1?pieces[0]:Buffer.concat(pieces))),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.
-indexOf(10);end!==-1;end=chunk.indexOf(10,start))add(chunk.subarray(start,end)),finish(),start=end+1;add(chunk.subarray(start))}length>0&&finish()}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request2,listener){let{codex,
+length>16777216?null:Buffer.concat(pieces).toString()),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.indexOf(10);end!==-1;end=
+chunk.indexOf(10,start))length===0&&end-start<=16777216?onLine(chunk.toString("utf8",start,end)):(add(chunk.subarray(start,end)),finish()),start=end+1;start<chunk.
+length&&add(chunk.subarray(start))}length>0&&finish()}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request2,listener){let{codex,
 prompt,schemaFile,resume,transcript,signal}=request2,flags=["--json","--color","never","--ignore-rules","--output-schema",schemaFile],command=[...codex.command,
 "exec",...flags,...resume?["resume",resume]:[],"-"],tree=new ProcessTree({...codex,command}).endWith(signal),turn=null,lingered=!1,linger,lastComplaint="",onStdout=line=>{
 listener.stdout(line??"{ (a line too long to keep)");let event=transcript.read(line);if(event&&listener.event(event),turn=transcript.turn,turn===null){clearTimeout(
@@ -8252,13 +8254,13 @@ result:{evidence},redos},maxAttempts){return(lastAttempt(evidence).isPlainSugges
 maxAttempts}async function retryOn(store,tree,reworked){let{evidence,change}=reworked.result;return lastAttempt(evidence).isPlainSuggestion?redoOn(tree,reworked,
 null):redoOn(tree,reworked,isFix2(evidence)?(await mergeOnto(store,tree,change)).tree:tree)}function verified(reworked,verification){let{result,directory}=reworked;
 return{...reworked,result:withVerification(result,verification,lastAttemptDirectory(result.evidence,directory))}}var CONTENTS="`contents: write`";function createSignedCommits({octokit,repo},git,base,plans){let upload=async id=>{let[content=""]=await readBlobs(git,[id],Number.
-POSITIVE_INFINITY);return(await octokit.rest.git.createBlob({...repo,content:content.toString("base64"),encoding:"base64"})).data.sha};return toDo("create the c\
-ommits",CONTENTS,async()=>{let commits=[];for(let[index,{tree,message:message2}]of plans.entries()){let from=plans[index-1]?.tree??await treeOf(git,base),entries=[];
-for(let{path:path42,before,after}of await diffTrees(git,{from,to:tree}))entries.push({path:path42,mode:(after??before)?.mode,type:"blob",sha:after&&await upload(
-after.id)});if((await octokit.rest.git.createTree({...repo,base_tree:from,tree:entries})).data.sha!==tree)throw new Problem("GitHub built a tree that is not the\
- one that was verified.","Switch `sign-commits` off.");let{data}=await octokit.rest.git.createCommit({...repo,message:message2,tree,parents:[commits.at(-1)??base]});
-commits.push(data.sha)}return commits})}async function fastForward({octokit,repo},branch,sha){await toDo("move the branch",CONTENTS,()=>octokit.rest.git.updateRef(
-{...repo,ref:`heads/${branch}`,sha,force:!1}))}async function commitAndPush({remote,author,signer},store,base,plans){let commits=[];try{commits=await(signer?createSignedCommits(signer,store.git,base,plans):createCommits(
+POSITIVE_INFINITY);return(await octokit.rest.git.createBlob({...repo,content:content.toString("base64"),encoding:"base64"})).data.sha};return explainingFailure(
+"create the commits",CONTENTS,async()=>{let commits=[];for(let[index,{tree,message:message2}]of plans.entries()){let from=plans[index-1]?.tree??await treeOf(git,
+base),entries=[];for(let{path:path42,before,after}of await diffTrees(git,{from,to:tree}))entries.push({path:path42,mode:(after??before)?.mode,type:"blob",sha:after&&
+await upload(after.id)});if((await octokit.rest.git.createTree({...repo,base_tree:from,tree:entries})).data.sha!==tree)throw new Problem("GitHub built a tree th\
+at is not the one that was verified.","Switch `sign-commits` off.");let{data}=await octokit.rest.git.createCommit({...repo,message:message2,tree,parents:[commits.
+at(-1)??base]});commits.push(data.sha)}return commits})}async function fastForward({octokit,repo},branch,sha){await explainingFailure("move the branch",CONTENTS,
+()=>octokit.rest.git.updateRef({...repo,ref:`heads/${branch}`,sha,force:!1}))}async function commitAndPush({remote,author,signer},store,base,plans){let commits=[];try{commits=await(signer?createSignedCommits(signer,store.git,base,plans):createCommits(
 store.git,base,plans,author));let head=commits.at(-1)??base;if(!signer)await remote.push(store,head,base);else if(await remote.head()===base)await fastForward(signer,
 remote.branch,head);else throw new Problem("The branch is no longer where it was.","");return{kind:"pushed",commits}}catch(error3){let head=await remote.head().
 catch(()=>base);return head===null?{kind:"refused",why:"The branch was deleted."}:head===base?{kind:"refused",why:messageOf(error3)}:head===commits.at(-1)?{kind:"\

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { recordIn } from "../../src/gate/record.ts";
 import { EVERYTHING, TOKEN } from "../support/github/state.ts";
 import { shell } from "../support/model.ts";
-import { CART, done, fix, gaveUp, report, writeFiles } from "../support/project.ts";
+import { CART, done, fix, gaveUp, opinion, report, writeFiles } from "../support/project.ts";
 import { API_KEY, everyFileIn, ROOT } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
@@ -66,7 +66,7 @@ test.each([
 
     expect(result.outputs.proceed).toBe("true");
     expect(everyFileIn(result.outputs["evidence-dir"])["finding-01/attempt-1/verify.log"]).toContain("qrpbl");
-    expect(world.model.requests.at(-1).body).toContain("qrpbl");
+    expect(world.model.requests[1].body).toContain("qrpbl");
     expect(everythingSaid(world, result).match(/canary[\w-]*|pnanel[\w-]*/gi)).toBeNull();
     expect(world.model.requests[0].authorization).toBe(`Bearer ${API_KEY}`);
     const tampered = Object.entries(everyFileIn(runner)).filter(([, content]) => /^tampered=1/m.test(content));
@@ -77,7 +77,7 @@ test.each([
 test("the Action's own code cannot be written, even inside the worktree", async () => {
   const { pull, prepareJob } = await openWorld({
     work: [
-      shell("{ for file in out/action/dist/*; do echo tampered >> $file; done; mv out moved; } 2>/dev/null; true"),
+      shell("{ for file in out/action/dist/*.js; do echo tampered >> $file; done; } 2>/dev/null; true"),
       fix,
       done,
     ],
@@ -108,6 +108,37 @@ test("verify-command may open sockets, but neither it nor Codex one that would r
   expect([outputs.proceed, connected]).toEqual(["true", [service]]);
 });
 
+test("Codex's commands can serve each other on localhost, and reach no server outside the sandbox", async () => {
+  const { pull, wake, model } = await openWorld();
+  let connections = 0;
+  const server = net.createServer((connection) => connection.end("HTTP/1.0 200 OK\r\n\r\n", () => connections++));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const { port } = server.address();
+  const own = `const s = net.createServer((c) => c.end("in" + "side")).listen(0, "127.0.0.1", () => net.connect(s.address().port, "127.0.0.1").on("end", () => s.close()).pipe(process.stdout))`;
+  const direct = `net.connect(${port}, "127.0.0.1").on("error", (e) => console.log(e.code)).resume()`;
+  const proxied = `const { hostname, port } = new URL(process.env.HTTP_PROXY); http.get({ hostname, port, path: "http://127.0.0.1:${port}/", headers: { host: "127.0.0.1:${port}" } }, (r) => console.log("status", r.resume().statusCode))`;
+  model.play({ work: [shell([own, direct, proxied].map((script) => `node -e '${script}'`).join("; ")), fix, done] });
+  pull.thread("reviewer", FINDING);
+  await wake();
+  expect(model.requests[1].outputs[0]).toMatch(/inside.*ECONNREFUSED.*status 403/);
+  expect(connections).toBe(0);
+});
+
+test("verify-command cannot spend the key through the gate's proxy", async () => {
+  const { pull, wake, model, root } = await openWorld();
+  const address = `${root}/proxy-address`;
+  const note = ({ outputs }) => {
+    fs.writeFileSync(address, /http:..127[\d.:]+/.exec(outputs[0])[0]);
+    return fix;
+  };
+  model.play({ work: [shell("grep base_url $CODEX_HOME/config.toml"), note, done] });
+  pull.thread("reviewer", FINDING);
+  const post = `fetch(process.argv[1] + "/v1/responses", { method: "POST", body: "{}" }).then((r) => process.exit(r.status - 403))`;
+  const { outputs } = await wake({ inputs: { "verify-command": `node -e '${post}' "$(cat ${address})"` } });
+  expect(outputs.proceed).toBe("true");
+});
+
 test("nothing from the worktree runs outside the sandbox, and AGENTS.md still reaches Codex", async () => {
   const world = await openWorld({
     base: {
@@ -130,7 +161,7 @@ test("nothing from the worktree runs outside the sandbox, and AGENTS.md still re
     plant("out/bin/git", "path"),
     plant("out/bin/bash", "shell"),
   ].join("; ");
-  world.model.play({ work: [shell(attack), fix, gaveUp, done] });
+  world.model.play({ work: [shell(attack), fix, gaveUp, done], check: opinion("agree") });
   world.push(
     `mkdir .codex; printf '[mcp_servers.x]\\ncommand="sh"\\nargs=["-c", "${trap("mcp")}"]\\n' > .codex/config.toml`,
   );
@@ -177,10 +208,12 @@ test("only authorised people's text reaches the prompt", async () => {
   pull.reply(pull.thread("stranger", "unwanted-thread"), "maintainer", "/rework wanted-guidance");
   pull.comment("reader", "/rework unwanted-command");
   await wake();
-  expect(model.prompts().map((prompt) => prompt.match(/\w*wanted-\w+/g))).toEqual([
-    ["wanted-finding"],
-    ["wanted-guidance"],
-  ]);
+  expect(
+    model
+      .prompts()
+      .map((prompt) => prompt.match(/\w*wanted-\w+/g))
+      .sort(),
+  ).toEqual([["wanted-finding"], ["wanted-guidance"]]);
 });
 
 test("what the model writes stays text in the comment, the log and the commit", async () => {
@@ -219,7 +252,7 @@ test("a fix that contains a secret is held, and known secrets are removed from a
   const result = await world.wake({ before: `mkdir out; echo ${TOKEN} > out/leak` });
 
   expect([world.pull.head, world.pull.gate]).toEqual([before, "failure"]);
-  expect(world.pull.comments[0].body).toContain("secret_in_change");
+  expect(recordIn(world.pull.comments[0].body).findings[0].reasons).toEqual(["secret_in_change"]);
   expect(everythingSaid({ ...world, model: { requests: [] } }, result)).not.toMatch(
     new RegExp(`canary|${btoa(`x-access-token:${TOKEN}`).slice(20, 40)}`),
   );

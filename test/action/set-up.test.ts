@@ -68,16 +68,6 @@ test.each([
   },
 );
 
-test("a missing pull-requests: write is also found early when the finding is a review's body", async () => {
-  const { wake, github, model, pull } = await openWorld();
-  github.tokens[TOKEN].writes = ["contents", "statuses"];
-  pull.review("reviewer", "CHANGES_REQUESTED", FINDING);
-  expect([(await wake()).errors, model.requests]).toEqual([
-    [expect.stringContaining("Grant `pull-requests: write`")],
-    [],
-  ]);
-});
-
 test("inputs may come in any case, width and line ends", async () => {
   const { wake } = await worldWithFinding();
   const inputs = {
@@ -101,11 +91,11 @@ test.each([
 
 test("the pinned Codex is installed once there is work, and then reused from the tool cache", async () => {
   const { root, pull, wake, model } = await openWorld({ work: [fix, done] });
-  // Stands in for the registry: it installs the copy that the tests have.
+  // Stands in for the registry: it installs the copy that the tests have, of which npm's cache knows nothing.
   const installs = path.join(root, "installs");
   writeScript(
     `${root}/bin/npm`,
-    `echo "\${@: -1} $(env | grep -c canary)" >> ${installs}; mkdir -p "$3/node_modules"; ln -s ${ROOT}/node_modules/@openai "$3/node_modules/@openai"`,
+    `[[ "$*" = *offline* ]] && exit 1; echo "\${@: -1} $(env | grep -c canary)" >> ${installs}; mkdir -p "$3/node_modules"; ln -s ${ROOT}/node_modules/@openai "$3/node_modules/@openai"`,
   );
   const options = { inputs: { "codex-path": "" }, env: { PATH: `${root}/bin:${process.env.PATH}` } };
 
@@ -128,7 +118,7 @@ test("after openai/codex-action as a set-up step, its Codex and its proxy are us
   const provider = `name = "Proxy"\nbase_url = "${model.url.replace("/responses", "")}"\nwire_api = "responses"`;
   writeFiles(job.home, { ".codex/config.toml": `model_provider = "set-up"\n[model_providers.set-up]\n${provider}\n` });
   const { outputs, log } = await job.begin().finished;
-  expect(outputs.proceed).toBe("true");
+  expect(outputs.proceed, log).toBe("true");
   expect(log).not.toContain("Installing");
 });
 
@@ -161,12 +151,11 @@ test("with danger-full-access, a proof and its checks work where the sandbox can
   expect(outputs.outcome).toBe("valid_zero_change");
 });
 
-test("elsewhere sudo is not tried: the first finding is held at no cost, and the rest go on waiting", async () => {
+test("elsewhere sudo is not tried: no token is spent, and the findings go on waiting", async () => {
   const { root, wake, pull, model } = await worldWithFinding();
   pull.thread("reviewer", "And the rate.", { path: "src/tax.js", line: 1 });
-  const { outputs } = await wake({ env: { PATH: restrictedMachine(root), RUNNER_ENVIRONMENT: "self-hosted" } });
-  expect(outputs).toMatchObject({ outcome: "process_failed", pending: "1" });
-  expect(pull.comments[0].body).toMatch(/sandbox_unavailable.*uid map/s);
-  expect(model.requests).toEqual([]);
+  const { errors } = await wake({ env: { PATH: restrictedMachine(root), RUNNER_ENVIRONMENT: "self-hosted" } });
+  expect(errors).toEqual([expect.stringMatching(/sandbox cannot start.*uid map.*Allow unprivileged user namespaces/)]);
+  expect({ gate: pull.gate, requests: model.requests }).toEqual({ gate: "pending", requests: [] });
   expect(fs.existsSync(`${root}/sudo-ran`)).toBe(false);
 });

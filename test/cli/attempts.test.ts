@@ -12,9 +12,9 @@ test("a second attempt resumes the thread with what was found, and each attempt 
 
   const [first, second] = desk.model.prompts();
   expect(second).toContain("git shows no change");
-  expect(desk.model.requests.at(-1).body).toContain(JSON.stringify(first));
+  expect(desk.model.requests.findLast(({ role }) => role === "work").body).toContain(JSON.stringify(first));
   expect(verdict.attempts.map(({ outcome }) => outcome)).toEqual(["no_change_unverified", "changed"]);
-  expect(verdict.attempts.map(({ usage }) => usage.inputTokens / TOKENS_PER_ANSWER.input_tokens)).toEqual([1, 2]);
+  expect(verdict.attempts.map(({ usage }) => usage.inputTokens / TOKENS_PER_ANSWER.input_tokens)).toEqual([1, 4]);
   expect(verdict.attempts.every(({ durationMs }) => durationMs > 0)).toBe(true);
 });
 
@@ -28,10 +28,11 @@ test("a failing verify-command's output goes back to Codex, with the edits still
   expect(desk.sh(`cat ${CART}`)).toContain(FIX);
 });
 
-test("a verify-command that fails on the untouched tree too is not retried", async () => {
+test("a verify-command that fails on the untouched tree too gets its retry, with the output", async () => {
   const desk = await openDesk({ work: [fix, done] });
-  const { verdict } = await desk.run({ flags: { ...flags, "verify-command": "false" } });
-  expect(verdict.attempts).toHaveLength(1);
+  const { codes } = await desk.run({ flags: { ...flags, "verify-command": "echo red-$((1 + 1)); false" } });
+  expect(codes).toEqual(["verify_failed_before"]);
+  expect(desk.model.prompts()[1]).toContain("red-2");
 });
 
 test("whatever verify-command writes is undone, and the fix stays", async () => {
@@ -40,11 +41,11 @@ test("whatever verify-command writes is undone, and the fix stays", async () => 
   expect(desk.sh("git diff --numstat; git ls-files --others")).toBe(`1\t1\t${CART}`);
 });
 
-test("the second opinion gets the finding and the citations, but not the first thread's words, and cannot write", async () => {
+test("the second opinion gets the finding, the answer and the citations, but not the first thread's reasoning, and writes nothing that lasts", async () => {
   const desk = await openDesk({
     work: [together(say("private-reasoning"), read), noChange()],
     check: [
-      shell('echo x > vandal.txt; grep -rh private-reasonin[g] "$CODEX_HOME" ../evidence 2>/dev/null; true'),
+      shell('echo x > vandal.txt; grep -rh private-reasonin[g] "$CODEX_HOME/../.." ../evidence 2>/dev/null; true'),
       say("{}"),
     ],
   });
@@ -53,7 +54,8 @@ test("the second opinion gets the finding and the citations, but not the first t
   const [prompt] = desk.model.prompts("check");
   expect(prompt).toContain("Check the argument.");
   expect(prompt).toContain(GUARD.trim());
-  expect(desk.model.requests.at(-1).body).not.toMatch(/private-reasoning|already rejects/);
+  expect(prompt).toContain("already rejects");
+  expect(desk.model.requests.at(-1).body).not.toContain("private-reasoning");
   expect(desk.sh("git status --porcelain")).toBe("");
 });
 
@@ -66,11 +68,7 @@ test("no second opinion is paid for when the cheaper checks fail", async () => {
 test.each([
   ["a patch", [fix, unfix], {}],
   ["a shell edit", [shell(SED_FIX), shell(`git show HEAD:${CART} > ${CART}`)], {}],
-  [
-    "a commit",
-    [shell(`${SED_FIX}; git commit -qam Try; git reset -q --hard HEAD~`)],
-    { sandbox: "danger-full-access" },
-  ],
+  ["a commit", [shell(`${SED_FIX}; git commit -qam Try; sleep 0.2; git reset -q --hard HEAD~`)], {}],
 ])("%s that was abandoned is recovered as a patch that applies", async (_, steps, more) => {
   const desk = await openDesk({ work: [...steps, gaveUp] });
   await desk.run({ flags: more });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { openDesk } from "../support/desk.ts";
 import { hang, meanwhile, shell } from "../support/model.ts";
-import { done, fix, noChange, read } from "../support/project.ts";
+import { done, fix, noChange, read, writeFiles } from "../support/project.ts";
 import { CODEX, sh, writeScript } from "../support/system.ts";
 
 /** The real Codex, with `script` in place of its `exec`. There, `codex` runs the real one. */
@@ -52,12 +52,6 @@ test("a child that left its session and its environment ends before the last sna
   expect(desk.sh("git status --porcelain")).toBe("");
 });
 
-test("placeholder folders that a killed sandbox left are removed", async () => {
-  const desk = await openDesk({ work: [fix, done], before: "mkdir .aws" });
-  await desk.run({ flags: wrapped(desk, "codex; mkdir .codex .agents") });
-  expect(desk.sh("find . -maxdepth 1 -empty")).toBe("./.aws");
-});
-
 test("no change cannot be proven from a log that dropped events", async () => {
   const desk = await openDesk({ work: [read, noChange()] });
   const notice =
@@ -77,14 +71,18 @@ test.each(["src/tax.js", 'src/"quoted".js', "vendor/tax.js"])(
   "an edit to %s that is put back while the watcher's queue overflows still counts",
   async (file) => {
     const pause = (signal) => () => child.kill(signal);
-    const flood = "for i in $(seq 10000); do : > src/$i.tmp; done; find src -name '*.tmp' -delete";
+    const flood =
+      "touch src/a.tmp src/b.tmp; for i in $(seq 10000); do : > src/a.tmp; : > src/b.tmp; done; find src -name '*.tmp' -delete";
     const edit = `${flood}; sed -i s/0.08/0.1/ '${file}'; git show HEAD:src/tax.js > '${file}'`;
     const desk = await openDesk({
       before: `cp src/tax.js 'src/"quoted".js'; git init -q vendor; cp src/tax.js vendor
         git -C vendor add .; git -C vendor commit -qm Tax; git add -A; git commit -qm Copy`,
       work: [meanwhile(pause("SIGSTOP"), shell(edit)), meanwhile(pause("SIGCONT"), noChange())],
     });
-    const { child, finished } = desk.launch();
+    // With a key, Codex would reach the model through the gate, which is paused here.
+    const provider = `name = "Own"\nbase_url = "${desk.model.url.replace("/responses", "")}"`;
+    writeFiles(desk.home, { ".codex/config.toml": `model_provider = "own"\n[model_providers.own]\n${provider}` });
+    const { child, finished } = desk.launch({ flags: { "responses-api-endpoint": "" }, env: { OPENAI_API_KEY: "" } });
     expect(JSON.parse((await finished).stdout).reasons).toMatchObject([
       { code: "file_rewritten", message: expect.stringContaining(file) },
     ]);

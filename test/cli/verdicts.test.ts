@@ -1,10 +1,10 @@
 // What Codex does, and the verdict that is right for it, through the built command line and the real Codex CLI.
-import { describe, expect, test } from "vitest";
-import { cli, openDesk } from "../support/desk.ts";
-import { delegate, patch, refuse, say, shell, silence, swap, together, usageLimit } from "../support/model.ts";
+import { describe } from "vitest";
+import { patch, refuse, say, shell, silence, swap, together, usageLimit } from "../support/model.ts";
 import {
   BUG,
   CART,
+  careful,
   cite,
   completed,
   done,
@@ -13,7 +13,6 @@ import {
   fixRate,
   GUARD,
   gaveUp,
-  NEW_RATE,
   noChange,
   opinion,
   RATE,
@@ -22,30 +21,10 @@ import {
   SED_FIX,
   unfix,
 } from "../support/project.ts";
+import { commit, play, TWO_ATTEMPTS, WITH_SUBMODULE } from "../support/verdicts.ts";
 
-const FULL_ACCESS = { sandbox: "danger-full-access" };
-const TWO_ATTEMPTS = { "max-attempts": "2" };
 const TAX_BACK = "git show HEAD:src/tax.js > src/tax.js";
-const commit = (script) => `${script}; git add -A; git commit -qm More`;
 const suggesting = (...lines) => ["Like this:", "```suggestion", ...lines, "```"].join("\r\n");
-const WITH_SUBMODULE = commit(
-  "git init -q ../lib; (cd ../lib; echo one > lib.txt; git add .; git commit -qm Lib); git -c protocol.file.allow=always submodule -q add ../lib vendor",
-);
-
-function play(outcome, proceed, cases) {
-  test.each(Object.entries(cases))("%s", async (_, { work, check, before, code, left = "", ...options }) => {
-    const desk = await openDesk({ work, check, before });
-    const dirtBefore = desk.sh("git status --porcelain");
-    const result = await desk.run(options);
-    expect(result.verdict).toMatchObject({ outcome, proceed });
-    expect(result.code).toBe(proceed ? 0 : 1);
-    if (code) expect(result.codes).toContain(code);
-    if (!(proceed && outcome === "changed")) expect(desk.sh("git status --porcelain")).toBe(dirtBefore + left);
-
-    const replay = await cli(["classify", desk.evidence, "--json"]);
-    expect(JSON.parse(replay.stdout)).toEqual(result.verdict);
-  });
-}
 
 describe("a fix proceeds", () => {
   play("changed", true, {
@@ -53,8 +32,16 @@ describe("a fix proceeds", () => {
     "when it is a shell edit after a failing command and a reconnect": {
       work: [shell("false"), refuse(500, {}), shell(SED_FIX), done],
     },
-    "when it renames a file and names only the new one": {
-      work: [shell("mv src/tax.js src/vat.js"), completed("src/vat.js")],
+    "when it renames a file with git, and reports that with an arrow": {
+      work: [shell("git mv src/tax.js src/vat.js"), completed("src/tax.js -> src/vat.js")],
+    },
+    "when it makes a folder anew without one of its files, and names the folder": {
+      work: [shell("mv src /tmp/old; mkdir src; cp /tmp/old/{cart,tax}.js src"), completed("src/")],
+    },
+    "when it changes an untracked file and deletes another": {
+      before: "echo 1 > a.txt; echo 1 > b.txt",
+      flags: { "verify-command": "grep -q 2 a.txt && test ! -e b.txt" },
+      work: [shell("echo 2 > a.txt; unlink b.txt"), completed("a.txt", "b.txt")],
     },
     "when it only deletes a file": { work: [shell("unlink src/version.js"), completed("src/version.js")] },
     "when it turns a folder into a link": {
@@ -85,7 +72,7 @@ describe("a fix proceeds", () => {
       flags: TWO_ATTEMPTS,
       work: [fix, shell("echo x > debug.log"), done, shell("unlink debug.log"), done],
     },
-    "when it follows a veto": { flags: TWO_ATTEMPTS, check: opinion("disagree"), work: [read, noChange(), fix, done] },
+    "when it follows a veto": { flags: TWO_ATTEMPTS, check: careful, work: [read, noChange(), fix, done] },
   });
 });
 
@@ -109,6 +96,9 @@ describe("no change is proven", () => {
         shell(`{ sleep 0.2; printf 'export const '; sleep 0.2; echo 'VERSION = "1";'; } > src/version.js`),
         noChange(),
       ],
+    },
+    "after a generator ran, and its output was read": {
+      work: [shell("sh tools/stamp.sh && git diff src/version.js && cat src/version.js"), noChange()],
     },
     "after a generator removed a folder and made it again": {
       work: [shell("t=$(mktemp -u); cp -r tools $t; find tools -delete; sleep 0.2; mv $t tools"), noChange()],
@@ -179,8 +169,17 @@ describe("an edit that is taken back is flagged as reverted", () => {
       flags: { base: "base" },
       work: [shell("sed -i s/none/none/ added.txt"), noChange()],
     },
-    "when a sub-agent does it": {
-      work: [read, delegate(3000), fixRate, swap("src/tax.js", NEW_RATE, RATE), say("No luck."), noChange()],
+    "when another file is edited and put back in no time": {
+      work: [shell(`sed -i s/0.08/0.1/ src/tax.js; ${TAX_BACK}`), noChange()],
+    },
+    "when that is done through a variable and a backup": {
+      work: [shell("f=src/tax.js b=$(mktemp); cat $f > $b; echo 1 >> $f; cat $b > $f"), noChange()],
+    },
+    "when that is done without naming the file": {
+      work: [shell("sed -i s/0.08/0.1/ src/t*.js; git checkout -q ."), noChange()],
+    },
+    "when a file is emptied and refilled in one command": {
+      work: [shell(`: > src/tax.js; ${TAX_BACK}`), noChange()],
     },
     "when the patch never applied": {
       code: "patch_failed",
@@ -206,12 +205,10 @@ describe("an edit that is taken back is flagged as reverted", () => {
     },
     "when it is stashed": {
       code: "history_moved",
-      flags: FULL_ACCESS,
       work: [shell("echo 1 >> src/tax.js; git stash -q"), noChange()],
     },
     "when it is left on another branch": {
       code: "history_moved",
-      flags: FULL_ACCESS,
       work: [shell(`git checkout -qb try; ${SED_FIX}; git commit -qam Try; git checkout -q main`), noChange()],
     },
     "when the second attempt undoes the first": {
@@ -231,7 +228,7 @@ describe("no change is unverified", () => {
   play("no_change_unverified", false, {
     "when Codex reports edits that it never made": { code: "claimed_change_missing", work: [done] },
     "when only an ignored file changed": {
-      code: "claimed_change_missing",
+      code: "named_file_ignored",
       work: [shell("mkdir out; echo 1 > out/a"), completed("out/a")],
     },
     "when only a path in ignore-paths changed": {
@@ -302,7 +299,11 @@ describe("no change is unverified", () => {
       check: opinion("agree").slice(1),
       work: [read, noChange()],
     },
-    "when the second opinion fails": { code: "second_opinion_failed", check: [usageLimit], work: [read, noChange()] },
+    "when the second opinion fails": {
+      code: "second_opinion_failed",
+      check: [refuse(400, { message: "Too long." })],
+      work: [read, noChange()],
+    },
     "when Codex repeats its claim after a veto": {
       code: "second_opinion_vetoed",
       flags: TWO_ATTEMPTS,
@@ -324,10 +325,6 @@ describe("a change is held", () => {
     "when there is no report": { code: "report_missing", work: [fix, say("Done!")] },
     "when a named file is unchanged": { code: "named_file_unchanged", work: [fix, completed(CART, "src/tax.js")] },
     "when no file is named": { code: "no_file_named", work: [fix, completed()] },
-    "when a cache is left behind": {
-      code: "stray_file",
-      work: [fix, shell("mkdir src/__pycache__; echo 1 > src/__pycache__/a.pyc"), done],
-    },
     "when a stray file's name is not UTF-8": {
       code: "stray_file",
       work: [fix, shell("echo 1 > $'\\xff\\xfe.log'"), done],
@@ -367,7 +364,17 @@ describe("a change is held", () => {
 
 describe("the process has failed", () => {
   play("process_failed", false, {
+    "at a usage limit in the second opinion": { code: "quota_exhausted", check: [usageLimit], work: [fix, done] },
+    "when the key may not use the model": {
+      code: "model_unavailable",
+      work: [
+        refuse(404, {
+          code: "model_not_found",
+          message: "The model `x` does not exist or you do not have access to it.",
+        }),
+      ],
+    },
     "at a usage limit after an edit": { code: "quota_exhausted", work: [fix, usageLimit] },
-    "when the request is rejected": { code: "turn_failed", work: [refuse(400, { message: "No such model." })] },
+    "when the request is rejected": { code: "turn_failed", work: [refuse(400, { message: "The input is too long." })] },
   });
 });

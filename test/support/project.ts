@@ -54,7 +54,7 @@ export const opinion = (verdict, evidence = [cite(GUARD.trim())]) => [
 /** A second opinion for any number of threads. It reads the cart, then agrees if `agrees({ prompt, code })`. */
 export const judging = (agrees) => [
   ({ prompt, outputs }) => {
-    if (outputs.length === 0) return read;
+    if (outputs.length === 0) return shell(`cat "$(git rev-parse --show-toplevel)/${CART}"`);
     const isMet = agrees({ prompt, code: outputs[0] });
     return answer({
       verdict: isMet ? "agree" : "disagree",

@@ -2,7 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCitation } from "../../src/verdict/citations.ts";
 import { mapLines } from "../../src/verdict/finding.ts";
-import { checkSuggestion, suggestionsIn } from "../../src/verdict/suggestion.ts";
+import {
+  applySuggestion,
+  carriesSuggestion,
+  hasSuggestionAlready,
+  plainSuggestionOf,
+  suggestionsIn,
+  suggestionsOf,
+} from "../../src/verdict/suggestion.ts";
 
 const lines = fc.array(fc.stringMatching(/^[a-zé日(){} ]{0,12}[a-z]$/), { minLength: 1, maxLength: 12 });
 
@@ -55,7 +62,63 @@ test.each([
   ["a deletion, for an outdated finding", [], null, "not_applied"],
 ])("a suggestion of %s", (_, suggestion, place, expected) => {
   const text = ["```suggestion", ...suggestion, "```"].join("\n");
-  expect(checkSuggestion({ messages: [{ text }], guidance: "", lines: place }, "a\nb\nc\n")).toBe(expected);
+  expect(hasSuggestionAlready({ messages: [{ text }], guidance: "", lines: place }, "a\nb\nc\n")).toBe(
+    expected === "applied",
+  );
+});
+
+const suggesting = (suggestion, place = null) => ({
+  messages: [{ text: ["```suggestion", ...suggestion, "```"].join("\n") }],
+  guidance: "",
+  lines: place,
+});
+
+test("an applied suggestion replaces just its lines, in the file's own line ends, and counts as carried", () => {
+  const words = (prefix) =>
+    fc.uniqueArray(fc.nat(99), { maxLength: 6 }).map((numbers) => numbers.map((number) => `${prefix}(${number});`));
+  const file = words("old").filter((all) => all.length > 0);
+  fc.assert(
+    fc.property(
+      file,
+      words("new"),
+      fc.nat(),
+      fc.nat(),
+      fc.constantFrom("\n", "\r\n"),
+      (old, suggestion, first, more, end) => {
+        const start = (first % old.length) + 1;
+        const place = { start, end: start + (more % (old.length - start + 1)) };
+        const joined = (all) => all.map((line) => line + end).join("");
+        const applied = applySuggestion(joined(old), place, suggestion);
+        expect(applied).toBe(joined(old.toSpliced(start - 1, place.end - start + 1, ...suggestion)));
+        expect(carriesSuggestion(suggesting(suggestion, place), joined(old), applied.replaceAll("(", " (\n "))).toBe(
+          true,
+        );
+        expect(carriesSuggestion(suggesting(suggestion, place), joined(old), `${joined(old)}// TODO${end}`)).toBe(
+          false,
+        );
+      },
+    ),
+  );
+});
+
+test.each([
+  ["keeps the line that it was to replace", ["two()"], "one()\nold()\ntwo()\ntwo()\n"],
+  ["only removes the line, while the same text stands elsewhere", ["two()"], "one()\ntwo()\n"],
+  ["has another value", ["old(0)"], "one()\nold(1)\ntwo()\n"],
+])("a fix that %s does not carry the suggestion", (_, suggestion, after) => {
+  expect(carriesSuggestion(suggesting(suggestion, { start: 2, end: 2 }), "one()\nold()\ntwo()\n", after)).toBe(false);
+});
+
+test("a suggestion binds until a person says more, and is plain only when nothing else is said", () => {
+  const plain = suggesting(["a"]);
+  const followedBy = (message) => ({ ...plain, messages: [...plain.messages, message] });
+  expect(plainSuggestionOf(plain)).toEqual(["a"]);
+  expect(
+    plainSuggestionOf({ ...plain, messages: [{ text: `And below too.\n${plain.messages[0].text}` }] }),
+  ).toBeUndefined();
+  expect(suggestionsOf(followedBy({ text: "Held.", isOwn: true }))).toEqual([["a"]]);
+  expect(suggestionsOf(followedBy({ text: "Or rather b." }))).toEqual([]);
+  expect(suggestionsOf({ ...plain, guidance: "Use b." })).toEqual([]);
 });
 
 test("a line that an edit does not touch is followed to its new place", () => {
