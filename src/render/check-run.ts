@@ -1,8 +1,7 @@
 import { cut, oneLine } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { resultOf } from "./finding-report.ts";
-import { LONGEST_BODY, type Run, runReport } from "./run-report.ts";
-import { headline } from "./wording.ts";
+import { headline, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
 
 const MOST_ANNOTATIONS = 50;
 
@@ -41,7 +40,7 @@ export function checkRun(run: Run): CheckRun {
   return {
     conclusion: findings.every(({ proceed }) => proceed) ? "success" : "failure",
     output: {
-      title: headline(findings),
+      title: headline(run),
       summary: runReport(run, LONGEST_BODY),
       annotations: annotations.slice(0, MOST_ANNOTATIONS),
     },

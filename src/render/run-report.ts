@@ -4,7 +4,7 @@ import { lastAttempt } from "../verdict/evidence.ts";
 import type { PublicDetails } from "./details.ts";
 import { commitLink, findingLink, findingReport, markOf, resultOf } from "./finding-report.ts";
 import { blocks, code, link, plain, table } from "./markdown.ts";
-import { cost, headline } from "./wording.ts";
+import { cost, isQuestion } from "./wording.ts";
 
 export type Run = {
   record: RunRecord;
@@ -33,21 +33,37 @@ export function fullestWithin(bytes: number, tell: (room: number) => string): st
 export function runReport(run: Run, bytes: number, toldInFull: RecordedFinding[] = run.record.findings): string {
   const pointer = "The details are too long for GitHub. They are in the evidence.";
   const full = (room: number): string =>
-    blocks(title(run.record), overview(run), ...sections(run, toldInFull, room), closing(run, toldInFull));
+    blocks(title(run), overview(run), ...sections(run, toldInFull, room), closing(run, toldInFull));
   return (
     fullestWithin(bytes, full) ??
-    fullestWithin(bytes, () => blocks(title(run.record), overview(run), pointer, closing(run, toldInFull))) ??
-    blocks(title(run.record), pointer, closing(run, toldInFull))
+    fullestWithin(bytes, () => blocks(title(run), overview(run), pointer, closing(run, toldInFull))) ??
+    blocks(title(run), pointer, closing(run, toldInFull))
   );
 }
 
-function title({ findings, waiting, outage }: RunRecord): string {
-  const [only] = findings;
-  if (!only) return `### ⏳ Nothing was reworked: ${outage ? "Codex is unavailable" : "the run reached `max-tokens`"}`;
-  const isHeld = findings.some(({ proceed }) => !proceed);
-  if (!isHeld && waiting.length > 0)
-    return `### ⏳ ${counted(findings.length, "finding")} reworked, ${waiting.length} still waiting`;
-  return `### ${findings.length === 1 ? markOf(only) : isHeld ? "🚩" : "✅"} ${headline(findings)}`;
+/** What happened to a run's findings, and whether a person must act. */
+export function headline({ record: { findings, waiting, outage }, details }: Run): string {
+  const held = findings.filter(({ proceed }) => !proceed).length;
+  const [first] = findings;
+  if (!first)
+    return `Nothing was reworked: ${outage ? "Codex is unavailable" : "the run reached its limit of tokens"}.`;
+  if (!held && waiting.length > 0)
+    return `${counted(findings.length, "finding")} reworked, ${waiting.length} still waiting.`;
+  if (findings.length > 1) {
+    return held
+      ? `Held: ${held} of ${findings.length} findings. A person must act.`
+      : `All ${findings.length} findings are reworked. Ready for review.`;
+  }
+  const result = resultOf(first, details.get(first.id));
+  if (isQuestion(first)) return `${result}. A person must answer.`;
+  return held ? `Held: ${result}. A person must act.` : `${result}. Ready for review.`;
+}
+
+function title(run: Run): string {
+  const { findings, waiting } = run.record;
+  const held = findings.filter(({ proceed }) => !proceed);
+  const mark = held.length > 0 ? (held.every(isQuestion) ? "❓" : "🚩") : waiting.length > 0 ? "⏳" : "✅";
+  return `### ${mark} ${headline(run)}`;
 }
 
 function heldFirst(findings: RecordedFinding[]): RecordedFinding[] {

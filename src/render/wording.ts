@@ -23,21 +23,6 @@ export function whatHappened(judged: Judged): string {
   return judged.outcome === "changed" && judged.proceed ? "Codex made a fix" : WHAT_HAPPENED[judged.outcome];
 }
 
-/** What happened to a run's findings, and whether a person must act. */
-export function headline(findings: Judged[]): string {
-  const held = findings.filter(({ proceed }) => !proceed).length;
-  const [only] = findings;
-  if (only && findings.length === 1) {
-    if (isQuestion(only)) return `${whatHappened(only)}. A person must answer.`;
-    // A record does not say whether a model made the fix.
-    const result = only.proceed && only.outcome === "changed" ? "The finding is fixed" : whatHappened(only);
-    return held ? `Held: ${result}. A person must act.` : `${result}. Ready for review.`;
-  }
-  return held
-    ? `Held: ${held} of ${findings.length} findings. A person must act.`
-    : `All ${findings.length} findings are reworked. Ready for review.`;
-}
-
 export function threeFacts({ process, diff, task }: Verdict["facts"]): string {
   return `Process: ${process} · Diff: ${diff} · Codex's report: ${task.replaceAll("_", " ")}`;
 }

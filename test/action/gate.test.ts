@@ -141,10 +141,11 @@ test("a fork is never reworked, and gets its status through workflow_run", async
   expect(model.requests).toEqual([]);
 });
 
-test("Dependabot's read-only event does not fail the job", async () => {
+test("a token that may not set the status fails the job with the remedy, on Dependabot's event too", async () => {
   const { wake, github } = await openWorld();
   github.tokens[TOKEN].writes = [];
-  expect((await wake({ event: "pull_request", env: { GITHUB_ACTOR: "dependabot[bot]" } })).code).toBe(0);
+  const { errors } = await wake({ event: "pull_request", env: { GITHUB_ACTOR: "dependabot[bot]" } });
+  expect(errors).toEqual([expect.stringContaining("Grant `statuses: write`")]);
 });
 
 test("a merge queue's commit gets the pull request's gate, and nothing is reworked there", async () => {

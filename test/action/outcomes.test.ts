@@ -52,7 +52,7 @@ test.each([
   expect(pull.comments).toHaveLength(1);
   const [{ body, url }] = pull.comments;
   expect(body.split("\n")[1]).toContain(proceed ? "Ready for review" : "A person must act");
-  expect(body).toContain(says);
+  expect(thread.comments.at(-1).body).toContain(says);
   expect(summary).toContain(says);
   expect(thread.comments.slice(1)).toMatchObject([{ body: expect.stringContaining(url) }]);
 
