@@ -68,6 +68,21 @@ export class Publisher {
     if (await this.reply(first, body)) await this.state.noteReply(first, body);
   }
 
+  /** For held fixes that a person has applied. */
+  async requestReviewOf(findings: { id: string; reviewer: string }[]): Promise<void> {
+    const { pull, assessment } = this.state.view;
+    const due = reviewersDue(
+      findings.map((finding) => ({ ...finding, proceed: true })),
+      pull,
+      assessment,
+    );
+    await requestReview(
+      this.context.client,
+      pull.number,
+      due.filter((login) => canBeRequested(login, pull)),
+    );
+  }
+
   /** Posts nothing for a run that has nothing new to say, such as one that met the same outage again. */
   async publish(record: RunRecord, details: Map<string, ReworkDetails>): Promise<void> {
     if (!isNews(record, this.state.view.assessment)) return;

@@ -4,8 +4,11 @@ import type { ReviewContext } from "./context.ts";
 import { Publisher } from "./publish.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
 
-/** Reworks what waits, pushes the fixes and publishes the verdicts. */
-export type ReworkWaiting = (state: PullRequestState, publisher: Publisher) => Promise<void>;
+/** The work that needs a checkout. Each pushes its commits and publishes what it did. */
+export type CheckoutWork = Record<
+  "applyAndUndo" | "reworkWaiting",
+  (state: PullRequestState, publisher: Publisher) => Promise<void>
+>;
 
 export class Cancelled extends Problem {
   constructor() {
@@ -13,21 +16,23 @@ export class Cancelled extends Problem {
   }
 }
 
-/** Does whatever is outstanding and leaves the gate true. Without `reworkWaiting`, nothing is pushed. */
+/** Does whatever is outstanding and leaves the gate true. Without `work`, nothing is pushed. */
 export async function doOutstanding(
   context: ReviewContext,
   state: PullRequestState,
-  reworkWaiting: ReworkWaiting | null,
+  work: CheckoutWork | null,
 ): Promise<Run | undefined> {
   const publisher = new Publisher(context, state);
   try {
     await publisher.recordWaivers();
-    if (reworkWaiting) await publisher.catchUp();
+    if (work) await publisher.catchUp();
+    const { toApply, toUndo } = state.view.assessment;
+    if (work && toApply.length + toUndo.length > 0) await work.applyAndUndo(state, publisher);
     await publisher.answerCommands();
     const { waiting } = state.view.assessment;
-    if (reworkWaiting && waiting.length > 0) {
+    if (work && waiting.length > 0) {
       await state.announce();
-      await reworkWaiting(state, publisher);
+      await work.reworkWaiting(state, publisher);
       await publisher.withdrawResolved(waiting);
     }
     await state.settle();

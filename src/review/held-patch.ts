@@ -1,0 +1,38 @@
+// A held fix as a patch: made for the branch as a run leaves it, and applied to the branch as it is some other day.
+import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
+import type { Checkout } from "../git/checkout.ts";
+import { treeOf } from "../git/commits.ts";
+import { mergeOnto } from "../git/merge.ts";
+import { type ObjectStore, temporaryFile } from "../git/object-store.ts";
+import type { Result } from "../rework/result.ts";
+import { classify } from "../verdict/classify.ts";
+import { obstaclesToCommit } from "./base.ts";
+
+/** The held edits on top of `head`. Null for those that `/rework apply` could not push, so that it is not offered. */
+export async function patchToOffer(checkout: Checkout, head: string, result: Result): Promise<Buffer | null> {
+  const { store } = checkout;
+  const { change, patch, evidence } = result;
+  if (classify(evidence).proceed || !patch.isExact || change.from === change.to) return null;
+  const obstacles = await obstaclesToCommit(checkout, change.from, result);
+  if (obstacles.some(({ code }) => code === "lfs_file")) return null;
+
+  const from = await treeOf(store.git, head);
+  const { tree } = await mergeOnto(store, from, change);
+  if (tree === null || tree === from) return null;
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of store.git.stream(["diff-tree", "-r", "-p", "--binary", "--full-index", from, tree])) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > LARGEST_SAVED_PATCH) return null;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The tree with the patch, or null if it does not fit. No file is written, so no filter or hook runs. */
+export async function withPatch(store: ObjectStore, tree: string, patch: Buffer): Promise<string | null> {
+  const git = store.git.with({ env: { GIT_INDEX_FILE: temporaryFile(store) } });
+  await git.bytes(["read-tree", tree]);
+  const { code } = await git.attempt(["apply", "--cached", "--whitespace=nowarn", "--no-ignore-whitespace"], patch);
+  return code === 0 ? git.text(["write-tree"]) : null;
+}
