@@ -1,56 +1,53 @@
-// Plays the five outcomes through dist/index.js, the real Codex CLI and real git.
-import { usageLimit } from "../test/support/model.ts";
-import { done, fix, gaveUp, noChange, read, unfix } from "../test/support/project.ts";
-import { createWorld } from "../test/support/world.ts";
+// Plays a mixed review of ten through dist/index.js, the real Codex CLI and real git, and then answers the gate.
+import { recordIn } from "../src/gate/record.ts";
+import { swap } from "../test/support/model.ts";
+import { report } from "../test/support/project.ts";
+import { playMixedReview } from "./mixed-review.ts";
 
-const EMPTY_CART = "`subtotal([])` throws. An empty cart should cost 0.";
-const SCENES = [
-  { outcome: "changed", story: "Codex fixes the finding.", finding: EMPTY_CART, work: [read, fix, done] },
-  {
-    outcome: "valid_zero_change",
-    story: "The code is right already, and Codex proves it.",
-    finding: "Reject input that is not a list.",
-    work: [read, noChange()],
-  },
-  {
-    outcome: "reverted_or_ambiguous",
-    story: "Codex edits, reverts, and exits 0 with a clean worktree.",
-    finding: EMPTY_CART,
-    work: [read, fix, unfix, gaveUp],
-  },
-  {
-    outcome: "no_change_unverified",
-    story: "Codex reports an edit that it never made.",
-    finding: EMPTY_CART,
-    work: [done],
-  },
-  { outcome: "process_failed", story: "Codex runs into a usage limit.", finding: EMPTY_CART, work: [read, usageLimit] },
-];
+function show({ author, body }: { author: string; body: string }): void {
+  const visible = body.replace(/^(?:<!--.*-->\n)+/, "").replace(/\n+/g, "\n");
+  console.log(`  ${author}:\n${visible.replace(/^/gm, "    | ")}`);
+}
 
-const withoutRecord = (body: string): string => body.replace(/^<!--.*-->\n/, "").replace(/\n+/g, "\n");
-const indented = (text: string): string => text.replace(/^/gm, "    | ");
+function expectGate(expected: string): void {
+  const { state, description } = github.gateOn(pull.head);
+  console.log(`\n== rework-gate: ${state}. ${description} ==`);
+  if (state !== expected) throw new Error(`The gate should be at ${expected}.`);
+}
 
 console.log("The model is scripted and GitHub is a stand-in, both on loopback. The Action, Codex and git are real.");
-for (const { outcome, story, finding, work } of SCENES) {
-  const { pull, github, wake, commitsSince, close } = await createWorld({ work });
-  try {
-    const [thread, start] = [pull.thread("reviewer", finding), pull.head];
-    const { outputs, log } = await wake();
-    if (outputs.outcome !== outcome) throw new Error(`Expected ${outcome}, but the Action said:\n${log}`);
-    console.log(`
-== ${outputs.outcome} (${outputs.proceed === "true" ? "proceeds" : "held"}) ==
-  ${story}
-  Finding:          ${finding}
-  Commits pushed:   ${commitsSince(start).length}
-  Check run:        ${github.checkRuns[0].conclusion}
-  rework-gate:      ${pull.gate}
-  Review requested: ${pull.requestedReviewers.join(", ") || "no"}
-  Comment:
-${indented(withoutRecord(pull.ownComments[0].body))}
-  Reply in the thread:
-${indented(withoutRecord(thread.comments[1].body))}`);
-  } finally {
-    close();
+const { pull, github, model, threads, start, wake, close } = await playMixedReview();
+try {
+  for (const { path, line, comments } of threads) {
+    console.log(`\n== ${path}:${line} ==`);
+    comments.forEach(show);
   }
+  console.log("\n== The conversation ==");
+  pull.comments.forEach(show);
+  expectGate("failure");
+
+  const heldFor = (reason: string) => {
+    const id = recordIn(pull.comments[0].body)?.findings.find(({ reasons }) => reasons.includes(reason))?.id;
+    return threads.find((thread) => thread.id === id);
+  };
+  const answers = [
+    [heldFor("needs_input"), "reviewer", "60."],
+    [heldFor("verify_failed"), "maintainer", "/rework waive The form allows no more than 100%."],
+    [heldFor("edit_reverted"), "author", "/rework waive I will raise it together with the invoices."],
+  ];
+  const raised = { subject: "Ship for free from 60", summary: "It is 60 now.", changed_files: ["src/shipping.js"] };
+  model.play({
+    work: [swap("src/shipping.js", "const FREE_FROM = 50;", "const FREE_FROM = 60;"), report("completed", raised)],
+  });
+  for (const [thread, author, body] of answers) pull.reply(thread, author, body);
+  await wake();
+  for (const [{ path, line, comments }] of answers) {
+    console.log(`\n== ${path}:${line}, later ==`);
+    comments.slice(2).forEach(show);
+  }
+  console.log(`\n== The commits ==\n${github.git(`log --reverse --format='  %h %s' ${start}..${pull.head}`)}`);
+  expectGate("success");
+} finally {
+  close();
 }
 console.log("\nThose were scripted situations. They say nothing about how often a real model fails.");

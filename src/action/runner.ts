@@ -7,7 +7,7 @@ export function workspace(): string {
   return process.env.GITHUB_WORKSPACE || process.cwd();
 }
 
-function runnerTemp(): string {
+export function runnerTemp(): string {
   return process.env.RUNNER_TEMP || os.tmpdir();
 }
 

@@ -3,16 +3,13 @@ import { GATE_NAME, pendingCount } from "../gate/gate.ts";
 import { Forbidden } from "../github/client.ts";
 import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
-import { applyAndUndo } from "../review/apply-and-undo.ts";
 import type { ReviewContext } from "../review/context.ts";
 import { PullRequestState, type PullRequestView } from "../review/pull-request-state.ts";
-import { type CheckoutWork, doOutstanding } from "../review/wake-up.ts";
+import { doOutstanding } from "../review/wake-up.ts";
 import { worstOf } from "../verdict/classify.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
-import { openPushAccess } from "./push-access.ts";
-import { reworkWaiting } from "./rework-mode.ts";
-import { outputDirectory } from "./runner.ts";
+import { checkoutWork } from "./rework-mode.ts";
 
 /** Reads the pull request as it is now, and does whatever is outstanding. */
 export async function wakeUp(context: Context): Promise<void> {
@@ -40,14 +37,6 @@ export async function wakeUp(context: Context): Promise<void> {
     log("This event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md.");
     setOutputs(undefined, undefined);
   }
-}
-
-function checkoutWork(context: Context): CheckoutWork {
-  return {
-    applyAndUndo: async (state, publisher) =>
-      applyAndUndo(await openPushAccess(context), outputDirectory("objects"), state, publisher),
-    reworkWaiting: (state, publisher) => reworkWaiting(context, state, publisher),
-  };
 }
 
 async function report({ log, secrets }: Context, view: PullRequestView, run: Run | undefined): Promise<void> {

@@ -4,7 +4,7 @@ import { withBackground } from "./background.ts";
 import { type PostedCommand, parseCommands, whyRefused } from "./command.ts";
 import { eventsOf } from "./events.ts";
 import { type AllowLists, People } from "./people.ts";
-import type { Conversation } from "./pull-request.ts";
+import type { Conversation, Post } from "./pull-request.ts";
 import { sourceIdOf, type Waiver } from "./record.ts";
 import { hasActedOn, type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
 import { type FindingSource, type GateInput, sourcesOf, type Trigger } from "./source.ts";
@@ -38,6 +38,7 @@ export function assess(
   hasWriteAccess: (login: string) => boolean,
 ): Assessment {
   const people = new People(conversation.author, allowed, hasWriteAccess);
+  if (conversation.isFork) return assessFork(conversation, trigger, people);
   const assessTrusting = (trustsTrailer: (findingId: string) => boolean): Assessment => {
     const history = readRecordHistory(conversation, trustsTrailer);
     const assessment = assessBy({ conversation, history, trigger, people });
@@ -52,6 +53,25 @@ export function assess(
     (id) =>
       waiting.some(({ origin }) => origin.id === id) || !flags.some((flag) => sourceIdOf(flag.id) === sourceIdOf(id)),
   );
+}
+
+/** Nothing on a fork waits or is flagged, and whoever could command elsewhere is told so. */
+function assessFork(conversation: Conversation, trigger: Trigger, people: People): Assessment {
+  const empty = { ...conversation, comments: [], reviews: [], threads: [], commits: [] };
+  const inputOf = (read: Conversation): GateInput => ({
+    conversation: read,
+    history: readRecordHistory(read, () => false),
+    trigger,
+    people,
+  });
+  const refusals = postsOf(conversation)
+    .filter(({ body, author }) => parseCommands(body).length > 0 && people.mayCommand(author))
+    .map((to) => ({ to, text: "Pull requests from forks are not reworked.", hasEffect: false }));
+  return { ...assessBy(inputOf(empty)), answers: answersDue(refusals, inputOf(conversation)) };
+}
+
+function postsOf({ comments, reviews, threads }: Conversation): Post[] {
+  return [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)];
 }
 
 function assessBy(input: GateInput): Assessment {
@@ -106,8 +126,7 @@ function commandsOf({ conversation, history, people }: GateInput): {
   commands: PostedCommand[];
   refusals: CommandAnswer[];
 } {
-  const { comments, reviews, threads } = conversation;
-  const given = [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]
+  const given = postsOf(conversation)
     .flatMap((post) => parseCommands(post.body).map((command) => ({ ...command, post })))
     // These are tried once. What came of them is in the records.
     .filter(({ kind, post }) => (kind !== "apply" && kind !== "undo") || !history.carriedOut.has(post.id))

@@ -44,6 +44,7 @@ export type Conversation = {
   threads: Thread[];
   commits: { sha: string; message: string }[];
   isDraft?: boolean;
+  isFork?: boolean;
   /** People of whom GitHub has already said that they can push. */
   writers?: string[];
   details?: PullRequestDetails | undefined;

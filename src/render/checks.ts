@@ -35,11 +35,12 @@ export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
     verify === "not_set" && isFix && "tests, as `verify-command` is not set",
     proofByTest === "passes_without_fix" && "whether its test covers the fix, as it passes without the fix too",
     proofByTest === "inconclusive" && "whether its test covers the fix",
-    !isAgreed && "no second opinion was asked",
   ];
   const sentence = (label: string, parts: (string | false)[]): string =>
     parts.some(Boolean) ? `**${label}:** ${parts.filter(Boolean).join("; ")}.` : "";
-  return [sentence("Checked", checked), sentence("Not checked", unchecked)].filter(Boolean).join("\n");
+  return [sentence("Checked", checked), sentence("Not checked", unchecked), !isAgreed && "No second opinion was asked."]
+    .filter(Boolean)
+    .join("\n");
 }
 
 export function leftByVerify({ verifyChanged = [] }: Attempt): string {

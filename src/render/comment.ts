@@ -50,7 +50,7 @@ export function threadReply(
   const marker = hideReplyMarker({ record: record.id, finding: entry.id, proceed: entry.proceed });
   const held = entry.proceed || isQuestion(entry) ? "" : "Held: ";
   const head = `${hiddenLines(marker, known?.hidden)}${markOf(entry)} **${held}${resultOf(entry, known)}**${commitLink(entry.commit)}`;
-  const foot = `<sub>${code(entry.outcome)} · ${link("overview of this run", commentUrl)}</sub>`;
+  const foot = `<sub>${link("Overview of this run", commentUrl)}</sub>`;
   const full = (room: number): string => blocks(head, findingReport(entry, known, { room, takesReplies }), foot);
   return fullestWithin(LONGEST_BODY, full) ?? blocks(head, "The details are too long for GitHub.", foot);
 }

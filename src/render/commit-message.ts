@@ -23,7 +23,10 @@ export type FixCommit = {
 
 /** Only the subject holds a model's words, and only when nothing in them can skip CI, close an issue or mention anyone. */
 export function fixMessage({ findings, report, files, record, appliedBy }: FixCommit, style: CommitStyle): string {
-  const subject = commitSubject([report?.subject ?? "", report?.summary ?? ""], files, style.pull);
+  const candidates = report
+    ? [report.subject ?? "", report.summary]
+    : files.map(({ path }) => `Apply the suggestion to ${path}`);
+  const subject = commitSubject(candidates, files, style.pull);
   const why = appliedBy
     ? `A rework by Codex was held, and ${appliedBy.author} applied it.`
     : report

@@ -4,15 +4,25 @@ import type { RecordedFinding } from "../gate/record.ts";
 import { byteLength, cut, fenced, printable } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
+import type { ReasonCode } from "../verdict/reasons.ts";
 import { changedFiles, leftByVerify, pathList, whatWasChecked } from "./checks.ts";
 import type { PublicDetails } from "./details.ts";
 import { blocks, bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
 import { quotedProse } from "./prose.ts";
-import { adviceFor, isQuestion, whatHappened } from "./wording.ts";
+import { adviceFor, isQuestion, threeFacts, whatHappened } from "./wording.ts";
 
 const LONGEST_ANSWER = 8000;
 const MOST_QUOTES = 10;
 const LINES_OF_OUTPUT = 20;
+
+/** The common reasons for which a change is held, as a reader would tell them apart in the overview. */
+const HELD_CHANGES = new Map<string, string>([
+  ["reported_incomplete", "Codex did not finish its change"],
+  ["verify_failed", "Codex's change fails verification"],
+  ["second_opinion_vetoed", "A second opinion did not accept Codex's change"],
+  ["fix_undone", "The fix contradicts another one"],
+  ["push_refused", "The fix could not be pushed"],
+] satisfies [ReasonCode, string][]);
 
 /** `room` is the most bytes that one quoted text or diff may take. `takesReplies`: a plain reply starts a rework. */
 export type ReportOptions = { room: number; takesReplies: boolean };
@@ -33,7 +43,8 @@ export function commitLink(commit: string | null): string {
 
 export function resultOf(entry: RecordedFinding, details: PublicDetails | undefined): string {
   const isPlain = entry.proceed && details && lastAttempt(details.evidence).isPlainSuggestion;
-  return isPlain ? "The suggestion was applied" : whatHappened(entry);
+  if (isPlain) return "The suggestion was applied";
+  return (entry.outcome === "changed" && HELD_CHANGES.get(entry.reasons[0] ?? "")) || whatHappened(entry);
 }
 
 /** All that there is to say of one finding, below its result. */
@@ -57,6 +68,7 @@ export function findingReport(
       answer && !isQuestion(entry) && "Codex said:",
       answer,
       whyHeld(details, options.room),
+      !isQuestion(entry) && `<sub>${code(entry.outcome)} · ${threeFacts(classify(details.evidence).facts)}</sub>`,
       nextSteps(entry, details.isPatchSaved, options),
     );
   }
@@ -74,7 +86,9 @@ function citedCode({ citations }: Attempt): string {
   const quotes = (citations ?? [])
     .slice(0, MOST_QUOTES)
     .map(({ path, line, quote }) => `${code(cut(`${path}:${line}`, 200))} has ${code(cut(quote, 200))}`);
-  return quotes.length > 3 ? folded("The code that Codex cites", bullets(quotes)) : bullets(quotes);
+  return quotes.length > 3
+    ? folded("The code that it cites", bullets(quotes))
+    : blocks("The code that it cites:", bullets(quotes));
 }
 
 function rewritten(paths: string[]): string {
@@ -105,14 +119,11 @@ function lastLines(output: string, bytes: number): string {
 }
 
 function nextSteps(entry: RecordedFinding, isPatchSaved: boolean, { takesReplies }: ReportOptions): string {
-  const what = isQuestion(entry) ? "answer" : "guidance";
-  const retry = takesReplies
-    ? `A reply from ${code(entry.reviewer)}, or \`/rework <${what}>\`,`
-    : `\`/rework <${what}>\``;
+  const [what, effect] = isQuestion(entry) ? ["answer", "go on"] : ["guidance", "try again"];
   return blocks(
-    `**Next:** ${isQuestion(entry) ? "Answer the question." : adviceFor(entry.reasons)}`,
+    `**Next:** ${adviceFor(isQuestion(entry) ? ["needs_input"] : entry.reasons)}`,
     bullets([
-      `${retry} has Codex ${isQuestion(entry) ? "go on" : "try again"}.`,
+      `\`/rework <${what}>\` has Codex ${effect}.${takesReplies ? ` From ${code(entry.reviewer)}, a plain reply will do.` : ""}`,
       ...(isPatchSaved ? ["`/rework apply` pushes the held edits as they are, with no further check."] : []),
       "`/rework waive <reason>` lifts the flag.",
     ]),

@@ -80,7 +80,8 @@ function overview({ record: { findings }, details }: Run): string {
   const hasSeveralReviewers = findings.some(({ reviewer }) => reviewer !== only.reviewer);
   const rows = heldFirst(findings).map((entry) => {
     const known = details.get(entry.id);
-    const subject = entry.commit && known && plain(cut(lastAttempt(known.evidence).report?.subject ?? "", 100));
+    const attempt = known && lastAttempt(known.evidence);
+    const subject = entry.commit && !attempt?.isPlainSuggestion && plain(cut(attempt?.report?.subject ?? "", 100));
     return [
       markOf(entry),
       findingLink(entry, known),
@@ -106,7 +107,7 @@ function closing({ record, details, reviewers, runUrl }: Run, toldInFull: Record
   const names = (logins: string[]): string => logins.map(code).join(", ");
   const inThreads = findings.filter((entry) => !toldInFull.includes(entry));
   const footnote = [
-    findings.length > 0 && cost(findings.flatMap(({ attempts }) => attempts)),
+    findings.length > 0 && `${cost(findings.flatMap(({ attempts }) => attempts))} of work`,
     codexVersion && `Codex ${plain(codexVersion)}`,
     findings.length > 0 && details.size === 0 && "recovered from the pushed commits",
     runUrl && link("log and evidence", runUrl),
@@ -117,7 +118,7 @@ function closing({ record, details, reviewers, runUrl }: Run, toldInFull: Record
     inThreads.length > 0 &&
       (inThreads.every(({ proceed }) => proceed)
         ? `${threads} the answer.`
-        : `${threads} the answer, and how to go on. A flag also lifts when the reviewer resolves the thread or approves.`),
+        : `${threads} the answer, and how to go on. The reviewer can also lift a flag by resolving its thread.`),
     stillWaiting(record),
     reviewers.requested.length > 0 && `This goes back to ${names(reviewers.requested)} for review.`,
     reviewers.unreachable.length > 0 &&

@@ -10,7 +10,7 @@ const WHAT_HAPPENED: Record<Outcome, string> = {
   process_failed: "Codex's run failed",
   changed: "Codex's change cannot go ahead",
   reverted_or_ambiguous: "Codex tried an edit and left none of it",
-  valid_zero_change: "Codex answered, and no change is needed",
+  valid_zero_change: "Codex found that no change is needed",
   no_change_unverified: "Codex changed nothing, without proof that nothing is needed",
 };
 

@@ -1,5 +1,4 @@
 // `/rework apply` and `/rework undo`: commits that need no model. The checkout's files are left as they are.
-import path from "node:path";
 import { commandRecord } from "../gate/assess.ts";
 import type { CommandKind } from "../gate/command.ts";
 import { identityOf } from "../gate/commit-author.ts";
@@ -10,6 +9,7 @@ import { createObjectStore } from "../git/object-store.ts";
 import { RemoteBranch } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { type CommandOutcome, outcomesText } from "../render/command-outcome.ts";
+import { createScratch } from "../workspace/scratch.ts";
 import { type CommandedChange, type CommitSource, commandedChanges } from "./commanded-changes.ts";
 import type { Publisher } from "./publish.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
@@ -26,33 +26,35 @@ export type PushAccess = Omit<Destination, "remote"> & {
 
 type Tried = { change: CommandedChange; outcome: CommandOutcome };
 
-/** `scratch` is an empty folder for git's objects. */
 export async function applyAndUndo(
-  request: PushAccess,
-  scratch: string,
+  request: PushAccess & { scratchParent: string },
   state: PullRequestState,
   publisher: Publisher,
 ): Promise<void> {
-  const { repository, access, author, signsOff } = request;
+  const { repository, access, author, signsOff, scratchParent } = request;
   const { pull, assessment } = state.view;
-  const source: CommitSource = {
-    store: createObjectStore(repository, path.join(scratch, "git")),
-    remote: new RemoteBranch(repository, pull.branch, access),
-    style: { pull, signedOffBy: signsOff ? identityOf(author) : undefined },
-  };
-
   const changes = commandedChanges(state.view);
-  const tried: Tried[] = [
-    ...changes.flatMap((change): Tried[] =>
-      change.pushedAs ? [{ change, outcome: { kind: "pushed", commit: change.pushedAs } }] : [],
-    ),
-    ...(await push(
-      changes.filter(({ pushedAs }) => !pushedAs),
-      source,
-      { ...request, remote: source.remote },
-      state,
-    )),
-  ];
+  const tried = changes.flatMap((change): Tried[] =>
+    change.pushedAs ? [{ change, outcome: { kind: "pushed", commit: change.pushedAs } }] : [],
+  );
+
+  // Push what no earlier job has pushed.
+  const scratch = createScratch(scratchParent, repository.git.options.env.PATH ?? "");
+  try {
+    const remote = new RemoteBranch(repository, pull.branch, access);
+    const style = { pull, signedOffBy: signsOff ? identityOf(author) : undefined };
+    const source = { store: createObjectStore(repository, scratch.path), remote, style };
+    tried.push(
+      ...(await push(
+        changes.filter(({ pushedAs }) => !pushedAs),
+        source,
+        { ...request, remote },
+        state,
+      )),
+    );
+  } finally {
+    await scratch.close();
+  }
 
   // The record comes first: it is what lifts a flag, and what keeps a later job from doing this again.
   const [undone, applied] = [commitsOf("undo", tried), commitsOf("apply", tried)];

@@ -12,7 +12,9 @@ import { obstaclesToCommit } from "./base.ts";
 export async function patchToOffer(checkout: Checkout, head: string, result: Result): Promise<Buffer | null> {
   const { store } = checkout;
   const { change, patch, evidence } = result;
-  if (classify(evidence).proceed || !patch.isExact || change.from === change.to) return null;
+  const { proceed, outcome } = classify(evidence);
+  // What a revert leaves behind is no fix.
+  if (proceed || outcome === "reverted_or_ambiguous" || !patch.isExact || change.from === change.to) return null;
   const obstacles = await obstaclesToCommit(checkout, change.from, result);
   if (obstacles.some(({ code }) => code === "lfs_file")) return null;
 

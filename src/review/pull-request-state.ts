@@ -97,9 +97,7 @@ export class PullRequestState {
       threads: read.threads.map((thread) => ({ ...thread, comments: [...thread.comments, ...this.unseenIn(thread)] })),
       ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),
     };
-    const assessment = await this.assess(
-      pull.isFork ? { ...pull, comments: [], reviews: [], threads: [], commits: [] } : pull,
-    );
+    const assessment = await this.assess(pull);
     this.view = { pull, assessment, gate: pull.isFork ? FORK_GATE : gateOf(assessment) };
   }
 

@@ -1,9 +1,7 @@
 // The Action's main job: from the findings that wait to the fixes on the branch and the verdicts on the pull request.
 import { randomUUID } from "node:crypto";
-import fs from "node:fs";
 import { identityOf } from "../gate/commit-author.ts";
 import { type RunRecord, sourceIdOf } from "../gate/record.ts";
-import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
 import { RemoteBranch } from "../git/remote.ts";
 import { acknowledge } from "../github/publish.ts";
 import { Problem } from "../problem.ts";
@@ -20,6 +18,7 @@ import { summarise } from "../verdict/summary.ts";
 import { baseAt } from "./base.ts";
 import type { ReviewContext } from "./context.ts";
 import { type Courier, type Delivery, deliver } from "./deliver.ts";
+import { patchToOffer } from "./held-patch.ts";
 import { integrate } from "./integrate.ts";
 import { createIntegrator, findingIn, type Review, type ReviewLog } from "./integrator.ts";
 import type { Publisher } from "./publish.ts";
@@ -180,8 +179,7 @@ async function detailsOf(review: Review, head: string, results: Reworked[]): Pro
   const details = new Map<string, ReworkDetails>();
   for (const { origin, finding, result } of results) {
     const { evidence, patch, abandoned, commandOutput } = result;
-    const size = fs.statSync(patch.file, { throwIfNoEntry: false })?.size;
-    const bytes = patch.isExact && size && size <= LARGEST_SAVED_PATCH ? fs.readFileSync(patch.file) : null;
+    const bytes = await patchToOffer(review.environment.checkout, head, result);
     details.set(origin.id, {
       evidence,
       patch: { preview: patch.preview, bytes },

@@ -58,13 +58,11 @@ test("apply keeps line ends, bytes that are no text, modes, links and deletions"
 });
 
 test("apply works for a review's body, and after a force-push has taken the old commits away", async () => {
-  const { pull, wake, root, github, onBranch } = await openWorld({ work: [fix, gaveUp] });
+  const { pull, wake, github, onBranch } = await openWorld({ work: [fix, gaveUp] });
   pull.review("reviewer", "CHANGES_REQUESTED", FINDING);
   await wake();
   const rewritten = github.git(`commit-tree -p main -m Rewritten ${BRANCH}^{tree}`);
-  github.git(
-    `update-ref refs/heads/${BRANCH} ${rewritten}; rm -f ${root}/remote.git/objects/info/alternates; git gc -q --prune=now`,
-  );
+  github.git(`update-ref refs/heads/${BRANCH} ${rewritten}; git gc -q --prune=now`);
 
   pull.comment("maintainer", "/rework apply");
   await wake({ inputs: NO_CODEX });

@@ -95,6 +95,14 @@ test.each([
   expect(pull.answerCommands()).toEqual([]);
 });
 
+test("on a fork a writer's command is answered once, and its author's is not", () => {
+  const pull = Object.assign(new Conversation(), { isFork: true, author: "stranger" });
+  pull.thread("reviewer", "/rework Like so.");
+  pull.comment("stranger", "/rework help");
+  expect(pull.answerCommands()).toEqual(["Pull requests from forks are not reworked."]);
+  expect(pull.assessment).toMatchObject({ answers: [], waiting: [] });
+});
+
 test("a /rework that cannot start yet is told why", () => {
   const pull = new Conversation();
   pull.reply(pull.thread("stranger"), "maintainer", "/rework");

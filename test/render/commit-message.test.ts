@@ -39,6 +39,12 @@ test.each([
   });
 });
 
+test("a suggestion that no model applied says so", () => {
+  expect(messageFor("", PLAIN, { report: null })).toMatch(
+    /^Apply the suggestion to src\/cart\.js\n\nApplied as the reviewer/,
+  );
+});
+
 test("a commitlint configuration counts for more than the history", () => {
   expect(subjectFor("Start at 0", styleOf(["Add the cart"], { usesCommitlint: true }))).toBe("fix: start at 0");
 });
@@ -69,8 +75,8 @@ test.each([
     "fix: update src/cart.js and 2 more files",
   ],
   [[{ path: "[skip ci].js", kind: "deleted" }], "fix: address the review"],
-])("with no report, the files %j give the subject %j", (files, subject) => {
-  expect(subjectFor("", CONVENTIONAL, { report: null, files })).toBe(subject);
+])("with a blank report, the files %j give the subject %j", (files, subject) => {
+  expect(subjectFor("", CONVENTIONAL, { files })).toBe(subject);
 });
 
 test("whatever Codex proposes, a fix and its undoing pass commitlint's conventional rules without a warning", async () => {

@@ -26,7 +26,7 @@ const AGREES = {
 };
 const HALF_DONE = { report: reportOf("incomplete") };
 
-function postsOn(attempt, { count = 1, path = "a.js", fields = {}, ...rest } = {}) {
+function postsOn(attempt, { count = 1, path = "a.js", fields = {}, patch = Buffer.from("+half\n"), ...rest } = {}) {
   const evidence = {
     attempts: [
       {
@@ -44,7 +44,14 @@ function postsOn(attempt, { count = 1, path = "a.js", fields = {}, ...rest } = {
     entryOf(`thread${index}`, [FIXED], { ...summarise(evidence), path }),
   );
   const record = recordOf({ findings, ...fields });
-  const raw = { evidence, lines: null, patch: Buffer.from("+half\n"), abandoned: "", verifyOutput: "", ...rest };
+  const raw = {
+    evidence,
+    lines: null,
+    patch: { preview: String(patch), bytes: patch.length > 0 ? patch : null },
+    abandoned: "",
+    verifyOutput: "",
+    ...rest,
+  };
   const redact = (text) => text.replaceAll(SECRET, "***");
   const details = new Map(
     findings.map((entry) => [entry.id, publicDetails(entry, raw, redact, roomToSave(entry, record))]),

@@ -1,5 +1,5 @@
 // A stateful stand-in for GitHub on loopback: REST, GraphQL, and git over HTTP on a real bare repository.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import path from "node:path";
@@ -108,7 +108,8 @@ function serveGit(github, viewer, { method, headers }, url, input) {
     HTTP_CONTENT_ENCODING: headers["content-encoding"] ?? "",
     REMOTE_USER: viewer.login,
   };
-  const output = execFileSync("git", ["http-backend"], { env, input, stdio: "pipe", maxBuffer: 2 ** 30 });
+  // It fails on a commit that is gone, and has then written the error for the client.
+  const output = spawnSync("git", ["http-backend"], { env, input, maxBuffer: 2 ** 30 }).stdout;
   if (url.pathname.endsWith("git-receive-pack") && input.includes("refs/heads/")) github.pushes.push(viewer.login);
   const split = output.indexOf("\r\n\r\n");
   return {
