@@ -22,6 +22,13 @@ export type WaitingFinding = {
 
 const ALERT = /^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]/i;
 const LONGEST_PATCH_RETOLD = 4000;
+/** Keeps a record within a comment. */
+const MOST_CARRIED_OVER = 300;
+
+/** For a record's `waiting`, which keeps these findings waiting if the run's push makes them outdated. */
+export function carriedOver(waiting: WaitingFinding[]): string[] {
+  return waiting.slice(0, MOST_CARRIED_OVER).map(({ origin }) => origin.id);
+}
 
 /** Null when no authorised person has said what is wanted. */
 export function waitingFinding(

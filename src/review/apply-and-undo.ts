@@ -3,6 +3,7 @@ import { commandRecord } from "../gate/assess.ts";
 import type { CommandKind } from "../gate/command.ts";
 import { identityOf } from "../gate/commit-author.ts";
 import type { CommandCommit } from "../gate/record.ts";
+import { carriedOver } from "../gate/waiting.ts";
 import { type CommitPlan, treeOf } from "../git/commits.ts";
 import { mergeOnto } from "../git/merge.ts";
 import { createObjectStore } from "../git/object-store.ts";
@@ -58,8 +59,9 @@ export async function applyAndUndo(
 
   // The record comes first: it is what lifts a flag, and what keeps a later job from doing this again.
   const [undone, applied] = [commitsOf("undo", tried), commitsOf("apply", tried)];
-  if (undone.length > 0) await publisher.recordCommands({ undone });
-  if (applied.length > 0) await publisher.recordCommands({ applied });
+  const waiting = carriedOver(assessment.waiting);
+  if (undone.length > 0) await publisher.recordCommands({ undone, waiting });
+  if (applied.length > 0) await publisher.recordCommands({ applied, waiting });
   for (const command of new Set(changes.map(({ command }) => command))) {
     const outcomes = tried.filter(({ change }) => change.command === command).map(({ outcome }) => outcome);
     // In the conversation, the record has said what went well.

@@ -33,7 +33,9 @@ export class Publisher {
   }
 
   /** Posts the record of commands that need no model. */
-  async recordCommands(commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone">>): Promise<void> {
+  async recordCommands(
+    commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone" | "waiting">>,
+  ): Promise<void> {
     const { number, head } = this.state.view.pull;
     const place = { id: randomUUID(), pullRequest: number, base: head, head };
     const nothing = { model: null, codexVersion: null, findings: [], waiting: [], waivers: [] };

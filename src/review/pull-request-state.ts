@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Assessment, assess } from "../gate/assess.ts";
 import { FORK_GATE, gateOf } from "../gate/gate.ts";
 import type { GateStatus, Post, PullRequest, Thread } from "../gate/pull-request.ts";
 import { setGate } from "../github/publish.ts";
 import { hasWriteAccess, readPullRequest } from "../github/read-pull-request.ts";
+import { Problem } from "../problem.ts";
 import type { ReviewContext } from "./context.ts";
 
 /** An event only says which pull request to look at, and which commit of a merge queue stands for it. */
@@ -10,6 +12,7 @@ export type GateTarget = { number: number; author?: string | undefined; queueCom
 export type PullRequestView = { pull: PullRequest; assessment: Assessment; gate: GateStatus };
 
 const MOST_WRITES = 5;
+const MOST_READS = 6;
 
 /** Knows the pull request as it was last read, with this job's own writes, and keeps the gate true to it. */
 export class PullRequestState {
@@ -20,6 +23,8 @@ export class PullRequestState {
   private readonly replied: { to: Post; post: Post }[] = [];
   /** By the head that each began from. */
   private readonly pushes = new Map<string, PullRequest["commits"]>();
+  /** Whether the last read is from before one of those pushes. */
+  private isBehind = false;
 
   private constructor(
     private readonly context: ReviewContext,
@@ -39,12 +44,24 @@ export class PullRequestState {
   async refresh({ withFiles = false } = {}): Promise<void> {
     const { number, author } = this.target;
     const read = await readPullRequest(this.context.client, number, { withFiles, author });
+    this.isBehind = this.pushes.has(read.head);
     const { files = [], details, writers = [] } = withFiles ? read : (this.view?.pull ?? read);
     await this.take({ ...read, files, details, writers: [...new Set([...writers, ...(read.writers ?? [])])] });
   }
 
+  /** A thread's lines are those of the head that GitHub knows of, so a rework must wait until that is this job's. */
+  async readAfterPush(): Promise<void> {
+    for (let reads = 1; this.isBehind; reads++) {
+      if (reads > MOST_READS)
+        throw new Problem("GitHub does not show the commits that were just pushed.", "Comment `/rework` to continue.");
+      await sleep((reads - 1) * 1000);
+      await this.refresh({ withFiles: true });
+    }
+  }
+
   async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
     this.pushes.set(from, commits);
+    this.isBehind = true;
     await this.take(this.view.pull);
   }
 

@@ -27,7 +27,10 @@ export async function doOutstanding(
     await publisher.recordWaivers();
     if (work) await publisher.catchUp();
     const { toApply, toUndo } = state.view.assessment;
-    if (work && toApply.length + toUndo.length > 0) await work.applyAndUndo(state, publisher);
+    if (work && toApply.length + toUndo.length > 0) {
+      await work.applyAndUndo(state, publisher);
+      if (state.view.assessment.waiting.length > 0) await state.readAfterPush();
+    }
     await publisher.answerCommands();
     const { waiting } = state.view.assessment;
     if (work && waiting.length > 0) {

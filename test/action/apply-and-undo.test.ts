@@ -1,9 +1,10 @@
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { recordIn } from "../../src/gate/record.ts";
 import { BAD_GATEWAY } from "../support/github/server.ts";
 import { BRANCH, TOKEN } from "../support/github/state.ts";
 import { shell } from "../support/model.ts";
-import { BUG, CART, done, FIX, fix, gaveUp, report } from "../support/project.ts";
+import { BUG, CART, done, FILES, FIX, fix, gaveUp, report } from "../support/project.ts";
 import { writeScript } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
@@ -161,12 +162,29 @@ test.each([
   expect(pull.gate).toBe("success");
 });
 
-test("one job applies a patch and then reworks a new finding on top of it", async () => {
-  const { pull, thread, model, wake, github } = await reworkedWorld([fix, gaveUp]);
+test("one job applies a patch, then reworks what waits at the lines where that has left it, outdated or not", async () => {
+  const header = shell(`sed -i '1i // The cart.' ${CART}; sed -i 's/0.08/0.1/' src/tax.js`);
+  const { pull, thread, model, wake, onBranch, api } = await reworkedWorld([header, gaveUp]);
   model.play({ work: [shell("echo 1 > a.js"), report("completed", { changed_files: ["a.js"] })] });
   pull.reply(thread, "maintainer", "/rework apply");
-  pull.thread("reviewer", "Add a.js.", { line: 1 });
+  pull.thread("reviewer", `\`\`\`suggestion\n${FIX}\n\`\`\``);
+  pull.thread("reviewer", "Add a.js.", { path: "src/tax.js", line: 1 });
+  // GitHub's second read lags behind the push.
+  const reads = [];
+  api.intercept = async ({ name }, serve) =>
+    name === "graphql" && reads.push(await serve()) ? reads.at(reads.length === 2 ? 0 : -1) : serve();
   await wake();
-  expect(github.git(`log -2 --format=%s ${BRANCH}`)).toBe(`Add a.js\nUpdate ${CART}`);
-  expect(pull.gate).toBe("success");
+  expect(onBranch(CART)).toBe(`// The cart.\n${FILES[CART].replace(BUG, FIX).trimEnd()}`);
+  expect({ added: onBranch("a.js"), gate: pull.gate }).toEqual({ added: "1", gate: "success" });
+});
+
+test("the audit counts a fix that was applied and then undone", async () => {
+  const { pull, thread, obey, wake } = await reworkedWorld([fix, gaveUp]);
+  for (const verb of ["apply", "undo"]) {
+    pull.reply(thread, "maintainer", `/rework ${verb}`);
+    await obey();
+  }
+  const { outputs } = await wake({ inputs: { mode: "audit" } });
+  const audit = JSON.parse(fs.readFileSync(`${outputs["report-dir"]}/audit.json`, "utf8"));
+  expect(audit).toMatchObject({ applied: 1, undone: 1 });
 });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { recordIn } from "../../src/gate/record.ts";
 import { cli } from "../support/desk.ts";
-import { say, shell, usageLimit } from "../support/model.ts";
+import { refuse, say, shell, usageLimit } from "../support/model.ts";
 import { BUG, CART, completed, done, FIX, fix, gaveUp, noChange, read, unfix } from "../support/project.ts";
 import { sh } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
@@ -26,7 +26,7 @@ test.each([
     "I will do that now.",
   ],
   ["Codex leaves half a fix", [fix, gaveUp], "changed", false, "The edits that were held back"],
-  ["Codex hits a usage limit", [fix, usageLimit], "process_failed", false, "usage limit"],
+  ["Codex's turn fails", [fix, refuse(400, { message: "Bad input." })], "process_failed", false, "Bad input."],
 ])("%s", async (_, work, outcome, proceed, says) => {
   const { pull, github, wake, commitsSince, onBranch } = await openWorld({ work });
   const [start, thread] = [pull.head, pull.thread("reviewer", FINDING)];
@@ -64,6 +64,22 @@ test.each([
     proceed,
   });
   expect(sh("git rev-parse HEAD; git status --porcelain", workspace)).toBe(pull.head);
+});
+
+test("an outage flags nothing: the gate says why it is pending, the pull request hears once, and a later job goes on", async () => {
+  const { pull, wake, github, model } = await openWorld({ work: [usageLimit] });
+  const thread = pull.thread("reviewer", FINDING);
+  for (let job = 0; job < 2; job++) expect((await wake()).code).toBe(1);
+  expect(github.gateOn(pull.head)).toMatchObject({
+    state: "pending",
+    description: expect.stringContaining("usage limit"),
+  });
+  expect(pull.comments).toMatchObject([{ body: expect.stringContaining("usage limit") }]);
+  expect({ posts: thread.comments.length, checks: github.checkRuns }).toEqual({ posts: 1, checks: [] });
+
+  model.play({ work: [fix, done] });
+  await wake();
+  expect(pull.gate).toBe("success");
 });
 
 test("progress streams to the log", async () => {
