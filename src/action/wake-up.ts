@@ -9,7 +9,7 @@ import { doOutstanding } from "../review/wake-up.ts";
 import { worstOf } from "../verdict/classify.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
-import { reworkWaiting } from "./rework-mode.ts";
+import { checkoutWork } from "./rework-mode.ts";
 
 /** Reads the pull request as it is now, and does whatever is outstanding. */
 export async function wakeUp(context: Context): Promise<void> {
@@ -27,7 +27,7 @@ export async function wakeUp(context: Context): Promise<void> {
   }
 
   try {
-    const run = await doOutstanding(review, state, reworks ? reworkWaiting.bind(null, context) : null);
+    const run = await doOutstanding(review, state, reworks ? checkoutWork(context) : null);
     await report(context, state.view, run);
   } catch (error) {
     if (!(error instanceof Forbidden && hasReadOnlyToken(state.view.pull.isFork))) {
