@@ -1,6 +1,6 @@
 import { setOutput } from "@actions/core";
 import { cancellation } from "../cancellation.ts";
-import { refuseUnsupportedPlatform } from "../codex/binary.ts";
+import { refuseUnsupportedPlatform } from "../platform/platform.ts";
 import { findLogin } from "../codex/login.ts";
 import { applyAndUndo } from "../review/apply-and-undo.ts";
 import type { Publisher } from "../review/publish.ts";
