@@ -16,6 +16,8 @@ export type Checkout = {
   tree: string;
   /** Ignored files, and ignored folders with a `/` at their end. */
   ignored: Set<RawPath>;
+  /** Untracked files, and nested repositories with a `/` at their end. */
+  untracked: Set<RawPath>;
   submodules: Set<RawPath>;
   /** In milliseconds. What changes after this is not part of the start. */
   readAt: number;
@@ -37,7 +39,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
   const [assumed, skipped] = [listed("[hs]"), listed("[Ss]").filter(isOnDisk)];
   await updateIndex(git, ["--no-assume-unchanged"], assumed);
   await updateIndex(git, ["--no-skip-worktree"], skipped);
-  const { changed, ignored } = assumed.length + skipped.length > 0 ? await readStatus(git) : firstStatus;
+  const { changed, ignored, untracked } = assumed.length + skipped.length > 0 ? await readStatus(git) : firstStatus;
 
   const submodules = new Set(listed(".", SUBMODULE_MODE));
   const present = new Set(changed.filter((raw) => isOnDisk(raw) && !isBeyondLink(repository.root, raw)));
@@ -53,6 +55,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
     head,
     tree: await git.text(["write-tree"]),
     ignored: new Set(ignored),
+    untracked: new Set(untracked),
     submodules,
     readAt,
   };
@@ -60,6 +63,10 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
 
 export function wasIgnored({ ignored }: Checkout, raw: RawPath): boolean {
   return ignored.has(raw) || foldersOf(raw).some((folder) => ignored.has(`${folder}/`));
+}
+
+export function wasUntracked({ untracked }: Checkout, raw: RawPath): boolean {
+  return untracked.has(raw) || foldersOf(raw).some((folder) => untracked.has(`${folder}/`));
 }
 
 /** Where a link took a folder's place, git refuses to look for the files beyond it. */
@@ -78,12 +85,16 @@ function withCopyOfIndex({ gitDir }: Repository, store: ObjectStore): Git {
   return store.git.with({ env: { GIT_INDEX_FILE: copy } });
 }
 
-async function readStatus(git: Git): Promise<{ changed: RawPath[]; ignored: RawPath[] }> {
-  const flags = ["--porcelain", "-z", "-unormal", "--ignored=matching", "--no-renames", "--ignore-submodules=all"];
+async function readStatus(git: Git): Promise<Record<"changed" | "ignored" | "untracked", RawPath[]>> {
+  const flags = ["--porcelain", "-z", "-uall", "--ignored=matching", "--no-renames", "--ignore-submodules=all"];
   const entries = await git.fields(["status", ...flags]);
   const pathsWhere = (matches: (state: string) => boolean): RawPath[] =>
     entries.filter((entry) => matches(entry.charAt(1))).map((entry) => entry.slice(3));
-  return { changed: pathsWhere((state) => !" ?!".includes(state)), ignored: pathsWhere((state) => state === "!") };
+  return {
+    changed: pathsWhere((state) => !" ?!".includes(state)),
+    ignored: pathsWhere((state) => state === "!"),
+    untracked: pathsWhere((state) => state === "?"),
+  };
 }
 
 async function updateIndex(git: Git, flags: string[], paths: RawPath[]): Promise<void> {

@@ -2,11 +2,12 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { foldersOf, isInside } from "../paths.ts";
-import { type Checkout, isBeyondLink } from "./checkout.ts";
+import { foldersOf } from "../paths.ts";
+import { type Checkout, isBeyondLink, wasUntracked } from "./checkout.ts";
 import { exportFiles, hashFiles } from "./files.ts";
 import { mergeOnto } from "./merge.ts";
-import { isFileOrLink, locate, type RawPath, readable, stampOf, statOf } from "./raw-path.ts";
+import { isFileOrLink, locate, type RawPath, stampOf, statOf } from "./raw-path.ts";
+import { replaceFiles } from "./replace-files.ts";
 import { type Delta, diffTrees, entriesAfter, type TreePair, treeWith } from "./trees.ts";
 
 /**
@@ -22,7 +23,14 @@ export async function writeFix(
     store,
     repository: { root },
   } = checkout;
-  const deltas = await diffTrees(store.git, fix);
+  const [deltas, originals] = await Promise.all([
+    diffTrees(store.git, fix),
+    diffTrees(store.git, { from: checkout.tree, to: fix.from }),
+  ]);
+  // A file that came with a folder that the user moved looks old, but it is not what the fix was made on.
+  const movedIn = originals.filter(({ raw }) => !wasUntracked(checkout, raw));
+  if (movedIn.length > 0) return movedIn.map((delta) => delta.path);
+
   const stamps = (): string => deltas.map(({ raw }) => stampOf(statOf(locate(root, raw)))).join();
   const stampsRead = stamps();
 
@@ -42,12 +50,11 @@ export async function writeFix(
   const staging = path.join(root, `.rework-gate-${randomUUID()}`);
   removeLater(staging);
   try {
-    await exportFiles(store, entriesAfter(writes), staging);
+    await exportFiles(store, entriesAfter(writes), path.join(staging, "new"));
     if (stamps() !== stampsRead) return await writeFix(checkout, fix, removeLater);
     const blocked = writes.filter((delta) => delta.after && isInTheWay(root, delta.raw, writes));
     if (blocked.length > 0) return blocked.map((delta) => delta.path);
-    for (const { raw } of writes.filter(({ after }) => !after)) remove(checkout, raw);
-    for (const { raw } of writes.filter(({ after }) => after)) moveIn(staging, root, raw);
+    replaceFiles(checkout.repository, writes, staging);
     return [];
   } finally {
     fs.rmSync(staging, { recursive: true, force: true });
@@ -66,27 +73,4 @@ function isInTheWay(root: string, raw: RawPath, writes: Delta[]): boolean {
   const firstFile = foldersOf(raw).find((folder) => !statOf(locate(root, folder))?.isDirectory());
   if (firstFile !== undefined) return stays(firstFile);
   return statOf(locate(root, raw))?.isDirectory() === true && stays(raw);
-}
-
-/** Folders that this leaves empty go too, as with git. */
-function remove({ repository: { root, directory } }: Checkout, raw: RawPath): void {
-  fs.rmSync(locate(root, raw), { force: true });
-  for (const folder of foldersOf(raw).reverse()) {
-    const isInUse = isInside(path.join(root, readable(folder)), directory);
-    if (isInUse || !statOf(locate(root, folder)) || fs.readdirSync(locate(root, folder)).length > 0) return;
-    fs.rmdirSync(locate(root, folder));
-  }
-}
-
-function moveIn(staging: string, root: string, raw: RawPath): void {
-  const [source, target] = [locate(staging, raw), locate(root, raw)];
-  const [old, fresh] = [statOf(target), statOf(source)];
-  // git knows only whether a file is executable. The rest of its permissions are the user's.
-  if (old?.isFile() && fresh?.isFile()) {
-    const executable = fresh.mode & 0o100n ? old.mode & 0o111n || (old.mode & 0o444n) >> 2n : 0n;
-    fs.chmodSync(source, Number((old.mode & 0o666n) | executable));
-    if (process.getuid?.() === 0) fs.chownSync(source, Number(old.uid), Number(old.gid));
-  }
-  fs.mkdirSync(locate(root, path.dirname(raw)), { recursive: true });
-  fs.renameSync(source, target);
 }

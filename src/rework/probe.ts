@@ -4,7 +4,8 @@ import path from "node:path";
 import { installationOf } from "../codex/binary.ts";
 import { environmentOutside, findProgram } from "../paths.ts";
 import { cut, oneLine } from "../text.ts";
-import { hasMountBelow, type Layout } from "../workspace/layout.ts";
+import type { Layout } from "../workspace/layout.ts";
+import { hasMountBelow, readMounts } from "../workspace/mounts.ts";
 import { runToEnd } from "../workspace/process-tree.ts";
 import { createView } from "../workspace/workspace.ts";
 import { commandIn, readOnlyPrefix, type Sandbox } from "./sandbox.ts";
@@ -36,7 +37,7 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
   const failureOf = async (sandbox: Sandbox): Promise<string | null> => {
     const { kind, repository } = sandbox.layout;
     if (kind === "overlay" && !bwrap) return "This Codex ships no bwrap, and there is none on PATH.";
-    if (kind === "overlay" && hasMountBelow(repository.root))
+    if (kind === "overlay" && hasMountBelow(repository.root, readMounts()))
       return "Another file system is mounted inside the checkout.";
     const view = createView(sandbox.layout);
     const probe = commandIn(sandbox, { ...view, directory: view.root }, "work", ["/bin/sh", "-c", ":"]);

@@ -59,17 +59,25 @@ export function readOnlyPrefix({ installation, layout, env }: Omit<Sandbox, "fai
   const { repository, scratch, hidden } = layout;
   const directory = fs.mkdtempSync(path.join(scratch.path, "codex-"));
   const permissions = { projectFolders: [repository.root], writable: [], readOnly: [], denied: hidden };
-  const { PATH, TMPDIR, HOME = "" } = prepareHome({ directory, installation, env, profile: "read", permissions });
+  const {
+    PATH,
+    TMPDIR,
+    HOME = "",
+  } = prepareHome({ directory, installation, env: { ...env, TMPDIR: directory }, profile: "read", permissions });
   const variables = Object.entries({ PATH, TMPDIR, HOME, CODEX_HOME: directory }).map(
     ([name, value]) => `${name}=${value}`,
   );
   return ["env", "-i", ...variables, installation.binary, "sandbox", "--permission-profile", "read", "--"];
 }
 
-function permissionsIn({ bwrap, scratch, hidden }: Layout, { root, directory, writable }: Place): Permissions {
+function permissionsIn(layout: Layout, { root, directory, writable }: Place): Permissions {
+  const { kind, bwrap, repository, scratch, hidden } = layout;
+  // Codex keeps the folder that a linked worktree's `.git` leads to read-only, unless it is named.
+  const gitDir =
+    kind === "overlay" && writable.some((folder) => isInside(folder, repository.gitDir)) ? [repository.gitDir] : [];
   return {
     projectFolders: [...foldersOf(directory), directory].filter((folder) => isInside(root, folder)),
-    writable,
+    writable: [...writable, ...gitDir],
     // Codex's home is there, with its configuration.
     readOnly: [scratch.path],
     denied: bwrap ? [] : hidden,

@@ -1,18 +1,15 @@
 // The fallback where no overlay can be mounted: a whole copy of the checkout.
 import fs from "node:fs";
 import path from "node:path";
-import { isFileOrLink, locate, stampOf } from "../git/raw-path.ts";
+import { isFileOrLink, locate, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
 import type { Repository } from "../git/repository.ts";
-import { findProgram, isInside } from "../paths.ts";
+import { isInside } from "../paths.ts";
 import { Problem } from "../problem.ts";
 import type { Layout } from "./layout.ts";
+import { isAllowed } from "./mounts.ts";
 import { runToEnd } from "./process-tree.ts";
+import { editableInstalls, virtualEnvironmentFiles } from "./python.ts";
 import { type View, walk } from "./view.ts";
-
-/** The folders that Python imports from. An import hook of an editable install stands for the root. */
-const PYTHON_PATHS = `import sys
-print(*sys.path, sep="\\n")
-if any(name.startswith(("__editable__", "_editable")) for name in sys.modules): print(sys.argv[1])`;
 
 /** The view, still without its files. */
 export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layout, folder: string): View {
@@ -46,32 +43,51 @@ export async function fillCopy(
 ): Promise<View> {
   const { root, git } = repository;
   const copy = view.upper;
+  const startedAt = Date.now();
   const { exitCode, output } = await runToEnd(
     { command: ["cp", "-a", `${root}/.`, copy], cwd: root, env: git.options.env },
     cancel,
   );
-  if (exitCode !== 0)
+  if (exitCode !== 0 && (cancel.aborted || !holdsAllThatIsReadable(copy, root, startedAt)))
     throw new Problem(
       `The checkout cannot be copied: ${output.slice(-300)}`,
-      "Check the free space and that its files are readable.",
+      "Check the free space in the temporary folder.",
     );
   if (!fs.lstatSync(view.upperGitDir).isDirectory()) await detachFromRepository(view, repository);
   if (view.root === root) return view;
 
   // At another path, whatever leads back into the checkout would test the old code, or write to it.
   const moved = (text: string): string =>
-    text.replaceAll(new RegExp(`${root.replace(/\W/g, "\\$&")}(?=[/:]|$)`, "g"), () => copy);
+    text.replaceAll(new RegExp(`${root.replace(/\W/g, "\\$&")}(?=[/:'"\\s]|$)`, "g"), () => copy);
   for (const [raw, stats] of walk(copy, "", () => false)) {
     const target = stats.isSymbolicLink() ? fs.readlinkSync(locate(copy, raw), "utf8") : "";
     if (!path.isAbsolute(target) || !isInside(root, target)) continue;
     fs.rmSync(locate(copy, raw));
     fs.symlinkSync(moved(target), locate(copy, raw));
   }
+  for (const file of virtualEnvironmentFiles(copy, path.relative(root, repository.directory))) {
+    const text = fs.readFileSync(file, "utf8");
+    if (moved(text) !== text && !/[\0\ufffd]/.test(text)) fs.writeFileSync(file, moved(text));
+  }
   const imported = [...(await editableInstalls(repository, cancel)), ...(env.PYTHONPATH ? [env.PYTHONPATH] : [])];
   const variables = Object.entries({ ...env, PYTHONPATH: imported.join(path.delimiter) })
     .filter(([, value]) => moved(value) !== value)
     .map(([name, value]) => [name, moved(value)]);
   return { ...view, variables: { ...Object.fromEntries(variables), ...view.variables } };
+}
+
+/** `cp` also fails over a file that goes while it runs, or one that only another user can read, such as a database's. */
+function holdsAllThatIsReadable(copy: string, root: string, startedAt: number): boolean {
+  const isClosed = (raw: RawPath): boolean => !isAllowed(locate(root, raw), fs.constants.R_OK);
+  const skips = (folder: RawPath): boolean => {
+    if (isClosed(folder) && statOf(locate(copy, folder))) fs.chmodSync(locate(copy, folder), 0o700);
+    return isClosed(folder);
+  };
+  for (const [raw, stats] of walk(root, "", skips)) {
+    const isWhole = !stats.isFile() || stats.size === statOf(locate(copy, raw))?.size;
+    if (!isWhole && stats.ctimeMs < startedAt && !isClosed(raw)) return false;
+  }
+  return fs.existsSync(path.join(copy, ".git"));
 }
 
 /** A linked worktree's `.git` is a file that leads to the real repository, where a commit would outlast the copy. */
@@ -91,25 +107,4 @@ async function detachFromRepository(
   const config = ["config", "--file", path.join(upper, ".git/config")];
   await git.attempt([...config, "--unset", "core.worktree"]);
   await git.bytes([...config, "core.bare", "false"]);
-}
-
-/** Asked of the Python on PATH, and read from a virtual environment in the checkout, whose programs must not run here. */
-async function editableInstalls({ root, directory, git }: Repository, cancel: AbortSignal): Promise<string[]> {
-  const { env } = git.options;
-  const python = findProgram("python3", env.PATH ?? "");
-  const asked =
-    python && (await runToEnd({ command: [python, "-I", "-B", "-c", PYTHON_PATHS, root], cwd: "/", env }, cancel));
-  const namesIn = (folder: string): string[] =>
-    fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()
-      ? fs.readdirSync(folder).map((name) => path.join(folder, name))
-      : [];
-  const read = [...new Set([root, directory])]
-    .flatMap(namesIn)
-    .filter((folder) => fs.existsSync(path.join(folder, "pyvenv.cfg")))
-    .flatMap((folder) => namesIn(path.join(folder, "lib")))
-    .flatMap((version) => namesIn(path.join(version, "site-packages")))
-    .filter((file) => file.endsWith(".pth"))
-    .map((file) => fs.readFileSync(file, "utf8").replace(/^import _+editable.*/m, root));
-  const paths = [asked ? asked.output : "", ...read].flatMap((text) => text.split("\n"));
-  return [...new Set(paths.filter((folder) => path.isAbsolute(folder) && isInside(root, folder)))];
 }

@@ -6,6 +6,7 @@ import { credentialStores } from "../git/config-hazards.ts";
 import type { Repository } from "../git/repository.ts";
 import { existing, isInside, outermost } from "../paths.ts";
 import { credentialFiles, serviceSockets } from "./credential-files.ts";
+import { isAllowed, isOnLocalDisk, type Part, partsOf, readMounts } from "./mounts.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** All are real paths that exist. */
@@ -18,6 +19,8 @@ export type Layout = {
   scratch: Scratch;
   /** What is copied on write besides the checkout: the home folder, temporary folders and caches. */
   overlaid: string[];
+  /** Those folders, split where another file system is mounted in them. */
+  parts: Part[];
   /** Programs that run outside Codex's sandbox. */
   readOnly: string[];
   hidden: string[];
@@ -39,46 +42,51 @@ const CACHE_VARIABLE =
 export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap"> {
   const { repository, scratch, env } = request;
   const { root, commonDir, config } = repository;
-  const caches = Object.entries(env).flatMap(([name, value = ""]) => (CACHE_VARIABLE.test(name) ? value : []));
-  const folders = existing([homeOf(env), "/tmp", commonDir, ...caches]).filter(
-    (folder) => folder !== "/" && !isInside(root, folder) && fs.statSync(folder).isDirectory(),
-  );
-  const overlaid = outermost(folders)
-    .flatMap(aroundMounts)
-    .filter((folder) => !isInside(root, folder));
-
   const stores = credentialStores(config).map((file) => path.resolve(root, file.replace(/^~/, homeOf(env))));
   const credentials = request.hidesCredentials ? [...credentialFiles(env), ...stores, ...serviceSockets(env)] : [];
+  // The evidence holds the first thread's reasoning, which a second opinion must not read.
+  const secret = existing([...credentials, request.evidence]);
+
+  const mounts = readMounts();
+  const linked = linkedFromHome(env).filter(
+    (folder) => isOnLocalDisk(folder, mounts) && !secret.some((file) => isInside(file, folder)),
+  );
+  const overlaid = outermost(
+    existing([homeOf(env), "/tmp", commonDir, ...movedCaches(env), ...linked]).filter(
+      (folder) => folder !== "/" && !isInside(root, folder) && isWritableFolder(folder),
+    ),
+  );
+
   const besideWork = (files: string[]): string[] =>
-    outermost(existing(files).filter((file) => ![root, ...overlaid].some((folder) => isInside(file, folder))));
+    outermost(files.filter((file) => ![root, ...overlaid].some((folder) => isInside(file, folder))));
+  const hidden = besideWork(secret);
   return {
     repository,
     scratch,
     overlaid,
-    readOnly: besideWork(request.programs),
-    // The evidence holds the first thread's reasoning, which a second opinion must not read.
-    hidden: besideWork([...credentials, request.evidence]),
+    parts: overlaid.flatMap((folder) => partsOf(folder, mounts, [root, scratch.path, ...hidden])),
+    readOnly: besideWork(existing(request.programs)),
+    hidden,
   };
 }
 
-/** An overlay cannot span a mount, so a folder with one below it is overlaid in parts. */
-function aroundMounts(folder: string): string[] {
-  if (!hasMountBelow(folder)) return [folder];
-  const entries = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const mounts = mountPoints();
-  return entries
-    .map(({ name }) => path.join(folder, name))
-    .filter((child) => !mounts.includes(child) && fs.statSync(child).uid === process.getuid?.())
-    .flatMap(aroundMounts);
+/** A cache that is not there yet will be made in the nearest folder that is. */
+function movedCaches(env: NodeJS.ProcessEnv): string[] {
+  const nearest = (folder: string): string => (fs.existsSync(folder) ? folder : nearest(path.dirname(folder)));
+  return Object.entries(env)
+    .flatMap(([name, value = ""]) => (CACHE_VARIABLE.test(name) ? value.split(path.delimiter) : []))
+    .filter((folder) => path.isAbsolute(folder))
+    .map(nearest);
 }
 
-export function hasMountBelow(folder: string): boolean {
-  return mountPoints().some((mount) => mount.startsWith(`${folder}/`));
+/** Where `~/.cache` and its like lead, when they have been moved to a larger disk. */
+function linkedFromHome(env: NodeJS.ProcessEnv): string[] {
+  const home = homeOf(env);
+  const entries = isWritableFolder(home) ? fs.readdirSync(home, { withFileTypes: true }) : [];
+  const links = entries.filter((entry) => entry.isSymbolicLink() && /^(\.|go$)/.test(entry.name));
+  return existing(links.map(({ name }) => path.join(home, name)));
 }
 
-function mountPoints(): string[] {
-  const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").split("\n");
-  const unescaped = (field: string): string =>
-    field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-  return lines.map((line) => unescaped(line.split(" ")[4] ?? ""));
+function isWritableFolder(folder: string): boolean {
+  return isAllowed(`${folder}/`, fs.constants.R_OK | fs.constants.W_OK);
 }

@@ -6,23 +6,15 @@ import { promisify } from "node:util";
 import { isFileOrLink, locate, nulTerminated, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
 import { isInside } from "../paths.ts";
 import type { Layout } from "./layout.ts";
+import type { Part } from "./mounts.ts";
 import { entriesOf, type SkipsFolder, type View, walk } from "./view.ts";
 
 type Layer = { lower: string; upper: string; work: string };
 
-export function createOverlay({ bwrap = "", repository, overlaid }: Layout, folder: string): View {
+export function createOverlay({ bwrap = "", repository, overlaid, parts }: Layout, folder: string): View {
   const { root, gitDir } = repository;
-  const others = overlaid.map((lower, index) => createLayer(lower, path.join(folder, String(index))));
+  const others = createParts(parts, folder);
   const checkout = createLayer(root, path.join(folder, "checkout"));
-  const layers = [...others, checkout];
-  const mount = ({ lower, upper, work }: Layer, at = lower): string[] => [
-    "--overlay-src",
-    lower,
-    "--overlay",
-    upper,
-    work,
-    at,
-  ];
 
   // The gate's git finds the files here. The real checkout keeps its path, and with it the real `.git`.
   const merged = path.join(folder, "merged");
@@ -41,11 +33,11 @@ export function createOverlay({ bwrap = "", repository, overlaid }: Layout, fold
   const reading = under(["--overlay-src", root, "--overlay-src", checkout.upper, "--ro-overlay", merged]);
   const writing = under(mount(checkout, merged));
 
-  const gitLayer = layers.findLast(({ lower }) => isInside(lower, gitDir)) ?? checkout;
+  const gitLayer = [...others.layers, checkout].findLast(({ lower }) => isInside(lower, gitDir)) ?? checkout;
   return {
     root,
-    writable: layers.map(({ lower }) => lower),
-    mounts: [...others.flatMap((layer) => mount(layer)), ...socketsInTmp(), ...mount(checkout)],
+    writable: [...overlaid, root],
+    mounts: [...others.mounts, ...socketsInTmp(), ...mount(checkout)],
     variables: {},
     upper: checkout.upper,
     upperGitDir: path.join(gitLayer.upper, path.relative(gitLayer.lower, gitDir)),
@@ -59,6 +51,28 @@ function createLayer(lower: string, folder: string): Layer {
   const [upper, work] = [path.join(folder, "upper"), path.join(folder, "work")];
   for (const made of [upper, work]) fs.mkdirSync(made, { recursive: true });
   return { lower, upper, work };
+}
+
+function mount({ lower, upper, work }: Layer, at = lower): string[] {
+  return ["--overlay-src", lower, "--overlay", upper, work, at];
+}
+
+/** A part may have gone since the layout was made, as much in /tmp does. */
+function createParts(parts: Part[], folder: string): { layers: Layer[]; mounts: string[] } {
+  const layers = new Map<string, Layer>();
+  const mounts = parts.flatMap(({ path: real, as }, index) => {
+    if (as === "read-only") return ["--ro-bind-try", real, real];
+    if (!statOf(real)) return [];
+    if (as === "copy") {
+      const copy = path.join(layers.get(path.dirname(real))?.upper ?? folder, path.basename(real));
+      fs.cpSync(real, copy, { verbatimSymlinks: true, preserveTimestamps: true });
+      return [];
+    }
+    const layer = createLayer(real, path.join(folder, String(index)));
+    layers.set(real, layer);
+    return as === "overlay" ? mount(layer) : ["--bind", layer.upper, real];
+  });
+  return { layers: [...layers.values()], mounts };
 }
 
 /** A socket cannot be reached through an overlay, and databases keep theirs in /tmp. */

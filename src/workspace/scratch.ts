@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -14,7 +14,10 @@ export type Scratch = {
   close: () => Promise<void>;
 };
 
-/** Its input ends when the gate does, on SIGKILL too. Go's module cache and an overlay's work folder are read-only. */
+/**
+ * Its input ends when the gate does, on SIGKILL too. The gate's git has no mark, but its environment names the folder.
+ * Go's module cache and an overlay's work folder are read-only.
+ */
 const CLEANER = `
   remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
   mark=$1; shift
@@ -22,7 +25,9 @@ const CLEANER = `
     case $order in now) remove "$folder" ;; later) set -- "$@" "$folder" ;; end) remove "$@"; exit ;; esac
   done
   for round in 1 2 3; do
-    kill -9 $(grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits | cut -d/ -f3) || break
+    left=$(grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/[0-9]*/environ)
+    [ -n "$left" ] || break
+    kill -9 $(echo "$left" | cut -d/ -f3)
     sleep 0.1
   done
   remove "$@"`;
@@ -30,14 +35,11 @@ const CLEANER = `
 export function createScratch(parent: string, searchPath: string): Scratch {
   fs.mkdirSync(parent, { recursive: true });
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, "rework-gate-run-")));
-  const cleaner = spawn("/bin/sh", ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder], {
-    cwd: "/",
-    env: { PATH: searchPath },
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
+  const script = ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder];
+  const options = { cwd: "/", env: { PATH: searchPath }, detached: true };
+  const cleaner = spawn("/bin/sh", script, { ...options, stdio: ["pipe", "ignore", "ignore"] });
   const ended = once(cleaner, "exit");
-  // If the cleaner has been killed, the folder stays and the run goes on.
+  // If the cleaner has been killed, the run goes on.
   cleaner.stdin.on("error", () => {});
   // An order is one line, and a path that is cut short would name another folder.
   const order = (word: string) => (target: string) => {
@@ -50,6 +52,8 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     close: async () => {
       cleaner.stdin.end("end\n");
       await ended;
+      // Ctrl-C can reach the cleaner in the moment before it has a session of its own.
+      if (cleaner.signalCode) spawnSync("/bin/sh", script, { ...options, input: "end\n" });
     },
   };
 }

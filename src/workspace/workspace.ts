@@ -3,12 +3,14 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Checkout } from "../git/checkout.ts";
 import { checkOutFiles } from "../git/files.ts";
-import type { RawPath } from "../git/raw-path.ts";
+import { locate, type RawPath, statOf } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, SUBMODULE_MODE, type TreePair } from "../git/trees.ts";
 import { fillCopy, planCopy } from "./copy.ts";
 import type { Layout } from "./layout.ts";
 import { createOverlay } from "./overlay.ts";
 import type { View } from "./view.ts";
+
+const LARGEST_SAVE = 16 * 2 ** 20;
 
 export type Workspace = View & {
   /** Holds all of it, and may hold more that is to go with it. */
@@ -60,11 +62,26 @@ export async function inWorkspace<Result>(
       const differing = [...new Set([...atFirst.keys(), ...now.keys()])].filter(
         (raw) => now.get(raw) !== atFirst.get(raw),
       );
-      return { written: differing.filter((raw) => now.get(raw)), removed: differing.filter((raw) => !now.get(raw)) };
+      const isOwn = (raw: RawPath): boolean =>
+        layout.kind === "copy" || atFirst.has(raw) || !holdsUsersSave(checkout, view.upper, raw);
+      return {
+        written: differing.filter((raw) => now.get(raw) && isOwn(raw)),
+        removed: differing.filter((raw) => !now.get(raw)),
+      };
     };
     const directory = path.join(view.root, path.relative(repository.root, repository.directory));
     return await work({ ...view, folder, directory, writes });
   } finally {
     layout.scratch.discard(folder);
   }
+}
+
+/** What the user saves shows through an overlay, and a command that then only touches the file has not made that edit. */
+function holdsUsersSave({ repository, readAt }: Checkout, upper: string, raw: RawPath): boolean {
+  const [below, above] = [locate(repository.root, raw), locate(upper, raw)];
+  const [saved, written] = [statOf(below), statOf(above)];
+  if (!saved?.isFile() || !written?.isFile() || saved.ctimeMs <= readAt || saved.ctimeNs > written.ctimeNs)
+    return false;
+  const isComparable = saved.mode === written.mode && saved.size === written.size && saved.size <= LARGEST_SAVE;
+  return isComparable && fs.readFileSync(below).equals(fs.readFileSync(above));
 }
