@@ -33,7 +33,9 @@ export class Publisher {
   }
 
   /** Posts the record of commands that need no model. */
-  async recordCommands(commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone">>): Promise<void> {
+  async recordCommands(
+    commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone" | "waiting">>,
+  ): Promise<void> {
     const { number, head } = this.state.view.pull;
     const place = { id: randomUUID(), pullRequest: number, base: head, head };
     const nothing = { model: null, codexVersion: null, findings: [], waiting: [], waivers: [] };
@@ -66,6 +68,21 @@ export class Publisher {
     if (!first) return void (await this.comment(commandAnswer(marker, text, to.url)));
     const body = commandAnswer(marker, text, null);
     if (await this.reply(first, body)) await this.state.noteReply(first, body);
+  }
+
+  /** For held fixes that a person has applied. */
+  async requestReviewOf(findings: { id: string; reviewer: string }[]): Promise<void> {
+    const { pull, assessment } = this.state.view;
+    const due = reviewersDue(
+      findings.map((finding) => ({ ...finding, proceed: true })),
+      pull,
+      assessment,
+    );
+    await requestReview(
+      this.context.client,
+      pull.number,
+      due.filter((login) => canBeRequested(login, pull)),
+    );
   }
 
   /** Posts nothing for a run that has nothing new to say, such as one that met the same outage again. */
