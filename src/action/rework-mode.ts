@@ -1,7 +1,7 @@
 import { setOutput } from "@actions/core";
 import { cancellation } from "../cancellation.ts";
-import { refuseUnsupportedPlatform } from "../codex/binary.ts";
 import { findLogin } from "../codex/login.ts";
+import { refuseUnsupportedPlatform } from "../platform/platform.ts";
 import { applyAndUndo } from "../review/apply-and-undo.ts";
 import type { Publisher } from "../review/publish.ts";
 import type { PullRequestState } from "../review/pull-request-state.ts";

@@ -19,6 +19,8 @@ export type Checkout = {
   /** Untracked files, and nested repositories with a `/` at their end. */
   untracked: Set<RawPath>;
   submodules: Set<RawPath>;
+  /** A git with a private index of `tree`, which knows each file's times as they were read. */
+  index: Git;
   /** In milliseconds. What changes after this is not part of the start. */
   readAt: number;
 };
@@ -57,6 +59,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
     ignored: new Set(ignored),
     untracked: new Set(untracked),
     submodules,
+    index: git,
     readAt,
   };
 }
@@ -82,7 +85,8 @@ function withCopyOfIndex({ gitDir }: Repository, store: ObjectStore): Git {
     // git trusts entries that are older than the index, so a fresh timestamp would hide same-second edits.
     fs.utimesSync(copy, times.atime, Math.floor(times.mtimeMs / 1000));
   }
-  return store.git.with({ env: { GIT_INDEX_FILE: copy } });
+  // With optional locks, `git status` brings the times in the copy up to date.
+  return store.git.with({ env: { GIT_INDEX_FILE: copy, GIT_OPTIONAL_LOCKS: "1" } });
 }
 
 async function readStatus(git: Git): Promise<Record<"changed" | "ignored" | "untracked", RawPath[]>> {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isFileOrLink, locate, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
 import type { Repository } from "../git/repository.ts";
-import { isInside } from "../paths.ts";
+import { isInside, realPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
 import type { Layout } from "./layout.ts";
 import { isAllowed } from "./mounts.ts";
@@ -18,11 +18,11 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
   const root = bwrap ? repository.root : copy;
   // Here /tmp is the real one, so commands get it only where it holds nothing that matters.
   const isTmpFree = ![repository.commonDir, repository.root, scratch.path, ...readOnly, ...hidden].some((file) =>
-    isInside("/tmp", file),
+    isInside(realPath("/tmp"), file),
   );
   return {
     root,
-    writable: [root, temporary, ...(isTmpFree ? ["/tmp"] : [])],
+    writable: [root, temporary, ...(isTmpFree ? [realPath("/tmp")] : [])],
     mounts: ["--bind", copy, repository.root],
     variables: { TMPDIR: temporary },
     upper: copy,

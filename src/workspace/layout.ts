@@ -5,8 +5,9 @@ import { homeOf } from "../codex/login.ts";
 import { credentialStores } from "../git/config-hazards.ts";
 import type { Repository } from "../git/repository.ts";
 import { existing, isInside, outermost } from "../paths.ts";
+import { platform } from "../platform/platform.ts";
 import { credentialFiles, serviceSockets } from "./credential-files.ts";
-import { isAllowed, isOnLocalDisk, type Part, partsOf, readMounts } from "./mounts.ts";
+import { isAllowed, isOnLocalDisk, type Part, partsOf } from "./mounts.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** All are real paths that exist. */
@@ -47,7 +48,7 @@ export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap">
   // The evidence holds the first thread's reasoning, which a second opinion must not read.
   const secret = existing([...credentials, request.evidence]);
 
-  const mounts = readMounts();
+  const mounts = platform.mounts();
   const linked = linkedFromHome(env).filter(
     (folder) => isOnLocalDisk(folder, mounts) && !secret.some((file) => isInside(file, folder)),
   );

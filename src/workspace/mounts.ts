@@ -2,23 +2,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
+import type { Mounts } from "../platform/system.ts";
 
 /** A `folder` starts empty, and the parts after it fill it. A `copy` is a link or a small file. */
 export type Part = { path: string; as: "overlay" | "folder" | "copy" | "read-only" };
 
-/** The file system at each mount point. */
-export type Mounts = Map<string, string>;
-
 /** Others may refuse to be the lower layer, or may not answer. */
 const LOCAL_FILE_SYSTEM = /^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/;
 const LARGEST_COPY = 2 ** 20;
-
-export function readMounts(): Mounts {
-  const unescaped = (field: string): string =>
-    field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-  const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm);
-  return new Map([...lines].map(([, point = "", type = ""]) => [unescaped(point), type]));
-}
 
 export function hasMountBelow(folder: string, mounts: Mounts): boolean {
   return [...mounts.keys()].some((point) => point.startsWith(`${folder}/`));

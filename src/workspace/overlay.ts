@@ -117,7 +117,14 @@ async function missingAmong(paths: RawPath[], [bwrap = "", ...mounts]: string[])
     env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" },
     detached: true,
   } as const;
-  const running = promisify(execFile)(bwrap, command, options);
-  running.child.stdin?.on("error", () => {}).end(nulTerminated(paths));
-  return (await running).stdout.split("\0").slice(0, -1);
+  for (;;) {
+    const running = promisify(execFile)(bwrap, command, options);
+    running.child.stdin?.on("error", () => {}).end(nulTerminated(paths));
+    try {
+      return (await running).stdout.split("\0").slice(0, -1);
+    } catch (error) {
+      // Ctrl-C reaches a detached process only before it has begun, and Codex's edits are still to be saved.
+      if (running.child.signalCode !== "SIGINT") throw error;
+    }
+  }
 }

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { platform } from "../platform/platform.ts";
 import { MARK_OF_THIS_PROCESS } from "./process-tree.ts";
 
 /** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
@@ -11,23 +12,23 @@ export type Scratch = {
   discard: (folder: string) => void;
   /** Removes a folder when the run ends. */
   removeLater: (folder: string) => void;
+  /** Kills a process, or a group by its negative id, if the gate dies. Null takes that back. */
+  killWithGate: (pid: number | null) => void;
   close: () => Promise<void>;
 };
 
-/**
- * Its input ends when the gate does, on SIGKILL too. The gate's git has no mark, but its environment names the folder.
- * Go's module cache and an overlay's work folder are read-only.
- */
+/** Its input ends when the gate does, on SIGKILL too. Go's module cache and an overlay's work folder are read-only. */
 const CLEANER = `
   remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
   mark=$1; shift
-  while read -r order folder; do
-    case $order in now) remove "$folder" ;; later) set -- "$@" "$folder" ;; end) remove "$@"; exit ;; esac
+  while read -r order target; do
+    case $order in
+      now) remove "$target" ;; later) set -- "$@" "$target" ;; kill) doomed=$target ;; end) remove "$@"; exit ;;
+    esac
   done
+  [ -z "$doomed" ] || kill -s KILL -- "$doomed"
   for round in 1 2 3; do
-    left=$(grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/[0-9]*/environ)
-    [ -n "$left" ] || break
-    kill -9 $(echo "$left" | cut -d/ -f3)
+    kill -9 $(${platform.listMarkedScript}) || break
     sleep 0.1
   done
   remove "$@"`;
@@ -49,6 +50,7 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     path: folder,
     discard: order("now"),
     removeLater: order("later"),
+    killWithGate: (pid) => order("kill")(String(pid ?? "")),
     close: async () => {
       cleaner.stdin.end("end\n");
       await ended;
