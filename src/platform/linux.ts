@@ -13,13 +13,15 @@ export const linux: System = {
     const pids = fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
     return pids.filter((pid) => readProc(pid, "limits").includes(` ${mark} `) && isAlive(pid)).map(Number);
   },
-  listMarkedScript: 'grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits | cut -d/ -f3',
+  // The gate's git has no mark, but its environment names the folder.
+  listMarkedScript:
+    '{ grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/[0-9]*/environ; } | cut -d/ -f3',
 
-  mountPoints: () => {
-    const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").split("\n");
+  mounts: () => {
+    const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm);
     const unescaped = (field: string): string =>
       field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-    return lines.map((line) => unescaped(line.split(" ")[4] ?? ""));
+    return new Map([...lines].map(([, point = "", type = ""]) => [unescaped(point), type]));
   },
   isOpenAt: (descriptor, file) => fs.readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),
 

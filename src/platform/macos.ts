@@ -21,7 +21,7 @@ export const macos: System = {
   listMarkedScript: `/bin/ps ${PS_FLAGS.join(" ")} | awk -v mark="$mark" 'index($0, " ${MARK_VARIABLE}=" mark) { print $1 }'`,
 
   // Only overlays care.
-  mountPoints: () => [],
+  mounts: () => new Map(),
   isOpenAt: (descriptor, file) => {
     const [open, named] = [fs.fstatSync(descriptor), fs.lstatSync(file)];
     return open.dev === named.dev && open.ino === named.ino && fs.realpathSync(file) === file;

@@ -8,11 +8,14 @@ export type System = {
   markScript: (mark: string) => string;
   /** The living processes with that mark. */
   markedProcesses: (mark: string) => number[];
-  /** Shell that prints the processes whose mark begins with `$mark`. */
+  /** Shell that prints the processes whose mark begins with `$mark`. It may add those that serve the folder `$1`. */
   listMarkedScript: string;
-  mountPoints: () => string[];
+  mounts: () => Mounts;
   /** Whether the descriptor is of the file at this real path, and of none that a link led to meanwhile. */
   isOpenAt: (descriptor: number, file: string) => boolean;
   /** Whether one watch serves a whole tree, and how long its events may take to come. */
   watches: { areRecursive: boolean; latencyMs: number };
 };
+
+/** The type of the file system at each mount point. */
+export type Mounts = Map<string, string>;
