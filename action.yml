@@ -77,7 +77,7 @@ inputs:
 
 outputs:
   outcome:
-    description: The worst outcome of this run, or `skipped` when it reworked nothing.
+    description: The worst outcome of this run, `process_failed` after an outage, or `skipped` when it reworked nothing.
   proceed:
     description: "`true` when this run reworked something and none of it is held."
   records:

@@ -2,6 +2,7 @@ import { setOutput } from "@actions/core";
 import { cancellation } from "../cancellation.ts";
 import { refuseUnsupportedPlatform } from "../platform/platform.ts";
 import { findLogin } from "../codex/login.ts";
+import type { RunRecord } from "../gate/record.ts";
 import { applyAndUndo } from "../review/apply-and-undo.ts";
 import type { Publisher } from "../review/publish.ts";
 import type { PullRequestState } from "../review/pull-request-state.ts";
@@ -20,7 +21,7 @@ export function checkoutWork(context: Context): CheckoutWork {
   };
 }
 
-async function reworkWaiting(context: Context, state: PullRequestState, publisher: Publisher): Promise<void> {
+async function reworkWaiting(context: Context, state: PullRequestState, publisher: Publisher): Promise<RunRecord> {
   const { inputs, log } = context;
   refuseUnsupportedPlatform();
   const login = findLogin(
@@ -44,7 +45,7 @@ async function reworkWaiting(context: Context, state: PullRequestState, publishe
     maxParallel: inputs["max-parallel"],
     maxTokens: inputs["max-tokens"],
   };
-  await reworkReview(request, state, publisher).catch((error: unknown) => {
+  return reworkReview(request, state, publisher).catch((error: unknown) => {
     throw cancel.aborted ? new Cancelled() : error;
   });
 }

@@ -1,6 +1,7 @@
 import { setOutput, summary } from "@actions/core";
 import { GATE_NAME, pendingCount } from "../gate/gate.ts";
 import { Forbidden } from "../github/client.ts";
+import { Problem } from "../problem.ts";
 import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
 import type { ReviewContext } from "../review/context.ts";
@@ -27,8 +28,12 @@ export async function wakeUp(context: Context): Promise<void> {
   }
 
   try {
-    const run = await doOutstanding(review, state, reworks ? checkoutWork(context) : null);
+    const { run, outage } = await doOutstanding(review, state, reworks ? checkoutWork(context) : null);
     await report(context, state.view, run);
+    if (outage) {
+      setOutput("outcome", "process_failed");
+      throw new Problem(outage.message, "The findings go on waiting.");
+    }
   } catch (error) {
     if (!(error instanceof Forbidden && hasReadOnlyToken(state.view.pull.isFork))) {
       setOutput("proceed", false);

@@ -1,15 +1,14 @@
 // A held fix as a patch: made for the branch as a run leaves it, and applied to the branch as it is some other day.
 import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
 import type { Checkout } from "../git/checkout.ts";
-import { treeOf } from "../git/commits.ts";
 import { mergeOnto } from "../git/merge.ts";
 import { type ObjectStore, temporaryFile } from "../git/object-store.ts";
 import type { Result } from "../rework/result.ts";
 import { classify } from "../verdict/classify.ts";
 import { obstaclesToCommit } from "./base.ts";
 
-/** The held edits on top of `head`. Null for those that `/rework apply` could not push, so that it is not offered. */
-export async function patchToOffer(checkout: Checkout, head: string, result: Result): Promise<Buffer | null> {
+/** The held edits on top of the tree `from`. Null for those that `/rework apply` could not push, so that it is not offered. */
+export async function patchToOffer(checkout: Checkout, from: string, result: Result): Promise<Buffer | null> {
   const { store } = checkout;
   const { change, patch, evidence } = result;
   const { proceed, outcome } = classify(evidence);
@@ -18,7 +17,6 @@ export async function patchToOffer(checkout: Checkout, head: string, result: Res
   const obstacles = await obstaclesToCommit(checkout, change.from, result);
   if (obstacles.some(({ code }) => code === "lfs_file")) return null;
 
-  const from = await treeOf(store.git, head);
   const { tree } = await mergeOnto(store, from, change);
   if (tree === null || tree === from) return null;
   const chunks: Buffer[] = [];

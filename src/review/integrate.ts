@@ -18,6 +18,9 @@ const MOST_REDOS = 4;
 export type Merged = Reworked & { step: TreePair };
 export type Integration = { merged: Merged[]; held: Reworked[] };
 
+/** A later fix that takes back what an earlier one was for. Without a `reason`, an outage kept that from being found out. */
+export type Contradiction = { later: Merged; reason: Reason | undefined };
+
 export type Integrator = {
   store: ObjectStore;
   maxAttempts: number;
@@ -27,8 +30,8 @@ export type Integrator = {
   verify: Verify | undefined;
   /** Whether a proof of "no change required" holds in another tree too. */
   isStillProven: (reworked: Reworked, tree: string) => Promise<boolean>;
-  /** A later fix that takes back what an earlier one was for. Without a `reason`, that could not be found out. */
-  findContradiction: (merged: Merged[]) => Promise<{ later: Merged; reason: Reason | undefined } | undefined>;
+  /** Checks earlier fixes whose lines a later one changes. Gives the findings with what that has cost. */
+  recheck: (merged: Merged[]) => Promise<{ merged: Merged[]; contradiction?: Contradiction }>;
 };
 
 /** Merges `results` onto `base`, oldest first. The tasks in `last` are reworked on top of all the others. */
@@ -47,16 +50,14 @@ export async function integrate(
 
   // Each round merges afresh, and ends at the first thing that it has to put right.
   for (;;) {
-    const { merged, collided } = await mergeAll(integrator, base, candidates);
-    const tree = merged.at(-1)?.step.to ?? base;
-    const without = (...some: Reworked[]): Reworked[] =>
-      merged.filter(({ origin }) => !some.some((other) => other.origin === origin));
+    const { clean, collided } = await mergeAll(integrator, base, candidates);
+    const tree = clean.at(-1)?.step.to ?? base;
 
     if (collided.length > 0) {
       const { now, later, never } = planRedos(collided);
       held.push(...never);
       candidates = [
-        ...merged,
+        ...clean,
         ...readyAmong(await integrator.rework(now.map((each) => redoOn(tree, each, null)))),
         ...later,
       ];
@@ -64,14 +65,16 @@ export async function integrate(
     }
     if (untouched.length > 0) {
       candidates = [
-        ...merged,
+        ...clean,
         ...readyAmong(await integrator.rework(untouched.map((task) => ({ task, start: tree })))),
       ];
       untouched = [];
       continue;
     }
 
-    const contradiction = await integrator.findContradiction(merged);
+    const { merged, contradiction } = await integrator.recheck(clean);
+    const without = (...some: Reworked[]): Reworked[] =>
+      merged.filter(({ origin }) => !some.some((other) => other.origin === origin));
     if (contradiction) {
       const { later, reason: why } = contradiction;
       if (why) held.push({ ...later, result: withObstacles(later.result, why) });
@@ -108,7 +111,7 @@ async function mergeAll(
   { store, isStillProven }: Integrator,
   base: string,
   candidates: Reworked[],
-): Promise<{ merged: Merged[]; collided: Reworked[] }> {
+): Promise<{ clean: Merged[]; collided: Reworked[] }> {
   const merged: Merged[] = [];
   const collided = new Set<Reworked["origin"]>();
   for (const candidate of candidates) {
@@ -124,7 +127,7 @@ async function mergeAll(
     if (!(await isStillProven(each, tree))) collided.add(each.origin);
   }
   return {
-    merged: merged.filter(({ origin }) => !collided.has(origin)),
+    clean: merged.filter(({ origin }) => !collided.has(origin)),
     collided: candidates.filter(({ origin }) => collided.has(origin)),
   };
 }

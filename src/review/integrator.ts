@@ -1,4 +1,4 @@
-// Gives the scheduling and the integration of one review their hands: Codex, `verify-command` and git.
+// Connects the scheduling and the integration of one review to Codex, `verify-command` and git.
 import { hunksOf } from "../git/trees.ts";
 import { verdictText } from "../render/terminal.ts";
 import type { Environment } from "../rework/environment.ts";
@@ -7,12 +7,11 @@ import { saveResult, withObstacles } from "../rework/result.ts";
 import { reworkFinding } from "../rework/rework.ts";
 import { createTimeout } from "../rework/timeout.ts";
 import { verifyChange } from "../rework/verify.ts";
-import { endingFaults } from "../verdict/ending.ts";
-import { lastAttempt, type Usage } from "../verdict/evidence.ts";
+import { lastAttempt } from "../verdict/evidence.ts";
 import { type Finding, mapLines, overlapsLines } from "../verdict/finding.ts";
 import { isFix, isReadyToIntegrate } from "../verdict/next-step.ts";
 import { obstaclesToCommit } from "./base.ts";
-import { contradictionFinder } from "./contradictions.ts";
+import { createRechecker } from "./contradictions.ts";
 import type { Integrator } from "./integrate.ts";
 import { type Assignment, type Reworked, Scheduler } from "./schedule.ts";
 
@@ -28,16 +27,13 @@ export type Review = ReviewLog & {
   maxTokens: number | undefined;
 };
 
-/** `rechecks` gathers what checking earlier fixes again has cost, by the finding that made it necessary. */
 export function createIntegrator(review: Review): {
   integrator: Integrator;
   scheduler: Scheduler;
-  rechecks: Map<string, Usage[]>;
 } {
   const { environment, log } = review;
   const { checkout, settings, cancel } = environment;
   const scheduler = new Scheduler(environment, review.maxTokens, (assignment) => reworkOne(review, assignment));
-  const rechecks = new Map<string, Usage[]>();
   const integrator: Integrator = {
     store: checkout.store,
     maxAttempts: settings["max-attempts"],
@@ -67,17 +63,14 @@ export function createIntegrator(review: Review): {
       );
       return citations.every(({ found }) => found) && suggestion !== "not_applied";
     },
-    findContradiction: contradictionFinder({
+    recheck: createRechecker({
       environment,
       log,
       findingIn: (tree, finding) => findingIn(review, tree, finding),
-      onAsked: ({ origin }, { secondOpinion, usage }) => {
-        if (usage) rechecks.set(origin.id, [...(rechecks.get(origin.id) ?? []), usage]);
-        if (secondOpinion.isOutage) scheduler.noteOutage(endingFaults(secondOpinion.ending)[0]);
-      },
+      onOutage: (outage) => scheduler.noteOutage(outage),
     }),
   };
-  return { integrator, scheduler, rechecks };
+  return { integrator, scheduler };
 }
 
 /** The finding with its lines where `tree` has them, and whether they still read the same there. */

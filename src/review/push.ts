@@ -10,6 +10,7 @@ import { messageOf, Problem } from "../problem.ts";
 export type Destination = {
   remote: RemoteBranch;
   author: CommitAuthor;
+  signsOff: boolean;
   /** Set when GitHub is to make and sign the commits. */
   signer: Client | undefined;
 };

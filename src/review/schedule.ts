@@ -16,9 +16,17 @@ const LONGEST_RECORD = 36_000;
 const USUAL_RECORD_OF_A_FINDING = 800;
 
 /** A finding with its place in the run, and how often it has been done again. */
-export type Task = WaitingFinding & { title: string; directory: EvidenceDirectory; redos: number };
+export type Task = WaitingFinding & { number: number; title: string; directory: EvidenceDirectory; redos: number };
 export type Reworked = Task & { result: Result };
 export type Assignment = { task: Task; start: string; redo?: Redo };
+
+export function tasksOf(waiting: WaitingFinding[], evidence: EvidenceDirectory): Task[] {
+  return waiting.map((each, index) => {
+    const [number, { path }] = [index + 1, each.finding];
+    const directory = evidence.folder(`finding-${String(number).padStart(2, "0")}`);
+    return { ...each, number, title: `finding ${number}${path === null ? "" : ` on ${path}`}`, directory, redos: 0 };
+  });
+}
 
 export class Scheduler {
   /** The first outage. Nothing is started after it. */

@@ -1,3 +1,4 @@
+import type { RunRecord } from "../gate/record.ts";
 import { Problem } from "../problem.ts";
 import type { Run } from "../render/run-report.ts";
 import type { ReviewContext } from "./context.ts";
@@ -5,10 +6,13 @@ import { Publisher } from "./publish.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
 
 /** The work that needs a checkout. Each pushes its commits and publishes what it did. */
-export type CheckoutWork = Record<
-  "applyAndUndo" | "reworkWaiting",
-  (state: PullRequestState, publisher: Publisher) => Promise<void>
->;
+export type CheckoutWork = {
+  applyAndUndo: (state: PullRequestState, publisher: Publisher) => Promise<void>;
+  reworkWaiting: (state: PullRequestState, publisher: Publisher) => Promise<RunRecord>;
+};
+
+/** `run` is the last one that was published. An outage is published only once, and is told here each time. */
+export type Progress = { run: Run | undefined; outage: RunRecord["outage"] };
 
 export class Cancelled extends Problem {
   constructor() {
@@ -21,7 +25,7 @@ export async function doOutstanding(
   context: ReviewContext,
   state: PullRequestState,
   work: CheckoutWork | null,
-): Promise<Run | undefined> {
+): Promise<Progress> {
   const publisher = new Publisher(context, state);
   try {
     await publisher.recordWaivers();
@@ -33,13 +37,14 @@ export async function doOutstanding(
     }
     await publisher.answerCommands();
     const { waiting } = state.view.assessment;
+    let outage: RunRecord["outage"];
     if (work && waiting.length > 0) {
       await state.announce();
-      await work.reworkWaiting(state, publisher);
+      ({ outage } = await work.reworkWaiting(state, publisher));
       await publisher.withdrawResolved(waiting);
     }
     await state.settle();
-    return publisher.run;
+    return { run: publisher.run, outage };
   } catch (error) {
     // Whatever went wrong, the gate should be true. The first error is the one to tell.
     if (!(error instanceof Cancelled))

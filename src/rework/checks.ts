@@ -43,7 +43,7 @@ const MAKE: Record<Exclude<CheckName, "report" | "earlier attempts">, (request: 
     const { secondOpinion, usage } = await secondOpinionOn(rework, result, directory.folder("second-opinion"));
     return learn(result, {
       secondOpinion,
-      usage: totalUsage([lastAttempt(result.evidence).usage, ...(usage ? [usage] : [])]),
+      usage: totalUsage([lastAttempt(result.evidence).usage, usage]),
     });
   },
 };

@@ -1,7 +1,14 @@
 // A fresh thread in a fresh workspace, which gets none of the first thread's reasoning.
 import path from "node:path";
 import { diffTrees, entriesAfter, type TreePair, treeWith } from "../git/trees.ts";
-import { type Attempt, type Evidence, lastAttempt, type SecondOpinion, type Usage } from "../verdict/evidence.ts";
+import {
+  type Attempt,
+  type Evidence,
+  lastAttempt,
+  type SecondOpinion,
+  totalUsage,
+  type Usage,
+} from "../verdict/evidence.ts";
 import { isFix } from "../verdict/next-step.ts";
 import { Opinion } from "../verdict/report.ts";
 import { inWorkspace } from "../workspace/workspace.ts";
@@ -12,7 +19,7 @@ import { previewOf } from "./patch.ts";
 import { checkCitations } from "./quotes.ts";
 import type { Result, Rework, Runner } from "./result.ts";
 
-export type Consulted = { secondOpinion: SecondOpinion; usage: Usage | null };
+export type Consulted = { secondOpinion: SecondOpinion; usage: Usage };
 
 export async function secondOpinionOn(
   rework: Rework,
@@ -28,7 +35,7 @@ export async function secondOpinionOn(
 
   // Asking until a model agrees would prove nothing.
   const earlier = evidence.attempts.find(({ diffId, secondOpinion }) => secondOpinion && diffId === attempt.diffId);
-  if (earlier?.secondOpinion) return { secondOpinion: earlier.secondOpinion, usage: null };
+  if (earlier?.secondOpinion) return { secondOpinion: earlier.secondOpinion, usage: totalUsage([]) };
   const prompt = fixOpinionPrompt({
     finding: rework.finding,
     attempt,

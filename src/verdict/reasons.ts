@@ -128,6 +128,10 @@ export const MEANINGS_AND_ADVICE = {
     "The fix collides with an edit that was made in the checkout during the run.",
     "Run the rework again, or merge the saved patch by hand.",
   ],
+  checkout_not_written: [
+    "The fix could not be written to the checkout.",
+    "Free some space or correct the permissions, then apply the saved patch.",
+  ],
   lfs_file: ["The fix changes a file in Git LFS, whose content the gate does not upload.", "Make that change by hand."],
   citation_outdated: ["The cited code is not in the branch as the run leaves it.", TRY_AGAIN],
   fix_undone: [

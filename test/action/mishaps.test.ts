@@ -5,12 +5,12 @@ import { cli } from "../support/desk.ts";
 import { BAD_GATEWAY, graphqlLimit, SECONDARY_LIMIT } from "../support/github/server.ts";
 import { BRANCH, EVERYTHING, TOKEN } from "../support/github/state.ts";
 import { hang, meanwhile, shell } from "../support/model.ts";
-import { CART, done, FIX, fix, fixRate, gaveUp, report } from "../support/project.ts";
+import { done, FIX, fix, fixRate, gaveUp, report } from "../support/project.ts";
 import { writeScript } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
-const heldPatch = ({ outputs }, folder = "") =>
-  fs.readFileSync(`${outputs["evidence-dir"]}/${folder}finding-01/held.patch`, "utf8");
+const heldPatch = ({ outputs }) =>
+  fs.readFileSync(`${outputs["evidence-dir"]}/finding-01/held.patch`, "utf8");
 
 async function worldWhere(script) {
   const world = await openWorld();
@@ -35,31 +35,24 @@ test("a cancelled job stops Codex, leaves its evidence and keeps the gate from g
   expect((await cli(["classify", result.outputs["evidence-dir"]])).stdout).toContain("(cancelled)");
 });
 
-test("when a person pushes mid-run, the rework starts again on top of their work", async () => {
-  const { pull, wake, github } = await worldWhere(({ push }) => [fix, meanwhile(push, done), fix, done]);
+test("when a person pushes again and again, the fix is held as a patch", async () => {
+  const { pull, wake, github, api, push, model } = await worldWhere(() => [fix, done]);
+  let reads = 0;
+  api.intercept = ({ name }, serve) => {
+    if (name === "graphql" && ++reads > 1 && pull.comments.length === 0) push();
+    return serve();
+  };
   const result = await wake();
-  expect(github.git(`log -2 --format=%s ${BRANCH}`)).toBe(`Address review of ${CART}\nGo on`);
-  expect([pull.gate, pull.comments.length]).toEqual(["success", 1]);
+  expect(github.git(`log -1 --format=%s ${BRANCH}`)).toBe("Go on");
+  expect({ gate: pull.gate, ...recordIn(pull.comments[0].body).findings[0] }).toMatchObject({ gate: "failure", reasons: ["branch_moved"] });
   expect(heldPatch(result)).toContain(FIX);
-});
-
-test("when they push again, the fix is held as a patch", async () => {
-  const { pull, wake, github } = await worldWhere(({ push }) => [
-    fix,
-    meanwhile(push, done),
-    fix,
-    meanwhile(push, done),
-  ]);
-  const result = await wake();
-  expect(github.git(`log -2 --format=%s ${BRANCH}`)).toBe("Go on\nGo on");
-  expect([pull.gate, recordIn(pull.comments[0].body).findings[0].reasons]).toEqual(["failure", ["branch_moved"]]);
-  expect(heldPatch(result, "restart/")).toContain(FIX);
+  expect(model.prompts()).toHaveLength(1);
 });
 
 test.each(["false", "true"])(
   "a commit that is rewound just before the push does not come back (sign-commits: %s)",
   async (sign) => {
-    const { pull, wake, github, push, api } = await worldWhere(() => [fix, done, fix, done]);
+    const { pull, wake, github, push, api } = await worldWhere(() => [fix, done]);
     const kept = pull.head;
     push();
     let reads = 0;
@@ -92,8 +85,8 @@ test.each([
     "failure",
     [],
   ]);
-  expect(world.pull.comments[0].body).toContain(`\`${code}\``);
-  expect(world.pull.comments[0].body).toContain(`+${FIX}`);
+  expect(recordIn(world.pull.comments[0].body).findings[0].reasons).toEqual([code]);
+  expect(world.pull.threads[0].comments[1].body).toContain(`+${FIX}`);
   expect(heldPatch(result)).toContain(FIX);
   expect((await cli(["classify", result.outputs["evidence-dir"]])).stdout).toContain(`(${code})`);
 });
@@ -135,7 +128,7 @@ test("a thread that takes no reply does not keep later findings from being rewor
 });
 
 test("a held finding is not forgotten when the job dies after a push that made its thread outdated", async () => {
-  const { pull, api, prepareJob, wake, gate, model } = await worldWhere(() => [fix, done, fixRate, gaveUp]);
+  const { pull, api, prepareJob, wake, gate, model } = await worldWhere(() => ({ "round it": [fixRate, gaveUp], "": [fix, done] }));
   pull.thread("reviewer", "And round it.");
   const job = prepareJob().begin();
   api.intercept = ({ name }, serve) =>
@@ -165,12 +158,12 @@ test("text over GitHub's limits is cut between characters, with the record whole
     shell("yes '長い行です😀' | head -20000 > long.txt"),
     report("incomplete", { summary: "説明😀".repeat(30_000) }),
   ];
-  const { pull, wake, github } = await worldWhere(() => Array(6).fill(huge).flat());
+  const { pull, wake, github } = await worldWhere(() => [({ outputs }) => huge[outputs.length]]);
   pull.review("reviewer", "COMMENTED", "", Array(5).fill({ body: FINDING }));
   await wake();
   const [{ body }] = pull.comments;
   expect(recordIn(body).findings).toHaveLength(6);
-  for (const text of [body, github.checkRuns[0].output.summary]) {
+  for (const text of [pull.threads[0].comments[1].body, github.checkRuns[0].output.summary]) {
     expect(text).toContain("The whole of it is in the evidence");
     expect([text.isWellFormed(), text.includes("\ufffd")]).toEqual([true, false]);
   }

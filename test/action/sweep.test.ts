@@ -1,8 +1,9 @@
-// Fails each GitHub request of a run in turn, before and after it takes effect, then wakes the Action again.
+// Fails each GitHub request of a run of three findings in turn, before and after it takes effect, then wakes the Action again.
 import { describe, expect, test } from "vitest";
 import { BAD_GATEWAY } from "../support/github/server.ts";
-import { CART, done, FIX, fix } from "../support/project.ts";
-import { FINDING, openWorld } from "../support/test-world.ts";
+import { CART, completed, done, FIX, fix, fixRate, noChange, read } from "../support/project.ts";
+import { findings, numbered } from "../support/reviews.ts";
+import { openWorld } from "../support/test-world.ts";
 
 const REQUESTS = [
   ["graphql", 1],
@@ -14,17 +15,20 @@ const REQUESTS = [
   ["pulls/request-reviewers", 1],
   ["checks/create", 1],
   ["pulls/create-reply-for-review-comment", 1],
+  ["pulls/create-reply-for-review-comment", 2],
+  ["pulls/create-reply-for-review-comment", 3],
   ["repos/create-commit-status", 2],
   ["graphql", 3],
 ];
 
-async function worldWithFinding() {
-  const world = await openWorld({ work: [fix, done, fix, done], latencyMs: 0 });
-  return { ...world, start: world.pull.head, thread: world.pull.thread("reviewer", FINDING) };
+async function worldWithFindings() {
+  const scripts = [[fix, done], [fixRate, completed("src/tax.js")], [read, noChange()]];
+  const world = await openWorld({ work: numbered(scripts.map((steps) => [({ outputs }) => steps[outputs.length]])), latencyMs: 0 });
+  return { ...world, start: world.pull.head, threads: world.pull.review("reviewer", "COMMENTED", "", findings(3)).threads };
 }
 
 test("the sweep knows every request of a run", async () => {
-  const { wake, api } = await worldWithFinding();
+  const { wake, api } = await worldWithFindings();
   await wake();
   const swept = REQUESTS.map(([name]) => name).filter((name) => !name.startsWith("git "));
   expect(api.requests.map(({ name }) => name).sort()).toEqual(swept.sort());
@@ -33,7 +37,7 @@ test("the sweep knows every request of a run", async () => {
 describe.each(["GitHub answers 502", "the job dies"])("%s", (mishap) => {
   const cases = REQUESTS.flatMap((request) => ["before", "after"].map((when) => [when, ...request]));
   test.each(cases)("%s %s (%i) takes effect", async (when, target, nth) => {
-    const { pull, api, github, model, prepareJob, wake, commitsSince, start, thread } = await worldWithFinding();
+    const { pull, api, github, model, prepareJob, wake, commitsSince, start, threads } = await worldWithFindings();
     let seen = 0;
     let wasPushed = false;
     api.intercept = async ({ name }, serve) => {
@@ -49,12 +53,15 @@ describe.each(["GitHub answers 502", "the job dies"])("%s", (mishap) => {
 
     expect(seen).toBeGreaterThanOrEqual(nth);
     expect([first.code, second.code]).toEqual([mishap === "the job dies" ? null : 0, 0]);
-    expect([commitsSince(start).length, pull.comments.length, thread.comments.length, github.checkRuns.length]).toEqual(
-      [1, 1, 2, 1],
-    );
+    expect({
+      commits: commitsSince(start).length,
+      comments: pull.comments.length,
+      replies: threads.map(({ comments }) => comments.length - 1),
+      checks: github.checkRuns.length,
+    }).toEqual({ commits: 2, comments: 1, replies: [1, 1, 1], checks: 1 });
     expect([pull.gate, pull.requestedReviewers]).toEqual(["success", ["reviewer"]]);
     for (const { sha } of github.statuses.filter(({ state }) => state === "success"))
       expect(github.git(`show ${sha}:${CART}`)).toContain(FIX);
-    if (wasPushed || mishap !== "the job dies") expect(model.requests).toHaveLength(2);
+    if (wasPushed || mishap !== "the job dies") expect(model.requests).toHaveLength(12);
   });
 });

@@ -1,12 +1,10 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { recordIn } from "../../src/gate/record.ts";
 import { ACTIONS_BOT, EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { meanwhile, shell, usageLimit } from "../support/model.ts";
+import { meanwhile, shell, TOKENS_PER_ANSWER } from "../support/model.ts";
 import {
   BUG,
   CART,
-  cite,
   completed,
   done,
   FIX,
@@ -17,97 +15,80 @@ import {
   noChange,
   RATE,
   read,
-  unfix,
 } from "../support/project.ts";
+import { adding, barrier, entriesOf, findings, numbered } from "../support/reviews.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
-const adding = (file) => [shell(`echo 1 > ${file}`), completed(file)];
-const findings = (count) => Array.from({ length: count }, (_, index) => ({ body: `Finding ${index + 1}` }));
-const entriesOf = (pull) => pull.ownComments.flatMap(({ body }) => recordIn(body).findings);
-
-test("one event reworks five findings: a commit a fix, one push, one comment, and no held edit in any commit", async () => {
-  const work = [
-    fix,
-    done,
-    fixRate,
-    shell("echo 1 > half.js"),
-    gaveUp,
-    ...adding("a.js"),
-    read,
-    noChange(),
-    ...adding("b.js"),
-  ];
-  const { pull, wake, github, commitsSince, model } = await openWorld({ work });
+test("one event reworks five findings at once: a commit a fix, one push, one comment, and no held edit in any commit", async () => {
+  const allStarted = barrier(5);
+  const scripts = [[fix, done], [fixRate, shell("echo 1 > half.js"), gaveUp], adding("a.js"), [read, noChange()], adding("b.js")];
+  const { pull, wake, github, commitsSince, model } = await openWorld({
+    work: numbered(scripts.map(([first, ...rest]) => [meanwhile(allStarted, first), ...rest])),
+  });
   const [start, review] = [pull.head, pull.review("reviewer", "CHANGES_REQUESTED", "A few things.", findings(5))];
-  const { outputs } = await wake();
+  const { outputs, log } = await wake();
 
   const commits = commitsSince(start);
   expect(commits.map((sha) => github.git(`show --name-only --format= ${sha}`))).toEqual([CART, "a.js", "b.js"]);
   expect(entriesOf(pull).map(({ commit }) => commit)).toEqual([commits[0], null, commits[1], null, commits[2]]);
-  expect(github.git(`log -1 --format='%(trailers:key=Rework-Finding,valueonly)' ${commits[0]}`)).toBe(
-    review.threads[0].id,
-  );
-  expect([github.pushes.length, pull.comments.length, github.checkRuns.length]).toEqual([1, 1, 1]);
+  expect(github.git(`log -1 --format='%(trailers:key=Rework-Finding,valueonly)' ${commits[0]}`)).toBe(review.threads[0].id);
+  expect({ pushes: github.pushes.length, comments: pull.comments.length, checks: github.checkRuns.length }).toEqual({ pushes: 1, comments: 1, checks: 1 });
   expect(review.threads.map(({ comments }) => comments.length)).toEqual([2, 2, 2, 2, 2]);
-  expect([pull.gate, pull.requestedReviewers, outputs.outcome, outputs.proceed]).toEqual([
-    "failure",
-    [],
-    "changed",
-    "false",
-  ]);
-  expect(model.prompts().map((prompt) => /Finding \d/.exec(prompt)[0])).toEqual(findings(5).map(({ body }) => body));
-  expect(model.prompts()[0]).toContain("A few things.");
+  expect({ gate: pull.gate, requested: pull.requestedReviewers, ...outputs }).toMatchObject({ gate: "failure", requested: [], outcome: "changed", proceed: "false" });
+  expect(/::group::finding 3 on src.cart.js\n(.*?)::endgroup::/s.exec(log)[1].match(/\$ echo.*/g)).toEqual(["$ echo 1 > a.js"]);
+
+  const prompt = model.prompts().find((each) => each.includes("```\nFinding 1\n```"));
+  expect(prompt).toMatch(/A few things.*3\t {2}return lines.*Base branch: "main".*It changes "src.cart.js".*no part of this finding.*Finding 2/s);
 });
 
-test("a finding's lines follow the fixes before it", async () => {
-  const { pull, wake, model, github } = await openWorld({
-    work: [shell(`sed -i '1i // one\\n// two' ${CART}`), done, read, noChange()],
+test("with max-parallel 1, one finding ends before the next begins", async () => {
+  const { pull, wake, model } = await openWorld({ work: numbered(["a", "b", "c"].map(adding)) });
+  pull.review("reviewer", "COMMENTED", "", findings(3));
+  await wake({ inputs: { "max-parallel": "1" } });
+  expect(model.requests.map(({ finding }) => /Finding (\d)/.exec(finding)[1]).join("")).toBe("111122223333");
+});
+
+test("requests offer no sub-agents and no way to ask a question", async () => {
+  const { pull, wake, model } = await openWorld({ work: [gaveUp] });
+  pull.thread("reviewer", FINDING);
+  await wake();
+  const { tools, input } = model.requests[0].sent;
+  const offered = JSON.stringify([tools, input.map((item) => item.tools)]);
+  expect(offered).toContain("exec_command");
+  expect(offered).not.toMatch(/spawn_agent|view_image|"request_user_input"/);
+});
+
+test("a finding's lines follow the other fixes", async () => {
+  const { pull, wake, github } = await openWorld({
+    work: { header: [shell(`sed -i '1i // one\\n// two' ${CART}`), done], "": [read, noChange()] },
   });
   pull.review("reviewer", "COMMENTED", "", [
     { body: "Add a header.", line: 1 },
     { body: `\`\`\`suggestion\n${GUARD}\n${BUG}\n\`\`\``, startLine: 2, line: 3 },
   ]);
   await wake();
-  expect(model.prompts()[1]).toContain("lines 4-5");
   expect(github.checkRuns[0]).toMatchObject({
     conclusion: "success",
     output: { annotations: [{ start_line: 3 }, { start_line: 4, end_line: 5 }] },
   });
 });
 
-test.each([
-  [
-    "a citation that a later fix removes",
-    [read, noChange([cite(RATE, "src/tax.js")]), fixRate, completed("src/tax.js")],
-    "citation_outdated",
-  ],
-  ["a fix that a later one takes back", [fix, done, unfix, done], "fix_undone"],
-])("%s is held", async (_, work, code) => {
-  const { pull, wake } = await openWorld({ work });
-  pull.review("reviewer", "COMMENTED", "", findings(2));
-  await wake();
-  expect(entriesOf(pull)).toMatchObject([{ proceed: false, reasons: [code] }, { proceed: true }]);
-  expect(pull.gate).toBe("failure");
-});
+test("max-tokens leaves waiting what it does not reach, although the push has made that outdated, and the comment says so", async () => {
+  const { pull, wake } = await openWorld({ work: numbered([[fix, done], ...["a", "b", "c"].map(adding)]) });
+  pull.review("reviewer", "COMMENTED", "", findings(4));
+  const bound = 9 * TOKENS_PER_ANSWER.total_tokens;
+  expect((await wake({ inputs: { "max-tokens": bound.toLocaleString("en-US") } })).outputs.pending).toBe("2");
+  expect(pull.comments[0].body).toContain("`max-tokens`");
 
-test("after a usage limit the rest go on waiting, although the push has made them outdated", async () => {
-  const { pull, wake, model } = await openWorld({ work: [fix, done, usageLimit] });
-  pull.review("reviewer", "COMMENTED", "", findings(3));
-  expect((await wake()).outputs.pending).toBe("1");
-  expect(pull.comments[0].body).toContain("Still waiting: 1 finding");
-
-  model.play({ work: [...adding("a.js"), ...adding("b.js")] });
-  pull.comment("author", "/rework");
   await wake({ event: "issue_comment" });
-  expect(entriesOf(pull).map(({ proceed }) => proceed)).toEqual([true, false, true, true]);
-  expect(pull.gate).toBe("success");
+  expect({ proceeded: entriesOf(pull).filter(({ proceed }) => proceed).length, gate: pull.gate }).toEqual({ proceeded: 4, gate: "success" });
 });
 
 test("a finding that a command in the conversation took up goes on waiting too", async () => {
-  const { pull, wake } = await openWorld({ work: [fix, done, usageLimit] });
-  pull.review("reviewer", "COMMENTED", "", findings(3));
+  const { pull, wake } = await openWorld({ work: [fix, done] });
+  pull.review("reviewer", "COMMENTED", "", findings(2));
   pull.comment("author", "/rework Keep it small.");
-  expect((await wake()).outputs.pending).toBe("1");
+  expect((await wake({ inputs: { "max-tokens": "1" } })).outputs.pending).toBe("1");
 });
 
 test("no finding is started after 40 minutes", async () => {
@@ -119,7 +100,7 @@ test("no finding is started after 40 minutes", async () => {
   );
   model.play({ work: [fix, meanwhile(() => fs.writeFileSync(late, ""), done)] });
   pull.review("reviewer", "COMMENTED", "", findings(2));
-  const { outputs } = await wake({ env: { NODE_OPTIONS: `--require ${clock}` } });
+  const { outputs } = await wake({ env: { NODE_OPTIONS: `--require ${clock}` }, inputs: { "max-parallel": "1" } });
   expect([entriesOf(pull).length, outputs.pending, pull.gate, pull.requestedReviewers]).toEqual([
     1,
     "1",
@@ -142,7 +123,7 @@ test("findings of every shape reach the prompt with their place, and their code 
   pull.thread("reviewer", "Keep this.", { path: "tools/stamp.sh", line: 1, side: "LEFT" });
   pull.thread("reviewer", code.replaceAll("\n", "\r\n"));
   pull.review("maintainer", "CHANGES_REQUESTED", "Add tests.");
-  await wake();
+  await wake({ inputs: { "max-parallel": "1" } });
 
   const expected = [
     ["have changed since", `+${RATE}`],
@@ -181,7 +162,7 @@ test("more than 100 threads, reviews, comments, replies and files are all read",
 });
 
 test("a reviewer who cannot be re-requested is noted, and does not stop the others", async () => {
-  const { pull, wake } = await openWorld({ work: ["a", "b", "c", "d"].flatMap(adding) });
+  const { pull, wake } = await openWorld({ work: [({ outputs }) => (outputs.length === 0 ? fix : done)] });
   for (const login of ["copilot-pull-request-reviewer[bot]", "author", "guest", "reviewer"])
     pull.thread(login, FINDING);
   const { code, log } = await wake({ inputs: { "allow-users": "@Author\r\nguest", "allow-bot-users": "Copilot" } });
@@ -202,7 +183,7 @@ test("push-token pushes, and github-token does the rest", async () => {
 test("sign-commits builds the same trees through the API, with modes, links, binaries and deletions", async () => {
   const odd = shell("chmod +x tools/stamp.sh; ln -s src link; printf '\\0\\377' > logo.bin; unlink src/version.js");
   const { pull, wake, github, commitsSince, onBranch } = await openWorld({
-    work: [fix, done, odd, completed("link", "logo.bin")],
+    work: numbered([[fix, done], [odd, completed("link", "logo.bin", "tools", "src/version.js")]]),
   });
   const [start] = [pull.head, pull.review("reviewer", "COMMENTED", "", findings(2))];
   await wake({ inputs: { "sign-commits": "true" } });
@@ -218,7 +199,7 @@ test("sign-commits builds the same trees through the API, with modes, links, bin
 
 test("a rework takes at most 10 requests, each further finding 1 more, and a gate run 3", async () => {
   const requestsFor = async (count) => {
-    const { pull, wake, gate, api, push } = await openWorld({ work: ["a", "b", "c"].flatMap(adding) });
+    const { pull, wake, gate, api, push } = await openWorld({ work: numbered(["a", "b", "c"].map(adding)) });
     pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
     await wake();
     const rework = api.requests.splice(0).length;

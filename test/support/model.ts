@@ -12,7 +12,7 @@ export const say = (words) => ({
   items: [{ type: "message", role: "assistant", content: [{ type: "output_text", text: words }] }],
 });
 export const answer = (fields) => say(JSON.stringify(fields));
-export const shell = (cmd) => callTool("exec_command", { cmd });
+export const shell = (cmd, waitMs = 30_000) => callTool("exec_command", { cmd, yield_time_ms: waitMs });
 export const patch = (...lines) =>
   callTool("apply_patch", ["*** Begin Patch", ...lines, "*** End Patch", ""].join("\n"));
 export const swap = (file, from, to) => patch(`*** Update File: ${file}`, "@@", `-${from}`, `+${to}`);
