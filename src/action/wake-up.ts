@@ -1,6 +1,7 @@
 import { setOutput, summary } from "@actions/core";
 import { GATE_NAME, pendingCount } from "../gate/gate.ts";
 import { Forbidden } from "../github/client.ts";
+import { Problem } from "../problem.ts";
 import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
 import type { ReviewContext } from "../review/context.ts";
@@ -9,7 +10,7 @@ import { doOutstanding } from "../review/wake-up.ts";
 import { worstOf } from "../verdict/classify.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
-import { reworkWaiting } from "./rework-mode.ts";
+import { checkoutWork } from "./rework-mode.ts";
 
 /** Reads the pull request as it is now, and does whatever is outstanding. */
 export async function wakeUp(context: Context): Promise<void> {
@@ -27,8 +28,12 @@ export async function wakeUp(context: Context): Promise<void> {
   }
 
   try {
-    const run = await doOutstanding(review, state, reworks ? reworkWaiting.bind(null, context) : null);
+    const { run, outage } = await doOutstanding(review, state, reworks ? checkoutWork(context) : null);
     await report(context, state.view, run);
+    if (outage) {
+      setOutput("outcome", "process_failed");
+      throw new Problem(outage.message, "The findings go on waiting.");
+    }
   } catch (error) {
     if (!(error instanceof Forbidden && hasReadOnlyToken(state.view.pull.isFork))) {
       setOutput("proceed", false);

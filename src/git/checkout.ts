@@ -16,8 +16,8 @@ export type Checkout = {
   tree: string;
   /** Ignored files, and ignored folders with a `/` at their end. */
   ignored: Set<RawPath>;
-  /** Files that are neither tracked nor ignored, and folders of such with a `/` at their end. */
-  untracked: RawPath[];
+  /** Untracked files, and nested repositories with a `/` at their end. */
+  untracked: Set<RawPath>;
   submodules: Set<RawPath>;
   /** A git with a private index of `tree`, which knows each file's times as they were read. */
   index: Git;
@@ -57,7 +57,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
     head,
     tree: await git.text(["write-tree"]),
     ignored: new Set(ignored),
-    untracked,
+    untracked: new Set(untracked),
     submodules,
     index: git,
     readAt,
@@ -66,6 +66,10 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
 
 export function wasIgnored({ ignored }: Checkout, raw: RawPath): boolean {
   return ignored.has(raw) || foldersOf(raw).some((folder) => ignored.has(`${folder}/`));
+}
+
+export function wasUntracked({ untracked }: Checkout, raw: RawPath): boolean {
+  return untracked.has(raw) || foldersOf(raw).some((folder) => untracked.has(`${folder}/`));
 }
 
 /** Where a link took a folder's place, git refuses to look for the files beyond it. */
@@ -86,7 +90,7 @@ function withCopyOfIndex({ gitDir }: Repository, store: ObjectStore): Git {
 }
 
 async function readStatus(git: Git): Promise<Record<"changed" | "ignored" | "untracked", RawPath[]>> {
-  const flags = ["--porcelain", "-z", "-unormal", "--ignored=matching", "--no-renames", "--ignore-submodules=all"];
+  const flags = ["--porcelain", "-z", "-uall", "--ignored=matching", "--no-renames", "--ignore-submodules=all"];
   const entries = await git.fields(["status", ...flags]);
   const pathsWhere = (matches: (state: string) => boolean): RawPath[] =>
     entries.filter((entry) => matches(entry.charAt(1))).map((entry) => entry.slice(3));

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -36,14 +36,11 @@ const CLEANER = `
 export function createScratch(parent: string, searchPath: string): Scratch {
   fs.mkdirSync(parent, { recursive: true });
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, "rework-gate-run-")));
-  const cleaner = spawn("/bin/sh", ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder], {
-    cwd: "/",
-    env: { PATH: searchPath },
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
+  const script = ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder];
+  const options = { cwd: "/", env: { PATH: searchPath }, detached: true };
+  const cleaner = spawn("/bin/sh", script, { ...options, stdio: ["pipe", "ignore", "ignore"] });
   const ended = once(cleaner, "exit");
-  // If the cleaner has been killed, the folder stays and the run goes on.
+  // If the cleaner has been killed, the run goes on.
   cleaner.stdin.on("error", () => {});
   // An order is one line, and a path that is cut short would name another folder.
   const order = (word: string) => (target: string) => {
@@ -57,6 +54,8 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     close: async () => {
       cleaner.stdin.end("end\n");
       await ended;
+      // Ctrl-C can reach the cleaner in the moment before it has a session of its own.
+      if (cleaner.signalCode) spawnSync("/bin/sh", script, { ...options, input: "end\n" });
     },
   };
 }
