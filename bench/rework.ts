@@ -10,7 +10,7 @@ import { ms, type Row, race, succeed, times } from "./measure.ts";
 const FINDING = "An empty cart should cost 0.";
 const NATIVE = fs.realpathSync(sh(`ls node_modules/@openai/codex-linux-${process.arch}/vendor/*/bin/codex`, ROOT));
 
-function addFiles(root: string, count: number): void {
+export function addFiles(root: string, count: number): void {
   for (let index = 0; index < count; index++) {
     const folder = path.join(root, `packages/p${Math.floor(index / 1000)}/m${Math.floor(index / 10) % 100}`);
     if (index % 10 === 0) fs.mkdirSync(folder, { recursive: true });

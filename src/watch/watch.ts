@@ -79,7 +79,7 @@ async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchIn
   const now = {
     ...rework,
     start: change.from,
-    environment: { ...environment, checkout: { ...checkout, tree: change.to } },
+    environment: { ...environment, checkout: { ...checkout, tree: change.to, readAt: Date.now() } },
   };
   const attemptDirectory = rework.directory.folder(`attempt-${evidence.attempts.length}`);
   const checked = await checkAttempt(now, unchecked, checkout.repository, attemptDirectory);
