@@ -1,8 +1,8 @@
 import { setOutput } from "@actions/core";
 import { cancellation } from "../cancellation.ts";
-import { refuseUnsupportedPlatform } from "../platform/platform.ts";
 import { findLogin } from "../codex/login.ts";
 import type { RunRecord } from "../gate/record.ts";
+import { refuseUnsupportedPlatform } from "../platform/platform.ts";
 import { applyAndUndo } from "../review/apply-and-undo.ts";
 import type { Publisher } from "../review/publish.ts";
 import type { PullRequestState } from "../review/pull-request-state.ts";

@@ -9,9 +9,9 @@ import { isFix } from "../verdict/next-step.ts";
 import { type Reason, reason } from "../verdict/reasons.ts";
 import { type Base, baseAt, cleanTreesOf } from "./base.ts";
 import { type Integration, type Integrator, integrate, type Merged } from "./integrate.ts";
+import type { Review } from "./integrator.ts";
 import type { PullRequestState } from "./pull-request-state.ts";
 import { commitAndPush, type Destination } from "./push.ts";
-import type { Review } from "./integrator.ts";
 import { commitMessageOf, type RunFacts, recordOf } from "./run-record.ts";
 import type { Reworked } from "./schedule.ts";
 
@@ -63,7 +63,8 @@ export async function deliver(request: DeliveryRequest, first: Base, integrated:
       if (plans.length === 0) return unpushed;
       const push = await commitAndPush(destination, checkout.store, base.commit, plans);
       if (push.kind === "pushed") return withCommits(unpushed, plans, push.commits);
-      if (push.kind === "refused") return undelivered(reason("push_refused", `The fix could not be pushed. ${push.why}`));
+      if (push.kind === "refused")
+        return undelivered(reason("push_refused", `The fix could not be pushed. ${push.why}`));
       head = push.to;
     }
 
@@ -86,7 +87,12 @@ export async function deliver(request: DeliveryRequest, first: Base, integrated:
 type FixPlan = CommitPlan & { findings: Merged[] };
 
 /** One commit a fix. A fix that an earlier one has made already shares that one's commit. */
-async function planCommits({ review, state, destination }: DeliveryRequest, base: Base, merged: Merged[], record: RunRecord): Promise<FixPlan[]> {
+async function planCommits(
+  { review, state, destination }: DeliveryRequest,
+  base: Base,
+  merged: Merged[],
+  record: RunRecord,
+): Promise<FixPlan[]> {
   const fixes = merged.filter(({ result }) => isFix(result.evidence));
   const committed = fixes.filter(({ step }) => step.from !== step.to);
   const attemptOf = ({ result }: Merged): Attempt => lastAttempt(result.evidence);
@@ -95,10 +101,19 @@ async function planCommits({ review, state, destination }: DeliveryRequest, base
     committed.find((other) => attemptOf(other).diffId === attemptOf(fix).diffId) ??
     committed.find((other) => pathsOf(fix).some((path) => pathsOf(other).includes(path)));
 
-  const trees = await cleanTreesOf(review.environment.checkout, base, committed.map(({ step }) => step));
+  const trees = await cleanTreesOf(
+    review.environment.checkout,
+    base,
+    committed.map(({ step }) => step),
+  );
   return committed.map((fix, index) => {
     const findings = [fix, ...fixes.filter((other) => !committed.includes(other) && ownerOf(other) === fix)];
-    const message = commitMessageOf(destination, state.view.pull, findings, fix === committed.at(-1) ? record : undefined);
+    const message = commitMessageOf(
+      destination,
+      state.view.pull,
+      findings,
+      fix === committed.at(-1) ? record : undefined,
+    );
     return { findings, tree: trees[index] ?? "", message };
   });
 }

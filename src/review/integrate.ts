@@ -64,10 +64,7 @@ export async function integrate(
       continue;
     }
     if (untouched.length > 0) {
-      candidates = [
-        ...clean,
-        ...readyAmong(await integrator.rework(untouched.map((task) => ({ task, start: tree })))),
-      ];
+      candidates = [...clean, ...readyAmong(await integrator.rework(untouched.map((task) => ({ task, start: tree }))))];
       untouched = [];
       continue;
     }

@@ -9,8 +9,7 @@ import { done, FIX, fix, fixRate, gaveUp, report } from "../support/project.ts";
 import { writeScript } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
-const heldPatch = ({ outputs }) =>
-  fs.readFileSync(`${outputs["evidence-dir"]}/finding-01/held.patch`, "utf8");
+const heldPatch = ({ outputs }) => fs.readFileSync(`${outputs["evidence-dir"]}/finding-01/held.patch`, "utf8");
 
 async function worldWhere(script) {
   const world = await openWorld();
@@ -44,7 +43,10 @@ test("when a person pushes again and again, the fix is held as a patch", async (
   };
   const result = await wake();
   expect(github.git(`log -1 --format=%s ${BRANCH}`)).toBe("Go on");
-  expect({ gate: pull.gate, ...recordIn(pull.comments[0].body).findings[0] }).toMatchObject({ gate: "failure", reasons: ["branch_moved"] });
+  expect({ gate: pull.gate, ...recordIn(pull.comments[0].body).findings[0] }).toMatchObject({
+    gate: "failure",
+    reasons: ["branch_moved"],
+  });
   expect(heldPatch(result)).toContain(FIX);
   expect(model.prompts()).toHaveLength(1);
 });
@@ -128,7 +130,10 @@ test("a thread that takes no reply does not keep later findings from being rewor
 });
 
 test("a held finding is not forgotten when the job dies after a push that made its thread outdated", async () => {
-  const { pull, api, prepareJob, wake, gate, model } = await worldWhere(() => ({ "round it": [fixRate, gaveUp], "": [fix, done] }));
+  const { pull, api, prepareJob, wake, gate, model } = await worldWhere(() => ({
+    "round it": [fixRate, gaveUp],
+    "": [fix, done],
+  }));
   pull.thread("reviewer", "And round it.");
   const job = prepareJob().begin();
   api.intercept = ({ name }, serve) =>

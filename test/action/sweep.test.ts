@@ -22,9 +22,20 @@ const REQUESTS = [
 ];
 
 async function worldWithFindings() {
-  const scripts = [[fix, done], [fixRate, completed("src/tax.js")], [read, noChange()]];
-  const world = await openWorld({ work: numbered(scripts.map((steps) => [({ outputs }) => steps[outputs.length]])), latencyMs: 0 });
-  return { ...world, start: world.pull.head, threads: world.pull.review("reviewer", "COMMENTED", "", findings(3)).threads };
+  const scripts = [
+    [fix, done],
+    [fixRate, completed("src/tax.js")],
+    [read, noChange()],
+  ];
+  const world = await openWorld({
+    work: numbered(scripts.map((steps) => [({ outputs }) => steps[outputs.length]])),
+    latencyMs: 0,
+  });
+  return {
+    ...world,
+    start: world.pull.head,
+    threads: world.pull.review("reviewer", "COMMENTED", "", findings(3)).threads,
+  };
 }
 
 test("the sweep knows every request of a run", async () => {

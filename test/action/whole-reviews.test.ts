@@ -21,7 +21,13 @@ import { FINDING, openWorld } from "../support/test-world.ts";
 
 test("one event reworks five findings at once: a commit a fix, one push, one comment, and no held edit in any commit", async () => {
   const allStarted = barrier(5);
-  const scripts = [[fix, done], [fixRate, shell("echo 1 > half.js"), gaveUp], adding("a.js"), [read, noChange()], adding("b.js")];
+  const scripts = [
+    [fix, done],
+    [fixRate, shell("echo 1 > half.js"), gaveUp],
+    adding("a.js"),
+    [read, noChange()],
+    adding("b.js"),
+  ];
   const { pull, wake, github, commitsSince, model } = await openWorld({
     work: numbered(scripts.map(([first, ...rest]) => [meanwhile(allStarted, first), ...rest])),
   });
@@ -31,14 +37,29 @@ test("one event reworks five findings at once: a commit a fix, one push, one com
   const commits = commitsSince(start);
   expect(commits.map((sha) => github.git(`show --name-only --format= ${sha}`))).toEqual([CART, "a.js", "b.js"]);
   expect(entriesOf(pull).map(({ commit }) => commit)).toEqual([commits[0], null, commits[1], null, commits[2]]);
-  expect(github.git(`log -1 --format='%(trailers:key=Rework-Finding,valueonly)' ${commits[0]}`)).toBe(review.threads[0].id);
-  expect({ pushes: github.pushes.length, comments: pull.comments.length, checks: github.checkRuns.length }).toEqual({ pushes: 1, comments: 1, checks: 1 });
+  expect(github.git(`log -1 --format='%(trailers:key=Rework-Finding,valueonly)' ${commits[0]}`)).toBe(
+    review.threads[0].id,
+  );
+  expect({ pushes: github.pushes.length, comments: pull.comments.length, checks: github.checkRuns.length }).toEqual({
+    pushes: 1,
+    comments: 1,
+    checks: 1,
+  });
   expect(review.threads.map(({ comments }) => comments.length)).toEqual([2, 2, 2, 2, 2]);
-  expect({ gate: pull.gate, requested: pull.requestedReviewers, ...outputs }).toMatchObject({ gate: "failure", requested: [], outcome: "changed", proceed: "false" });
-  expect(/::group::finding 3 on src.cart.js\n(.*?)::endgroup::/s.exec(log)[1].match(/\$ echo.*/g)).toEqual(["$ echo 1 > a.js"]);
+  expect({ gate: pull.gate, requested: pull.requestedReviewers, ...outputs }).toMatchObject({
+    gate: "failure",
+    requested: [],
+    outcome: "changed",
+    proceed: "false",
+  });
+  expect(/::group::finding 3 on src.cart.js\n(.*?)::endgroup::/s.exec(log)[1].match(/\$ echo.*/g)).toEqual([
+    "$ echo 1 > a.js",
+  ]);
 
   const prompt = model.prompts().find((each) => each.includes("```\nFinding 1\n```"));
-  expect(prompt).toMatch(/A few things.*3\t {2}return lines.*Base branch: "main".*It changes "src.cart.js".*no part of this finding.*Finding 2/s);
+  expect(prompt).toMatch(
+    /A few things.*3\t {2}return lines.*Base branch: "main".*It changes "src.cart.js".*no part of this finding.*Finding 2/s,
+  );
 });
 
 test("with max-parallel 1, one finding ends before the next begins", async () => {
@@ -81,7 +102,10 @@ test("max-tokens leaves waiting what it does not reach, although the push has ma
   expect(pull.comments[0].body).toContain("`max-tokens`");
 
   await wake({ event: "issue_comment" });
-  expect({ proceeded: entriesOf(pull).filter(({ proceed }) => proceed).length, gate: pull.gate }).toEqual({ proceeded: 4, gate: "success" });
+  expect({ proceeded: entriesOf(pull).filter(({ proceed }) => proceed).length, gate: pull.gate }).toEqual({
+    proceeded: 4,
+    gate: "success",
+  });
 });
 
 test("a finding that a command in the conversation took up goes on waiting too", async () => {
@@ -183,7 +207,10 @@ test("push-token pushes, and github-token does the rest", async () => {
 test("sign-commits builds the same trees through the API, with modes, links, binaries and deletions", async () => {
   const odd = shell("chmod +x tools/stamp.sh; ln -s src link; printf '\\0\\377' > logo.bin; unlink src/version.js");
   const { pull, wake, github, commitsSince, onBranch } = await openWorld({
-    work: numbered([[fix, done], [odd, completed("link", "logo.bin", "tools", "src/version.js")]]),
+    work: numbered([
+      [fix, done],
+      [odd, completed("link", "logo.bin", "tools", "src/version.js")],
+    ]),
   });
   const [start] = [pull.head, pull.review("reviewer", "COMMENTED", "", findings(2))];
   await wake({ inputs: { "sign-commits": "true" } });
