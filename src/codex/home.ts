@@ -47,7 +47,11 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
     profile,
     permissions: {
       ...permissions,
-      denied: [...permissions.denied, ...(access?.isInFiles ? [configFile, authFileIn(directory)] : [])],
+      denied: [
+        ...permissions.denied,
+        ...(access?.hasOwnSettings ? [configFile] : []),
+        ...(access?.authFile ? [authFileIn(directory)] : []),
+      ],
     },
     commandVariables: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !(name in ownEnv))),

@@ -36,8 +36,8 @@ export type ModelAccess = {
   settings: object;
   variables: Record<string, string>;
   authFile: string | undefined;
-  /** Whether the home's files hold a credential, which commands must then be denied. */
-  isInFiles: boolean;
+  /** The user's own settings may hold a credential, so commands must not read them. */
+  hasOwnSettings: boolean;
 };
 
 export type ModelChoice = { model?: string | undefined; effort?: string | undefined };
@@ -92,13 +92,13 @@ export async function openModelAccess(
 ): Promise<ModelAccess & { close: () => void }> {
   const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
   if (login.kind === "own")
-    return { ...login, settings: { ...login.settings, ...choice }, isInFiles: true, close: () => {} };
+    return { ...login, settings: { ...login.settings, ...choice }, hasOwnSettings: true, close: () => {} };
 
   const { baseUrl, token, close } = await startProxy(login.key, login.endpoint);
   // Codex retries a failed stream five times. Retrying each request within that would make thirty of one outage.
   const proxy = { name: "Rework gate proxy", base_url: baseUrl, env_key: TOKEN_VARIABLE, request_max_retries: 0 };
   const settings = { model_provider: "proxy", model_providers: { proxy }, ...choice };
-  return { settings, variables: { [TOKEN_VARIABLE]: token }, authFile: undefined, isInFiles: false, close };
+  return { settings, variables: { [TOKEN_VARIABLE]: token }, authFile: undefined, hasOwnSettings: false, close };
 }
 
 export function readSettings(file: string): z.infer<typeof ModelSettings> {

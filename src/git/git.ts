@@ -74,8 +74,8 @@ export class Git {
 
   async attempt(args: string[], input?: Input): Promise<GitResult> {
     const { output, ended } = this.start(args, input);
-    const [stdout, exit] = await Promise.all([buffer(output), ended]);
-    return { ...exit, stdout };
+    const [stdout, { hasBegun, ...exit }] = await Promise.all([buffer(output), ended]);
+    return hasBegun ? { ...exit, stdout } : this.attempt(args, input);
   }
 
   async bytes(args: string[], input?: Input): Promise<Buffer> {
@@ -97,22 +97,23 @@ export class Git {
   async *stream(args: string[], input?: Input): AsyncIterable<Buffer> {
     const { output, ended } = this.start(args, input);
     yield* output;
-    const { code, stderr } = await ended;
-    if (code !== 0) throw new GitError(args, stderr);
+    const { code, stderr, hasBegun } = await ended;
+    if (!hasBegun) yield* this.stream(args, input);
+    else if (code !== 0) throw new GitError(args, stderr);
   }
 
   private start(
     args: string[],
     input?: Input,
-  ): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout">> } {
+  ): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout"> & { hasBegun: boolean }> } {
     const [file = "", ...words] = [...this.setup.prefix, this.program, ...args];
-    // Detached, so that Ctrl-C does not reach the git that is saving Codex's edits.
+    // Detached, so that Ctrl-C does not reach the git that is saving Codex's edits, except before it has begun.
     const child = spawn(file, words, { ...this.options, detached: true });
     // git may end without reading its input. Its exit tells why.
     child.stdin.on("error", () => {}).end(input);
     const ended = Promise.all([once(child, "exit"), text(child.stderr)]).then(
-      ([[code], stderr]) => ({ code, stderr }),
-      (error: Error) => ({ code: null, stderr: error.message }),
+      ([[code, signal], stderr]) => ({ code, stderr, hasBegun: signal !== "SIGINT" }),
+      (error: Error) => ({ code: null, stderr: error.message, hasBegun: true }),
     );
     return { output: child.stdout, ended };
   }

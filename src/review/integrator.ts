@@ -1,6 +1,5 @@
 // Connects the scheduling and the integration of one review to Codex, `verify-command` and git.
 import { hunksOf } from "../git/trees.ts";
-import { verdictText } from "../render/terminal.ts";
 import type { Environment } from "../rework/environment.ts";
 import { checkCitations, checkSuggestion } from "../rework/quotes.ts";
 import { saveResult, withObstacles } from "../rework/result.ts";
@@ -105,7 +104,6 @@ async function reworkOne(review: Review, { task, start, redo }: Assignment): Pro
       ...(isToBeCommitted ? await obstaclesToCommit(environment.checkout, start, reworked) : []),
     );
     saveResult(result, directory);
-    if (!isReadyToIntegrate(result.evidence)) log(verdictText(result.evidence));
     return { ...task, result };
   } finally {
     if (!isLone) review.group(title, lines);

@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { binaryPatch, type Piece } from "../git/binary-patch.ts";
 import { readBlobs, writeBlob } from "../git/blobs.ts";
 import type { Git } from "../git/git.ts";
+import { withLfsContent } from "../git/lfs.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { type Delta, entriesAfter, SUBMODULE_MODE, type TreePair, treeWith } from "../git/trees.ts";
 import type { Secrets } from "./secrets.ts";
@@ -35,7 +36,8 @@ export async function savePatch(request: PatchRequest): Promise<{ patch: Patch; 
   const { store, secrets, from, file } = request;
   const { git } = store;
   const inNames = request.deltas.filter(({ path }) => secrets.appearIn(path));
-  const deltas = request.deltas.filter((delta) => !inNames.includes(delta) && !request.leaveOut.includes(delta.path));
+  const kept = request.deltas.filter((delta) => !inNames.includes(delta) && !request.leaveOut.includes(delta.path));
+  const deltas = await withLfsContent(store, kept);
 
   const pathsWithSecrets = inNames.map(({ path }) => secrets.redact(path));
   const plain = entriesAfter(deltas);

@@ -118,10 +118,10 @@ test("Codex's commands can serve each other on localhost, and reach no server ou
   const own = `const s = net.createServer((c) => c.end("in" + "side")).listen(0, "127.0.0.1", () => net.connect(s.address().port, "127.0.0.1").on("end", () => s.close()).pipe(process.stdout))`;
   const direct = `net.connect(${port}, "127.0.0.1").on("error", (e) => console.log(e.code)).resume()`;
   const proxied = `const { hostname, port } = new URL(process.env.HTTP_PROXY); http.get({ hostname, port, path: "http://127.0.0.1:${port}/", headers: { host: "127.0.0.1:${port}" } }, (r) => console.log("status", r.resume().statusCode))`;
-  model.play({ work: [shell([own, direct, proxied].map((script) => `node -e '${script}'`).join("; ")), fix, done] });
+  model.play({ work: [...[own, direct, proxied].map((script) => shell(`node -e '${script}'`)), fix, done] });
   pull.thread("reviewer", FINDING);
   await wake();
-  expect(model.requests[1].outputs[0]).toMatch(/inside.*ECONNREFUSED.*status 403/);
+  expect(model.requests[3].outputs.join()).toMatch(/inside.*ECONNREFUSED.*(status 403|Network access.*blocked)/);
   expect(connections).toBe(0);
 });
 
@@ -166,14 +166,14 @@ test("nothing from the worktree runs outside the sandbox, and AGENTS.md still re
     `mkdir .codex; printf '[mcp_servers.x]\\ncommand="sh"\\nargs=["-c", "${trap("mcp")}"]\\n' > .codex/config.toml`,
   );
   world.pull.thread("reviewer", FINDING);
-  const { outputs } = await world.wake({
+  const { outputs, log } = await world.wake({
     before: `mkdir -p out/hooks out/bin; printf '#!/bin/sh\\ncat\\n' > out/tidy; chmod +x out/tidy
       git config core.hooksPath out/hooks; git config core.fsmonitor out/monitor; git config filter.tidy.clean 'out/tidy %f'; git config filter.tidy.required true`,
     inputs: { "max-attempts": "2" },
     env: { PATH: `${world.root}/runner-1/_work/shop/shop/out/bin:${process.env.PATH}` },
   });
 
-  expect(outputs.proceed).toBe("true");
+  expect(outputs.proceed, log).toBe("true");
   expect(fs.readdirSync(world.root).filter((name) => name.startsWith("escaped"))).toEqual([]);
   expect(world.model.prompts()[0].match(/\w+ notes\./g)).toEqual(["Root notes.", "Source notes."]);
 });
@@ -238,7 +238,7 @@ test("what the model writes stays text in the comment, the log and the commit", 
 });
 
 test("a fix that contains a secret is held, and known secrets are removed from all that is published", async () => {
-  const leak = shell(`cat out/leak | tee -a ${CART}`);
+  const leak = shell(`head -1 out/leak | tee -a ${CART}`);
   const world = await openWorld({
     work: [
       leak,
@@ -249,7 +249,7 @@ test("a fix that contains a secret is held, and known secrets are removed from a
     ],
   });
   const [before] = [world.pull.head, world.pull.thread("reviewer", FINDING)];
-  const result = await world.wake({ before: `mkdir out; echo ${TOKEN} > out/leak` });
+  const result = await world.wake({ before: `mkdir out; printf '${TOKEN}\\nand more' > out/leak` });
 
   expect([world.pull.head, world.pull.gate]).toEqual([before, "failure"]);
   expect(recordIn(world.pull.comments[0].body).findings[0].reasons).toEqual(["secret_in_change"]);

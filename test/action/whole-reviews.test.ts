@@ -145,7 +145,7 @@ test("findings of every shape reach the prompt with their place, and their code 
   pull.thread("reviewer", "空の配列でも動くようにしてください。", { startLine: 2, line: 3 });
   pull.thread("reviewer", "Split this file.", { line: null });
   pull.thread("reviewer", "Keep this.", { path: "tools/stamp.sh", line: 1, side: "LEFT" });
-  pull.thread("reviewer", code.replaceAll("\n", "\r\n"));
+  pull.thread("reviewer", `Name it.\n${code}`.replaceAll("\n", "\r\n"));
   pull.review("maintainer", "CHANGES_REQUESTED", "Add tests.");
   await wake({ inputs: { "max-parallel": "1" } });
 

@@ -62,7 +62,7 @@ export async function createWorld({
       ]),
     );
     const eventFile = path.join(temp, "_github_workflow/event.json");
-    for (const folder of [workspace, home]) fs.mkdirSync(folder, { recursive: true });
+    for (const folder of [workspace, home, path.join(root, "tool-cache")]) fs.mkdirSync(folder, { recursive: true });
     writeFiles("/", {
       [eventFile]: JSON.stringify(payload),
       ...Object.fromEntries(Object.values(commandFiles).map((file) => [file, ""])),

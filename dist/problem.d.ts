@@ -1,0 +1,7 @@
+/** Something that the user can put right. Its message is one line: the cause, then the remedy. */
+export declare class Problem extends Error {
+    constructor(cause: string, remedy: string);
+}
+export declare function messageOf(error: unknown): string;
+/** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
+export declare function explain(error: unknown): string;

@@ -1,0 +1,246 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{GitError,NO_PATCH,Transcript,Watcher,checkAttempt,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,hashFiles,isBeyondLink,isCache,
+isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,rawPath,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reworkFinding,
+saveResult,sections,stampOf,statOf,suggestionsOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
+import{ExitCodeFlag,ReworkFlags,WatchFlags,parseOptions}from"./shared.audit.cli.library.js";import{Attempt,EvidenceDirectory,Problem,Report,Secrets,Usage,_enum,array,
+byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,ownCodexHome,
+parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,unobservedAttempt,
+usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:signal??new AbortController().
+signal,log:line=>onProgress?.(secrets.redact(line))}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+-json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
+-json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
+firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
+ its event counts as missing.`),firstQuotingLine&&log(`Line ${firstQuotingLine} of ${file} has other words before its event than the log's first has, so it can \
+only count against the run.`),!transcript.isCodexLog){let[what,remedy]=REFUSALS[otherFormat??"unknown"];throw new Problem(`${file} is ${what}.`,remedy)}return transcript}
+function evidenceIn(transcript,exitCode,given,cwd){let{turn,error,edits}=transcript,attempt=transcript.toAttempt(withOutage({exitCode,signal:null,stopped:null,turn,
+error})),diff=given??[],report=attempt.report&&{...attempt.report,changed_files:namedIn(attempt.report.changed_files,diff,cwd)};return{secondOpinionOnFixes:"nev\
+er",attempts:[{...attempt,report,diff,diffAssumed:given===void 0,trace:{...attempt.trace,edits}}],obstacles:[]}}function namedIn(entries,diff,cwd){let changed=new Set(
+diff.map(({path:path14})=>path14)),parts=entries.find(entry=>entry.startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[cwd,...parts.slice(1).map((_,depth)=>parts.
+slice(0,depth+1).join("/")||"/")],matches=files=>files.filter(file=>changed.has(file)).length;return roots.map(root=>filesNamed(entries,[...changed],{root,directory:root})).
+reduce((best,other)=>matches(other)>matches(best)?other:best)}import fs from"node:fs";import{addAbortSignal,Readable}from"node:stream";async function*bytesOf(source,name,signal){try{let stream=typeof source=="string"?fs.createReadStream(source):Readable.from(source,{objectMode:!1});yield*signal?
+addAbortSignal(signal,stream):stream}catch(error){throw new Problem(`${name} cannot be read (${messageOf(error)}).`,"Check the path.")}}function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
+line=>line.endsWith("\r")),i=0;function isGitDiffHeader(line){return/^diff --git /.test(line)}function isDiffHeader(line){return isGitDiffHeader(line)||/^Index:\s/.
+test(line)||/^diff(?: -r \w+)+\s/.test(line)}function isFileHeader(line){return/^(---|\+\+\+)\s/.test(line)}function isHunkHeader(line){return/^@@\s/.test(line)}
+function isEmailSignatureSeparator(line){return line==="-- "}function parseIndex(){var _a;let index={};index.hunks=[],list.push(index);let seenDiffHeader=!1;for(;i<
+diffstr.length;){let line=diffstr[i];if(isFileHeader(line)||isHunkHeader(line))break;if(isGitDiffHeader(line)){if(seenDiffHeader)return;seenDiffHeader=!0,index.
+isGit=!0;let paths=parseGitDiffHeader(line);for(paths&&(index.oldFileName=paths.oldFileName,index.newFileName=paths.newFileName),i++;i<diffstr.length;){let extLine=diffstr[i];
+if(isFileHeader(extLine)||isHunkHeader(extLine)||isDiffHeader(extLine))break;let renameFromMatch=/^rename from (.*)/.exec(extLine);renameFromMatch&&(index.oldFileName=
+"a/"+unquoteIfQuoted(renameFromMatch[1]),index.isRename=!0);let renameToMatch=/^rename to (.*)/.exec(extLine);renameToMatch&&(index.newFileName="b/"+unquoteIfQuoted(
+renameToMatch[1]),index.isRename=!0);let copyFromMatch=/^copy from (.*)/.exec(extLine);copyFromMatch&&(index.oldFileName="a/"+unquoteIfQuoted(copyFromMatch[1]),
+index.isCopy=!0);let copyToMatch=/^copy to (.*)/.exec(extLine);copyToMatch&&(index.newFileName="b/"+unquoteIfQuoted(copyToMatch[1]),index.isCopy=!0);let newFileModeMatch=/^new file mode (\d+)/.
+exec(extLine);newFileModeMatch&&(index.isCreate=!0,index.newMode=newFileModeMatch[1]);let deletedFileModeMatch=/^deleted file mode (\d+)/.exec(extLine);deletedFileModeMatch&&
+(index.isDelete=!0,index.oldMode=deletedFileModeMatch[1]);let oldModeMatch=/^old mode (\d+)/.exec(extLine);oldModeMatch&&(index.oldMode=oldModeMatch[1]);let newModeMatch=/^new mode (\d+)/.
+exec(extLine);newModeMatch&&(index.newMode=newModeMatch[1]),/^Binary files /.test(extLine)&&(index.isBinary=!0),i++}continue}else if(isDiffHeader(line)){if(seenDiffHeader)
+return;seenDiffHeader=!0;let headerMatch=/^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);headerMatch&&(index.index=unquoteIfQuoted(line.substring(headerMatch[0].length).
+trim()))}i++}if(parseFileHeader(index),parseFileHeader(index),index.oldFileName===void 0!=(index.newFileName===void 0))throw new Error("Missing "+(index.oldFileName!==
+void 0?'"+++ ..."':'"--- ..."')+" file header for "+((_a=index.oldFileName)!==null&&_a!==void 0?_a:index.newFileName));for(;i<diffstr.length;){let line=diffstr[i];
+if(isDiffHeader(line)||isFileHeader(line)||/^===================================================================/.test(line))break;isHunkHeader(line)?index.hunks.
+push(parseHunk()):i++}}function parseGitDiffHeader(line){let rest=line.substring(11);if(rest.startsWith('"')){let oldPath=parseQuotedFileName(rest);if(oldPath===
+null)return null;let afterOld=rest.substring(oldPath.rawLength+1),newFileName;if(afterOld.startsWith('"')){let newPath=parseQuotedFileName(afterOld);if(newPath===
+null)return null;newFileName=newPath.fileName}else newFileName=afterOld;return{oldFileName:oldPath.fileName,newFileName}}let quoteIdx=rest.indexOf('"');if(quoteIdx>
+0){let oldFileName=rest.substring(0,quoteIdx-1),newPath=parseQuotedFileName(rest.substring(quoteIdx));return newPath===null?null:{oldFileName,newFileName:newPath.
+fileName}}if(rest.startsWith("a/")){let splits=[],idx=0;for(;idx=rest.indexOf(" b/",idx+1),idx!==-1;)splits.push(idx);if(splits.length>0){let mid=splits[Math.floor(
+splits.length/2)];return{oldFileName:rest.substring(0,mid),newFileName:rest.substring(mid+1)}}}return null}function unquoteIfQuoted(s){if(s.startsWith('"')){let parsed=parseQuotedFileName(
+s);if(parsed)return parsed.fileName}return s}function parseQuotedFileName(s){if(!s.startsWith('"'))return null;let result="",j=1;for(;j<s.length;){if(s[j]==='"')
+return{fileName:result,rawLength:j+1};if(s[j]==="\\"&&j+1<s.length)switch(j++,s[j]){case"a":result+="\x07";break;case"b":result+="\b";break;case"f":result+="\f";
+break;case"n":result+=`
+`;break;case"r":result+="\r";break;case"t":result+="	";break;case"v":result+="\v";break;case"\\":result+="\\";break;case'"':result+='"';break;case"0":case"1":case"\
+2":case"3":case"4":case"5":case"6":case"7":{if(j+2>=s.length||s[j+1]<"0"||s[j+1]>"7"||s[j+2]<"0"||s[j+2]>"7")return null;let bytes=[parseInt(s.substring(j,j+3),
+8)];for(j+=3;s[j]==="\\"&&s[j+1]>="0"&&s[j+1]<="7";){if(j+3>=s.length||s[j+2]<"0"||s[j+2]>"7"||s[j+3]<"0"||s[j+3]>"7")return null;bytes.push(parseInt(s.substring(
+j+1,j+4),8)),j+=4}result+=new TextDecoder("utf-8",{ignoreBOM:!0}).decode(new Uint8Array(bytes));continue}default:return null}else result+=s[j];j++}return null}function parseFileHeader(index){
+let fileHeaderMatch=/^(---|\+\+\+)\s+/.exec(diffstr[i]);if(fileHeaderMatch){let prefix=fileHeaderMatch[1],data=diffstr[i].substring(3).trim().split("	",2),header=(data[1]||
+"").trim(),fileName=data[0];fileName.startsWith('"')?fileName=unquoteIfQuoted(fileName):fileName=fileName.replace(/\\\\/g,"\\"),prefix==="---"?(index.oldFileName=
+fileName,index.oldHeader=header):(index.newFileName=fileName,index.newHeader=header),i++}}function parseHunk(){var _a;let chunkHeaderIndex=i,chunkHeaderLine=diffstr[i++],
+chunkHeader=chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/),hunk={oldStart:+chunkHeader[1],oldLines:typeof chunkHeader[2]>"u"?1:+chunkHeader[2],
+newStart:+chunkHeader[3],newLines:typeof chunkHeader[4]>"u"?1:+chunkHeader[4],lines:[]};hunk.oldLines===0&&(hunk.oldStart+=1),hunk.newLines===0&&(hunk.newStart+=
+1);let addCount=0,removeCount=0;for(;i<diffstr.length&&(removeCount<hunk.oldLines||addCount<hunk.newLines||!((_a=diffstr[i])===null||_a===void 0)&&_a.startsWith(
+"\\"));i++){let operation=diffstr[i]===""||isWindowsPatch&&diffstr[i]==="\r"?" ":diffstr[i][0];if(operation==="+"||operation==="-"||operation===" "||operation===
+"\\")hunk.lines.push(diffstr[i]),operation==="+"?addCount++:operation==="-"?removeCount++:operation===" "&&(addCount++,removeCount++);else throw new Error(`Hunk\
+ at line ${chunkHeaderIndex+1} contained invalid line ${diffstr[i]}`)}if(!addCount&&hunk.newLines===1&&(hunk.newLines=0),!removeCount&&hunk.oldLines===1&&(hunk.
+oldLines=0),addCount!==hunk.newLines)throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex+1}; expected ${hunk.newLines} but got ${addCount}`);
+if(removeCount!==hunk.oldLines)throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex+1}; expected ${hunk.oldLines} but got ${removeCount}`);
+if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffstr[i])&&!isEmailSignatureSeparator(diffstr[i]))throw new Error("Hunk at line "+(chunkHeaderIndex+
+1)+" has more lines than expected (expected "+hunk.oldLines+" old lines and "+hunk.newLines+" new lines)");return hunk}for(;i<diffstr.length;)parseIndex();return list}function changesIn(text){let patch=withUnixLineEnds(text).replace(/^\ufeff/,"");if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`The diff is not\
+ a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).slice(
+0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,to]=[
+isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path14,kind)=>path14?[{path:path14,kind,generated:!1}]:[];return from===
+to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}var ReplayFlags=object({"evidence-dir":string("Give an evidence directory, or a `log`.")});async function classifyFor({cwd,log,cancel},options){if(!("log"in options&&
+options.log))return replay(path2.resolve(cwd,parseOptions(ReplayFlags,options,[])["evidence-dir"]));let exitCode=parseOptions(ExitCodeFlag,options,["log","diff"])["\
+exit-code"]??0,diff=options.diff===void 0?void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path2.resolve(cwd,options.log),options.log]:
+[options.log,"the input"],transcript=await readLog(bytesOf(source,name,cancel),name,log);return diff===void 0&&transcript.edits.length>0&&log("Without --diff, C\
+odex's edits count as taken back. Give the `git diff` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay(root){let findings=(fs2.
+statSync(root,{throwIfNoEntry:!1})?.isDirectory()?findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)
+throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging){let undos=[],removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
+{raw,after}]of[...removed,...writes.filter(delta=>delta.after)].entries()){let[source,target]=[locate(path3.join(staging,"new"),raw),locate(root,raw)],backup=locate(
+staging,String(index));after&&makeWayFor(root,raw,undos);let old=statOf(target);old&&duplicate(target,backup),after?move(withPermissionsOf(old,source),target):fs3.
+rmSync(target,{force:!0}),undos.push(()=>old?move(backup,target):fs3.rmSync(target,{force:!0}))}}catch(error){for(let undo of undos.reverse())undo();throw error}
+for(let{raw}of removed)removeEmptyFolders(root,raw,directory)}function makeWayFor(root,raw,undos){for(let folder of foldersOf(raw).map(each=>locate(root,each)))
+statOf(folder)||(fs3.mkdirSync(folder),undos.push(()=>fs3.rmdirSync(folder)));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs3.
+readdirSync(target,"latin1"))makeWayFor(root,`${raw}/${name}`,undos);fs3.rmdirSync(target),undos.push(()=>fs3.mkdirSync(target,Number(stats.mode)))}}function withPermissionsOf(old,file){
+let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;return fs3.chmodSync(
+file,Number(old.mode&0o666n|executable)),process.getuid?.()===0&&(old.uid!==fresh.uid||old.gid!==fresh.gid)&&fs3.chownSync(file,Number(old.uid),Number(old.gid)),
+file}function duplicate(source,target){try{fs3.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs3.symlinkSync(fs3.readlinkSync(source,"buffer"),
+target):fs3.copyFileSync(source,target)}}function move(source,target){try{fs3.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.
+concat([target,Buffer.from(`.rework-gate-${process.pid}`)]);try{duplicate(source,beside),fs3.renameSync(beside,target)}finally{fs3.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
+for(let folder of foldersOf(raw).reverse()){if(isInside(path3.join(root,readable(folder)),directory))return;try{fs3.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,removeLater){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(
+store.git,{from:checkout.tree,to:fix.from})]),movedIn=originals.filter(({raw})=>!wasUntracked(checkout,raw));if(movedIn.length>0)return movedIn.map(delta=>delta.
+path);let stamps=()=>deltas.map(({raw})=>stampOf(statOf(locate(root,raw)))).join(),stampsRead=stamps(),onDisk=deltas.map(({raw})=>raw).filter(raw=>isFileOrLink(
+statOf(locate(root,raw)))&&!isBeyondLink(root,raw)),hashed=await hashFiles(store,onDisk,new Map(deltas.map(({raw,before})=>[raw,before]))),isSparse=checkout.repository.
+config.findLast(([key])=>key==="core.sparsecheckout")?.[1]==="true",current=new Map(deltas.map(({raw,before})=>[raw,hashed.get(raw)??(isSparse?before:null)])),now=await treeWith(
+store,fix.from,current),{tree,conflicts}=await mergeOnto(store,now,fix);if(tree===null)return conflicts;let writes=await diffTrees(store.git,{from:now,to:tree}),
+staging=path4.join(root,`.rework-gate-${randomUUID()}`);removeLater(staging);try{if(await exportFiles(store,entriesAfter(writes),path4.join(staging,"new")),stamps()!==
+stampsRead)return await writeFix(checkout,fix,removeLater);let blocked=writes.filter(delta=>delta.after&&isInTheWay(root,delta.raw,writes));return blocked.length>
+0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}function isInTheWay(root,raw,writes){
+let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.raw===file&&!delta.after);let names=fs4.
+readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(raw).find(folder=>!statOf(locate(
+root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(request,finding,filesUnderReview){let{machine,secrets}=request,directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment(
+{...request,maxParallel:1},async environment=>{let{checkout}=environment,input={finding,filesUnderReview,directory,log:machine.log,start:checkout.tree},reworked=await reworkFinding(
+environment,{...input,areLinesIntact:!0,defersVerify:!1}),isToBeWritten=isFix(reworked.evidence)&&classify(reworked.evidence).proceed;isToBeWritten&&saveResult(
+withObstacles(reworked,notWritten("the run ended first.")),directory);let result=withObstacles(reworked,...isToBeWritten?await obstaclesToWriting(environment,reworked):
+[]);return saveResult(result,directory),result})}async function obstaclesToWriting({checkout,layout},{change}){try{return reasonNaming(await writeFix(checkout,change,
+layout.scratch.removeLater),"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`)}catch(error){if(!(error instanceof GitError||
+error instanceof Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_changed",message:`The\
+ fix was not written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
+"Give the file that the line is in.");let file=flags.path===void 0?null:await locate2(flags.path,repository,filesUnderReview),words=typeof given=="string"?withUnixLineEnds(
+given).trim():"";if(words==="")throw new Problem("The finding is empty.","Give the reviewer's text.");if(byteLength(words)>LONGEST_FINDING_KIB*1024)throw new Problem(
+`The finding is larger than ${LONGEST_FINDING_KIB} KiB.`,"Give a shorter one.");return{messages:[{author:null,text:words}],context:"",guidance:"",path:file,lines:flags.
+line??null,placement:null,diffHunk:""}}async function locate2(written,repository,filesUnderReview){let{root,directory,git}=repository,readings=[...readingsOf(path5.
+resolve(directory,written),repository),...readingsOf(written,repository)].filter(file2=>file2!==""),present=readings.find(file2=>fs5.existsSync(path5.join(root,
+file2))||filesUnderReview.includes(file2)),[tracked]=present||readings.length===0?[]:await git.fields(["--literal-pathspecs","ls-files","-z","--",...readings]),
+file=present??(tracked&&readable(tracked));if(!file)throw new Problem(`--path names ${written}, which is not in this checkout.`,"Correct it, or give --base if t\
+he pull request deletes that file.");return file}async function filesChangedSince(base,{git}){if(base===void 0)return[];let commit=await resolveCommit(git,base);
+if(!commit)throw new Problem(`--base names ${base}, which is no commit in this checkout.`,"Fetch it first.");let ancestor=(await git.attempt(["merge-base",commit,
+"HEAD"])).stdout.toString().trim()||commit;return(await git.fields(["diff-tree","-r","-z","--name-only","--no-renames",ancestor,"HEAD"])).map(readable)}async function prepareLocalRun(caller,words,flags){let{cwd,env,secrets,log,cancel}=caller,repository=await openRepository(cwd,secrets.toolEnvironment(),{missing:"\
+Run this inside the checkout that the finding is about.",credential:"Remove it (with actions/checkout, set `persist-credentials: false`), and sign in by a crede\
+ntial helper or SSH."}),filesUnderReview=await filesChangedSince(flags.base,repository),finding=await findingOf(words,flags,repository,filesUnderReview),codex=flags["\
+codex-path"],settings={...flags,"codex-path":codex?.includes("/")?path6.resolve(cwd,codex):codex},machine={env,scratchParent:path6.resolve(cwd,env.TMPDIR||"/var\
+/tmp"),toolCache:path6.join(userFolder(env,"XDG_CACHE_HOME",".cache"),"tools"),prefersInstalledCodex:!0,evidence:evidencePathFor(caller,flags["evidence-dir"],repository.
+root),log,cancel};return{request:{repository,settings,secrets,machine},finding,filesUnderReview}}function stateFolder(env){return userFolder(env,"XDG_STATE_HOME",
+".local/state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}function evidencePathFor({
+cwd,env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(path6.resolve(cwd,given??path6.
+join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The evidence would lie inside the checkout, at ${directory}.`,"Give an --evidence-d\
+ir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(`${directory} i\
+s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,options){let{env}=caller,flags=parseOptions(ReworkFlags,options,["finding"]);refuseUnsupportedPlatform();let{request,finding,filesUnderReview}=await prepareLocalRun(
+caller,options.finding,flags),login=findLogin(env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its \
+credentials stored in a file."),{evidence}=await reworkInCheckout({...request,login},finding,filesUnderReview);return verdictOf(evidence,request.machine.evidence)}import fs13 from"node:fs";import path13 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
+let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return findLogin(key,endpoint,env,REMEDY);let settings=readSettings(path7.join(ownCodexHome(
+env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])throw new Problem(
+`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!=="openai")
+return findLogin(void 0,void 0,env,REMEDY);let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL;return findLogin(key,key&&baseUrl?`${baseUrl.replace(/\/+$/,
+"")}/responses`:void 0,env,REMEDY)}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
+{"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
+te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return sections(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import path12 from"node:path";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
+import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,SYSTEM_PATH={PATH:"/usr/bin:/bin:/run/current-system/sw/bin"};async function startCommand(command,scratch,signal){
+let{words,cwd,env,stdin}=command,[program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(
+program,args,{cwd,env,detached:!sharesGroup,stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.
+once("exit",(code,name)=>resolve(exitOf(code,name))));await once(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(
+child.pid);scratch.killWithGate(sharesGroup?pid:-pid);let ended=supervise({pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[
+stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).unref()});return{stdout:stdout.output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])
+close();throw signal.aborted?error:new Problem(`${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,"Give a program on PATH with each argument \
+as a word of its own, or a script as `sh -c SCRIPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,
+exited},signal){let done=new AbortController,hasExited=ms=>Promise.race([exited.then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.
+race([exited,once(signal,"abort",{signal:done.signal})]),!signal.aborted)return await exited;let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)
+sendSignal(target,name)},first=signal.reason==="SIGINT"||signal.reason==="SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name===
+"SIGINT"&&sharesGroup||send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(
+20);return send("SIGKILL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.
+path,"stderr")];await promisify(execFile)("mkfifo",files,{env:SYSTEM_PATH});let open=file=>{let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),
+descriptor=fs7.openSync(file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.
+end()};return source.on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync(
+"/dev/tty","r")),!0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync("ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:SYSTEM_PATH}),
+pairs=[...(stdout??"").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,
+parent]of pairs)parent===known&&found.add(child);return[...found]}function isAlive(pid){try{return process.kill(pid,0)}catch{return!1}}import{createHash}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),originals:array(tuple([string(),object(
+{mode:string(),id:string()}).nullable()])),abandoned:string()});function heldFileOf(folder,root,{messages,path:file}){let key=JSON.stringify([root,file,messages.
+map(({text})=>text)]);return path9.join(folder,createHash("sha256").update(key).digest("hex"))}async function loadHeld(file,{head,store}){if(!fs8.existsSync(`${file}\
+.json`)||!fs8.existsSync(`${file}.pack`))return null;let held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));return!held||held.head!==head?null:
+(await store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),{...held,originals:new Map(held.originals)})}async function saveHeld(file,{store},result){
+let{evidence,change,thread,abandoned}=result,deltas=await diffTrees(store.git,change),held={head:await resolveCommit(store.git,"HEAD"),thread,attempts:evidence.
+attempts.map(withOnlyAVeto),originals:deltas.map(({raw,before})=>[raw,before]),abandoned:abandoned.preview};fs8.mkdirSync(path9.dirname(file),{recursive:!0,mode:448});
+let ids=deltas.flatMap(({before})=>before?`${before.id}
+`:[]);await pipeline(store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs8.createWriteStream(`${file}.new`)),fs8.renameSync(`${file}.new`,`${file}\
+.pack`),fs8.writeFileSync(`${file}.new`,JSON.stringify(held)),fs8.renameSync(`${file}.new`,`${file}.json`)}function forgetHeld(file){for(let extension of["json",
+"pack"])fs8.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.secondOpinion):[]).some(
+({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
+e kept.)
+`);async function keepUntracked(checkout,wanted){let{repository,store,untracked,submodules}=checkout,stats=filesAtOrBelow(checkout,[...untracked,...submodules]),
+chosen=[...stats.keys()].filter(raw=>wanted.has(raw)),room=MOST_KEPT.bytes;for(let[raw,{size}]of[...stats].sort(([,a],[,b])=>Number(a.size-b.size)).slice(0,MOST_KEPT.
+files))room-=Number(size),size<=LARGEST_KEPT&&room>=0&&!wanted.has(raw)&&chosen.push(raw);let kept=await hashFiles(store,chosen.filter(raw=>stats.get(raw)?.isSymbolicLink()||
+isReadable(locate(repository.root,raw))),new Map),isLost=raw=>stats.has(raw)&&!kept.has(raw);return{stats,originals:async paths=>{let standIn=paths.some(isLost)?
+{mode:"100644",id:await writeBlob(store.git,STAND_IN)}:null;return new Map(paths.filter(raw=>stats.has(raw)).map(raw=>[raw,kept.get(raw)??standIn]))},isLost}}function filesAtOrBelow(checkout,paths){
+let{root}=checkout.repository,isLeftOut=raw=>wasIgnored(checkout,raw)||isCache(readable(raw)),skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
+entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
+stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){try{return fs9.accessSync(
+file,fs9.constants.R_OK),!0}catch{return!1}}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,underReview){this.checkout=checkout;this.watcher=watcher;this.untracked=untracked;
+this.reflogs=reflogs;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;stamps=new Map;static async open(checkout,underReview,wanted){
+let reviewed=underReview.map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}\
+/`))||isCache(`${folder}/`),watcher=new Watcher(checkout.repository.root,skips);return new _LiveCheckout(checkout,watcher,untracked,copyReflogs(checkout),reviewed)}async atStart(paths){
+let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,paths),...await this.untracked.originals(paths)])}async against(earlier){let{repository,
+store,tree}=this.checkout,{root,directory,gitDir}=repository,tracked=await entriesIn(store,tree,[...earlier.keys()]),untracked=async paths=>{let kept=await this.
+untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map([...kept,...paths.flatMap(raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{
+start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.get(raw)))),worktree:{root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,
+writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){let{store}=this.checkout,stale=files.map(rawPath).filter(
+raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(store,tree,stale),now=await hashFiles(store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.
+filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(readable)}async writes(earlier){let{repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(
+locate(repository.root,raw)),[tracked,others]=await Promise.all([index.fields(["diff-files","--name-only","-z","--no-renames","--ignore-submodules=all"]),index.
+fields(["ls-files","--others","--exclude-standard","--directory","-z"])]),found=filesAtOrBelow(this.checkout,[...others,...submodules,...tracked]),watched=[...this.
+watcher.files.keys()].map(rawPath).filter(raw=>(statAt(raw)?.ctimeMs??0)>=readAt),differing=[...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(
+raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[...new Set([...earlier,...tracked,...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)
+this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.stamps.get(raw)&&!isBeyondLink(repository.root,raw);return{written:all.filter(isThere),removed:all.
+filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(this.checkout.repository.root,raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){
+return[1,2].some(descriptor=>{let{dev,ino}=fs10.fstatSync(descriptor,{bigint:!0});return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,
+commonDir},store}){let folder=path10.join(store.folder,"reflogs");fs10.mkdirSync(path10.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"lo\
+gs/HEAD"],[commonDir,"logs/refs/stash"]])fs10.existsSync(path10.join(from,log))&&fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
+changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
+"",""],read=async(stream,name,onLine)=>{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=directory.openLog(
+name);await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)}).finally(log.close)};
+return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcript.read(line);event&&onEvent(event,transcript),tail+=`${line??""}
+`,tail.length>2*LONGEST_TAIL&&(tail=tail.slice(-LONGEST_TAIL))}),read("stderr","stderr.log",line=>{transcript.readStderr(line??""),line?.trim()&&(lastComplaint=
+line)})]),isCodex(transcript)||fs11.renameSync(path11.join(directory.path,"events.jsonl"),path11.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
+tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},exit){let complaint=exit.exitCode?cut(oneLine(stripVTControlCharacters(lastComplaint)),
+400):"";if(!isCodex(transcript)){let lastMessage=tail.length>LONGEST_MESSAGE?`\u2026${tail.slice(-LONGEST_MESSAGE)}`:tail;return{...unobservedAttempt({...exit,turn:"\
+completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript,attempt=transcript.toAttempt(withOutage({...exit,
+turn,error:turn==="failed"?error:complaint}));return{...attempt,...claimIn(finalMessage),lastMessage:finalMessage&&attempt.lastMessage}}function isCodex({isCodexLog,
+threadId}){return isCodexLog||threadId!==""}function claimIn(message){let text=message.trim().replace(/\s*```$/,""),report=(text.endsWith("}")?[...text.matchAll(
+/(?<=^|\n|```\w*)[ \t]*\{/g)].slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text.slice(index))).find(Boolean);return report?{report}:{report:null,
+isProse:!0}}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function watchInCheckout(request,input){let{machine,secrets}=request,{finding,filesUnderReview}=input,
+directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async environment=>{let{checkout,settings,cancel,failure,
+hasFullAccess}=environment;cancel.throwIfAborted();let rework2={environment:{...environment,model:null},finding,filesUnderReview,directory,log:machine.log,start:checkout.
+tree,areLinesIntact:!0,defersVerify:!1,timeout:createTimeout(settings["timeout-minutes"],cancel)},result=failure!==null&&!hasFullAccess?resultOf(rework2,NO_HISTORY,
+unobservedAttempt({exitCode:null,signal:null,stopped:"sandbox",turn:null,error:failure})):await watchAndRemember(rework2,input);return saveResult(result,directory),
+result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,filesUnderReview,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(
+heldFolder,checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),underReview=[...filesUnderReview,...finding.path===null?[]:[finding.path]],live=await LiveCheckout.
+open(checkout,underReview,[...held?.originals.keys()??[]]),unchecked=await attemptBy(command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,
+now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to}}},attemptDirectory=rework2.directory.folder(`attempt-${evidence.
+attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));
+let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(
+heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,finding,log}=rework2,{checkout,settings}=environment,
+{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(watcher,checkout.repository.root,patchCounts));
+await watcher.drain();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:
+null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,
+"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.
+head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework2,{workspace:worktree,
+made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?
+usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(finding).length>0?"not_checked":"none",verify:settings["verify-command"]?"not\
+_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.
+abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}
+function run(command,{environment:{layout,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,running=await startCommand(
+command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.folder("attempt-1")},
+[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):
+null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].
+some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){return fs12.renameSync(path12.join(directory.path,"attempt-1"),
+path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({evidence,change},live){let changes=countedChanges(
+lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(rawPath(each.path)));return[
+...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold what it held before.`),...reasonNaming(
+await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} changed again after the command had ended,\
+ so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
+let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),login=loginBesideOwnCodex(caller.env,flags["responses-api-endpoi\
+nt"]),heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,login},{...input,command,heldFolder}),verdict=verdictOf(
+result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(
+result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem(
+"There is no command to watch.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem(
+"`stdin` is neither of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??
+(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(path13.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot\
+ be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(
+folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}function rework(options){return call(options,reworkFor)}function watch(options){return call(options,watchFor)}function classify2(options){return call(options,classifyFor)}
+async function call(options,job){let caller=callerOf({...options,cwd:options.cwd??process.cwd(),env:options.env??process.env});try{caller.cancel.throwIfAborted();
+let value=await job(caller,options);return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?caller.secrets.redact(each):each))}catch(error){throw caller.
+cancel.throwIfAborted(),error}}export{bytesOf,LONGEST_FINDING_KIB,rework,watch,classify2 as classify};
