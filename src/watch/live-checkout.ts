@@ -5,6 +5,7 @@ import { type Checkout, isBeyondLink } from "../git/checkout.ts";
 import { hashFiles } from "../git/files.ts";
 import { isFileOrLink, locate, type RawPath, rawPath, readable, stampOf, statOf } from "../git/raw-path.ts";
 import { entriesIn, isSameEntry, type TreeEntries, treeWith } from "../git/trees.ts";
+import { foldersOf } from "../paths.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
 import type { Worktree } from "../workspace/workspace.ts";
@@ -31,7 +32,7 @@ export class LiveCheckout {
     const reviewed = underReview.map(rawPath);
     const untracked = await keepUntracked(checkout, new Set([...reviewed, ...wanted]));
     const skips = (folder: string): boolean => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`);
-    const watcher = new Watcher(checkout.repository.root, skips);
+    const watcher = new Watcher(checkout.repository.root, skips, [...new Set(underReview.flatMap(foldersOf))]);
     return new LiveCheckout(checkout, watcher, untracked, copyReflogs(checkout), reviewed);
   }
 

@@ -10,6 +10,8 @@ import { ABSENT, type FileVersion, isPartOf, isSame, readVersion, statInView } f
 const VERSIONS_PER_FILE = 8;
 const MOST_CONTENT = 64 * 2 ** 20;
 const MOST_FOLDERS = 20_000;
+/** How many folders are watched before anything runs, and then in each turn of the event loop. */
+const FOLDERS_AT_ONCE = { first: 500, later: 50 };
 
 /** `settled` versions were read while no command ran, so they are not half-written. */
 export type Watched = { passing: FileVersion[]; settled: FileVersion[] };
@@ -24,13 +26,16 @@ export class Watcher {
   private readonly seenMissing = new Set<string>();
   private readonly lastRead = { passing: new Map<string, string>(), settled: new Map<string, string>() };
   private contentHeld = 0;
+  private nextBatch: NodeJS.Immediate | undefined;
 
+  /** The `urgent` folders are watched from the start, however large the tree. */
   constructor(
     private readonly root: string,
     private readonly skips: (folder: string) => boolean,
+    urgent: string[] = [],
   ) {
     if (platform.watches.areRecursive) this.watchAll();
-    else this.enter("", false);
+    else this.enterInBatches(new Set(["", ...urgent]), FOLDERS_AT_ONCE.first + urgent.length);
   }
 
   /** Files and folders that went missing and are back with times from before the run, which nothing regenerated would have. */
@@ -59,6 +64,7 @@ export class Watcher {
   }
 
   close(): void {
+    clearImmediate(this.nextBatch);
     for (const watch of this.watches.values()) watch.close();
   }
 
@@ -74,9 +80,23 @@ export class Watcher {
     );
   }
 
-  /** A folder that `isNew` may have been filled before its watch began. */
-  private enter(folder: string, isNew: boolean): void {
-    if (folder !== "" && (this.skips(folder) || this.watches.size >= MOST_FOLDERS)) return;
+  /** Watching a large tree takes about as long as a model's first answer, so nobody waits for it. */
+  private enterInBatches(queue: Set<string>, count: number): void {
+    let left = count;
+    for (const folder of queue) {
+      if (left-- === 0) {
+        this.nextBatch = setImmediate(() => this.enterInBatches(queue, FOLDERS_AT_ONCE.later));
+        return;
+      }
+      queue.delete(folder);
+      if (this.watches.has(folder)) continue;
+      for (const entry of this.enter(folder)) if (entry.isDirectory()) queue.add(path.join(folder, entry.name));
+    }
+  }
+
+  /** Watches a folder, and gives what it holds. */
+  private enter(folder: string): fs.Dirent[] {
+    if (folder !== "" && (this.skips(folder) || this.watches.size >= MOST_FOLDERS)) return [];
     const previous = this.watches.get(folder);
     try {
       const watch = fs.watch(`${this.root}/${folder}`, { persistent: false }, (_, name) =>
@@ -87,13 +107,12 @@ export class Watcher {
         watch.on("error", () => {}),
       );
       previous?.close();
-      for (const entry of fs.readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
-        if (entry.name === ".git") continue;
-        if (entry.isDirectory()) this.enter(path.join(folder, entry.name), isNew);
-        else if (isNew) this.visit(path.join(folder, entry.name));
-      }
+      return fs
+        .readdirSync(path.join(this.root, folder), { withFileTypes: true })
+        .filter(({ name }) => name !== ".git");
     } catch {
       // It has gone again, or the machine has no watches left. A file that was written unseen counts as edited.
+      return [];
     }
   }
 
@@ -108,7 +127,8 @@ export class Watcher {
   private visit(file: string): void {
     const stats = statInView(path.join(this.root, file));
     if (!stats) this.seenMissing.add(file);
-    if (stats?.isDirectory()) this.enter(file, true);
+    // A new folder may have been filled before its watch began.
+    if (stats?.isDirectory()) for (const { name } of this.enter(file)) this.visit(path.join(file, name));
     else if (stats || !this.wasFolder(file)) this.read(file, "passing", stats);
   }
 
