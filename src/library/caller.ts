@@ -17,7 +17,8 @@ export function callerOf({ cwd, env, signal, onProgress }: CommonOptions & Pick<
     cwd: path.resolve(cwd),
     env: { ...env },
     secrets,
-    cancel: signal ?? new AbortController().signal,
+    // One of its own: Node prints a warning when many calls listen to the caller's.
+    cancel: AbortSignal.any(signal ? [signal] : []),
     log: (line) => onProgress?.(secrets.redact(line)),
   };
 }

@@ -19,10 +19,11 @@ export async function watchFor(caller: Caller, options: WatchOptions): Promise<W
   const command = commandOf(caller, options);
   refusePlatformWithoutWatch();
   const { request, ...input } = await prepareLocalRun(caller, options.finding, { ...flags, "max-attempts": 1 });
-  const login = loginBesideOwnCodex(caller.env, flags["responses-api-endpoint"]);
+  const { login, model } = loginBesideOwnCodex(caller.env, flags["responses-api-endpoint"]);
+  const settings = { ...request.settings, model: flags.model ?? model };
   const heldFolder = heldFolderFor(caller, request.repository.root);
 
-  const result = await watchInCheckout({ ...request, login }, { ...input, command, heldFolder });
+  const result = await watchInCheckout({ ...request, settings, login }, { ...input, command, heldFolder });
   const verdict = verdictOf(result.evidence, request.machine.evidence);
   return {
     ...verdict,

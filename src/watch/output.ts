@@ -86,7 +86,13 @@ export function attemptIn({ transcript, tail, lastComplaint }: Output, exit: Omi
   }
   const { turn, error, finalMessage } = transcript;
   const attempt = transcript.toAttempt(withOutage({ ...exit, turn, error: turn === "failed" ? error : complaint }));
-  return { ...attempt, ...claimIn(finalMessage), lastMessage: finalMessage && attempt.lastMessage };
+  return { ...attempt, ...claimIn(finalMessage), lastMessage: bothEndsOf(finalMessage) };
+}
+
+/** What is left undone is usually admitted at the end. */
+function bothEndsOf(message: string): string {
+  const half = LONGEST_MESSAGE / 2;
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, half)}…${message.slice(-half)}` : message;
 }
 
 /** Other JSON beside Codex's must not hide a turn that failed. */

@@ -1,9 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openDesk } from "../support/desk.ts";
-import { done, fix } from "../support/project.ts";
-import { ROOT, sh, start } from "../support/system.ts";
+import { readProjectFile } from "../support/docs.ts";
+import { say } from "../support/model.ts";
+import { CART, careful, done, FIX, fix, unfix, writeFiles } from "../support/project.ts";
+import { CODEX, ROOT, sh, start } from "../support/system.ts";
+import { FINDING, openOrchestrator } from "../support/watch.ts";
 
 async function npm(args, cwd) {
   const { code, stdout, stderr } = await start(["npm", ...args, "--offline"], { cwd }).finished;
@@ -11,7 +14,7 @@ async function npm(args, cwd) {
   return stdout.trim();
 }
 
-test.each([
+const SOURCES = [
   [
     "npm pack's tarball",
     async (root) => path.join(root, await npm(["pack", "--silent", "--pack-destination", root], ROOT)),
@@ -27,7 +30,9 @@ test.each([
       return `git+file://${root}/source`;
     },
   ],
-])("installed from %s, rework-gate run does a rework", async (_, sourceIn) => {
+];
+
+test.each(SOURCES)("installed from %s, rework-gate run does a rework", async (_, sourceIn) => {
   const desk = await openDesk({ work: [fix, done] });
   const prefix = path.join(desk.root, "global");
   await npm(["install", "--global", "--install-links", "--prefix", prefix, await sourceIn(desk.root)], desk.root);
@@ -35,4 +40,89 @@ test.each([
   const { verdict } = await desk.run({ command: [path.join(prefix, "bin/rework-gate")] });
   expect(verdict).toMatchObject({ outcome: "changed", proceed: true });
   expect(fs.readdirSync(path.join(prefix, "lib/node_modules/codex-rework-gate"))).not.toContain("node_modules");
+});
+
+function loopIn(page) {
+  return /^## An orchestrator's loop$.*?^```\w+\n(.*?)^```/ms.exec(readProjectFile(page))[1];
+}
+
+async function tsc(cwd, ...args) {
+  const strict = ["--strict", "--exactOptionalPropertyTypes", "--skipLibCheck", "false", "--target", "es2022"];
+  const compiled = await start([path.join(ROOT, "node_modules/.bin/tsc"), ...strict, ...args], { cwd }).finished;
+  expect(compiled).toEqual({ code: 0, stdout: "", stderr: "" });
+}
+
+const TYPED_USE = `import { classify, Problem, rework, watch, type Verdict } from "codex-rework-gate";
+export const verdicts: Promise<Verdict>[] = [
+  rework({ finding: "x", maxAttempts: 1, line: { start: 1, end: 2 } }),
+  watch({ finding: "x", command: ["true"], signal: AbortSignal.abort() }),
+  classify({ log: "events.jsonl", exitCode: 0 }),
+];
+export const problem: Error = new Problem("Cause.", "Remedy.");
+// @ts-expect-error
+watch({ finding: "x" });
+// @ts-expect-error
+export const outcome: Verdict["outcome"] = "fine";
+`;
+
+describe.each(SOURCES)("installed into a project from %s", (_, sourceIn) => {
+  /** Its Codex reverts at first, and fixes the cart when it is resumed. */
+  async function openProject() {
+    const test = `grep -q 'b, 0' ${CART}`;
+    const desk = await openOrchestrator({
+      work: [fix, unfix, say("Done."), fix, say("The sum starts at 0 now.")],
+      check: careful,
+    });
+    const project = path.join(desk.root, "orchestrator");
+    writeFiles(project, { "package.json": '{ "type": "module", "private": true }' });
+    writeFiles(desk.repo, { "package.json": JSON.stringify({ scripts: { test } }), "comment.txt": FINDING });
+    await npm(["install", "--no-audit", await sourceIn(desk.root)], project);
+    fs.symlinkSync(CODEX, path.join(project, "node_modules/.bin/codex"));
+
+    const expectLoopToFix = async (command) => {
+      const env = { ...desk.env, PATH: `${project}/node_modules/.bin:${desk.env.PATH}` };
+      const { code, stdout, stderr } = await start(command, { cwd: desk.repo, env }).finished;
+      expect({ code, stdout }, stderr).toEqual({
+        code: 0,
+        stdout: expect.stringMatching(/^changed\ngit shows 1 changed file/),
+      });
+      expect(desk.model.prompts()).toEqual([
+        expect.stringContaining(FINDING),
+        expect.stringContaining("none of that edit is left"),
+      ]);
+      expect(desk.sh(`cat ${CART}`)).toContain(FIX);
+    };
+    return { project, expectLoopToFix };
+  }
+
+  test("the manual's loop in shell resumes a revert into a fix", async () => {
+    const { project, expectLoopToFix } = await openProject();
+    writeFiles(project, { "loop.sh": loopIn("docs/watch.md") });
+    await expectLoopToFix(["sh", path.join(project, "loop.sh")]);
+  });
+
+  test("the manual's loop in TypeScript does too, and the declarations need no other package", async () => {
+    const { project, expectLoopToFix } = await openProject();
+    writeFiles(project, { "loop.ts": loopIn("docs/library.md"), "use.ts": TYPED_USE });
+    expect(fs.readdirSync(path.join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+      "codex-rework-gate",
+    ]);
+    await tsc(project, "--noEmit", "--module", "nodenext", "use.ts");
+    await tsc(project, "--noEmit", "--module", "preserve", "use.ts");
+    await tsc(
+      project,
+      "--module",
+      "nodenext",
+      "--typeRoots",
+      `${ROOT}/node_modules/@types`,
+      "--types",
+      "node",
+      "loop.ts",
+    );
+    await expectLoopToFix([process.execPath, path.join(project, "loop.js")]);
+
+    const titles =
+      'console.log(...["report", "verdict"].map((name) => require("codex-rework-gate/" + name + ".schema.json").title))';
+    expect((await start([process.execPath, "-e", titles], { cwd: project }).finished).stdout).toBe("Report Verdict\n");
+  });
 });

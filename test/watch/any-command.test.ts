@@ -52,7 +52,10 @@ describe.each([
 
   test("what verify-command leaves running is ended", async () => {
     const desk = await openOrchestrator();
-    const flags = { "verify-command": "setsid sleep 600.707 >/dev/null 2>&1 &", sandbox: "danger-full-access" };
+    const flags = {
+      "verify-command": "perl -MPOSIX -e 'setsid; exec @ARGV' sleep 600.707 >/dev/null 2>&1 & sleep 0.2",
+      sandbox: "danger-full-access",
+    };
     expect((await desk.watch(script(SED_FIX), { gate, flags })).gist).toEqual(FIXED);
     expect(desk.sh("ps ax | grep -c '600[.]707' || true")).toBe("0");
   });
@@ -85,7 +88,6 @@ test.each([
     "echo x >> src/tax.js",
     ["modified src/tax.js"],
   ],
-  ["a name that is not UTF-8", "", "echo x > \"$(printf 'caf\\351')\"", ["added caf\ufffd"]],
   [
     "an edit in a nested repository",
     "git init -q v; echo a > v/a; git -C v add a; git -C v commit -qm A; git add v 2>&1; git commit -qm V",
@@ -103,6 +105,19 @@ test.each([
 ])("the diff tells %s", async (_, before, text, expected) => {
   const desk = await openOrchestrator({ before });
   expect(changesIn((await desk.watch(script(`${text}; exit 1`))).verdict)).toEqual(expected);
+});
+
+// The file systems of macOS allow no such name.
+test.skipIf(process.platform === "darwin")("the diff tells a name that is not UTF-8", async () => {
+  const desk = await openOrchestrator();
+  const { verdict } = await desk.watch(script(`echo x > "$(printf 'caf\\351')"; exit 1`));
+  expect(changesIn(verdict)).toEqual(["added caf\ufffd"]);
+});
+
+test("in a checkout of many folders, a file that comes and goes in the last of them is seen", async () => {
+  const desk = await openOrchestrator({ before: "mkdir -p $(seq -f deep/%g 900) deep/900/last" });
+  const { gist } = await desk.watch(script("sleep 2; touch deep/900/last/x; sleep 0.3; rm deep/900/last/x; echo Done"));
+  expect(gist).toEqual(held("reverted_or_ambiguous", "new_file_removed"));
 });
 
 test("an untracked file's original is in the patch, and its revert is seen", async () => {

@@ -125,7 +125,10 @@ test.each([
 });
 
 test("a promise after some reading is put to the second opinion, which is told what to make of one", async () => {
-  const desk = await openOrchestrator({ work: [read, say("I will start now.")], check: careful });
+  const desk = await openOrchestrator({
+    work: [read, say(`${"Some thoughts. ".repeat(600)}I will start now.`)],
+    check: careful,
+  });
   expect((await desk.watch(codex(FINDING))).gist).toEqual(held("no_change_unverified", "second_opinion_vetoed"));
   expect(desk.model.prompts("check")).toEqual([expect.stringMatching(/I will start now\..*only announces work/s)]);
 });

@@ -158,6 +158,14 @@ test.each([
   expect(desk.model.requests[0].authorization).toBe(`Bearer ${API_KEY}`);
 });
 
+test("with a key, the second opinion uses the model and the address in the user's configuration", async () => {
+  const desk = await openOrchestrator();
+  const config = `model = "my-model"\nopenai_base_url = "${desk.model.url.replace("/responses", "")}"`;
+  fs.writeFileSync(`${desk.home}/.codex/config.toml`, config);
+  await desk.watch(script(SED_FIX), { env: { OPENAI_API_KEY: API_KEY } });
+  expect(desk.model.requests[0]).toMatchObject({ authorization: `Bearer ${API_KEY}`, sent: { model: "my-model" } });
+});
+
 test("where the sandbox cannot start it is not started, and the verdict says why", async () => {
   const desk = await openOrchestrator();
   const broken = writeScript(
