@@ -1,14 +1,17 @@
-// npm run bench [small] [large] [huge] [requests] [classify] [audit] [size]
+// npm run bench [reviews] [small] [large] [huge] [changes] [requests] [classify] [audit] [size]
 import os from "node:os";
 import { table } from "../src/render/markdown.ts";
 import type { Row } from "./measure.ts";
 import { benchAudit, benchClassify, benchRequests, benchSize } from "./others.ts";
-import { benchRework } from "./rework.ts";
+import { benchReviews } from "./review.ts";
+import { benchLargeChanges, benchRework } from "./rework.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+  reviews: benchReviews,
   small: () => benchRework(0, 15),
   large: () => benchRework(100_000, 5),
   huge: () => benchRework(1_000_000, 3),
+  changes: benchLargeChanges,
   requests: benchRequests,
   classify: benchClassify,
   audit: benchAudit,

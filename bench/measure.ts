@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { start } from "../test/support/system.ts";
+import { sh, start } from "../test/support/system.ts";
 
 export type Row = [what: string, measured: string, target?: string];
 
@@ -49,4 +49,14 @@ export async function peakMemory(run: (env: Record<string, string>) => Promise<u
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(file, "utf8"))?.[1]);
   fs.rmSync(file);
   return `${Math.round((kilobytes * 1024) / 1e6)} MB`;
+}
+
+/** Commits that many files, ten to a folder. */
+export function addFiles(root: string, count: number): void {
+  for (let index = 0; index < count; index++) {
+    const folder = path.join(root, `packages/p${Math.floor(index / 1000)}/m${Math.floor(index / 10) % 100}`);
+    if (index % 10 === 0) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, `f${index % 10}.js`), `export const n = ${index % 5000};\n`);
+  }
+  sh("git add -A; git -c gc.auto=0 commit -qm 'Add packages'; git repack -adq", root);
 }

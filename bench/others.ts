@@ -3,17 +3,16 @@ import path from "node:path";
 import { serveGitHub } from "../test/support/github/server.ts";
 import { GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts";
 import { generateHistory } from "../test/support/history.ts";
-import { shell } from "../test/support/model.ts";
-import { completed } from "../test/support/project.ts";
+import { adding, findings, numbered } from "../test/support/reviews.ts";
 import { CLI, everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
 import { createWorld } from "../test/support/world.ts";
 import { ms, peakMemory, type Row, race, succeed } from "./measure.ts";
 
 export async function benchRequests(): Promise<Row[]> {
-  const work = [..."abcdef"].flatMap((name) => [shell(`echo 1 > ${name}`), completed(name)]);
-  const { pull, api, wake, prepareJob, push, close } = await createWorld({ work, latencyMs: 0 });
+  const { pull, api, model, wake, prepareJob, push, close } = await createWorld({ latencyMs: 0 });
   const requestsFor = async (count: number): Promise<number> => {
-    pull.review("reviewer", "CHANGES_REQUESTED", "", Array(count).fill({ body: "Fix this." }));
+    model.play({ work: numbered([..."abcde"].map((name) => adding(name + count))) });
+    pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
     await wake();
     return api.requests.splice(0).length;
   };

@@ -1,22 +1,17 @@
-// One fix, by a model that answers at once: bare, through the command line, and through the Action.
-import fs from "node:fs";
+// One finding, with a model that answers at once: bare, through the command line, and through the Action.
 import path from "node:path";
 import { BRANCH } from "../test/support/github/state.ts";
-import { CART, done, fix, read, writeFiles } from "../test/support/project.ts";
-import { API_KEY, CLI, CODEX, ROOT, sh } from "../test/support/system.ts";
+import { shell } from "../test/support/model.ts";
+import { CART, done, fix, gaveUp, read, writeFiles } from "../test/support/project.ts";
+import { API_KEY, CLI, CODEX, sh } from "../test/support/system.ts";
 import { createWorld } from "../test/support/world.ts";
-import { ms, type Row, race, succeed, times } from "./measure.ts";
+import { addFiles, ms, type Row, race, succeed, times } from "./measure.ts";
 
 const FINDING = "An empty cart should cost 0.";
-const NATIVE = fs.realpathSync(sh(`ls node_modules/@openai/codex-linux-${process.arch}/vendor/*/bin/codex`, ROOT));
 
-function addFiles(root: string, count: number): void {
-  for (let index = 0; index < count; index++) {
-    const folder = path.join(root, `packages/p${Math.floor(index / 1000)}/m${Math.floor(index / 10) % 100}`);
-    if (index % 10 === 0) fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(path.join(folder, `f${index % 10}.js`), `export const n = ${index % 5000};\n`);
-  }
-  sh("git add -A; git -c gc.auto=0 commit -qm 'Add packages'; git repack -adq", root);
+function runWith(endpoint: string, ...flags: string[]): string[] {
+  const place = ["--finding", "-", "--path", CART, "--line", "3", "--max-attempts", "1"];
+  return [...CLI, "run", ...place, "--codex-path", CODEX, "--responses-api-endpoint", endpoint, ...flags];
 }
 
 export async function benchRework(files: number, rounds: number): Promise<Row[]> {
@@ -30,56 +25,32 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
     }
     const offline =
       "[features]\nplugins = false\napps = false\napi_key_model_discovery = false\n[analytics]\nenabled = false";
-    const config = `[model_providers.bare]\nname = "Bare"\nbase_url = "${model.url.replace("/responses", "")}"\n${offline}`;
-    const permissions = `[permissions.work]\nextends = ":workspace"\n[permissions.work.filesystem]\n"${root}/with-key/.ssh" = "deny"`;
+    const provider = `[model_providers.bare]\nname = "Bare"\nbase_url = "${model.url.replace("/responses", "")}"`;
     writeFiles(root, {
-      "bare/.codex/config.toml": `model_provider = "bare"\nsandbox_mode = "workspace-write"\n${config}`,
-      "bare-hiding/.codex/config.toml": `model_provider = "bare"\ndefault_permissions = "work"\n${config}\n${permissions}`,
-      "with-key/.ssh/id": "",
+      "home/.codex/config.toml": `model_provider = "bare"\nsandbox_mode = "workspace-write"\n${provider}\n${offline}`,
+      "home/.ssh/id": "",
     });
 
     const start = pull.head;
-
-    const reset = (): void => {
-      sh(`git checkout -q --detach; git reset -q --hard ${start}; sleep 1; git status -s`, desk);
-      model.play({ work: [read, fix, done] });
+    const reset = (ending: object): void => {
+      sh(`git checkout -q --detach; git reset -q --hard ${start}; sleep 1; git status -s; sync`, desk);
+      model.play({ work: [read, fix, ending] });
     };
     const command =
-      (words: string[], home = "bare") =>
+      (words: string[], ending = done) =>
       () => {
-        reset();
-        const env = { PATH: process.env.PATH, HOME: path.join(root, home), OPENAI_API_KEY: API_KEY };
-        return () => succeed(words, { cwd: desk, input: FINDING, env });
+        reset(ending);
+        const env = { PATH: process.env.PATH, HOME: path.join(root, "home"), OPENAI_API_KEY: API_KEY };
+        return () => succeed(words, { cwd: desk, input: FINDING, env }, ending === done ? 0 : 1);
       };
-    const exec = ["exec", "--json", "-"];
-    const run = [
-      ...CLI,
-      "run",
-      "--finding",
-      "-",
-      "--path",
-      CART,
-      "--line",
-      "3",
-      "--codex-path",
-      CODEX,
-      "--responses-api-endpoint",
-      model.url,
-    ];
     const time = await race(rounds, {
       status: command(["git", "status", "--porcelain"]),
-      bare: command([CODEX, ...exec]),
-      native: command([NATIVE, ...exec]),
-      bareNewHome: () => {
-        const home = path.basename(fs.mkdtempSync(path.join(root, "new-")));
-        fs.cpSync(path.join(root, "bare/.codex/config.toml"), path.join(root, home, ".codex/config.toml"));
-        return command([CODEX, ...exec], home)();
-      },
-      bareHiding: command([CODEX, ...exec], "bare-hiding"),
-      cli: command(run, "empty"),
-      cliHiding: command(run, "with-key"),
+      bare: command([CODEX, "exec", "--json", "-"]),
+      held: command(runWith(model.url), gaveUp),
+      inDoubt: command(runWith(model.url, "--second-opinion", "in-doubt")),
+      always: command(runWith(model.url)),
       action: () => {
-        reset();
+        reset(done);
         github.git(`update-ref refs/heads/${BRANCH} ${start}`);
         Object.assign(pull, { comments: [], reviews: [], threads: [] }).thread("reviewer", FINDING);
         const job = world.prepareJob({ checkout: false, inputs: { "working-directory": desk } });
@@ -92,20 +63,43 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
 
     const size = files === 0 ? "5 files" : `${files.toLocaleString("en-US")} files`;
     const against = (ours: number): string =>
-      `${ms(ours)}, ${files === 0 ? `${times(ours / time.bare)} bare` : `bare + ${((ours - time.bare) / time.status).toFixed(1)} \`git status\``}`;
-    const target = files === 0 ? "1.5× bare" : "bare + 5";
+      `${ms(ours)}, ${times(ours / time.bare)} bare, ${ms(ours - time.bare)} more`;
     return [
-      [
-        `${size}: bare \`codex exec\``,
-        `${ms(time.bare)} (native binary ${ms(time.native)}; \`git status\` ${ms(time.status)})`,
-      ],
-      [`${size}: the same, in a new Codex home`, against(time.bareNewHome)],
-      [`${size}: the same, told to hide one folder`, against(time.bareHiding)],
-      [`${size}: \`rework-gate run\`, nothing to hide`, against(time.cli), target],
-      [`${size}: \`rework-gate run\`, hiding \`~/.ssh\``, against(time.cliHiding), target],
-      [`${size}: the Action, with push and publishing`, against(time.action)],
+      [`${size}: bare \`codex exec\``, `${ms(time.bare)} (\`git status\` ${ms(time.status)})`],
+      [`${size}: \`rework-gate run\`, held`, against(time.held), files === 0 ? "2.0× bare" : ""],
+      [`${size}: a fix, with no second opinion`, against(time.inDoubt)],
+      [`${size}: a fix, with its second opinion`, against(time.always)],
+      [`${size}: the same through the Action, with push and publishing`, against(time.action)],
     ];
   } finally {
     world.close();
   }
+}
+
+const LARGE_CHANGES = [
+  ["A 2 GB untracked file beside a fix", "head -c 2G /dev/urandom > data.bin", fix],
+  ["A 100 MB diff on one line", "", shell("head -c 75M /dev/urandom | base64 -w0 > line.txt")],
+] as const;
+
+export async function benchLargeChanges(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [label, before, step] of LARGE_CHANGES) {
+    const { root, model, close } = await createWorld({ latencyMs: 0, work: [step, gaveUp] });
+    try {
+      const cwd = path.join(root, "desk");
+      sh(`mkdir ../home; ${before}\nsync`, cwd);
+      const env = { PATH: process.env.PATH, HOME: path.join(root, "home"), OPENAI_API_KEY: API_KEY };
+      // Python's `getrusage` gives the largest of all the processes below it, git and Codex too.
+      const measure =
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+      const began = performance.now();
+      const output = await succeed(["python3", "-c", measure, ...runWith(model.url)], { cwd, input: FINDING, env });
+      if (!output.startsWith("HELD  changed")) throw new Error(output);
+      const megabytes = Math.round(Number(output.trim().split("\n").at(-1)) * 0.001024);
+      rows.push([label, `${ms(performance.now() - began)}, ${megabytes} MB in the largest process`, "seconds, 500 MB"]);
+    } finally {
+      close();
+    }
+  }
+  return rows;
 }

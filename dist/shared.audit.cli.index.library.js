@@ -1021,22 +1021,22 @@ ending);if(fault)return[reason("second_opinion_failed",`The second opinion did n
 ailed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict==="disagree"?"disagrees":"is unsure";return[reason(
 "second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===0||citationFaults(citations).length>0;return reasonIf(
 unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
-report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,isDue:()=>!1,faults:attempt=>isFix(
-attempt)?changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.citations===null,faults:attempt=>reportsNoChange(
+report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>isFix(attempt)?
+changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.citations===null,faults:attempt=>reportsNoChange(
 attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion==="not_checked",faults:attempt=>claimsMet(attempt)?
-suggestionFaults(attempt):[]},{name:"earlier attempts",isFree:!0,isDue:()=>!1,faults:(attempt,{attempts})=>isFix(attempt)?[]:lastingDoubts(attempts)},{name:"pre\
-pare-command",isFree:!1,isDue:attempt=>isFix(attempt)&&attempt.prepare==="not_run",faults:attempt=>isFix(attempt)?prepareFaults(attempt):[]},{name:"verify-comma\
-nd",isFree:!1,isDue:({verify})=>verify==="not_run",faults:verifyFaults},{name:"proof by test",isFree:!1,isDue:attempt=>attempt.verify!=="not_set"&&changesTestsAndCode(
-attempt)&&!attempt.proofByTest,faults:()=>[]},{name:"second opinion",isFree:!1,isDue:({secondOpinion},evidence)=>secondOpinion===null&&needsSecondOpinion(evidence),
-faults:({secondOpinion},evidence)=>secondOpinion?objectionsOf(secondOpinion):reasonIf(needsSecondOpinion(evidence),"second_opinion_missing","No second opinion w\
-as asked.")}];function checkFaults(evidence,checks=CHECKS){let faultsOf=check=>check.faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).
-flatMap(faultsOf),costly=checks.filter(({isFree})=>!isFree).map(faultsOf),found=[free,...costly].filter(faults=>faults.length>0),isVeto=faults=>faults[0]?.code!==
-"second_opinion_missing";return found[0]?.[0]?.code==="verify_not_run"&&found.slice(1).find(isVeto)||(found[0]??[])}function dueCheck(evidence,deferred){let checks=CHECKS.
-filter(({name})=>!deferred.includes(name));return checks.find((check,index)=>check.isDue(lastAttempt(evidence),evidence)&&(check.isFree||checkFaults(evidence,checks.
-slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.some(({role})=>role==="test")&&changes.
-some(({role})=>role!=="test")}function quoteFaults({citations}){return citations?citationFaults(citations):[reason("citations_unchecked","Codex's quotes were no\
-t checked against the code.")]}function suggestionFaults({suggestion}){return reasonIf(suggestion==="not_applied"||suggestion==="not_checked","suggestion_not_ap\
-plied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({eventsDropped})=>eventsDropped);
+suggestionFaults(attempt):[]},{name:"earlier attempts",isFree:!0,faults:(attempt,{attempts})=>isFix(attempt)?[]:lastingDoubts(attempts)},{name:"prepare-command",
+isFree:!1,isDue:attempt=>isFix(attempt)&&attempt.prepare==="not_run",faults:attempt=>isFix(attempt)?prepareFaults(attempt):[]},{name:"verify-command",isFree:!1,
+isDue:({verify})=>verify==="not_run",faults:verifyFaults},{name:"proof by test",isFree:!1,isDue:attempt=>attempt.verify!=="not_set"&&changesTestsAndCode(attempt)&&
+!attempt.proofByTest,faults:()=>[]},{name:"second opinion",isFree:!1,isDue:({secondOpinion},evidence)=>secondOpinion===null&&needsSecondOpinion(evidence),faults:({
+secondOpinion},evidence)=>secondOpinion?objectionsOf(secondOpinion):reasonIf(needsSecondOpinion(evidence),"second_opinion_missing","No second opinion was asked.")}];
+function checkFaults(evidence,checks=CHECKS){let faultsOf=check=>check.faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).flatMap(faultsOf),
+costly=checks.filter(({isFree})=>!isFree).map(faultsOf),found=[free,...costly].filter(faults=>faults.length>0),isVeto=faults=>faults[0]?.code!=="second_opinion_\
+missing";return found[0]?.[0]?.code==="verify_not_run"&&found.slice(1).find(isVeto)||(found[0]??[])}function dueCheck(evidence,deferred){let checks=CHECKS.filter(
+({name})=>!deferred.some(each=>each===name));return checks.find((check,index)=>"isDue"in check&&check.isDue(lastAttempt(evidence),evidence)&&(check.isFree||checkFaults(
+evidence,checks.slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.some(({role})=>role===
+"test")&&changes.some(({role})=>role!=="test")}function quoteFaults({citations}){return citations?citationFaults(citations):[reason("citations_unchecked","Codex\
+'s quotes were not checked against the code.")]}function suggestionFaults({suggestion}){return reasonIf(suggestion==="not_applied"||suggestion==="not_checked","\
+suggestion_not_applied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({eventsDropped})=>eventsDropped);
 return[...attempts.flatMap(({secondOpinion})=>secondOpinion?objectionsOf(secondOpinion):[]),...reasonIf(dropped,"events_dropped","Part of Codex's log is missing\
 , so an edit may have gone unseen.")]}function prepareFaults({prepare}){return[...reasonIf(prepare==="not_run","prepare_not_run","`prepare-command` did not run."),
 ...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[]}){switch(verify){case"\

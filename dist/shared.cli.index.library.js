@@ -671,20 +671,20 @@ d":async({rework,result,directory})=>{let change=countedChanges(lastAttempt(resu
 result,await verifyChange(rework,change),directory)},"proof by test":async({rework,result})=>learn(result,{proofByTest:await proveByTest(rework,result.change,countedChanges(
 lastAttempt(result.evidence)))}),"second opinion":async({rework,result,directory})=>{let{secondOpinion,usage}=await secondOpinionOn(rework,result,directory.folder(
 "second-opinion"));return learn(result,{secondOpinion,usage:totalUsage([lastAttempt(result.evidence).usage,usage])})}};async function checkAttempt(rework,unchecked,place,directory){
-let startedAt=performance.now(),{cancel}=rework.environment,deferred=rework.defersVerify?["verify-command"]:[],result=unchecked;for(let due=nextCheck(result.evidence,
-deferred);due&&due in MAKE&&!cancel.aborted;due=nextCheck(result.evidence,deferred))result=await MAKE[due]({rework,result,place,directory});let{ending,durationMs}=lastAttempt(
-result.evidence);return learn(result,{ending:cancel.aborted?{...ending,stopped:"cancelled"}:ending,durationMs:durationMs+Math.round(performance.now()-startedAt)})}
-function learn(result,learned){return{...result,evidence:withLastAttempt(result.evidence,learned)}}function withVerification(result,{logs,output,...learned},directory){
-for(let[name,log]of Object.entries(logs))directory.write(name,log);let commandOutput=learned.verify==="passed"?output.slice(0,LONGEST_OUTPUT):output.slice(-LONGEST_OUTPUT);
-return{...learn(result,{verifyChanged:void 0,...learned}),commandOutput}}async function prepare({rework,result,place,directory}){let{environment,timeout,log}=rework,
-{checkout,settings}=environment,{store}=checkout;log("Running prepare-command");let{status,output,snapshot}=await timeout(signal=>runCommand(environment,settings["\
-prepare-command"]??"",result.change,signal));if(directory.write("prepare.log",output),status!=="passed")return{...learn(result,{prepare:"failed"}),commandOutput:output.
-slice(-LONGEST_OUTPUT)};let originals=await diffTrees(store.git,{from:result.change.to,to:snapshot.from}),change={from:await treeWith(store,result.change.from,entriesAfter(
-originals)),to:snapshot.to},deltas=await withTexts(store.git,await diffTrees(store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],place),{evidence,patch}=await recordChanges(
-environment,{from:change.from,deltas,repositories:snapshot.repositories,ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(
-diff?.map(({path:path34})=>path34)),new Set(evidence.diff.map(({path:path34})=>path34))];return{...learn(result,{...evidence,prepare:"passed",diff:evidence.diff.
-map(each=>before.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.changed_files.filter(file=>after.has(file))}}),change,
-patch}}import path29 from"node:path";import path27 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
+let startedAt=performance.now(),{cancel}=rework.environment,deferred=rework.defersVerify?["verify-command"]:[],result=unchecked;try{for(let due=nextCheck(result.
+evidence,deferred);due&&!cancel.aborted;due=nextCheck(result.evidence,deferred))result=await MAKE[due]({rework,result,place,directory})}catch(error){if(!(error instanceof
+GitError))throw error;rework.log(error.message),result=learn(result,{diff:null})}let{ending,durationMs}=lastAttempt(result.evidence);return learn(result,{ending:cancel.
+aborted?{...ending,stopped:"cancelled"}:ending,durationMs:durationMs+Math.round(performance.now()-startedAt)})}function learn(result,learned){return{...result,evidence:withLastAttempt(
+result.evidence,learned)}}function withVerification(result,{logs,output,...learned},directory){for(let[name,log]of Object.entries(logs))directory.write(name,log);
+let commandOutput=learned.verify==="passed"?output.slice(0,LONGEST_OUTPUT):output.slice(-LONGEST_OUTPUT);return{...learn(result,{verifyChanged:void 0,...learned}),
+commandOutput}}async function prepare({rework,result,place,directory}){let{environment,timeout,log}=rework,{checkout,settings}=environment,{store}=checkout;log(
+"Running prepare-command");let{status,output,snapshot}=await timeout(signal=>runCommand(environment,settings["prepare-command"]??"",result.change,signal));if(directory.
+write("prepare.log",output),status!=="passed")return{...learn(result,{prepare:"failed"}),commandOutput:output.slice(-LONGEST_OUTPUT)};let originals=await diffTrees(
+store.git,{from:result.change.to,to:snapshot.from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to:snapshot.to},deltas=await withTexts(
+store.git,await diffTrees(store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],place),{evidence,patch}=await recordChanges(environment,{from:change.from,
+deltas,repositories:snapshot.repositories,ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(diff?.map(({path:path34})=>path34)),
+new Set(evidence.diff.map(({path:path34})=>path34))];return{...learn(result,{...evidence,prepare:"passed",diff:evidence.diff.map(each=>before.has(each.path)?each:
+{...each,excused:!0}),report:report&&{...report,changed_files:report.changed_files.filter(file=>after.has(file))}}),change,patch}}import path29 from"node:path";import path27 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
 return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path27.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
 String(readVersion(path27.join(kept?.gitDir??realGitDir,log))?.content).split(`
 `));return String(readVersion(file)?.content).split(`

@@ -1,5 +1,6 @@
 // How each check is made. Which one is due, and in what order, is in src/verdict/checks.ts.
 import { withTexts } from "../git/blobs.ts";
+import { GitError } from "../git/git.ts";
 import { diffTrees, entriesAfter, treeWith } from "../git/trees.ts";
 import type { CheckName } from "../verdict/checks.ts";
 import { type Attempt, countedChanges, lastAttempt, totalUsage, withLastAttempt } from "../verdict/evidence.ts";
@@ -19,7 +20,7 @@ const LONGEST_OUTPUT = 4000;
 /** `place` is where the attempt was made, which its paths refer to. `directory` is its folder in the evidence. */
 type CheckRequest = { rework: Rework; result: Result; place: Place; directory: EvidenceDirectory };
 
-const MAKE: Record<Exclude<CheckName, "report" | "earlier attempts">, (request: CheckRequest) => Promise<Result>> = {
+const MAKE: Record<CheckName, (request: CheckRequest) => Promise<Result>> = {
   citations: async ({ rework, result, place }) => {
     const quotes = lastAttempt(result.evidence).report?.evidence ?? [];
     return learn(result, { citations: await checkCitations(rework.environment.checkout, place, rework.start, quotes) });
@@ -59,12 +60,18 @@ export async function checkAttempt(
   const { cancel } = rework.environment;
   const deferred: CheckName[] = rework.defersVerify ? ["verify-command"] : [];
   let result = unchecked;
-  for (
-    let due = nextCheck(result.evidence, deferred);
-    due && due in MAKE && !cancel.aborted;
-    due = nextCheck(result.evidence, deferred)
-  ) {
-    result = await MAKE[due as keyof typeof MAKE]({ rework, result, place, directory });
+  try {
+    for (
+      let due = nextCheck(result.evidence, deferred);
+      due && !cancel.aborted;
+      due = nextCheck(result.evidence, deferred)
+    )
+      result = await MAKE[due]({ rework, result, place, directory });
+  } catch (error) {
+    // A tree that git cannot check out holds its own finding, and not the others of its review.
+    if (!(error instanceof GitError)) throw error;
+    rework.log(error.message);
+    result = learn(result, { diff: null });
   }
   const { ending, durationMs } = lastAttempt(result.evidence);
   return learn(result, {

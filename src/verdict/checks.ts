@@ -9,8 +9,8 @@ type Check = {
   name: string;
   /** It costs neither tokens nor a run of the user's commands, so it is made whatever came before. */
   isFree: boolean;
-  /** Whether it has yet to be made. */
-  isDue: (attempt: Attempt, evidence: Evidence) => boolean;
+  /** Whether it has yet to be made. Left out where the evidence is all that it needs. */
+  isDue?: (attempt: Attempt, evidence: Evidence) => boolean;
   faults: (attempt: Attempt, evidence: Evidence) => Reason[];
 };
 
@@ -27,7 +27,6 @@ const CHECKS = [
   {
     name: "report",
     isFree: true,
-    isDue: () => false,
     faults: (attempt) => (isFix(attempt) ? changeFaults(attempt) : noChangeFaults(attempt)),
   },
   {
@@ -45,7 +44,6 @@ const CHECKS = [
   {
     name: "earlier attempts",
     isFree: true,
-    isDue: () => false,
     faults: (attempt, { attempts }) => (isFix(attempt) ? [] : lastingDoubts(attempts)),
   },
   {
@@ -73,7 +71,8 @@ const CHECKS = [
   },
 ] as const satisfies Check[];
 
-export type CheckName = (typeof CHECKS)[number]["name"];
+type CheckToMake = Extract<(typeof CHECKS)[number], { isDue: unknown }>;
+export type CheckName = CheckToMake["name"];
 
 /** What the free checks found or, where they found nothing, what the first costly one that fails did. */
 export function checkFaults(evidence: Evidence, checks: readonly Check[] = CHECKS): Reason[] {
@@ -88,9 +87,10 @@ export function checkFaults(evidence: Evidence, checks: readonly Check[] = CHECK
 
 /** The next check to make, passing over those that are `deferred`. None is paid for after one that has failed. */
 export function dueCheck(evidence: Evidence, deferred: CheckName[]): CheckName | undefined {
-  const checks = CHECKS.filter(({ name }) => !deferred.includes(name));
+  const checks = CHECKS.filter(({ name }) => !deferred.some((each) => each === name));
   return checks.find(
-    (check, index) =>
+    (check, index): check is CheckToMake =>
+      "isDue" in check &&
       check.isDue(lastAttempt(evidence), evidence) &&
       (check.isFree || checkFaults(evidence, checks.slice(0, index)).length === 0),
   )?.name;

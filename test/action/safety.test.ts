@@ -168,7 +168,7 @@ test("nothing from the worktree runs outside the sandbox, and AGENTS.md still re
   world.pull.thread("reviewer", FINDING);
   const { outputs, log } = await world.wake({
     before: `mkdir -p out/hooks out/bin; printf '#!/bin/sh\\ncat\\n' > out/tidy; chmod +x out/tidy
-      git config core.hooksPath out/hooks; git config core.fsmonitor out/monitor; git config filter.tidy.clean 'out/tidy %f'; git config filter.tidy.required true`,
+      git config core.hooksPath out/hooks; git config core.fsmonitor out/monitor; git config filter.tidy.clean 'out/tidy %f'; git config filter.tidy.smudge out/tidy; git config filter.tidy.required true`,
     inputs: { "max-attempts": "2" },
     env: { PATH: `${world.root}/runner-1/_work/shop/shop/out/bin:${process.env.PATH}` },
   });
