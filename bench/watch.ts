@@ -5,8 +5,7 @@ import { startModel } from "../test/support/model.ts";
 import { CART, createProject, done, fix, lenient, read, writeFiles } from "../test/support/project.ts";
 import { CLI, CODEX, remove, scratchFolder, sh } from "../test/support/system.ts";
 import { codex, FINDING, ownCodexConfig, PROVIDER_KEY } from "../test/support/watch.ts";
-import { ms, type Row, race, succeed } from "./measure.ts";
-import { addFiles } from "./rework.ts";
+import { addFiles, ms, type Row, race, succeed } from "./measure.ts";
 
 export async function benchWatch(files: number, rounds: number): Promise<Row[]> {
   const root = scratchFolder();
