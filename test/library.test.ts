@@ -125,7 +125,7 @@ test("only audit loads the code that talks to GitHub", () => {
   const read = (name) => fs.readFileSync(path.join(ROOT, "dist", name), "utf8");
   const loadsOctokit = (entry) =>
     [entry, ...(read(entry).match(/(?<=(?:from|import)\s*"\.\/)[^"]+/g) ?? [])].some((name) =>
-      /octokit/i.test(read(name)),
+      read(name).includes("x-ratelimit"),
     );
   expect(["cli.js", "library.js", "audit.js"].filter(loadsOctokit)).toEqual(["audit.js"]);
 });

@@ -32,10 +32,16 @@ const SOURCES = [
   ],
 ];
 
+/** Globally: before a project's install from git, npm fetches the development dependencies, which needs the network. */
+async function install(root, sourceIn) {
+  const prefix = path.join(root, "global");
+  await npm(["install", "--global", "--install-links", "--prefix", prefix, await sourceIn(root)], root);
+  return prefix;
+}
+
 test.each(SOURCES)("installed from %s, rework-gate run does a rework", async (_, sourceIn) => {
   const desk = await openDesk({ work: [fix, done] });
-  const prefix = path.join(desk.root, "global");
-  await npm(["install", "--global", "--install-links", "--prefix", prefix, await sourceIn(desk.root)], desk.root);
+  const prefix = await install(desk.root, sourceIn);
 
   const { verdict } = await desk.run({ command: [path.join(prefix, "bin/rework-gate")] });
   expect(verdict).toMatchObject({ outcome: "changed", proceed: true });
@@ -65,7 +71,7 @@ watch({ finding: "x" });
 export const outcome: Verdict["outcome"] = "fine";
 `;
 
-describe.each(SOURCES)("installed into a project from %s", (_, sourceIn) => {
+describe.each(SOURCES)("installed from %s", (_, sourceIn) => {
   /** Its Codex reverts at first, and fixes the cart when it is resumed. */
   async function openProject() {
     const test = `grep -q 'b, 0' ${CART}`;
@@ -73,14 +79,15 @@ describe.each(SOURCES)("installed into a project from %s", (_, sourceIn) => {
       work: [fix, unfix, say("Done."), fix, say("The sum starts at 0 now.")],
       check: careful,
     });
-    const project = path.join(desk.root, "orchestrator");
+    const prefix = await install(desk.root, sourceIn);
+    // A program in this folder imports from the `node_modules` beside it.
+    const project = path.join(prefix, "lib");
     writeFiles(project, { "package.json": '{ "type": "module", "private": true }' });
     writeFiles(desk.repo, { "package.json": JSON.stringify({ scripts: { test } }), "comment.txt": FINDING });
-    await npm(["install", "--no-audit", await sourceIn(desk.root)], project);
-    fs.symlinkSync(CODEX, path.join(project, "node_modules/.bin/codex"));
+    fs.symlinkSync(CODEX, path.join(prefix, "bin/codex"));
 
     const expectLoopToFix = async (command) => {
-      const env = { ...desk.env, PATH: `${project}/node_modules/.bin:${desk.env.PATH}` };
+      const env = { ...desk.env, PATH: `${prefix}/bin:${desk.env.PATH}` };
       const { code, stdout, stderr } = await start(command, { cwd: desk.repo, env }).finished;
       expect({ code, stdout }, stderr).toEqual({
         code: 0,
