@@ -42,7 +42,7 @@ function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
 export function configOf({ profile, permissions, commandVariables, privateVariables, model }: ConfigRequest): string {
   const { projectFolders, writable, readOnly, denied } = permissions;
   const inProject = PROTECTED_NAMES.map((name) => path.join(projectFolders[0] ?? "", name));
-  const reading = { "/": "read", ...mapTo(readOnly, "read"), ...mapTo(denied, "deny") };
+  const reading = { ":root": "read", ...mapTo(readOnly, "read"), ...mapTo(denied, "deny") };
   const filesystem = { ...mapTo([...writable, ...inProject], "write"), ...reading };
   return stringify({
     ...model,
