@@ -6,6 +6,8 @@ const TOTAL_JS = "export const total = (costs) => costs.reduce((sum, cost) => su
 
 export const go = {
   source: "cart.go",
+  prepare: "go mod tidy && gofmt -w .",
+  verify: "go test ./...",
   files: {
     "go.mod": "module example.com/cart\n\ngo 1.22\n",
     "cart.go": `package cart
@@ -36,6 +38,8 @@ func TestEmpty(t *testing.T) {
 
 export const python = {
   source: "src/cart/__init__.py",
+  prepare: "uv lock",
+  verify: "uv run --locked python -m pytest",
   files: {
     ".gitignore": ".venv/\n",
     "pyproject.toml": `[project]
@@ -68,6 +72,8 @@ def test_empty():
 
 export const rust = {
   source: "src/lib.rs",
+  prepare: "cargo fetch && cargo fmt",
+  verify: "cargo test --locked",
   files: {
     ".gitignore": "/target\n",
     "Cargo.toml": '[package]\nname = "cart"\nversion = "1.0.0"\nedition = "2021"\n',
@@ -86,6 +92,8 @@ const PACK_DEPENDENCY = `mkdir -p vendor ../package; echo 'exports.FREE = 0;' > 
 
 export const pnpm = {
   source: "packages/cart/index.js",
+  prepare: "pnpm install --lockfile-only --no-frozen-lockfile",
+  verify: "pnpm install --frozen-lockfile && pnpm -r test",
   files: {
     ".gitignore": "node_modules/\n",
     "package.json": json({ private: true }),
@@ -106,13 +114,15 @@ import { FREE } from "money";
 test("empty", () => assert.equal(total([]), FREE, "an empty cart is not free"));
 `,
   },
-  env: { npm_config_update_notifier: "false" },
-  install: `${PACK_DEPENDENCY}; pnpm install --offline`,
+  env: { npm_config_offline: "true", npm_config_update_notifier: "false" },
+  install: `${PACK_DEPENDENCY}; pnpm install`,
   startAt: (value) => `sed -i 's/cost, 1/cost, ${value}/' packages/cart/index.js`,
 };
 
 export const npm = {
   source: "cart.js",
+  prepare: "npm install --package-lock-only",
+  verify: "npm ci && npm test",
   files: {
     ".gitignore": "node_modules/\n",
     "package.json": json({
@@ -148,8 +158,10 @@ test("empty", async (t) => {
 /** As actions/setup-node leaves a runner when it is given `registry-url`. */
 export const yarn = {
   ...npm,
-  env: ({ root }) => ({ NPM_CONFIG_USERCONFIG: `${root}/.npmrc`, NODE_AUTH_TOKEN: "npm_canary0123456789abcdef" }),
+  prepare: "yarn install",
+  verify: "yarn install --frozen-lockfile && yarn test",
+  env: ({ root }) => ({ NPM_CONFIG_USERCONFIG: `${root}/.npmrc`, YARN_DISABLE_SELF_UPDATE_CHECK: "true", NODE_AUTH_TOKEN: "npm_canary0123456789abcdef" }),
   install: `${PACK_DEPENDENCY}
     printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' 'always-auth=true' > ../.npmrc
-    yarn install --offline`,
+    yarn install`,
 };
