@@ -2,15 +2,15 @@ import fs from "node:fs";
 import path from "node:path";
 
 export function isInside(directory: string, file: string): boolean {
-  const relative = path.relative(directory, file);
-  return relative !== ".." && !relative.startsWith("../");
+  const folder = path.resolve(directory);
+  return folder === "/" || `${path.resolve(file)}/`.startsWith(`${folder}/`);
 }
 
 /** The real path, also of something that does not exist yet. */
 export function realPath(file: string): string {
   const absolute = path.resolve(file);
   return fs.existsSync(absolute)
-    ? fs.realpathSync(absolute)
+    ? fs.realpathSync.native(absolute)
     : path.join(realPath(path.dirname(absolute)), path.basename(absolute));
 }
 

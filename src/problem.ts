@@ -16,3 +16,11 @@ export function explain(error: unknown): string {
     ? `${error.message}. Check that path, its permissions and the free space.`
     : (error.stack ?? error.message);
 }
+
+/** Like `Promise.all`, but a failure does not leave the others in flight. */
+export async function allOrFirstError<const Promises extends Promise<unknown>[]>(
+  promises: Promises,
+): Promise<{ -readonly [Index in keyof Promises]: Awaited<Promises[Index]> }> {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}

@@ -6,6 +6,7 @@ import { type AnswerMarker, type RunRecord, sourceIdOf } from "../gate/record.ts
 import type { WaitingFinding } from "../gate/waiting.ts";
 import { Forbidden } from "../github/client.ts";
 import { postCheckRun, postComment, postReply, requestReview } from "../github/publish.ts";
+import { allOrFirstError } from "../problem.ts";
 import { checkRun } from "../render/check-run.ts";
 import { commandAnswer, commandComment, roomToSave, runComment, threadReply } from "../render/comment.ts";
 import { type PublicDetails, publicDetails, type ReworkDetails } from "../render/details.ts";
@@ -160,12 +161,4 @@ export class Publisher {
     for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
     for (const { entry, to } of missingReplies(pull, record)) await this.reply(to, threadReply(run, entry, post.url));
   }
-}
-
-/** Like `Promise.all`, but a failure does not leave the others in flight. */
-async function allOrFirstError<const Promises extends Promise<unknown>[]>(
-  promises: Promises,
-): Promise<{ -readonly [Index in keyof Promises]: Awaited<Promises[Index]> }> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
 }

@@ -2,14 +2,14 @@
 import path from "node:path";
 import ignore from "ignore";
 import pLimit, { type LimitFunction } from "p-limit";
-import { obtainCodex, supportedVersionOf } from "../codex/binary.ts";
+import { type Installation, obtainCodex, supportedVersionOf } from "../codex/binary.ts";
 import { type Login, type ModelAccess, openModelAccess, PROXY_VARIABLE, secretsOf } from "../codex/login.ts";
 import { type Checkout, readCheckout } from "../git/checkout.ts";
 import { confinedFilters, hasFilters } from "../git/config-hazards.ts";
 import { createObjectStore } from "../git/object-store.ts";
 import type { Repository } from "../git/repository.ts";
 import { environmentOutside, isInside, realPath } from "../paths.ts";
-import { Problem } from "../problem.ts";
+import { allOrFirstError, Problem } from "../problem.ts";
 import { variablesNamedByNpm } from "../workspace/credential-files.ts";
 import { layoutOf } from "../workspace/layout.ts";
 import { createScratch, type Scratch } from "../workspace/scratch.ts";
@@ -20,6 +20,9 @@ import { readOnlyPrefix, type Sandbox } from "./sandbox.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import type { VerifyRun } from "./verify.ts";
+
+const FALLBACK =
+  "No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";
 
 /** What differs between a runner and somebody's own machine. */
 export type Machine = {
@@ -77,11 +80,20 @@ export async function withEnvironment<Result>(
   secrets.add(...secretsOf(login));
   const access = await openModelAccess(login, settings);
   secrets.add(...Object.entries(access.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? "" : value)));
+  const outside = environmentOutside(repository.root, secrets.safeEnvironment());
+  const hasFullAccess = settings.sandbox === "danger-full-access";
   let scratch: Scratch | undefined;
   try {
-    scratch = createScratch(machine.scratchParent, environmentOutside(repository.root, secrets.safeEnvironment()).PATH);
-    const { sandbox, codexVersion } = await setUpCodex(request, scratch);
-    const checkout = await openCheckout(request, sandbox);
+    scratch = createScratch(machine.scratchParent, outside.PATH);
+    const installation = await findCodex(request);
+    const probing = openSandbox(request, installation, scratch);
+    const [codexVersion, sandbox, checkout] = await allOrFirstError([
+      supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, machine.cancel),
+      probing,
+      openCheckout(request, scratch, probing),
+    ]);
+    if (sandbox.noOverlay !== null && (sandbox.failure === null || hasFullAccess))
+      machine.log(`${FALLBACK} ${sandbox.noOverlay}`);
     secrets.add(...secretsInEnvFiles(checkout));
 
     const generated = ignore({ ignorecase: false, allowRelativePaths: true }).add(
@@ -96,7 +108,7 @@ export async function withEnvironment<Result>(
       access,
       model: settings.model ?? (login.kind === "own" ? login.settings.model : undefined) ?? null,
       codexVersion,
-      hasFullAccess: settings.sandbox === "danger-full-access",
+      hasFullAccess,
       isGenerated: (file) => generated.ignores(file),
       turns: pLimit(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
       verifying: { queue: pLimit(1), runs: new Map() },
@@ -107,55 +119,52 @@ export async function withEnvironment<Result>(
   }
 }
 
-async function setUpCodex(
-  { repository, settings, secrets, machine }: EnvironmentRequest,
-  scratch: Scratch,
-): Promise<{ sandbox: Sandbox; codexVersion: string }> {
-  const { cancel, log } = machine;
-  const { root, directory } = repository;
-  const safe = secrets.safeEnvironment();
-  const outside = environmentOutside(root, safe);
-  const installation = await obtainCodex({
+function findCodex({ repository, settings, secrets, machine }: EnvironmentRequest): Promise<Installation> {
+  return obtainCodex({
     path: settings["codex-path"],
     version: settings["codex-version"],
     searchPath: machine.env.PATH ?? "",
     prefersInstalled: machine.prefersInstalledCodex,
     toolCache: machine.toolCache,
-    env: environmentOutside(root, secrets.toolEnvironment()),
-    signal: cancel,
-    log,
+    env: environmentOutside(repository.root, secrets.toolEnvironment()),
+    signal: machine.cancel,
+    log: machine.log,
   });
-  const codexVersion = await supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, cancel);
+}
 
-  const hasFullAccess = settings.sandbox === "danger-full-access";
+function openSandbox(
+  { repository, settings, secrets, machine }: EnvironmentRequest,
+  installation: Installation,
+  scratch: Scratch,
+): ReturnType<typeof probeSandbox> {
+  const { root, directory } = repository;
+  const safe = secrets.safeEnvironment();
   const layout = layoutOf({
     repository,
     scratch,
     env: machine.env,
-    programs: [...installation.folders, ...outside.PATH.split(path.delimiter)],
+    programs: [...installation.folders, ...environmentOutside(root, safe).PATH.split(path.delimiter)],
     evidence: machine.evidence,
-    hidesCredentials: !hasFullAccess,
+    hidesCredentials: settings.sandbox !== "danger-full-access",
   });
   const withheld = variablesNamedByNpm(machine.env, [root, directory]).filter((name) => name in machine.env);
   const env = { ...Object.fromEntries(withheld.map((name) => [name, ""])), ...safe };
   const maySudo = machine.env.RUNNER_ENVIRONMENT === "github-hosted";
-  const { noOverlay, ...sandbox } = await probeSandbox({ installation, layout, env, maySudo, cancel });
-  if (noOverlay !== null && (sandbox.failure === null || hasFullAccess))
-    log(
-      `No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time. ${noOverlay}`,
-    );
-  return { sandbox, codexVersion };
+  return probeSandbox({ installation, layout, env, maySudo, cancel: machine.cancel });
 }
 
+/** Only a checkout with filters has to wait for the sandbox. */
 async function openCheckout(
   { repository, settings, checkOut }: EnvironmentRequest,
-  sandbox: Sandbox,
+  scratch: Scratch,
+  probing: Promise<Sandbox>,
 ): Promise<Checkout> {
   const { config, git } = repository;
-  const isConfined = hasFilters(config) && (sandbox.failure === null || settings.sandbox !== "danger-full-access");
+  const sandbox = hasFilters(config) ? await probing : undefined;
+  const isConfined = sandbox && (sandbox.failure === null || settings.sandbox !== "danger-full-access");
   const confined = isConfined
     ? { ...repository, git: git.with({ config: confinedFilters(config, readOnlyPrefix(sandbox)) }) }
     : repository;
   await checkOut?.(confined);
-  return readCheckout(confined, createObjectStore(confined, path.join(sandbox.layout.scratch.path, "git")));
+  return readCheckout(confined, createObjectStore(confined, path.join(scratch.path, "git")));
 }

@@ -10,6 +10,7 @@ import { type Delta, entriesAfter, SUBMODULE_MODE, type TreePair, treeWith } fro
 import type { Secrets } from "./secrets.ts";
 
 const LONGEST_PREVIEW = 64 * 1024;
+const DIFF = ["diff-tree", "-r", "-p", "--no-renames"];
 const MASK = Buffer.from("***");
 
 export type Patch = {
@@ -68,16 +69,17 @@ export async function savePatch(request: PatchRequest): Promise<{ patch: Patch; 
   }
 
   const change = { from, to: await treeWith(store, from, plain) };
-  if (change.to !== from || encoded.length > 0) {
-    await pipeline(git.stream([...DIFF, "--binary", "--full-index", from, change.to]), fs.createWriteStream(file));
-    fs.appendFileSync(file, encoded.join(""));
-  }
-  const preview = [await previewOf(git, change, secrets), ...previews].join("").slice(0, LONGEST_PREVIEW);
+  const [text] = await Promise.all([previewOf(git, change, secrets), writePatch(git, change, encoded, file)]);
+  const preview = [text, ...previews].join("").slice(0, LONGEST_PREVIEW);
   const isExact = deltas.length === request.deltas.length && pathsWithSecrets.length + encoded.length === 0;
   return { patch: { file, preview, isExact }, pathsWithSecrets };
 }
 
-const DIFF = ["diff-tree", "-r", "-p", "--no-renames"];
+async function writePatch(git: Git, { from, to }: TreePair, encoded: string[], file: string): Promise<void> {
+  if (from === to && encoded.length === 0) return;
+  await pipeline(git.stream([...DIFF, "--binary", "--full-index", from, to]), fs.createWriteStream(file));
+  fs.appendFileSync(file, encoded.join(""));
+}
 
 export async function previewOf(git: Git, { from, to }: TreePair, secrets: Secrets): Promise<string> {
   if (from === to) return "";

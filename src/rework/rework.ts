@@ -131,14 +131,12 @@ async function firstPrompt(rework: Rework, { thread }: History, redo: Redo | und
     start,
     filesUnderReview,
   } = rework;
-  const [content] = await readTexts(
-    checkout.store.git,
-    start,
-    finding.path !== null && finding.lines ? [finding.path] : [],
-  );
+  const [[content], agentNotes] = await Promise.all([
+    readTexts(checkout.store.git, start, finding.path !== null && finding.lines ? [finding.path] : []),
+    readAgentNotes(checkout, start, finding),
+  ]);
   const again = redo && redoPrompt(redo.earlier, { finding, content, hasItsEdits: redo.tree !== null });
   if (again && thread) return again;
-  const agentNotes = await readAgentNotes(checkout, start, finding);
   return reworkPrompt({ finding, content, filesUnderReview, agentNotes, settings, earlier: again });
 }
 

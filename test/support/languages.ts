@@ -160,7 +160,11 @@ export const yarn = {
   ...npm,
   prepare: "yarn install",
   verify: "yarn install --frozen-lockfile && yarn test",
-  env: ({ root }) => ({ NPM_CONFIG_USERCONFIG: `${root}/.npmrc`, YARN_DISABLE_SELF_UPDATE_CHECK: "true", NODE_AUTH_TOKEN: "npm_canary0123456789abcdef" }),
+  env: ({ root }) => ({
+    NPM_CONFIG_USERCONFIG: `${root}/.npmrc`,
+    YARN_DISABLE_SELF_UPDATE_CHECK: "true",
+    NODE_AUTH_TOKEN: "npm_canary0123456789abcdef",
+  }),
   install: `${PACK_DEPENDENCY}
     printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' 'always-auth=true' > ../.npmrc
     yarn install`,
