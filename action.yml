@@ -51,12 +51,12 @@ inputs:
   max-tokens:
     description: The tokens for one run. A finding is started only while the cost of those before it says that it fits, and the rest go on waiting.
   timeout-minutes:
-    description: The time for one finding, with all its attempts and checks. Fractions are allowed.
+    description: The time for one finding, with all its attempts and checks, and for each run of `verify-command` on a combined tree. Fractions are allowed.
     default: "20"
   model:
-    description: The model. Codex chooses when this is left out.
+    description: The model. Left out, Codex chooses, and the pinned version takes `gpt-6.3-astra`.
   effort:
-    description: The reasoning effort, such as `low` or `high`.
+    description: The reasoning effort, such as `low` or `high`. Left out, it is the model's default, which is `low` for that model.
   sandbox:
     description: "`workspace-write`, or `danger-full-access`, which gives up the sandbox and what it guarantees."
     default: workspace-write

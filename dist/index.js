@@ -5,10 +5,10 @@ outageOf,readBlobs,recheckPrompt,resolveCommit,reworkFinding,saveResult,temporar
 import{AUDIT_FORMATS,FORK_GATE,Forbidden,GATE_NAME,LARGEST_SAVED_PATCH,NO_RETRY,TRAILERS,TRIGGERS,ZERO_WIDTH_SPACE,assess,auditOf,blocks,bullets,canBeRequested,
 carriedOver,code,commandRecord,commitFor,context,createClient,escaped,explainingFailure,findPullRequest,folded,foldedCode,gateOf,hasWriteAccess,hideAnswerMarker,
 hideRecord,hideReplyMarker,hideSavedRework,isNews,isSamePerson,isStillWanted,latestRun,link,missingReplies,pendingCount,plain,readPullRequest,recordTrailers,require_tunnel,
-require_undici,reviewersDue,scanRepository,sourceIdOf,statusOf,table,trailersIn}from"./shared.audit.index.js";import{AuditSettings,EvidenceDirectory,MEANINGS_AND_ADVICE,
-Problem,Secrets,Settings,adviceFor,basicCredential,byteLength,classify,cost,costOf,counted,cut,endingFaults,explain,fenced,findLogin,firstFew,isQuestion,lastAttempt,
-logLine,logins,messageOf,object,objectionsOf,oneLine,oneOf,parseInputs,printable,reason,reasonNaming,refuseUnsupportedPlatform,string,summarise,text,threeFacts,
-totalUsage,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+require_undici,reviewersDue,scanRepository,sharedGate,sourceIdOf,statusOf,table,trailersIn}from"./shared.audit.index.js";import{AuditSettings,EvidenceDirectory,
+MEANINGS_AND_ADVICE,Problem,Secrets,Settings,adviceFor,allOrFirstError,basicCredential,byteLength,classify,cost,costOf,counted,cut,endingFaults,explain,fenced,findLogin,
+firstFew,isQuestion,lastAttempt,logLine,logins,messageOf,object,objectionsOf,oneLine,oneOf,parseInputs,printable,reason,reasonNaming,refuseUnsupportedPlatform,string,
+summarise,text,threeFacts,totalUsage,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message2){let cmd=new Command(command,properties,message2);process.stdout.write(cmd.toString()+os.EOL)}function issue(name,message2=""){
 issueCommand(name,{},message2)}var CMD_STRING="::",Command=class{constructor(command,properties,message2){command||(command="missing.command"),this.command=command,
@@ -769,12 +769,14 @@ queueCommit&&shows(this.view,this.view.pull.head,this.view.pull.status)))for(let
 await this.refresh(),shows(this.view,pull.head,gate))return}}write(){let{pull,gate,assessment}=this.view,url=assessment.flags.at(-1)?.url??this.context.runUrl;return setGate(
 this.context.client,this.target.queueCommit??pull.head,gate,url)}async take(read){let unseen=this.posted.filter(({url})=>!read.comments.some(comment=>comment.url===
 url)),pushed=this.pushedOnto(read.head),head=pushed.at(-1)?.sha,pull={...read,comments:[...read.comments,...unseen],threads:read.threads.map(thread=>({...thread,
-comments:[...thread.comments,...this.unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(pull);this.
-view={pull,assessment,gate:pull.isFork?FORK_GATE:gateOf(assessment)}}pushedOnto(head){let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,
-...this.pushedOnto(last.sha)]:[]}unseenIn({comments}){return this.replied.filter(({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).
-map(({post})=>post)}async assess(pull){let{policy,client}=this.context;for(let login of pull.writers??[])this.access.set(login,!0);let unknown=new Set,assessment=assess(
-pull,policy,login=>(this.access.has(login)||unknown.add(login),this.access.get(login)??!1));for(let login of unknown)this.access.set(login,await hasWriteAccess(
-client,login));return unknown.size>0?this.assess(pull):assessment}};import{randomUUID as randomUUID2}from"node:crypto";var MOST_ANNOTATIONS=50;function checkRun(run){let{findings}=run.record,annotations=findings.toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)).flatMap(entry=>{
+comments:[...thread.comments,...this.unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(pull),own=pull.
+isFork?FORK_GATE:gateOf(assessment);this.view={pull,assessment,gate:sharedGate(own,head?[]:await this.gatesOf(pull.sharesHeadWith))}}async gatesOf(numbers){let gates=[];
+for(let number of numbers){let other=await readPullRequest(this.context.client,number,{withFiles:!1});other.isFork||gates.push({number,gate:gateOf(await this.assess(
+other))})}return gates}pushedOnto(head){let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,...this.pushedOnto(last.sha)]:[]}unseenIn({
+comments}){return this.replied.filter(({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).map(({post})=>post)}async assess(pull){let{
+policy,client}=this.context;for(let login of pull.writers??[])this.access.set(login,!0);let unknown=new Set,assessment=assess(pull,policy,login=>(this.access.has(
+login)||unknown.add(login),this.access.get(login)??!1));for(let login of unknown)this.access.set(login,await hasWriteAccess(client,login));return unknown.size>0?
+this.assess(pull):assessment}};import{randomUUID as randomUUID2}from"node:crypto";var MOST_ANNOTATIONS=50;function checkRun(run){let{findings}=run.record,annotations=findings.toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)).flatMap(entry=>{
 if(entry.path===null)return[];let details=run.details.get(entry.id),start=Math.max(1,details?.lines?.start??1),reasons=details?classify(details.evidence).reasons.
 map(({message:message2})=>message2):entry.reasons;return[{path:entry.path,start_line:start,end_line:Math.max(start,details?.lines?.end??1),annotation_level:entry.
 proceed?"notice":"failure",title:resultOf(entry,details),message:cut(oneLine(reasons.join(" ")),2e3)}]});return{conclusion:findings.every(({proceed})=>proceed)?
@@ -824,8 +826,7 @@ secrets:secrets2,warn}=this.context,{record}=run,{pull}=this.state.view,hasRevie
 author,login)&&at2>post.at),check=JSON.parse(secrets2.redact(JSON.stringify(checkRun(run)))),[refused]=await allOrFirstError([requestReview(client,pull.number,run.
 reviewers.requested.filter(login=>!hasReviewedSince(login))),postCheckRun(client,record.head,record.id,check,isRepeat).catch(error2=>{if(!(error2 instanceof Forbidden))
 throw error2;warn(error2.message)})]);for(let login of refused)warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);for(let{entry,to}of missingReplies(
-pull,record))await this.reply(to,threadReply(run,entry,post.url))}};async function allOrFirstError(promises3){return await Promise.allSettled(promises3),Promise.
-all(promises3)}var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function doOutstanding(context2,state,work){
+pull,record))await this.reply(to,threadReply(run,entry,post.url))}};var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function doOutstanding(context2,state,work){
 let publisher=new Publisher(context2,state);try{await publisher.recordWaivers(),work&&await publisher.catchUp();let{toApply,toUndo}=state.view.assessment;work&&
 toApply.length+toUndo.length>0&&(await work.applyAndUndo(state,publisher),state.view.assessment.waiting.length>0&&await state.readAfterPush()),await publisher.answerCommands();
 let{waiting}=state.view.assessment,outage;return work&&waiting.length>0&&(await state.announce(),{outage}=await work.reworkWaiting(state,publisher),await publisher.

@@ -5,3 +5,7 @@ export declare class Problem extends Error {
 export declare function messageOf(error: unknown): string;
 /** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export declare function explain(error: unknown): string;
+/** Like `Promise.all`, but a failure does not leave the others in flight. */
+export declare function allOrFirstError<const Promises extends Promise<unknown>[]>(promises: Promises): Promise<{
+    -readonly [Index in keyof Promises]: Awaited<Promises[Index]>;
+}>;

@@ -1,7 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{__export}from"./shared.js";var Problem=class extends Error{constructor(cause,remedy){super(`${cause} ${remedy}`.replace(/\s+/g," "))}};function messageOf(error2){return error2 instanceof Error?
 error2.message:String(error2)}function explain(error2){return!(error2 instanceof Error)||error2 instanceof Problem?messageOf(error2):"syscall"in error2?`${error2.
-message}. Check that path, its permissions and the free space.`:error2.stack??error2.message}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
+message}. Check that path, its permissions and the free space.`:error2.stack??error2.message}async function allOrFirstError(promises){return await Promise.allSettled(
+promises),Promise.all(promises)}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
 aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,
 assignProp:()=>assignProp,attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,cached:()=>cached,
 captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,
@@ -1259,15 +1260,15 @@ name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromE
 name,value]]:[]))}};function unpadded(base642){return base642.replace(/=+$/,"")}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
 [,amount,unit]=/^(\d{1,4})\s*(D|DAYS?|W|WEEKS?)$/.exec(text2)??[];if(unit)return new Date(now-Number(amount)*(unit.startsWith("W")?7:1)*DAY_MS).toISOString();let[
 ,year,month="",day=""]=/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text2)??[],{data}=Moment.safeParse(year?`${year}-${month.padStart(2,"0")}-${day.padStart(2,"0")}`:
-text2);return data&&Date.parse(data)<=now?new Date(data).toISOString():null}import fs5 from"node:fs";import{createRequire}from"node:module";import path3 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function isInside(directory,file){let relative=path2.relative(directory,file);return relative!==".."&&!relative.
-startsWith("../")}function realPath(file){let absolute=path2.resolve(file);return fs2.existsSync(absolute)?fs2.realpathSync(absolute):path2.join(realPath(path2.
-dirname(absolute)),path2.basename(absolute))}function existing(files){return[...new Set(files.filter(file=>path2.isAbsolute(file)&&fs2.existsSync(file)).map(realPath))]}
-function outermost(files){return files.filter(file=>!files.some(other=>file.startsWith(`${other}/`)))}function foldersOf(file){return[...file.matchAll(/(?<!^)\//g)].
-map(({index})=>file.slice(0,index))}function findProgram(name,searchPath){return searchPath.split(path2.delimiter).map(directory=>path2.resolve(directory,name)).
-find(file=>fs2.existsSync(file)&&fs2.statSync(file).isFile())}var LOADER_VARIABLE=/^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;function environmentOutside(root,env){
-let leadsOutside=entry=>path2.isAbsolute(entry)&&!isInside(root,realPath(entry)),kept=Object.entries(env).filter(([name,value])=>!LOADER_VARIABLE.test(name)||value.
-split(path2.delimiter).every(leadsOutside)),searchPath=(env.PATH??"").split(path2.delimiter).filter(leadsOutside);return{...Object.fromEntries(kept),PATH:searchPath.
-join(path2.delimiter)}}import fs3 from"node:fs";var linux={hasNamespaces:!0,codexTarget:"unknown-linux-musl",markScript:mark=>`{ ulimit -x ${mark} || ulimit -w ${mark}; } 2>/dev/null`,
+text2);return data&&Date.parse(data)<=now?new Date(data).toISOString():null}import fs5 from"node:fs";import{createRequire}from"node:module";import path3 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function isInside(directory,file){let folder=path2.resolve(directory);return folder==="/"||`${path2.resolve(
+file)}/`.startsWith(`${folder}/`)}function realPath(file){let absolute=path2.resolve(file);return fs2.existsSync(absolute)?fs2.realpathSync.native(absolute):path2.
+join(realPath(path2.dirname(absolute)),path2.basename(absolute))}function existing(files){return[...new Set(files.filter(file=>path2.isAbsolute(file)&&fs2.existsSync(
+file)).map(realPath))]}function outermost(files){return files.filter(file=>!files.some(other=>file.startsWith(`${other}/`)))}function foldersOf(file){return[...file.
+matchAll(/(?<!^)\//g)].map(({index})=>file.slice(0,index))}function findProgram(name,searchPath){return searchPath.split(path2.delimiter).map(directory=>path2.resolve(
+directory,name)).find(file=>fs2.existsSync(file)&&fs2.statSync(file).isFile())}var LOADER_VARIABLE=/^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;
+function environmentOutside(root,env){let leadsOutside=entry=>path2.isAbsolute(entry)&&!isInside(root,realPath(entry)),kept=Object.entries(env).filter(([name,value])=>!LOADER_VARIABLE.
+test(name)||value.split(path2.delimiter).every(leadsOutside)),searchPath=(env.PATH??"").split(path2.delimiter).filter(leadsOutside);return{...Object.fromEntries(
+kept),PATH:searchPath.join(path2.delimiter)}}import fs3 from"node:fs";var linux={hasNamespaces:!0,codexTarget:"unknown-linux-musl",markScript:mark=>`{ ulimit -x ${mark} || ulimit -w ${mark}; } 2>/dev/null`,
 markedProcesses:mark=>{let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs3.readdirSync("/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(
 pid,"limits").includes(` ${mark} `)&&isAlive(pid)).map(Number)},listMarkedScript:'{ grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/\
 [0-9]*/environ; } | cut -d/ -f3',mounts:()=>{let lines=fs3.readFileSync("/proc/self/mountinfo","utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm),unescaped=field=>field.
@@ -1336,11 +1337,11 @@ writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 return fs6.existsSync(path4.join(directory,EVIDENCE_FILE))?[directory]:fs6.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path4.
 join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path4.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
 new TextDecoder().decode(fs6.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}export{Problem,messageOf,explain,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,fenced,longestBacktickRun,parseJson,toJSONSchema,string2 as string,
-number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,squeeze,checkCitation,Report,Opinion,
-OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,objectionsOf,dueCheck,
-OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,
-verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,holdsCredential,refusePersistedCredentials,
+work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,fenced,longestBacktickRun,parseJson,toJSONSchema,
+string2 as string,number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,squeeze,checkCitation,
+Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,objectionsOf,
+dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,
+printableOf,verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,holdsCredential,refusePersistedCredentials,
 credentialStores,hasFilters,confinedFilters,SENSITIVE_NAME,Secrets,DAY_MS,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,
 refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,obtainCodex,installationOf,supportedVersionOf,text,
 keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};

@@ -4610,27 +4610,9 @@ resolvedBy!==void 0?"It is resolved.":!isBot(author)||history.carriedOver.has(id
 reviewer))).length>=BOT_ROUNDS?`Bots have had their ${BOT_ROUNDS} rounds.`:null}function isDiscussion({author,body},people){let words=ownWords(body);return isMarked(
 body)||words===""||mentionsCommand(body)||isAcknowledgement(words)?!1:people.isAuthor(author)||people.mayReview(author)}function closuresOf({thread,review},reviewer,people){
 let by=thread?.resolvedBy;return[...by&&(isSamePerson(by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(by)&&people.isWriter(by))?[`resolved b\
-y ${by}`]:[],...review?.state==="DISMISSED"?["dismissed"]:[]]}function eventsOf(source,commands,input){let{id,thread,review,opening}=source,{conversation,history,people}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.
-verdicts.filter(verdict=>isHere(verdict.id)),commandsIn2=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.
-post.at,command,isForAll})),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOpeningIsIgnored(source,input);return[...opening?[{kind:"opened",at:opening.
-at,reviewer:opening.author,whyIgnored}]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn2([...review?
-[review]:[],...thread?.comments??[]],!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(closure=>!verdict.
-closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn2([...conversation.comments,...conversation.reviews.filter(
-other=>other!==review)],!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,
-finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...history.undone.flatMap(
-({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({
-kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function replyEvent(post,source,verdicts,input){let{author,body,at}=post,{people}=input,
-earlier=verdicts.findLast(verdict=>verdict.at<=at);if(!(isSamePerson(author,source.opening?.author)||isSamePerson(author,earlier?.reviewer)))return isDiscussion(
-post,people)?{kind:"discussion",at}:null;let words=ownWords(body),saysNothing=earlier?.reasons.includes("needs_input")?isThanks:isAcknowledgement;if(author===null||
-isMarked(body)||parseCommands(body).length>0||words===""||saysNothing(words)||!people.mayReview(author)||!people.isUntampered(post))return null;let id=requestId(
-source.id,post),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOnlyCommandsCount(source,author,input);return{kind:"reply",at,id,whyIgnored}}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
+y ${by}`]:[],...review?.state==="DISMISSED"?["dismissed"]:[]]}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
 toString("base64")}function unpack(packed,dictionary){try{return inflateRawSync(Buffer.from(packed,"base64"),{dictionary,maxOutputLength:LARGEST_UNPACKED}).toString()}catch{
-return""}}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
-20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
-let lines=body.split(`
-`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
-let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
-patch,"latin1")}]:[]})}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
+return""}}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
 ted_incomplete""second_opinion_vetoed""verify_failed","proceed":false,"diff":"none"{"version":1,"id":"","pullRequest":,"base":"","head":"","model":null,"codexVe\
 rsion":"0.1","findings":[{"id":"PRRT_kwDO","url":"https://github.com//pull/#discussion_r","path":"src/","reviewer":"","reviewId":"PRR_kwDO","askedAt":"202","rea\
 dUpTo":"202","closedAlready":[],"outcome":"changed","proceed":true,"reasons":["change_accounted_for"],"attempts":[{"outcome":"changed","proceed":true,"reasons":\
@@ -4641,7 +4623,28 @@ match(/.{1,88}/g)??[]).map(part=>`${TRAILERS.run}: ${part}`)}function recordOf(m
 RunRecord,Buffer.from(whole,"base64url").toString());let packed=trailersIn(message,TRAILERS.run).join("");return packed?parseJson(RunRecord,unpack(packed,DICTIONARY)):
 null}function commitFor(findingId,{commits}){return commits.findLast(({message})=>trailersIn(message,TRAILERS.finding).includes(findingId))?.sha??null}function recordsInCommits(conversation){
 return conversation.commits.flatMap(({sha,message})=>{let record=recordOf(message);if(record?.pullRequest!==conversation.number)return[];let findings=record.findings.
-map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
+map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}function eventsOf(source,commands,input){let{id,thread,review,opening}=source,{conversation,history,people}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.
+verdicts.filter(verdict=>isHere(verdict.id)),commandsIn2=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.
+post.at,command,isForAll})),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOpeningIsIgnored(source,input);return[...opening?[{kind:"opened",at:opening.
+at,reviewer:opening.author,whyIgnored}]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn2([...review?
+[review]:[],...thread?.comments??[]],!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(closure=>!verdict.
+closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...verdicts.flatMap(verdict=>droppedEvent(verdict,source,input)??[]),
+...commandsIn2([...conversation.comments,...conversation.reviews.filter(other=>other!==review)],!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),
+...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({
+kind:"applied",at,finding,commit}))),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.
+reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function droppedEvent({
+id,commit,held,at},{thread},{conversation,history}){let{commits}=conversation,head=commits.at(-1)?.sha;if(!commit||held||!thread||thread.isOutdated||thread.resolvedBy!==
+void 0)return null;let isKnown=head&&commits.length<100&&!history.posted.some(({record})=>record.base===head&&record.head!==head),isOnBranch=commits.some(({sha})=>sha===
+commit)||commitFor(id,conversation)!==null;return isKnown&&!isOnBranch?{kind:"dropped",at,commit}:null}function replyEvent(post,source,verdicts,input){let{author,
+body,at}=post,{people}=input,earlier=verdicts.findLast(verdict=>verdict.at<=at);if(!(isSamePerson(author,source.opening?.author)||isSamePerson(author,earlier?.reviewer)))
+return isDiscussion(post,people)?{kind:"discussion",at}:null;let words=ownWords(body),saysNothing=earlier?.reasons.includes("needs_input")?isThanks:isAcknowledgement;
+if(author===null||isMarked(body)||parseCommands(body).length>0||words===""||saysNothing(words)||!people.mayReview(author)||!people.isUntampered(post))return null;
+let id=requestId(source.id,post),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOnlyCommandsCount(source,author,input);return{kind:"reply",at,id,whyIgnored}}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
+20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
+let lines=body.split(`
+`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
+let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
+patch,"latin1")}]:[]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
 threads.flatMap(thread=>thread.comments).filter(({isOwn})=>isOwn),unedited=[...comments,...replies].filter(({editor})=>editor===void 0),all=comments.flatMap(post=>{
 let record=recordIn(post.body);return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),recorded=all.
 flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,held:!entry.proceed,at:post.at,url:post.url}:bareFlag(entry.id,post,conversation))),
@@ -4659,25 +4662,27 @@ function carriedOverBy(records){let sources=new Set;for(let{findings,waiting}of 
 sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.
 find(review2=>review2.id===(thread?.reviewId??sourceIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,
 askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var DISCUSSED="It is under discussion.",UNDONE="Its fix was undone.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)
-this.take(event),this.toApply?.flag!==this.flag&&(this.toApply=null)}sourceId;request=null;flag=null;isStopped=!1;whyLeftAlone=null;toApply=null;toUndo=[];effects=[];reviewer=null;hasVerdict=!1;leftToPeople=null;unread=[];fixes=[];excused=new Set;take(event){
+this.take(event),this.toApply?.flag!==this.flag&&(this.toApply=null)}sourceId;request=null;flag=null;isStopped=!1;whyLeftAlone=null;toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;hasVerdict=!1;leftToPeople=null;unread=[];fixes=[];excused=new Set;take(event){
 switch(event.kind){case"opened":this.reviewer=event.reviewer,this.whyLeftAlone=event.whyIgnored,event.whyIgnored||(this.request={id:this.sourceId,at:event.at,command:null});
 break;case"reply":this.hear(event);break;case"discussion":this.leftToPeople??=DISCUSSED,this.dropUncommanded(DISCUSSED);break;case"command":this.obey(event);break;case"\
-verdict":this.judge(event);break;case"waived":this.excuse(event.findings);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"\
-applied":this.fixes.push(event),this.flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),
-this.leaveAfterUndo();break;case"approval":if(isSamePerson(event.by,this.flag?.reviewer)&&(this.flag=null),!isSamePerson(event.by,this.reviewer))break;this.request?.
-command===null&&this.excused.add(this.request.id),this.dropUncommanded("Its reviewer has approved."),this.excuse([this.sourceId])}}hear({id,at,whyIgnored}){let whyNot=whyIgnored??
-this.leftToPeople;whyNot?this.whyLeftAlone=whyNot:(this.request||this.hasVerdict)&&(this.unread.push({id,at,command:null}),this.request??={id,at,command:null})}judge({
-verdict,isClosedSince}){let{request:request2}=this;request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),
-this.unread=this.unread.filter(({at})=>at>(verdict.readUpTo??verdict.at)),this.request??=this.unread[0]??null,this.hasVerdict=!0,this.whyLeftAlone=null,this.leftToPeople===
-DISCUSSED&&(this.leftToPeople=null),verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&
-(this.flag=verdict):this.flag=null}obey({command,isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.
-kind){case"rework":if(isForAll&&findings.length===0)return;this.leftToPeople=null,isForAll&&this.request&&command.text===""||(this.request={id:requestId(this.sourceId,
-command.post),at,command});break;case"waive":if(findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=null,this.isStopped)return;this.
-isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??={command,flag:this.flag});
-return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":
-return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=
-null),this.request&&this.excused.has(this.request.id)&&(this.request=null,this.unread=[],this.whyLeftAlone=null)}dropUncommanded(why){this.unread=[],this.request?.
-command===null&&(this.request=null,this.whyLeftAlone=why)}leaveAfterUndo(){this.request=null,this.unread=[],this.leftToPeople=UNDONE,this.whyLeftAlone=UNDONE}};var ALERT=/^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]/i,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).
+verdict":this.judge(event);break;case"dropped":this.request??={id:`${this.sourceId}@${event.commit.slice(0,12)}`,at:event.at,command:this.lastCommand};break;case"\
+waived":this.excuse(event.findings);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.push(event),this.
+flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"\
+approval":if(isSamePerson(event.by,this.flag?.reviewer)&&(this.flag=null),!isSamePerson(event.by,this.reviewer))break;this.request?.command===null&&this.excused.
+add(this.request.id),this.dropUncommanded("Its reviewer has approved."),this.excuse([this.sourceId])}}hear({id,at,whyIgnored}){let whyNot=whyIgnored??this.leftToPeople;
+whyNot?this.whyLeftAlone=whyNot:(this.request||this.hasVerdict)&&(this.unread.push({id,at,command:null}),this.request??={id,at,command:null})}judge({verdict,isClosedSince}){
+let{request:request2}=this;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&
+(this.request=null),this.unread=this.unread.filter(({at})=>at>(verdict.readUpTo??verdict.at)),this.request??=this.unread[0]??null,this.hasVerdict=!0,this.whyLeftAlone=
+null,this.leftToPeople===DISCUSSED&&(this.leftToPeople=null),verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.
+has(verdict.id)&&!isClosedSince&&(this.flag=verdict):this.flag=null}obey({command,isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(
+id=>id!==void 0);switch(command.kind){case"rework":if(isForAll&&findings.length===0)return;this.leftToPeople=null,isForAll&&this.request&&command.text===""||(this.
+request={id:requestId(this.sourceId,command.post),at,command});break;case"waive":if(findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=
+null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??=
+{command,flag:this.flag});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();
+return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.
+id)&&(this.flag=null),this.request&&this.excused.has(this.request.id)&&(this.request=null,this.unread=[],this.whyLeftAlone=null)}dropUncommanded(why){this.unread=
+[],this.request?.command===null&&(this.request=null,this.whyLeftAlone=why)}leaveAfterUndo(){this.request=null,this.unread=[],this.leftToPeople=UNDONE,this.whyLeftAlone=
+UNDONE}};var ALERT=/^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]/i,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).
 map(({origin})=>origin.id)}function waitingFinding(source,request2,{people,history}){let{thread,review,opening}=source;if(!opening)return null;let{path=null,lines=null,
 placement=null,diffHunk="",comments=[opening]}=thread??{},commander=request2.command?.post.author??null,mayBeRead=post=>!isMarked(post.body)&&(isSamePerson(post.
 author,commander)||people.mayReview(post.author))&&people.isUntampered(post),readable=comments.filter(mayBeRead),earlier=history.verdicts.filter(({id})=>sourceIdOf(
@@ -4764,15 +4769,18 @@ function interruptedRun({history,waiting}){let record=history.posted.findLast(({
 record?.waiting.map(sourceIdOf));return waiting.some(({origin})=>left.has(sourceIdOf(origin.id)))&&(record?.outage||record?.stoppedBy)?record:void 0}function isNews({
 findings,outage,stoppedBy},assessment){if(findings.length>0)return!0;let told=interruptedRun(assessment);return outage?outage.code!==told?.outage?.code:stoppedBy!==
 void 0&&stoppedBy!==told?.stoppedBy}function isStillWanted(started,{waiting,outdated}){let now=[...waiting,...outdated].find(({origin})=>sourceIdOf(origin.id)===
-sourceIdOf(started.origin.id));return now!==void 0&&(started.isResolved||!now.isResolved)}function latestRun({history}){return history.posted.findLast(({record})=>record.
-findings.length>0)}function missingReplies({threads},{findings}){return findings.flatMap(entry=>{let comments=threads.find(({id})=>id===sourceIdOf(entry.id))?.comments??
-[],isAnswered=comments.some(({isOwn,body})=>isOwn&&replyMarkerIn(body)?.finding===entry.id);return comments[0]&&!isAnswered?[{entry,to:comments[0]}]:[]})}function pendingCount(conversation,assessment){
-let{waiting,toApply,toUndo,history}=assessment,run=latestRun(assessment),unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?missingReplies(
-conversation,run.record):[];return[waiting,toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,waiting}){let otherFlags=flags.
-filter(flag=>!findings.some(({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting=waiting.map(({origin})=>origin).filter(origin=>!findings.some(
-({id})=>id===origin.id)),outstanding=[...otherFlags,...stillWaiting,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(
-author,login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.
-some(({reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
+sourceIdOf(started.origin.id));return now!==void 0&&(started.isResolved||!now.isResolved)}function sharedGate(own,others){let severity=({state})=>["success","pe\
+nding","failure"].indexOf(state),[worst]=others.toSorted((a,b)=>severity(b.gate)-severity(a.gate));if(!worst||severity(worst.gate)<=severity(own))return own;let what=worst.
+gate.state==="failure"?"flagged":"waiting";return{state:worst.gate.state,description:`Pull request ${worst.number} has the same head, and a finding there is ${what}`}}
+function latestRun({history}){return history.posted.findLast(({record})=>record.findings.length>0)}function missingReplies({threads},{findings}){return findings.
+flatMap(entry=>{let comments=threads.find(({id})=>id===sourceIdOf(entry.id))?.comments??[],isAnswered=comments.some(({isOwn,body})=>isOwn&&replyMarkerIn(body)?.
+finding===entry.id);return comments[0]&&!isAnswered?[{entry,to:comments[0]}]:[]})}function pendingCount(conversation,assessment){let{waiting,toApply,toUndo,history}=assessment,
+run=latestRun(assessment),unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?missingReplies(conversation,run.record):[];return[waiting,
+toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,waiting}){let otherFlags=flags.filter(flag=>!findings.some(
+({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting=waiting.map(({origin})=>origin).filter(origin=>!findings.some(({id})=>id===origin.id)),
+outstanding=[...otherFlags,...stillWaiting,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(author,
+login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.some(({
+reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
   baseRef { target { ... on Commit { tree { entries { name } } history(first: 20) { nodes { messageHeadline } } } } }`,WRITERS="collaborators(query: $author, fi\
 rst: 100) { edges { permission node { login } } }";function toDetails({title,body,lastEditedAt,editor,baseRefName,baseRef}){return{title,description:body,editor:lastEditedAt?
 loginOf(editor):void 0,baseBranch:baseRefName,commitSubjects:baseRef?.target.history.nodes.map(({messageHeadline})=>messageHeadline.replace(/ \(#\d+\)$/,""))??[],
@@ -4790,7 +4798,8 @@ ated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number3,{wi
         id state isDraft isCrossRepository headRefName headRefOid author ${ACTOR}
         ${[COMMENTS,REVIEWS,THREADS,...withFiles?[FILES]:[]].map(connection=>firstPage(connection)).join(`
 `)}
-        commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
+        head: commits(last: 1) { nodes { commit { associatedPullRequests(first: 10) { nodes { number state headRefOid } } } } }
+        commits(last: ${100}) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
     }
   }`;return explainingFailure(`read pull request ${number3}`,"`contents: read`, `pull-requests: write` and `statuses: write`",async()=>{let{repository}=await client.
@@ -4799,13 +4808,14 @@ node.id,COMMENTS,node.comments),everyNode(client,node.id,REVIEWS,node.reviews),e
 node.id,FILES,node.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.push(toThread(
 thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node.commits.nodes.map(({commit})=>commit),status=commits.find(({
 oid})=>oid===node.headRefOid)?.status?.context;return{number:number3,author:loginOf(node.author),isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,
-branch:node.headRefName,head:node.headRefOid,status:status?{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.map(toPost),
-reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,message})=>({
-sha:oid,message})),files:files.map(({path})=>path),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),...reviewNodes.flatMap(review=>review.
-authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(`look up ${username}'s acce\
-ss`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.permission==="admin"||data.
-permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,repo},head){return explainingFailure("list \
-pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.
+branch:node.headRefName,head:node.headRefOid,sharesHeadWith:(node.head.nodes[0]?.commit.associatedPullRequests?.nodes??[]).filter(other=>other.number!==number3&&
+other.state==="OPEN"&&other.headRefOid===node.headRefOid).map(other=>other.number),status:status?{state:status.state.toLowerCase(),description:status.description??
+""}:null,comments:comments.map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>
+0),commits:commits.map(({oid,message})=>({sha:oid,message})),files:files.map(({path})=>path),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),
+...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(
+`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.
+permission==="admin"||data.permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,repo},head){return explainingFailure(
+"list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.
 find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var REVIEWS2={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},THREADS2={on:"\
 PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,
 QUERY=`query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
@@ -5064,6 +5074,6 @@ weeks)}`,`  bar ${series(({firstHeld})=>firstHeld.rate)}`,`  line ${series(({fin
 `),"mermaid")}var AUDIT_FORMATS={markdown:{extension:"md",render:audit=>auditMarkdown(outlineOf(audit))},json:{extension:"json",render:audit=>`${JSON.stringify(audit,null,2)}\
 
 `},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,explainingFailure,outageCodeOf,emptyHistory,
-isSince,auditOf,isSamePerson,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,LARGEST_SAVED_PATCH,hideSavedRework,TRAILERS,trailersIn,recordTrailers,
-commitFor,carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,isStillWanted,latestRun,missingReplies,pendingCount,reviewersDue,canBeRequested,readPullRequest,
+isSince,auditOf,isSamePerson,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,TRAILERS,trailersIn,recordTrailers,commitFor,LARGEST_SAVED_PATCH,hideSavedRework,
+carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,isStillWanted,sharedGate,latestRun,missingReplies,pendingCount,reviewersDue,canBeRequested,readPullRequest,
 hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,foldedCode,table,bullets,blocks,AUDIT_FORMATS};

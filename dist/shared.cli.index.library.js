@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,array,checkCitation,classify,confinedFilters,countedChanges,
-credentialStores,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,hasFilters,holdsCredential,homeOf,installationOf,
-isInside,lastAttempt,literal,number,object,obtainCodex,oneLine,openModelAccess,outermost,ownCodexHome,parseJson,platform,realPath,refusePersistedCredentials,runToEnd,
-secretsOf,signsOfEditing,squeeze,string,stringify,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,
-withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,allOrFirstError,array,checkCitation,classify,confinedFilters,
+countedChanges,credentialStores,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,hasFilters,holdsCredential,homeOf,
+installationOf,isInside,lastAttempt,literal,number,object,obtainCodex,oneLine,openModelAccess,outermost,ownCodexHome,parseJson,platform,realPath,refusePersistedCredentials,
+runToEnd,secretsOf,signsOfEditing,squeeze,string,stringify,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,
+withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -340,7 +340,7 @@ repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),loca
 readFileSync(below).equals(fs14.readFileSync(above))}import fs16 from"node:fs";import path18 from"node:path";import fs15 from"node:fs";import path17 from"node:path";import path16 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
 etries","goals","image_generation","sleep_tool","tool_suggest","view_image"],PROTECTED_NAMES=[".git",".agents",".codex",".aws"];function mapTo(keys,value){return Object.
 fromEntries(keys.map(key=>[key,value]))}function configOf({profile,permissions,commandVariables,privateVariables,model}){let{projectFolders,writable,readOnly,denied}=permissions,
-inProject=PROTECTED_NAMES.map(name=>path16.join(projectFolders[0]??"",name)),reading={"/":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
+inProject=PROTECTED_NAMES.map(name=>path16.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
 ...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
@@ -386,25 +386,26 @@ root},"work",["/bin/sh","-c",":"]),{exitCode,output}=await runToEnd(probe,cancel
 message."}async function lookBehindScript({installation,layout,env,cancel}){let command=[...readOnlyPrefix({installation,env,layout:{...layout,hidden:[],kind:"c\
 opy",bwrap:void 0}}),"/bin/sh","-c",'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'],{output}=await runToEnd({command,cwd:"/",env:{PATH:"/usr/bin:/bin"}},cancel,
 PROBE_LIMIT_MS),native=output.split(`
-`).find(line=>path19.isAbsolute(line)&&fs17.existsSync(line));return native?installationOf(installation.binary,native):installation}async function withEnvironment(request,work){let{repository,settings,login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))
-throw new Problem(`The workspaces would lie inside the checkout, at ${machine.scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(
-...secretsOf(login));let access=await openModelAccess(login,settings);secrets.add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?
-"":value));let scratch;try{scratch=createScratch(machine.scratchParent,environmentOutside(repository.root,secrets.safeEnvironment()).PATH);let{sandbox,codexVersion}=await setUpCodex(
-request,scratch),checkout=await openCheckout(request,sandbox);secrets.add(...secretsInEnvFiles(checkout));let generated=(0,import_ignore2.default)({ignorecase:!1,
-allowRelativePaths:!0}).add(settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/")));return await work({...sandbox,checkout,cancel:machine.cancel,settings,
-secrets,access,model:settings.model??(login.kind==="own"?login.settings.model:void 0)??null,codexVersion,hasFullAccess:settings.sandbox==="danger-full-access",isGenerated:file=>generated.
-ignores(file),turns:pLimit(sandbox.layout.kind==="overlay"?request.maxParallel:1),verifying:{queue:pLimit(1),runs:new Map}})}finally{access.close(),await scratch?.
-close()}}async function setUpCodex({repository,settings,secrets,machine},scratch){let{cancel,log}=machine,{root,directory}=repository,safe=secrets.safeEnvironment(),
-outside=environmentOutside(root,safe),installation=await obtainCodex({path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.env.PATH??
-"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.toolCache,env:environmentOutside(root,secrets.toolEnvironment()),signal:cancel,log}),codexVersion=await supportedVersionOf(
-installation.binary,{...outside,CODEX_HOME:scratch.path},cancel),hasFullAccess=settings.sandbox==="danger-full-access",layout=layoutOf({repository,scratch,env:machine.
-env,programs:[...installation.folders,...outside.PATH.split(path20.delimiter)],evidence:machine.evidence,hidesCredentials:!hasFullAccess}),withheld=variablesNamedByNpm(
-machine.env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT===
-"github-hosted",{noOverlay,...sandbox}=await probeSandbox({installation,layout,env,maySudo,cancel});return noOverlay!==null&&(sandbox.failure===null||hasFullAccess)&&
-log(`No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time. ${noOverlay}`),{sandbox,codexVersion}}
-async function openCheckout({repository,settings,checkOut},sandbox){let{config,git}=repository,confined=hasFilters(config)&&(sandbox.failure===null||settings.sandbox!==
-"danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(
-confined,createObjectStore(confined,path20.join(sandbox.layout.scratch.path,"git")))}import fs18 from"node:fs";import path21 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
+`).find(line=>path19.isAbsolute(line)&&fs17.existsSync(line));return native?installationOf(installation.binary,native):installation}var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";async function withEnvironment(request,work){
+let{repository,settings,login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie \
+inside the checkout, at ${machine.scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let access=await openModelAccess(
+login,settings);secrets.add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.
+root,secrets.safeEnvironment()),hasFullAccess=settings.sandbox==="danger-full-access",scratch;try{scratch=createScratch(machine.scratchParent,outside.PATH);let installation=await findCodex(
+request),probing=openSandbox(request,installation,scratch),[codexVersion,sandbox,checkout]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,
+CODEX_HOME:scratch.path},machine.cancel),probing,openCheckout(request,scratch,probing)]);sandbox.noOverlay!==null&&(sandbox.failure===null||hasFullAccess)&&machine.
+log(`${FALLBACK} ${sandbox.noOverlay}`),secrets.add(...secretsInEnvFiles(checkout));let generated=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).
+add(settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/")));return await work({...sandbox,checkout,cancel:machine.cancel,settings,secrets,access,model:settings.
+model??(login.kind==="own"?login.settings.model:void 0)??null,codexVersion,hasFullAccess,isGenerated:file=>generated.ignores(file),turns:pLimit(sandbox.layout.kind===
+"overlay"?request.maxParallel:1),verifying:{queue:pLimit(1),runs:new Map}})}finally{access.close(),await scratch?.close()}}function findCodex({repository,settings,
+secrets,machine}){return obtainCodex({path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,
+toolCache:machine.toolCache,env:environmentOutside(repository.root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,
+settings,secrets,machine},installation,scratch){let{root,directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,
+programs:[...installation.folders,...environmentOutside(root,safe).PATH.split(path20.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="\
+danger-full-access"}),withheld=variablesNamedByNpm(machine.env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[
+name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({
+repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.failure===null||
+settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(
+confined),readCheckout(confined,createObjectStore(confined,path20.join(scratch.path,"git")))}import fs18 from"node:fs";import path21 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
 obstacles,...obstacles]}}}function saveResult({evidence,patch,abandoned},directory){let patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandon\
 ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path21.join(directory.path,name);fs18.existsSync(file)?fs18.copyFileSync(file,target,
 fs18.constants.COPYFILE_FICLONE):fs18.rmSync(target,{force:!0})}directory.store(evidence)}function parseComment(comment){let suggestions=[],saysMore=!1,open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
@@ -522,20 +523,21 @@ length-1]+digits.join("")});return[`${kind} ${data.length}`,...lines]}function s
 subarray(index*length,(index+1)*length))}import fs19 from"node:fs";import path22 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path22.join(folder,"lfs/objects");if(!fs19.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
 let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path22.join(objects,oid.slice(
 0,2),oid.slice(2,4),oid),id=file&&fs19.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
-after,id}}:delta)}return whole}var LONGEST_PREVIEW=64*1024,MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,from,file}=request,{git}=store,inNames=request.deltas.filter(
-({path:path34})=>secrets.appearIn(path34)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(
-store,kept),pathsWithSecrets=inNames.map(({path:path34})=>secrets.redact(path34)),plain=entriesAfter(deltas),encoded=[],previews=[];for(let delta of await holdingSecrets(
-git,deltas,secrets.patterns)){let[before=Buffer.alloc(0),after=Buffer.alloc(0)]=await readBlobs(git,[delta.before?.id??"",delta.after?.id??""],Number.POSITIVE_INFINITY);
-secrets.appearIn(after,before)&&pathsWithSecrets.push(delta.path);let pieces=piecesOf(after,before,secrets.patterns),content=Buffer.concat(pieces.map(piece=>Buffer.
-isBuffer(piece)?piece:before.subarray(piece.offset,piece.offset+piece.length))),redacted=delta.after&&{...delta.after,id:await writeBlob(git,content)};plain.set(
-delta.raw,redacted),secrets.appearIn(before)&&(encoded.push(binaryPatch({...delta,after:redacted},before.length,pieces)),previews.push(await previewOf(git,{from,
-to:await treeWith(store,from,new Map([[delta.raw,redacted]]))},secrets)),plain.delete(delta.raw))}let change={from,to:await treeWith(store,from,plain)};(change.
-to!==from||encoded.length>0)&&(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,change.to]),fs20.createWriteStream(file)),fs20.appendFileSync(file,
-encoded.join("")));let preview=[await previewOf(git,change,secrets),...previews].join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&
-pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},pathsWithSecrets}}var DIFF=["diff-tree","-r","-p","--no-renames"];async function previewOf(git,{
-from,to},secrets){if(from===to)return"";let chunks=[],length=0;for await(let chunk of git.stream([...DIFF,from,to]))if(chunks.push(chunk),length+=chunk.length,length>
-2*LONGEST_PREVIEW)break;return secrets.redact(String(Buffer.concat(chunks))).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.
-flatMap(({before,after})=>[before,after]).flatMap(entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
+after,id}}:delta)}return whole}var LONGEST_PREVIEW=64*1024,DIFF=["diff-tree","-r","-p","--no-renames"],MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,from,file}=request,
+{git}=store,inNames=request.deltas.filter(({path:path34})=>secrets.appearIn(path34)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&!request.leaveOut.
+includes(delta.path)),deltas=await withLfsContent(store,kept),pathsWithSecrets=inNames.map(({path:path34})=>secrets.redact(path34)),plain=entriesAfter(deltas),encoded=[],
+previews=[];for(let delta of await holdingSecrets(git,deltas,secrets.patterns)){let[before=Buffer.alloc(0),after=Buffer.alloc(0)]=await readBlobs(git,[delta.before?.
+id??"",delta.after?.id??""],Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(delta.path);let pieces=piecesOf(after,before,secrets.
+patterns),content=Buffer.concat(pieces.map(piece=>Buffer.isBuffer(piece)?piece:before.subarray(piece.offset,piece.offset+piece.length))),redacted=delta.after&&{
+...delta.after,id:await writeBlob(git,content)};plain.set(delta.raw,redacted),secrets.appearIn(before)&&(encoded.push(binaryPatch({...delta,after:redacted},before.
+length,pieces)),previews.push(await previewOf(git,{from,to:await treeWith(store,from,new Map([[delta.raw,redacted]]))},secrets)),plain.delete(delta.raw))}let change={
+from,to:await treeWith(store,from,plain)},[text2]=await Promise.all([previewOf(git,change,secrets),writePatch(git,change,encoded,file)]),preview=[text2,...previews].
+join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},
+pathsWithSecrets}}async function writePatch(git,{from,to},encoded,file){from===to&&encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-in\
+dex",from,to]),fs20.createWriteStream(file)),fs20.appendFileSync(file,encoded.join("")))}async function previewOf(git,{from,to},secrets){if(from===to)return"";let chunks=[],
+length=0;for await(let chunk of git.stream([...DIFF,from,to]))if(chunks.push(chunk),length+=chunk.length,length>2*LONGEST_PREVIEW)break;return secrets.redact(String(
+Buffer.concat(chunks))).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.flatMap(({before,after})=>[before,after]).flatMap(
+entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
 `:[]);if(ids.length===0||patterns.length===0)return[];let window=Buffer.alloc(0);for await(let chunk of git.stream(["cat-file","--batch="],ids.join(""))){if(window=
 Buffer.concat([window.subarray(-(patterns[0]?.length??0)),chunk]),!patterns.some(pattern=>window.includes(pattern)))continue;if(deltas.length===1)return deltas;
 let half=deltas.length>>1;return[...await holdingSecrets(git,deltas.slice(0,half),patterns),...await holdingSecrets(git,deltas.slice(half),patterns)]}return[]}function piecesOf(after,before,patterns){
@@ -789,24 +791,27 @@ ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="p
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
 the finding is about. If it is not, change nothing more and report `needs_input`.")}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}import fs23 from"node:fs";import path33 from"node:path";import fs22 from"node:fs";import path30 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,Watcher=class{constructor(root,skips){this.root=root;this.skips=skips;platform.watches.areRecursive?
-this.watchAll():this.enter("",!1)}root;skips;files=new Map;startedAt=Date.now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;get movedAndBack(){
-return[...this.seenMissing].filter(file=>{let stats=statInView(path30.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>
-0&&time<this.startedAt)})}settle(){for(let file of this.files.keys())this.read(file,"settled",statInView(path30.join(this.root,file)))}async drain(){platform.watches.
-latencyMs>0&&await sleep2(platform.watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){for(let watch of this.watches.values())watch.close()}watchAll(){
+timer),leftMs-=performance.now()-startedAt}}}import fs23 from"node:fs";import path33 from"node:path";import fs22 from"node:fs";import path30 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},Watcher=class{constructor(root,skips,urgent=[]){this.root=root;
+this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
+now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
+filter(file=>{let stats=statInView(path30.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
+for(let file of this.files.keys())this.read(file,"settled",statInView(path30.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
+watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearImmediate(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
 let watch=fs22.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path30.
-join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enter(folder,isNew){if(folder!==""&&
-(this.skips(folder)||this.watches.size>=MOST_FOLDERS))return;let previous=this.watches.get(folder);try{let watch=fs22.watch(`${this.root}/${folder}`,{persistent:!1},
-(_,name)=>this.onEvent(folder,name??""));this.watches.set(folder,watch.on("error",()=>{})),previous?.close();for(let entry of fs22.readdirSync(path30.join(this.
-root,folder),{withFileTypes:!0}))entry.name!==".git"&&(entry.isDirectory()?this.enter(path30.join(folder,entry.name),isNew):isNew&&this.visit(path30.join(folder,
-entry.name)))}catch{}}onEvent(folder,name){let file=path30.join(folder,name),isAboutItself=name===path30.basename(path30.join(this.root,folder))&&!fs22.existsSync(
-path30.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){let stats=statInView(path30.join(this.root,file));
-stats||this.seenMissing.add(file),stats?.isDirectory()?this.enter(file,!0):(stats||!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.
-watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.includes(path30.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&
-(when==="settled"||(stats?.size??0)>2**16))return;this.lastRead[when].set(file,stampOf(stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.
-files.get(file)??{passing:[],settled:[]};this.files.set(file,watched);let versions=watched[when],seen=readVersion(path30.join(this.root,file));!seen||versions.some(
-earlier=>isSame(earlier,seen))||(when==="passing"&&isPartOf(versions.at(-1)??ABSENT,seen)&&versions.pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/
-2,1),this.contentHeld+=seen.size,versions.push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen))}};import path31 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path31.
+join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
+for(let folder of queue){if(left--===0){this.nextBatch=setImmediate(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later));return}if(queue.delete(folder),!this.watches.
+has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path30.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.skips(folder)||
+this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs22.watch(`${this.root}/${folder}`,{persistent:!1},(_,name)=>this.
+onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs22.readdirSync(path30.join(this.root,folder),{withFileTypes:!0}).
+filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path30.join(folder,name),isAboutItself=name===path30.basename(path30.join(this.root,
+folder))&&!fs22.existsSync(path30.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){let stats=statInView(
+path30.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path30.join(file,name));else(stats||
+!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.includes(path30.basename(
+file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.lastRead[when].set(file,stampOf(
+stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.files.get(file)??{passing:[],settled:[]};this.files.set(file,watched);let versions=watched[when],
+seen=readVersion(path30.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&isPartOf(versions.at(-1)??ABSENT,seen)&&versions.
+pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/2,1),this.contentHeld+=seen.size,versions.push(this.contentHeld>MOST_CONTENT?{...seen,
+content:void 0}:seen))}};import path31 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path31.
 join(path31.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path31.join(folder,"AGENTS.override.md"),path31.join(folder,"AG\
 ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path31.join(root,file));return version?.kind==="link"?void 0:version?.content?.
 toString()},texts=(await readTexts(checkout.store.git,tree,files)).map((text2,index)=>text2??untracked(files[index]??""));return files.flatMap((file,index)=>{let isOverridden=index%
@@ -836,14 +841,14 @@ reasons)rework.log(`  held: ${message}`);history={...history,attempts:evidence.a
 thread:left.thread}}}finally{watcher.close()}}function historyOf(redo){if(!redo)return{attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};let{evidence,thread,
 abandoned}=redo.earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.tree!==null||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambigu\
 ous");return{attempts:evidence.attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],
-thread,abandoned}}async function firstPrompt(rework,{thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[content]=await readTexts(
-checkout.store.git,start,finding.path!==null&&finding.lines?[finding.path]:[]),again=redo&&redoPrompt(redo.earlier,{finding,content,hasItsEdits:redo.tree!==null});
-if(again&&thread)return again;let agentNotes=await readAgentNotes(checkout,start,finding);return reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,
-earlier:again})}function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,
-startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.
-settings["second-opinion"],attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,
-commandOutput:"",thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.folder(`attempt-${attempts.length+superseded.
-length+1}`)}function lastAttemptDirectory({attempts,superseded=[]},directory){return directory.folder(`attempt-${attempts.length+superseded.length}`)}import fs24 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
+thread,abandoned}}async function firstPrompt(rework,{thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[[content],agentNotes]=await Promise.
+all([readTexts(checkout.store.git,start,finding.path!==null&&finding.lines?[finding.path]:[]),readAgentNotes(checkout,start,finding)]),again=redo&&redoPrompt(redo.
+earlier,{finding,content,hasItsEdits:redo.tree!==null});return again&&thread?again:reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier:again})}
+function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(
+Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.settings["\
+second-opinion"],attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",
+thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.folder(`attempt-${attempts.length+superseded.length+1}`)}function lastAttemptDirectory({
+attempts,superseded=[]},directory){return directory.folder(`attempt-${attempts.length+superseded.length}`)}import fs24 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
 store,onto,deltas.map(({raw})=>raw)),merged=new Map,conflicts=[];for(let delta of deltas){let current=ours.get(delta.raw)??null,entry=await mergeEntry(store,delta,
 current);entry===void 0?conflicts.push(delta.path):isSameEntry(entry,current)||merged.set(delta.raw,entry)}if(conflicts.length>0)return{tree:null,conflicts};let tree=await treeWith(
 store,onto,merged),displaced=(await diffTrees(store.git,{from:onto,to:tree})).filter(({raw})=>!merged.has(raw));return displaced.length>0?{tree:null,conflicts:displaced.

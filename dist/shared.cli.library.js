@@ -5,8 +5,8 @@ saveResult,sections,stampOf,statOf,suggestionsOf,traceEvents,treeWith,walk,wasIg
 import{ExitCodeFlag,ReworkFlags,WatchFlags,parseOptions}from"./shared.audit.cli.library.js";import{Attempt,EvidenceDirectory,Problem,Report,Secrets,Usage,_enum,array,
 byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,ownCodexHome,
 parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,unobservedAttempt,
-usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:signal??new AbortController().
-signal,log:line=>onProgress?.(secrets.redact(line))}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:AbortSignal.any(signal?[signal]:
+[]),log:line=>onProgress?.(secrets.redact(line))}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
 firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
@@ -123,11 +123,11 @@ ir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirec
 s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,options){let{env}=caller,flags=parseOptions(ReworkFlags,options,["finding"]);refuseUnsupportedPlatform();let{request,finding,filesUnderReview}=await prepareLocalRun(
 caller,options.finding,flags),login=findLogin(env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its \
 credentials stored in a file."),{evidence}=await reworkInCheckout({...request,login},finding,filesUnderReview);return verdictOf(evidence,request.machine.evidence)}import fs13 from"node:fs";import path13 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
-let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return findLogin(key,endpoint,env,REMEDY);let settings=readSettings(path7.join(ownCodexHome(
-env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])throw new Problem(
-`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!=="openai")
-return findLogin(void 0,void 0,env,REMEDY);let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL;return findLogin(key,key&&baseUrl?`${baseUrl.replace(/\/+$/,
-"")}/responses`:void 0,env,REMEDY)}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
+let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path7.join(
+ownCodexHome(env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])
+throw new Problem(`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!==
+"openai")return{login:findLogin(void 0,void 0,env,REMEDY)};let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL,ownEndpoint=key&&baseUrl?`${baseUrl.replace(
+/\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
 te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return sections(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import path12 from"node:path";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
 import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,SYSTEM_PATH={PATH:"/usr/bin:/bin:/run/current-system/sw/bin"};async function startCommand(command,scratch,signal){
@@ -172,23 +172,24 @@ stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLi
 file,fs9.constants.R_OK),!0}catch{return!1}}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,underReview){this.checkout=checkout;this.watcher=watcher;this.untracked=untracked;
 this.reflogs=reflogs;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;stamps=new Map;static async open(checkout,underReview,wanted){
 let reviewed=underReview.map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}\
-/`))||isCache(`${folder}/`),watcher=new Watcher(checkout.repository.root,skips);return new _LiveCheckout(checkout,watcher,untracked,copyReflogs(checkout),reviewed)}async atStart(paths){
-let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,paths),...await this.untracked.originals(paths)])}async against(earlier){let{repository,
-store,tree}=this.checkout,{root,directory,gitDir}=repository,tracked=await entriesIn(store,tree,[...earlier.keys()]),untracked=async paths=>{let kept=await this.
-untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map([...kept,...paths.flatMap(raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{
-start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.get(raw)))),worktree:{root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,
-writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){let{store}=this.checkout,stale=files.map(rawPath).filter(
-raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(store,tree,stale),now=await hashFiles(store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.
-filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(readable)}async writes(earlier){let{repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(
-locate(repository.root,raw)),[tracked,others]=await Promise.all([index.fields(["diff-files","--name-only","-z","--no-renames","--ignore-submodules=all"]),index.
-fields(["ls-files","--others","--exclude-standard","--directory","-z"])]),found=filesAtOrBelow(this.checkout,[...others,...submodules,...tracked]),watched=[...this.
-watcher.files.keys()].map(rawPath).filter(raw=>(statAt(raw)?.ctimeMs??0)>=readAt),differing=[...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(
-raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[...new Set([...earlier,...tracked,...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)
-this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.stamps.get(raw)&&!isBeyondLink(repository.root,raw);return{written:all.filter(isThere),removed:all.
-filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(this.checkout.repository.root,raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){
-return[1,2].some(descriptor=>{let{dev,ino}=fs10.fstatSync(descriptor,{bigint:!0});return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,
-commonDir},store}){let folder=path10.join(store.folder,"reflogs");fs10.mkdirSync(path10.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"lo\
-gs/HEAD"],[commonDir,"logs/refs/stash"]])fs10.existsSync(path10.join(from,log))&&fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
+/`))||isCache(`${folder}/`),watcher=new Watcher(checkout.repository.root,skips,[...new Set(underReview.flatMap(foldersOf))]);return new _LiveCheckout(checkout,watcher,
+untracked,copyReflogs(checkout),reviewed)}async atStart(paths){let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,paths),...await this.
+untracked.originals(paths)])}async against(earlier){let{repository,store,tree}=this.checkout,{root,directory,gitDir}=repository,tracked=await entriesIn(store,tree,
+[...earlier.keys()]),untracked=async paths=>{let kept=await this.untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map([...kept,...paths.flatMap(
+raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.get(raw)))),worktree:{
+root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){
+let{store}=this.checkout,stale=files.map(rawPath).filter(raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(store,tree,stale),now=await hashFiles(
+store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(readable)}async writes(earlier){let{
+repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(locate(repository.root,raw)),[tracked,others]=await Promise.all([index.fields(["diff-files",
+"--name-only","-z","--no-renames","--ignore-submodules=all"]),index.fields(["ls-files","--others","--exclude-standard","--directory","-z"])]),found=filesAtOrBelow(
+this.checkout,[...others,...submodules,...tracked]),watched=[...this.watcher.files.keys()].map(rawPath).filter(raw=>(statAt(raw)?.ctimeMs??0)>=readAt),differing=[
+...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[...new Set([...earlier,...tracked,
+...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.stamps.get(raw)&&!isBeyondLink(
+repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(this.checkout.repository.root,
+raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs10.fstatSync(descriptor,{bigint:!0});
+return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path10.join(store.folder,"reflogs");fs10.mkdirSync(
+path10.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs10.existsSync(path10.join(from,log))&&
+fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
 changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
 "",""],read=async(stream,name,onLine)=>{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=directory.openLog(
 name);await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)}).finally(log.close)};
@@ -197,11 +198,11 @@ return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcri
 line)})]),isCodex(transcript)||fs11.renameSync(path11.join(directory.path,"events.jsonl"),path11.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
 tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},exit){let complaint=exit.exitCode?cut(oneLine(stripVTControlCharacters(lastComplaint)),
 400):"";if(!isCodex(transcript)){let lastMessage=tail.length>LONGEST_MESSAGE?`\u2026${tail.slice(-LONGEST_MESSAGE)}`:tail;return{...unobservedAttempt({...exit,turn:"\
-completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript,attempt=transcript.toAttempt(withOutage({...exit,
-turn,error:turn==="failed"?error:complaint}));return{...attempt,...claimIn(finalMessage),lastMessage:finalMessage&&attempt.lastMessage}}function isCodex({isCodexLog,
-threadId}){return isCodexLog||threadId!==""}function claimIn(message){let text=message.trim().replace(/\s*```$/,""),report=(text.endsWith("}")?[...text.matchAll(
-/(?<=^|\n|```\w*)[ \t]*\{/g)].slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text.slice(index))).find(Boolean);return report?{report}:{report:null,
-isProse:!0}}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function watchInCheckout(request,input){let{machine,secrets}=request,{finding,filesUnderReview}=input,
+completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript;return{...transcript.toAttempt(withOutage({
+...exit,turn,error:turn==="failed"?error:complaint})),...claimIn(finalMessage),lastMessage:bothEndsOf(finalMessage)}}function bothEndsOf(message){let half=LONGEST_MESSAGE/
+2;return message.length>LONGEST_MESSAGE?`${message.slice(0,half)}\u2026${message.slice(-half)}`:message}function isCodex({isCodexLog,threadId}){return isCodexLog||
+threadId!==""}function claimIn(message){let text=message.trim().replace(/\s*```$/,""),report=(text.endsWith("}")?[...text.matchAll(/(?<=^|\n|```\w*)[ \t]*\{/g)].
+slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text.slice(index))).find(Boolean);return report?{report}:{report:null,isProse:!0}}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function watchInCheckout(request,input){let{machine,secrets}=request,{finding,filesUnderReview}=input,
 directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async environment=>{let{checkout,settings,cancel,failure,
 hasFullAccess}=environment;cancel.throwIfAborted();let rework2={environment:{...environment,model:null},finding,filesUnderReview,directory,log:machine.log,start:checkout.
 tree,areLinesIntact:!0,defersVerify:!1,timeout:createTimeout(settings["timeout-minutes"],cancel)},result=failure!==null&&!hasFullAccess?resultOf(rework2,NO_HISTORY,
@@ -209,38 +210,39 @@ unobservedAttempt({exitCode:null,signal:null,stopped:"sandbox",turn:null,error:f
 result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,filesUnderReview,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(
 heldFolder,checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),underReview=[...filesUnderReview,...finding.path===null?[]:[finding.path]],live=await LiveCheckout.
 open(checkout,underReview,[...held?.originals.keys()??[]]),unchecked=await attemptBy(command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,
-now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to}}},attemptDirectory=rework2.directory.folder(`attempt-${evidence.
-attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));
-let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(
-heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,finding,log}=rework2,{checkout,settings}=environment,
-{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(watcher,checkout.repository.root,patchCounts));
-await watcher.drain();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:
-null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,
-"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.
-head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework2,{workspace:worktree,
-made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?
-usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(finding).length>0?"not_checked":"none",verify:settings["verify-command"]?"not\
-_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.
-abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}
-function run(command,{environment:{layout,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,running=await startCommand(
-command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.folder("attempt-1")},
-[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):
-null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].
-some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){return fs12.renameSync(path12.join(directory.path,"attempt-1"),
-path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({evidence,change},live){let changes=countedChanges(
-lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(rawPath(each.path)));return[
-...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold what it held before.`),...reasonNaming(
-await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} changed again after the command had ended,\
- so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
-let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),login=loginBesideOwnCodex(caller.env,flags["responses-api-endpoi\
-nt"]),heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,login},{...input,command,heldFolder}),verdict=verdictOf(
-result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(
-result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem(
-"There is no command to watch.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem(
-"`stdin` is neither of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??
-(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(path13.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot\
- be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(
-folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}function rework(options){return call(options,reworkFor)}function watch(options){return call(options,watchFor)}function classify2(options){return call(options,classifyFor)}
+now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to,readAt:Date.now()}}},attemptDirectory=rework2.directory.folder(
+`attempt-${evidence.attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",
+classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.
+evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,finding,
+log}=rework2,{checkout,settings}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(
+watcher,checkout.repository.root,patchCounts));await watcher.drain();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||
+await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this tog\
+ether with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson(
+"git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
+rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
+held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(finding).length>0?"not_checked":"none",verify:settings["verify-c\
+ommand"]?"not_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:
+null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),
+...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,
+running=await startCommand(command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.
+folder("attempt-1")},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.
+aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){let found=await live.atStart([...originals.
+keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){return fs12.renameSync(path12.
+join(directory.path,"attempt-1"),path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({evidence,change},live){
+let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(
+rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold \
+what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} cha\
+nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
+let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-ap\
+i-endpoint"]),settings={...request.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,
+settings,login},{...input,command,heldFolder}),verdict=verdictOf(result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.
+proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,
+...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem("There is no command to watch.",'Give its words as a list, such as ["codex"\
+, "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is neither of its two forms.",'Give "inherit", or { t\
+ext: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(
+path13.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another fold\
+er.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.
+W_OK)}catch(error){throw problem(messageOf(error))}return folder}function rework(options){return call(options,reworkFor)}function watch(options){return call(options,watchFor)}function classify2(options){return call(options,classifyFor)}
 async function call(options,job){let caller=callerOf({...options,cwd:options.cwd??process.cwd(),env:options.env??process.env});try{caller.cancel.throwIfAborted();
 let value=await job(caller,options);return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?caller.secrets.redact(each):each))}catch(error){throw caller.
 cancel.throwIfAborted(),error}}export{bytesOf,LONGEST_FINDING_KIB,rework,watch,classify2 as classify};

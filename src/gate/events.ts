@@ -2,7 +2,7 @@ import { type PostedCommand, parseCommands } from "./command.ts";
 import { isAcknowledgement, isThanks } from "./courtesy.ts";
 import { ownWords } from "./own-words.ts";
 import { isSamePerson } from "./people.ts";
-import type { Post } from "./pull-request.ts";
+import { MOST_COMMITS_READ, type Post } from "./pull-request.ts";
 import { isMarked, requestId, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
 import {
@@ -13,6 +13,7 @@ import {
   whyOnlyCommandsCount,
   whyOpeningIsIgnored,
 } from "./source.ts";
+import { commitFor } from "./trailers.ts";
 
 /** What can happen to a source. A command that `isForAll` was given in the conversation. */
 export type FindingEvent = { at: string } & (
@@ -21,6 +22,7 @@ export type FindingEvent = { at: string } & (
   | { kind: "discussion" }
   | { kind: "command"; command: PostedCommand; isForAll: boolean }
   | { kind: "verdict"; verdict: RecordedVerdict; isClosedSince: boolean }
+  | { kind: "dropped"; commit: string }
   | { kind: "waived"; findings: string[] }
   | { kind: "withdrawn"; finding: string }
   | { kind: "applied"; finding: string; commit: string }
@@ -52,6 +54,7 @@ export function eventsOf(source: FindingSource, commands: PostedCommand[], input
         closuresOf(source, verdict.reviewer, people).some((closure) => !verdict.closedAlready.includes(closure));
       return { kind: "verdict", at: verdict.at, verdict, isClosedSince };
     }),
+    ...verdicts.flatMap((verdict) => droppedEvent(verdict, source, input) ?? []),
     ...commandsIn([...conversation.comments, ...conversation.reviews.filter((other) => other !== review)], true),
     ...history.waivers.map(({ at, findings }): FindingEvent => ({ kind: "waived", at, findings })),
     ...history.withdrawn.map(({ at, finding }): FindingEvent => ({ kind: "withdrawn", at, finding })),
@@ -66,6 +69,24 @@ export function eventsOf(source: FindingSource, commands: PostedCommand[], input
       .map(({ at, author }): FindingEvent => ({ kind: "approval", at, by: author })),
   ];
   return events.toSorted((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
+}
+
+/** A force-push has taken the fix off the branch, and the thread's lines read as they did before it. */
+function droppedEvent(
+  { id, commit, held, at }: RecordedVerdict,
+  { thread }: FindingSource,
+  { conversation, history }: GateInput,
+): FindingEvent | null {
+  const { commits } = conversation;
+  const head = commits.at(-1)?.sha;
+  if (!commit || held || !thread || thread.isOutdated || thread.resolvedBy !== undefined) return null;
+  // A head that a run started from is a read that lags behind its push, or a reset that somebody meant.
+  const isKnown =
+    head &&
+    commits.length < MOST_COMMITS_READ &&
+    !history.posted.some(({ record }) => record.base === head && record.head !== head);
+  const isOnBranch = commits.some(({ sha }) => sha === commit) || commitFor(id, conversation) !== null;
+  return isKnown && !isOnBranch ? { kind: "dropped", at, commit } : null;
 }
 
 function replyEvent(

@@ -56,6 +56,18 @@ export function isStillWanted(started: WaitingFinding, { waiting, outdated }: As
   return now !== undefined && (started.isResolved || !now.isResolved);
 }
 
+/** Pull requests with one head show one status. The worst stands, or any of them could turn the others green. */
+export function sharedGate(own: GateStatus, others: { number: number; gate: GateStatus }[]): GateStatus {
+  const severity = ({ state }: GateStatus): number => ["success", "pending", "failure"].indexOf(state);
+  const [worst] = others.toSorted((a, b) => severity(b.gate) - severity(a.gate));
+  if (!worst || severity(worst.gate) <= severity(own)) return own;
+  const what = worst.gate.state === "failure" ? "flagged" : "waiting";
+  return {
+    state: worst.gate.state,
+    description: `Pull request ${worst.number} has the same head, and a finding there is ${what}`,
+  };
+}
+
 export function latestRun({ history }: Assessment): PostedRecord | undefined {
   return history.posted.findLast(({ record }) => record.findings.length > 0);
 }

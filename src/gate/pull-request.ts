@@ -35,6 +35,9 @@ export type PullRequestDetails = Pick<Post, "editor"> & {
   usesCommitlint: boolean;
 };
 
+/** Only a pull request's last commits are read. */
+export const MOST_COMMITS_READ = 100;
+
 /** What the gate is a function of. */
 export type Conversation = {
   number: number;
@@ -57,6 +60,8 @@ export type PullRequest = Conversation & {
   isFork: boolean;
   branch: string;
   head: string;
+  /** Other open pull requests with the same head. A status belongs to a commit, so they share the gate. */
+  sharesHeadWith: number[];
   /** The gate as it shows on `head`. */
   status: { state: string; description: string } | null;
   files: string[];

@@ -29,6 +29,8 @@ export class FindingState {
   readonly effects: { command: PostedCommand; findings: string[] }[] = [];
 
   private reviewer: string | null = null;
+  /** What asked for the last rework, if a command did. */
+  private lastCommand: PostedCommand | null = null;
   private hasVerdict = false;
   /** Why the reviewer's replies are not meant for the Action. */
   private leftToPeople: typeof DISCUSSED | typeof UNDONE | null = null;
@@ -68,6 +70,13 @@ export class FindingState {
       case "verdict":
         this.judge(event);
         break;
+      case "dropped":
+        this.request ??= {
+          id: `${this.sourceId}@${event.commit.slice(0, 12)}`,
+          at: event.at,
+          command: this.lastCommand,
+        };
+        break;
       case "waived":
         this.excuse(event.findings);
         break;
@@ -103,6 +112,7 @@ export class FindingState {
 
   private judge({ verdict, isClosedSince }: EventOf<"verdict">): void {
     const { request } = this;
+    this.lastCommand = request?.command ?? null;
     if (request && (request.id === verdict.id || request.command === null || request.at < verdict.askedAt))
       this.request = null;
     // A reply that came while Codex was working gets a rework of its own.

@@ -1,5 +1,5 @@
 import { GATE_NAME } from "../gate/gate.ts";
-import type { PullRequest, Thread } from "../gate/pull-request.ts";
+import { MOST_COMMITS_READ, type PullRequest, type Thread } from "../gate/pull-request.ts";
 import { type Client, explainingFailure, statusOf } from "./client.ts";
 import {
   DETAILS,
@@ -58,6 +58,11 @@ type PullRequestNode = DetailsNode & {
   reviews: Page<ReviewNode>;
   reviewThreads: Page<ThreadNode>;
   files?: Page<{ path: string }> | null;
+  head: {
+    nodes: {
+      commit: { associatedPullRequests: { nodes: { number: number; state: string; headRefOid: string }[] } | null };
+    }[];
+  };
   commits: {
     nodes: {
       commit: {
@@ -87,7 +92,8 @@ export function readPullRequest(
         ${withFiles ? DETAILS : ""}
         id state isDraft isCrossRepository headRefName headRefOid author ${ACTOR}
         ${[COMMENTS, REVIEWS, THREADS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
-        commits(last: 100) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
+        head: commits(last: 1) { nodes { commit { associatedPullRequests(first: 10) { nodes { number state headRefOid } } } } }
+        commits(last: ${MOST_COMMITS_READ}) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
     }
   }`;
@@ -120,6 +126,9 @@ export function readPullRequest(
         isFork: node.isCrossRepository,
         branch: node.headRefName,
         head: node.headRefOid,
+        sharesHeadWith: (node.head.nodes[0]?.commit.associatedPullRequests?.nodes ?? [])
+          .filter((other) => other.number !== number && other.state === "OPEN" && other.headRefOid === node.headRefOid)
+          .map((other) => other.number),
         status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : null,
         comments: comments.map(toPost),
         reviews: [...reviews.values()].filter(({ state }) => state !== "PENDING"),

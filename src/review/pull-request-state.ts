@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Assessment, assess } from "../gate/assess.ts";
-import { FORK_GATE, gateOf } from "../gate/gate.ts";
+import { FORK_GATE, gateOf, sharedGate } from "../gate/gate.ts";
 import type { GateStatus, Post, PullRequest, Thread } from "../gate/pull-request.ts";
 import { setGate } from "../github/publish.ts";
 import { hasWriteAccess, readPullRequest } from "../github/read-pull-request.ts";
@@ -115,7 +115,17 @@ export class PullRequestState {
       ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),
     };
     const assessment = await this.assess(pull);
-    this.view = { pull, assessment, gate: pull.isFork ? FORK_GATE : gateOf(assessment) };
+    const own = pull.isFork ? FORK_GATE : gateOf(assessment);
+    this.view = { pull, assessment, gate: sharedGate(own, head ? [] : await this.gatesOf(pull.sharesHeadWith)) };
+  }
+
+  private async gatesOf(numbers: number[]): Promise<{ number: number; gate: GateStatus }[]> {
+    const gates = [];
+    for (const number of numbers) {
+      const other = await readPullRequest(this.context.client, number, { withFiles: false });
+      if (!other.isFork) gates.push({ number, gate: gateOf(await this.assess(other)) });
+    }
+    return gates;
   }
 
   private pushedOnto(head: string): PullRequest["commits"] {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { recordIn } from "../../src/gate/record.ts";
 import { ACTIONS_BOT, BRANCH, EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { done, fix, gaveUp, unfix } from "../support/project.ts";
+import { CART, done, FIX, fix, gaveUp, unfix } from "../support/project.ts";
+import { sh } from "../support/system.ts";
 import { FINDING, flaggedWorld, openWorld } from "../support/test-world.ts";
 import { payloadOf } from "../support/world.ts";
 
@@ -201,4 +202,37 @@ test("what is left alone is in the log and the summary, and counted in the statu
     state: "success",
     description: expect.stringContaining("1 left alone"),
   });
+});
+
+test("another pull request with the same head, even a fork's, does not turn a flag green", async () => {
+  const { pull, github, gate } = await flaggedWorld();
+  const other = github.openPull({ isFork: true, author: "stranger" });
+  await gate({ inputs: { "pr-number": String(other.number) } });
+  expect(github.gateOn(pull.head)).toMatchObject({
+    state: "failure",
+    description: expect.stringContaining("Pull request 1 has the same head"),
+  });
+
+  pull.state = "CLOSED";
+  await gate({ inputs: { "pr-number": String(other.number) } });
+  expect(other.gate).toBe("success");
+});
+
+test.each([
+  ["drops the fix makes its finding wait again", "git reset -q --hard HEAD~", "pending"],
+  ["squashes the fix does not", "git reset -q --soft HEAD~", "success"],
+])("a force-push that %s", async (_, rewrite, expected) => {
+  const { pull, wake, gate, root, model, onBranch } = await openWorld({ work: [fix, done] });
+  pull.thread("reviewer", FINDING);
+  await wake();
+  sh(
+    `git pull -q origin ${BRANCH}; ${rewrite}; echo 1 > a; git add a; git commit -qm Mine; git push -qf origin ${BRANCH}`,
+    `${root}/desk`,
+  );
+  await gate({ event: "pull_request" });
+  expect(pull.gate).toBe(expected);
+
+  model.play({ work: [fix, done] });
+  await wake();
+  expect({ gate: pull.gate, cart: onBranch(CART) }).toEqual({ gate: "success", cart: expect.stringContaining(FIX) });
 });

@@ -74,6 +74,11 @@ function objectsFor(github, viewer, spent) {
     const status = github.gateOn(sha);
     return {
       oid: sha,
+      associatedPullRequests: (args) =>
+        connection(
+          github.pulls.filter((pull) => pull.head === sha),
+          pullRequest,
+        )(args),
       message: github.git(`log -1 --format=%B ${sha}`),
       status: status && { context: { ...status, state: status.state.toUpperCase() } },
     };
