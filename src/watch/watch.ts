@@ -107,6 +107,7 @@ async function attemptBy(
   const patchCounts = new Map<string, number>();
   const { output, printed } = await run(command, rework, traceEvents(watcher, checkout.repository.root, patchCounts));
   await watcher.drain();
+  watcher.close();
   const { transcript } = output;
 
   const isSameThread = held?.thread?.id === transcript.threadId;

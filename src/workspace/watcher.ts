@@ -10,8 +10,9 @@ import { ABSENT, type FileVersion, isPartOf, isSame, readVersion, statInView } f
 const VERSIONS_PER_FILE = 8;
 const MOST_CONTENT = 64 * 2 ** 20;
 const MOST_FOLDERS = 20_000;
-/** How many folders are watched before anything runs, and then in each turn of the event loop. */
+/** How many folders are watched before anything runs, and then after each pause, which leaves the processor to Codex. */
 const FOLDERS_AT_ONCE = { first: 500, later: 50 };
+const PAUSE_MS = 10;
 
 /** `settled` versions were read while no command ran, so they are not half-written. */
 export type Watched = { passing: FileVersion[]; settled: FileVersion[] };
@@ -26,7 +27,7 @@ export class Watcher {
   private readonly seenMissing = new Set<string>();
   private readonly lastRead = { passing: new Map<string, string>(), settled: new Map<string, string>() };
   private contentHeld = 0;
-  private nextBatch: NodeJS.Immediate | undefined;
+  private nextBatch: NodeJS.Timeout | undefined;
 
   /** The `urgent` folders are watched from the start, however large the tree. */
   constructor(
@@ -64,7 +65,7 @@ export class Watcher {
   }
 
   close(): void {
-    clearImmediate(this.nextBatch);
+    clearTimeout(this.nextBatch);
     for (const watch of this.watches.values()) watch.close();
   }
 
@@ -85,7 +86,7 @@ export class Watcher {
     let left = count;
     for (const folder of queue) {
       if (left-- === 0) {
-        this.nextBatch = setImmediate(() => this.enterInBatches(queue, FOLDERS_AT_ONCE.later));
+        this.nextBatch = setTimeout(() => this.enterInBatches(queue, FOLDERS_AT_ONCE.later), PAUSE_MS);
         return;
       }
       queue.delete(folder);
