@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Git } from "./git.ts";
+import { lfsConfigFor } from "./lfs-config.ts";
 import type { Repository } from "./repository.ts";
 
 /** A git that reads the repository's objects and writes its own in `folder`, so that `.git` stays as it is. */
@@ -23,8 +24,7 @@ export function createObjectStore({ git, commonDir, config }: Repository, folder
     git: git.with({
       env: { GIT_OBJECT_DIRECTORY: path.join(folder, "objects") },
       config: {
-        "lfs.storage": path.join(folder, "lfs"),
-        "lfs.skipDownloadErrors": "true",
+        ...lfsConfigFor(folder, config),
         // Large files are streamed, and nothing here has to outlast the run.
         "core.bigFileThreshold": "16m",
         "core.compression": "1",
