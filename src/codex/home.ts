@@ -6,6 +6,7 @@ import { environmentOutside, existing, findProgram } from "../paths.ts";
 import type { Installation } from "./binary.ts";
 import { type ConfigRequest, configOf, type Permissions } from "./config.ts";
 import type { ModelAccess } from "./login.ts";
+import { prepareShellStartup } from "./shell-startup.ts";
 
 export type HomeRequest = {
   directory: string;
@@ -57,6 +58,7 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !(name in ownEnv))),
       PATH: [commandTools, env.PATH].join(path.delimiter),
       TMPDIR: env.TMPDIR ?? "/tmp",
+      ...(profile === "work" && access && prepareShellStartup(directory, env)),
     },
     privateVariables: Object.keys(access?.variables ?? {}).filter((name) => !(name in env)),
     model: access?.settings ?? {},

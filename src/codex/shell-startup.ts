@@ -1,0 +1,22 @@
+// Codex ends a command that asks its proxy for any host, as npm does when it looks for an update. Without the proxy's
+// variables such a request just fails: the command's network has only loopback either way.
+import fs from "node:fs";
+import path from "node:path";
+
+const FORGET_PROXY = `unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1,p')`;
+
+/** Writes a start-up file for bash and zsh that goes on to the user's own, and gives the variables that lead to it. */
+export function prepareShellStartup(directory: string, env: Record<string, string>): Record<string, string> {
+  const restore = (name: string): string =>
+    name in env ? `${name}='${env[name]?.replaceAll("'", "'\\''")}'` : `unset ${name}`;
+  const file = path.join(directory, ".zshenv");
+  const lines = [
+    FORGET_PROXY,
+    restore("BASH_ENV"),
+    restore("ZDOTDIR"),
+    `if [ -n "$ZSH_VERSION" ]; then own_startup=\${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi`,
+    'if [ -f "$own_startup" ]; then . "$own_startup"; fi',
+  ];
+  fs.writeFileSync(file, `${lines.join("\n")}\n`);
+  return { BASH_ENV: file, ZDOTDIR: directory };
+}
