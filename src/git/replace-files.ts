@@ -53,8 +53,11 @@ function withPermissionsOf(old: fs.BigIntStats | undefined, file: Buffer): Buffe
   if (!old?.isFile() || !fresh?.isFile()) return file;
   const executable = fresh.mode & 0o100n ? old.mode & 0o111n || (old.mode & 0o444n) >> 2n : 0n;
   fs.chmodSync(file, Number((old.mode & 0o666n) | executable));
-  if (process.getuid?.() === 0 && (old.uid !== fresh.uid || old.gid !== fresh.gid))
-    fs.chownSync(file, Number(old.uid), Number(old.gid));
+  try {
+    fs.chownSync(file, process.getuid?.() === 0 ? Number(old.uid) : -1, Number(old.gid));
+  } catch {
+    // Only root can give a file to a group that it is not in.
+  }
   return file;
 }
 

@@ -46,5 +46,5 @@ async function obstaclesToWriting({ checkout, layout }: Environment, { change }:
 }
 
 function notWritten(cause: string): Reason {
-  return { code: "checkout_changed", message: `The fix was not written to the checkout: ${cause}` };
+  return { code: "checkout_not_written", message: `The fix was not written to the checkout: ${cause}` };
 }

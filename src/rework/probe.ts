@@ -6,7 +6,7 @@ import { environmentOutside, findProgram } from "../paths.ts";
 import { platform } from "../platform/platform.ts";
 import { cut, oneLine } from "../text.ts";
 import type { Layout } from "../workspace/layout.ts";
-import { hasMountBelow } from "../workspace/mounts.ts";
+import { canBeCopiedUp, hasMountBelow } from "../workspace/mounts.ts";
 import { runToEnd } from "../workspace/process-tree.ts";
 import { createView } from "../workspace/workspace.ts";
 import { commandIn, readOnlyPrefix, type Sandbox } from "./sandbox.ts";
@@ -41,6 +41,8 @@ export async function probeSandbox(request: ProbeRequest): Promise<Sandbox & { n
     if (kind === "overlay" && !bwrap) return "This Codex ships no bwrap, and there is none on PATH.";
     if (kind === "overlay" && hasMountBelow(repository.root, platform.mounts()))
       return "Another file system is mounted inside the checkout.";
+    if (kind === "overlay" && ![repository.gitDir, `${repository.gitDir}/HEAD`].every(canBeCopiedUp))
+      return "The checkout belongs to another user, or to a group that is not this user's first.";
     return failureToStart(sandbox, cancel);
   };
 

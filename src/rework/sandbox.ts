@@ -23,7 +23,7 @@ type Place = View & { folder: string; directory: string };
 type CodexRequest = { home: string; profile: Profile | ":danger-full-access"; access?: ModelAccess };
 
 export function codexIn(
-  { installation, layout, env }: Sandbox,
+  { installation, layout, env, failure }: Sandbox,
   place: Place,
   { home, profile, access }: CodexRequest,
 ): Launch {
@@ -39,7 +39,9 @@ export function codexIn(
   const login: [string, string][] = access?.authFile ? [[access.authFile, authFileIn(home)]] : [];
   if (!layout.bwrap) link(access?.authFile, authFileIn(home));
   const own = [home, ...place.writable.filter((folder) => isInside(place.folder, folder))];
-  const prefix = viewPrefix(layout, place, place.directory, [
+  // Nothing starts outside the sandbox after the user's command has, so that command may install a tool on PATH.
+  const readOnly = profile === "verify" && failure === null ? [] : layout.readOnly;
+  const prefix = viewPrefix({ ...layout, readOnly }, place, place.directory, [
     ...own.map((folder): [string, string] => [folder, folder]),
     ...login,
   ]);

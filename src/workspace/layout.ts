@@ -4,10 +4,10 @@ import path from "node:path";
 import { homeOf } from "../codex/login.ts";
 import { credentialStores } from "../git/config-hazards.ts";
 import type { Repository } from "../git/repository.ts";
-import { existing, isInside, outermost } from "../paths.ts";
+import { existing, foldersOf, isInside, outermost } from "../paths.ts";
 import { platform } from "../platform/platform.ts";
 import { credentialFiles, serviceSockets } from "./credential-files.ts";
-import { isAllowed, isOnLocalDisk, type Part, partsOf } from "./mounts.ts";
+import { canBeCopiedUp, isAllowed, isOnLocalDisk, type Part, partsOf } from "./mounts.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** All are real paths that exist. */
@@ -52,11 +52,17 @@ export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap">
   const linked = linkedFromHome(env).filter(
     (folder) => isOnLocalDisk(folder, mounts) && !secret.some((file) => isInside(file, folder)),
   );
-  const overlaid = outermost(
-    existing([homeOf(env), "/tmp", commonDir, ...movedCaches(env), ...linked]).filter(
-      (folder) => folder !== "/" && !isInside(root, folder) && isWritableFolder(folder),
-    ),
-  );
+  const programs = existing(request.programs);
+  const wanted = existing([homeOf(env), "/tmp", commonDir, ...movedCaches(env), ...linked])
+    .filter((folder) => folder !== "/" && !isInside(root, folder) && isWritableFolder(folder))
+    .sort();
+  const overlaid = wanted.filter((folder) => {
+    const outer = wanted.findLast((other) => folder.startsWith(`${other}/`));
+    if (outer === undefined) return true;
+    // pnpm's store lies in a folder on PATH, and a runner's temporary folder below one of another group.
+    const way = [...foldersOf(folder), folder].filter((each) => each.startsWith(`${outer}/`));
+    return (programs.includes(folder) || !way.every(canBeCopiedUp)) && !secret.some((file) => isInside(file, folder));
+  });
 
   const besideWork = (files: string[]): string[] =>
     outermost(files.filter((file) => ![root, ...overlaid].some((folder) => isInside(file, folder))));
@@ -65,8 +71,8 @@ export function layoutOf(request: LayoutRequest): Omit<Layout, "kind" | "bwrap">
     repository,
     scratch,
     overlaid,
-    parts: overlaid.flatMap((folder) => partsOf(folder, mounts, [root, scratch.path, ...hidden])),
-    readOnly: besideWork(existing(request.programs)),
+    parts: overlaid.flatMap((folder) => partsOf(folder, mounts, [root, scratch.path, ...overlaid, ...hidden])),
+    readOnly: besideWork(programs),
     hidden,
   };
 }

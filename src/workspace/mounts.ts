@@ -37,6 +37,12 @@ export function partsOf(folder: string, mounts: Mounts, leaveOut: string[]): Par
   return [{ path: folder, as: "folder" }, ...parts];
 }
 
+/** An ordinary user's namespace knows one user and one group, and its overlay cannot write at or below anything else's. */
+export function canBeCopiedUp(file: string): boolean {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return !stats || process.getuid?.() === 0 || (stats.uid === process.getuid?.() && stats.gid === process.getgid?.());
+}
+
 export function isAllowed(file: string | Buffer, access: number): boolean {
   try {
     fs.accessSync(file, access);

@@ -103,7 +103,7 @@ describe("a full disk", () => {
     const { desk, verdict } = await runOn("repo", 100);
     expect(verdict).toMatchObject({
       proceed: false,
-      reasons: [{ code: "checkout_changed", message: expect.stringContaining("src/table.txt") }],
+      reasons: [{ code: "checkout_not_written", message: expect.stringContaining("src/table.txt") }],
     });
     desk.sh(`git apply ${desk.evidence}/held.patch`);
     expect(desk.read(CART)).toContain(FIX);
@@ -129,7 +129,7 @@ test("a fix of which one file cannot be written is not written at all", async ()
   const { command, seen } = await withMounts("mount --bind -o ro tools tools", desk.repo);
   const before = desk.state(seen);
 
-  expect((await desk.run({ command })).codes).toEqual(["checkout_changed"]);
+  expect((await desk.run({ command })).codes).toEqual(["checkout_not_written"]);
   expect(desk.state(seen)).toEqual(before);
 });
 

@@ -67,6 +67,38 @@ test.each([
   await expectPrivate(desk, `${use}; echo new > $GOCACHE/entry`, { env, folder: `${desk.root}/disk` });
 });
 
+test("verify-command installs a tool in a folder on PATH", async () => {
+  const desk = await openLivedInDesk({ work: [fix, done], before: "mkdir -p ../home/go/bin" });
+  const env = { PATH: `${desk.home}/go/bin:${process.env.PATH}` };
+  const { verdict } = await desk.run({ env, flags: { "verify-command": "cp /bin/true ~/go/bin/lint && lint" } });
+  expect(verdict).toMatchObject({ proceed: true });
+  expect(fs.readdirSync(`${desk.home}/go/bin`)).toEqual([]);
+});
+
+// Root's overlays can write whoever the owner is. In a user namespace, other groups show as 65534 and cannot be used.
+const otherGroup =
+  process.getuid() !== 0 && process.getgroups().find((group) => ![process.getgid(), 65_534].includes(group));
+
+describe.runIf(otherGroup)("an ordinary user with a second group", () => {
+  test("has a cache below a folder of that group", async () => {
+    const desk = await openLivedInDesk({ before: `mkdir -p ../home/work/temp; chgrp -R ${otherGroup} ../home/work` });
+    await expectPrivate(desk, "mkdir $RUNNER_TEMP/uv", { env: { RUNNER_TEMP: `${desk.home}/work/temp` } });
+  });
+
+  test("gets a copy of a checkout that is shared with that group", async () => {
+    const desk = await openLivedInDesk({ work: [fix, done], before: `chgrp -R ${otherGroup} .` });
+    expect(await desk.run()).toMatchObject({ code: 0, stderr: expect.stringContaining("No overlay") });
+    expect(fs.statSync(`${desk.repo}/${CART}`).gid).toBe(otherGroup);
+  });
+});
+
+test("a command of Codex's that looks for an update, as npm does, goes on without the network", async () => {
+  const look = `python3 -c 'import urllib.request as r; r.urlopen("http://updates.invalid")' || sleep 1`;
+  const desk = await openLivedInDesk({ work: [wreck(look), fix, done] });
+  await desk.run();
+  desk.expectWrecked();
+});
+
 describe.each(["workspace-write", "danger-full-access"])("with %s, a home with a mount below it", (sandbox) => {
   test.each([
     ["a cache", "mount --bind ../home/.cache ../home/.cache"],
