@@ -8,7 +8,7 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       { test: { ...shared, name: "main", include: ["test/**/*.test.ts"], exclude: ["test/system/**"] } },
-      // These need act, actionlint and Chromium, which .ci/run installs.
+      // These need act, actionlint, Chromium and the toolchains, which .ci/install installs.
       { test: { ...shared, name: "system", include: ["test/system/*.test.ts"], testTimeout: 300_000 } },
     ],
   },

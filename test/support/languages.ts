@@ -87,8 +87,10 @@ export const rust = {
 };
 
 /** A package from a tarball goes through the package manager's cache or store, as one from a registry does. */
-const PACK_DEPENDENCY = `mkdir -p vendor ../package; echo 'exports.FREE = 0;' > ../package/index.js
-  echo '{"name": "money", "version": "1.0.0"}' > ../package/package.json; tar -C .. -czf vendor/money.tgz package`;
+const PACK_DEPENDENCIES = `mkdir -p vendor ../package; echo 'exports.FREE = 0;' > ../package/index.js
+  for name in money cash; do
+    printf '{"name": "%s", "version": "1.0.0"}' $name > ../package/package.json; tar -C .. -czf vendor/$name.tgz package
+  done`;
 
 export const pnpm = {
   source: "packages/cart/index.js",
@@ -115,7 +117,7 @@ test("empty", () => assert.equal(total([]), FREE, "an empty cart is not free"));
 `,
   },
   env: { npm_config_offline: "true", npm_config_update_notifier: "false" },
-  install: `${PACK_DEPENDENCY}; pnpm install`,
+  install: `${PACK_DEPENDENCIES}; pnpm install`,
   startAt: (value) => `sed -i 's/cost, 1/cost, ${value}/' packages/cart/index.js`,
 };
 
@@ -151,7 +153,7 @@ test("empty", async (t) => {
 `,
   },
   env: { npm_config_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" },
-  install: `${PACK_DEPENDENCY}; npm install`,
+  install: `${PACK_DEPENDENCIES}; npm install`,
   startAt: (value) => `sed -i 's/cost, 1/cost, ${value}/' cart.js`,
 };
 
@@ -160,8 +162,14 @@ export const yarn = {
   ...npm,
   prepare: "yarn install",
   verify: "yarn install --frozen-lockfile && yarn test",
-  env: ({ root }) => ({ NPM_CONFIG_USERCONFIG: `${root}/.npmrc`, YARN_DISABLE_SELF_UPDATE_CHECK: "true", NODE_AUTH_TOKEN: "npm_canary0123456789abcdef" }),
-  install: `${PACK_DEPENDENCY}
+  env: ({ root }) => ({
+    NPM_CONFIG_USERCONFIG: `${root}/.npmrc`,
+    ...npm.env,
+    YARN_CACHE_FOLDER: `${root}/yarn-cache`,
+    YARN_DISABLE_SELF_UPDATE_CHECK: "true",
+    NODE_AUTH_TOKEN: "npm_canary0123456789abcdef",
+  }),
+  install: `${PACK_DEPENDENCIES}
     printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' 'always-auth=true' > ../.npmrc
     yarn install`,
 };

@@ -6,7 +6,11 @@ import { openProject, TOOLCHAIN_PATH } from "../support/toolchains.ts";
 const addTo = (manifest, name, version) => `npm pkg set --prefix ${manifest} dependencies.${name}=${version}`;
 
 test.each([
-  ["Go", go, { edit: "sed -i 's/sum += cost/sum+=cost/' cart.go", edited: [], prepared: [], check: 'test -z "$(gofmt -l .)"' }],
+  [
+    "Go",
+    go,
+    { edit: "sed -i 's/sum += cost/sum+=cost/' cart.go", edited: [], prepared: [], check: 'test -z "$(gofmt -l .)"' },
+  ],
   ["uv", python, { edit: "sed -i s/1.0.0/1.1.0/ pyproject.toml", edited: ["pyproject.toml"], prepared: ["uv.lock"] }],
   [
     "cargo",
@@ -26,23 +30,37 @@ test.each([
       prepared: ["pnpm-lock.yaml"],
     },
   ],
-  ["npm", npm, { edit: addTo(".", "cash", "file:vendor/money.tgz"), edited: ["package.json"], prepared: ["package-lock.json"] }],
-  ["Yarn 1", yarn, { edit: addTo(".", "cash", "file:vendor/money.tgz"), edited: ["package.json"], prepared: ["yarn.lock"] }],
-])("%s: what prepare-command changes is verified and kept", async (_, language, { edit, edited, prepared, check = ":" }) => {
-  const { source, startAt, prepare, verify } = language;
-  const project = await openProject(language);
-  const request = { commands: [`${startAt(0)}; ${edit}`], changed: [source, ...edited] };
+  [
+    "npm",
+    npm,
+    { edit: addTo(".", "cash", "file:vendor/cash.tgz"), edited: ["package.json"], prepared: ["package-lock.json"] },
+  ],
+  [
+    "Yarn 1",
+    yarn,
+    { edit: addTo(".", "cash", "file:vendor/cash.tgz"), edited: ["package.json"], prepared: ["yarn.lock"] },
+  ],
+])(
+  "%s: what prepare-command changes is verified and kept",
+  async (_, language, { edit, edited, prepared, check = ":" }) => {
+    const { source, startAt, prepare, verify } = language;
+    const project = await openProject(language);
+    const request = { commands: [`${startAt(0)}; ${edit}`], changed: [source, ...edited] };
 
-  if (prepared.length > 0) {
-    const stale = await project.rework({ ...request, flags: { "verify-command": verify } });
-    expect(stale, stale.logs).toMatchObject({ proceed: false, written: [] });
-    expect(stale.logs).toMatch(/lock/);
-  }
+    if (prepared.length > 0) {
+      const stale = await project.rework({ ...request, flags: { "verify-command": verify } });
+      expect(stale, stale.logs).toMatchObject({ proceed: false, written: [] });
+      expect(stale.logs).toMatch(/lock/);
+    }
 
-  const result = await project.rework({ ...request, flags: { "prepare-command": prepare, "verify-command": verify } });
-  expect(result, result.logs).toMatchObject({ proceed: true, written: [source, ...edited, ...prepared].sort() });
-  project.sh(check);
-});
+    const result = await project.rework({
+      ...request,
+      flags: { "prepare-command": prepare, "verify-command": verify },
+    });
+    expect(result, result.logs).toMatchObject({ proceed: true, written: [source, ...edited, ...prepared].sort() });
+    project.sh(check);
+  },
+);
 
 test.each([
   ["in the home folder", () => ({})],
