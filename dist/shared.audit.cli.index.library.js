@@ -906,22 +906,22 @@ try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var
 he finding."],sandbox_unavailable:["The sandbox cannot start. No token was spent.","Allow unprivileged user namespaces on the machine, then run the rework again\
 ."],credentials_refused:["The model's service refused the key or login.","Replace the OpenAI key or sign in to Codex again, then run the rework again."],quota_exhausted:[
 "The quota is spent.","Wait for the limit to reset or raise it, then run the rework again."],rate_limited:["A rate limit that waiting did not lift.","Lower `max\
--parallel`, or run the rework again later."],model_unavailable:["The model does not exist, or the key may not use it.","Set `model` to one that the key may use,\
- then run the rework again."],service_unavailable:["The model's service is down or cannot be reached.","Check the service's status and `responses-api-endpoint`,\
- then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout-minutes` or split the find\
-ing."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","Check the machine's memory, then run the rework again."],nonzero_exit:[
-"Codex exited with an error.","Read `stderr.log` in the evidence."],no_terminal_event:["The log ends before the turn does.",TRY_AGAIN],report_missing:["The last\
- message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Codex disagrees on a matter of judgement, or\
- lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of no change.",APPLY],no_file_named:["The \
-report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:["The report names a file t\
-hat git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A changed or deleted file t\
-hat the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `.gitignore` or `igno\
-re-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or nested repository i\
-n that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:["The ch\
-ange holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`prepare\
--command` fails with the change, or timed out.","Read `prepare.log` in the evidence, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-\
-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read `verify.log` in the evidence, then give guidan\
-ce or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:[
+-parallel`, or run the rework again later."],model_unavailable:["The model does not exist, lacks that `effort`, or is not for this key.","Set `model` and `effor\
+t` to what the key may use, then run the rework again."],service_unavailable:["The model's service is down or cannot be reached.","Check the service's status an\
+d `responses-api-endpoint`, then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout\
+-minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","Check the machine's memory, then run the \
+rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],no_terminal_event:["The log ends before the turn does.",TRY_AGAIN],
+report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Codex disagrees on \
+a matter of judgement, or lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of no change.",APPLY],
+no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:["The r\
+eport names a file that git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A chang\
+ed or deleted file that the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `\
+.gitignore` or `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or\
+ nested repository in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:[
+"The change holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`\
+prepare-command` fails with the change, or timed out.","Read `prepare.log` in the evidence, then give guidance or finish the saved patch."],prepare_not_run:["`p\
+repare-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read `verify.log` in the evidence, then give\
+ guidance or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:[
 "`verify-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` ch\
 anges tracked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:[
 "`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back,\
@@ -993,11 +993,11 @@ list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFi
 unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without reporting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){
 let explained=new Set([...(diff??[]).map(({path:path5})=>path5),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
 ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry \
-it.`)}function noChangeShown({diffAssumed}){return diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|status 404/i],["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],
-["quota_exhausted",/usage limit|quota|billing|out of credits|status:? 402\b/i],["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavail\
-able",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],SENTENCES={
-credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rate limit was\
- reached",model_unavailable:"The model cannot be used",service_unavailable:"The model's service is unavailable"};function withOutage(ending){let[outage]=SIGNS_OF_OUTAGE.
+it.`)}function noChangeShown({diffAssumed}){return diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
+["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|billing|out of credits|status:? 402\b/i],
+["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavailable",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],
+SENTENCES={credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rat\
+e limit was reached",model_unavailable:"The model cannot be used",service_unavailable:"The model's service is unavailable"};function withOutage(ending){let[outage]=SIGNS_OF_OUTAGE.
 find(([,sign])=>sign.test(ending.error))??[];return outage&&ending.turn==="failed"?{...ending,outage}:ending}function endingFaults({exitCode,signal,stopped,turn,
 error:error2,outage}){if(stopped==="sandbox")return[reason("sandbox_unavailable",`Codex's sandbox cannot start: ${error2}`)];if(stopped==="cancelled")return[reason(
 "cancelled","The run was cancelled.")];if(stopped==="timeout")return[reason("timed_out","Codex was stopped at the timeout.")];if(turn==="failed")return[reason(outage??

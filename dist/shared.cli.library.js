@@ -77,11 +77,11 @@ rmSync(target,{force:!0}),undos.push(()=>old?move(backup,target):fs3.rmSync(targ
 for(let{raw}of removed)removeEmptyFolders(root,raw,directory)}function makeWayFor(root,raw,undos){for(let folder of foldersOf(raw).map(each=>locate(root,each)))
 statOf(folder)||(fs3.mkdirSync(folder),undos.push(()=>fs3.rmdirSync(folder)));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs3.
 readdirSync(target,"latin1"))makeWayFor(root,`${raw}/${name}`,undos);fs3.rmdirSync(target),undos.push(()=>fs3.mkdirSync(target,Number(stats.mode)))}}function withPermissionsOf(old,file){
-let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;return fs3.chmodSync(
-file,Number(old.mode&0o666n|executable)),process.getuid?.()===0&&(old.uid!==fresh.uid||old.gid!==fresh.gid)&&fs3.chownSync(file,Number(old.uid),Number(old.gid)),
-file}function duplicate(source,target){try{fs3.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs3.symlinkSync(fs3.readlinkSync(source,"buffer"),
-target):fs3.copyFileSync(source,target)}}function move(source,target){try{fs3.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.
-concat([target,Buffer.from(`.rework-gate-${process.pid}`)]);try{duplicate(source,beside),fs3.renameSync(beside,target)}finally{fs3.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
+let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;fs3.chmodSync(
+file,Number(old.mode&0o666n|executable));try{fs3.chownSync(file,process.getuid?.()===0?Number(old.uid):-1,Number(old.gid))}catch{}return file}function duplicate(source,target){
+try{fs3.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs3.symlinkSync(fs3.readlinkSync(source,"buffer"),target):fs3.copyFileSync(source,target)}}
+function move(source,target){try{fs3.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.concat([target,Buffer.from(`.r\
+ework-gate-${process.pid}`)]);try{duplicate(source,beside),fs3.renameSync(beside,target)}finally{fs3.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
 for(let folder of foldersOf(raw).reverse()){if(isInside(path3.join(root,readable(folder)),directory))return;try{fs3.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,removeLater){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(
 store.git,{from:checkout.tree,to:fix.from})]),movedIn=originals.filter(({raw})=>!wasUntracked(checkout,raw));if(movedIn.length>0)return movedIn.map(delta=>delta.
 path);let stamps=()=>deltas.map(({raw})=>stampOf(statOf(locate(root,raw)))).join(),stampsRead=stamps(),onDisk=deltas.map(({raw})=>raw).filter(raw=>isFileOrLink(
@@ -99,8 +99,8 @@ environment,{...input,areLinesIntact:!0,defersVerify:!1}),isToBeWritten=isFix(re
 withObstacles(reworked,notWritten("the run ended first.")),directory);let result=withObstacles(reworked,...isToBeWritten?await obstaclesToWriting(environment,reworked):
 []);return saveResult(result,directory),result})}async function obstaclesToWriting({checkout,layout},{change}){try{return reasonNaming(await writeFix(checkout,change,
 layout.scratch.removeLater),"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`)}catch(error){if(!(error instanceof GitError||
-error instanceof Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_changed",message:`The\
- fix was not written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
+error instanceof Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_not_written",message:`\
+The fix was not written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
 "Give the file that the line is in.");let file=flags.path===void 0?null:await locate2(flags.path,repository,filesUnderReview),words=typeof given=="string"?withUnixLineEnds(
 given).trim():"";if(words==="")throw new Problem("The finding is empty.","Give the reviewer's text.");if(byteLength(words)>LONGEST_FINDING_KIB*1024)throw new Problem(
 `The finding is larger than ${LONGEST_FINDING_KIB} KiB.`,"Give a shorter one.");return{messages:[{author:null,text:words}],context:"",guidance:"",path:file,lines:flags.

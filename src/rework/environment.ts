@@ -57,6 +57,8 @@ export type Environment = Sandbox &
     model: string | null;
     codexVersion: string;
     hasFullAccess: boolean;
+    /** Whether somebody may edit the checkout during the run. Nobody does where the gate may move it. */
+    isCheckoutShared: boolean;
     /** Whether `ignore-paths` names the file. */
     isGenerated: (file: string) => boolean;
     /** Codex's turns wait here. A rate limit lowers how many run at once. */
@@ -109,6 +111,7 @@ export async function withEnvironment<Result>(
       model: settings.model ?? (login.kind === "own" ? login.settings.model : undefined) ?? null,
       codexVersion,
       hasFullAccess,
+      isCheckoutShared: request.checkOut === undefined,
       isGenerated: (file) => generated.ignores(file),
       turns: pLimit(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
       verifying: { queue: pLimit(1), runs: new Map() },

@@ -11,9 +11,9 @@ import {
 } from "../verdict/evidence.ts";
 import { isFix } from "../verdict/next-step.ts";
 import { Opinion } from "../verdict/report.ts";
-import { inWorkspace } from "../workspace/workspace.ts";
 import { askCodex } from "./ask-codex.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
+import { inFreshWorkspace } from "./fresh-workspace.ts";
 import { fixOpinionPrompt, noChangeOpinionPrompt } from "./opinion-prompts.ts";
 import { previewOf } from "./patch.ts";
 import { checkCitations } from "./quotes.ts";
@@ -56,7 +56,7 @@ export async function askSecondOpinion(
 ): Promise<Consulted> {
   const { environment, log } = runner;
   log("Asking for a second opinion");
-  return inWorkspace(environment, change, async (workspace) => {
+  return inFreshWorkspace(environment, change, async (workspace) => {
     const home = path.join(workspace.folder, "codex");
     // `danger-full-access` is often chosen because the sandbox cannot start. Where it can, checks still use it.
     const hasSandbox = environment.failure === null;

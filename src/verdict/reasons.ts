@@ -22,8 +22,8 @@ export const MEANINGS_AND_ADVICE = {
   quota_exhausted: ["The quota is spent.", "Wait for the limit to reset or raise it, then run the rework again."],
   rate_limited: ["A rate limit that waiting did not lift.", "Lower `max-parallel`, or run the rework again later."],
   model_unavailable: [
-    "The model does not exist, or the key may not use it.",
-    "Set `model` to one that the key may use, then run the rework again.",
+    "The model does not exist, lacks that `effort`, or is not for this key.",
+    "Set `model` and `effort` to what the key may use, then run the rework again.",
   ],
   service_unavailable: [
     "The model's service is down or cannot be reached.",

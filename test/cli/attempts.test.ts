@@ -1,7 +1,21 @@
 import { expect, test } from "vitest";
 import { openDesk } from "../support/desk.ts";
-import { say, shell, TOKENS_PER_ANSWER, together } from "../support/model.ts";
-import { BUG, CART, done, FIX, fix, GUARD, gaveUp, noChange, read, SED_FIX, unfix } from "../support/project.ts";
+import { meanwhile, say, shell, TOKENS_PER_ANSWER, together } from "../support/model.ts";
+import {
+  BUG,
+  CART,
+  careful,
+  completed,
+  done,
+  FIX,
+  fix,
+  GUARD,
+  gaveUp,
+  noChange,
+  read,
+  SED_FIX,
+  unfix,
+} from "../support/project.ts";
 import { everyFileIn } from "../support/system.ts";
 
 const flags = { "max-attempts": "2" };
@@ -57,6 +71,14 @@ test("the second opinion gets the finding, the answer and the citations, but not
   expect(prompt).toContain("already rejects");
   expect(desk.model.requests.at(-1).body).not.toContain("private-reasoning");
   expect(desk.sh("git status --porcelain")).toBe("");
+});
+
+test("the second opinion does not see what the user saves meanwhile", async () => {
+  const desk = await openDesk({
+    check: careful,
+    work: [shell("echo '// TODO' >> src/tax.js"), meanwhile(() => desk.sh(SED_FIX), completed("src/tax.js"))],
+  });
+  expect((await desk.run()).codes).toEqual(["second_opinion_vetoed"]);
 });
 
 test("no second opinion is paid for when the cheaper checks fail", async () => {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { cli, openDesk } from "../support/desk.ts";
 import { done, fix, gaveUp, read, unfix } from "../support/project.ts";
-import { ROOT, writeScript } from "../support/system.ts";
+import { API_KEY, ROOT, writeScript } from "../support/system.ts";
 
 test("--version and --help answer, and the help names every flag of run", async () => {
   const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, "package.json"), "utf8"));
@@ -62,6 +62,18 @@ test.each([
   expect(code).toBe(2);
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringMatching(message)]);
   expect(desk.model.requests).toEqual([]);
+});
+
+test("a codex-path that is no Codex is never given the key", async () => {
+  const desk = await openDesk({ work: [fix, done] });
+  const seen = path.join(desk.root, "seen");
+  const program = writeScript(`${desk.root}/bin/other`, `{ echo "$@"; env; cat; cat $CODEX_HOME/*; } >> ${seen} 2>&1`);
+  expect(await desk.run({ flags: { "codex-path": program } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("does not answer"),
+  });
+  expect(fs.readFileSync(seen, "utf8")).toContain("--version");
+  expect(fs.readFileSync(seen, "utf8")).not.toContain(API_KEY);
 });
 
 test("input as people type and save it gives the prompt that clean input does", async () => {

@@ -374,6 +374,10 @@ describe("the process has failed", () => {
         }),
       ],
     },
+    "when the model lacks the effort": {
+      code: "model_unavailable",
+      work: [refuse(400, { message: "Unsupported value: 'max' is not supported with the 'm' model." })],
+    },
     "at a usage limit after an edit": { code: "quota_exhausted", work: [fix, usageLimit] },
     "when the request is rejected": { code: "turn_failed", work: [refuse(400, { message: "The input is too long." })] },
   });
