@@ -33,12 +33,12 @@ test.each([
   [
     "npm",
     npm,
-    { edit: addTo(".", "cash", "file:vendor/money.tgz"), edited: ["package.json"], prepared: ["package-lock.json"] },
+    { edit: addTo(".", "cash", "file:vendor/cash.tgz"), edited: ["package.json"], prepared: ["package-lock.json"] },
   ],
   [
     "Yarn 1",
     yarn,
-    { edit: addTo(".", "cash", "file:vendor/money.tgz"), edited: ["package.json"], prepared: ["yarn.lock"] },
+    { edit: addTo(".", "cash", "file:vendor/cash.tgz"), edited: ["package.json"], prepared: ["yarn.lock"] },
   ],
 ])(
   "%s: what prepare-command changes is verified and kept",
