@@ -1,10 +1,11 @@
-// npm run bench [reviews] [small] [large] [huge] [changes] [requests] [classify] [audit] [size]
+// npm run bench [reviews] [small] [large] [huge] [changes] [watch] [requests] [classify] [audit] [size]
 import os from "node:os";
 import { table } from "../src/render/markdown.ts";
 import type { Row } from "./measure.ts";
 import { benchAudit, benchClassify, benchRequests, benchSize } from "./others.ts";
 import { benchReviews } from "./review.ts";
 import { benchLargeChanges, benchRework } from "./rework.ts";
+import { benchWatch } from "./watch.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   reviews: benchReviews,
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   large: () => benchRework(100_000, 5),
   huge: () => benchRework(1_000_000, 3),
   changes: benchLargeChanges,
+  watch: async () => [...(await benchWatch(0, 9)), ...(await benchWatch(100_000, 5))],
   requests: benchRequests,
   classify: benchClassify,
   audit: benchAudit,

@@ -803,27 +803,27 @@ ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="p
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
 the finding is about. If it is not, change nothing more and report `needs_input`.")}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}import fs24 from"node:fs";import path35 from"node:path";import fs23 from"node:fs";import path32 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},Watcher=class{constructor(root,skips,urgent=[]){this.root=root;
-this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
+timer),leftMs-=performance.now()-startedAt}}}import fs24 from"node:fs";import path35 from"node:path";import fs23 from"node:fs";import path32 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
 filter(file=>{let stats=statInView(path32.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
 for(let file of this.files.keys())this.read(file,"settled",statInView(path32.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
-watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearImmediate(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
+watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
 let watch=fs23.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path32.
 join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
-for(let folder of queue){if(left--===0){this.nextBatch=setImmediate(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later));return}if(queue.delete(folder),!this.watches.
-has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path32.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.skips(folder)||
-this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs23.watch(`${this.root}/${folder}`,{persistent:!1},(_,name)=>this.
-onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs23.readdirSync(path32.join(this.root,folder),{withFileTypes:!0}).
-filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path32.join(folder,name),isAboutItself=name===path32.basename(path32.join(this.root,
-folder))&&!fs23.existsSync(path32.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){let stats=statInView(
-path32.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path32.join(file,name));else(stats||
-!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.includes(path32.basename(
-file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.lastRead[when].set(file,stampOf(
-stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.files.get(file)??{passing:[],settled:[]};this.files.set(file,watched);let versions=watched[when],
-seen=readVersion(path32.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&isPartOf(versions.at(-1)??ABSENT,seen)&&versions.
-pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/2,1),this.contentHeld+=seen.size,versions.push(this.contentHeld>MOST_CONTENT?{...seen,
-content:void 0}:seen))}};import path33 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path33.
+for(let folder of queue){if(left--===0){this.nextBatch=setTimeout(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later),PAUSE_MS);return}if(queue.delete(folder),
+!this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path32.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
+skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs23.watch(`${this.root}/${folder}`,{persistent:!1},
+(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs23.readdirSync(path32.join(this.root,folder),
+{withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path32.join(folder,name),isAboutItself=name===path32.basename(
+path32.join(this.root,folder))&&!fs23.existsSync(path32.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
+let stats=statInView(path32.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path32.join(
+file,name));else(stats||!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.
+includes(path32.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
+lastRead[when].set(file,stampOf(stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.files.get(file)??{passing:[],settled:[]};this.files.
+set(file,watched);let versions=watched[when],seen=readVersion(path32.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&
+isPartOf(versions.at(-1)??ABSENT,seen)&&versions.pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/2,1),this.contentHeld+=seen.size,versions.
+push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen))}};import path33 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path33.
 join(path33.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path33.join(folder,"AGENTS.override.md"),path33.join(folder,"AG\
 ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path33.join(root,file));return version?.kind==="link"?void 0:version?.content?.
 toString()},texts=(await readTexts(checkout.store.git,tree,files)).map((text2,index)=>text2??untracked(files[index]??""));return files.flatMap((file,index)=>{let isOverridden=index%

@@ -215,10 +215,10 @@ now={...rework2,start:change.from,environment:{...environment,checkout:{...check
 classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.
 evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,finding,
 log}=rework2,{checkout,settings}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(
-watcher,checkout.repository.root,patchCounts));await watcher.drain();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||
-await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this tog\
-ether with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson(
-"git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
+watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,
+earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&
+log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);
+directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
 rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
 held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(finding).length>0?"not_checked":"none",verify:settings["verify-c\
 ommand"]?"not_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:
