@@ -367,19 +367,21 @@ config=configOf({profile,permissions:{...permissions,denied:[...permissions.deni
 TMPDIR??"/tmp",...profile==="work"&&access&&prepareShellStartup(directory,env)},privateVariables:Object.keys(access?.variables??{}).filter(name=>!(name in env)),
 model:access?.settings??{}});fs16.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
 variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path19.delimiter),TMPDIR:temporary,
-CODEX_HOME:directory}}function authFileIn(home){return path19.join(home,"auth.json")}function link(target,file){target&&!fs16.lstatSync(file,{throwIfNoEntry:!1})&&
-fs16.symlinkSync(target,file)}function folderIn(directory,name){return fs16.mkdirSync(path19.join(directory,name),{recursive:!0}),path19.join(directory,name)}function codexIn({installation,layout,env,failure},place,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...place.variables},
-profile,permissions:permissionsIn(layout,place),access}),login=access?.authFile?[[access.authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(
-home));let own=[home,...place.writable.filter(folder=>isInside(place.folder,folder))],readOnly=profile==="verify"&&failure===null?[]:layout.readOnly;return{command:[
-...viewPrefix({...layout,readOnly},place,place.directory,[...own.map(folder=>[folder,folder]),...login]),installation.binary],cwd:layout.bwrap?"/":place.directory,
-env:codexEnv}}function commandIn(sandbox,place,profile,command){let codex=codexIn(sandbox,place,{home:path20.join(place.folder,"codex"),profile});return sandbox.
-failure===null?{...codex,command:[...codex.command,"sandbox","--permission-profile",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],
-env:{...sandbox.env,...place.variables}}}function readOnlyPrefix({installation,layout,env}){let{repository,scratch,hidden}=layout,directory=fs17.mkdtempSync(path20.
-join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,
-env:{...env,TMPDIR:directory},profile:"read",permissions});return["env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}\
-=${value}`),installation.binary,"sandbox","--permission-profile","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,
-scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.some(folder=>isInside(folder,repository.gitDir))?[repository.gitDir]:[];return{projectFolders:[...foldersOf(
-directory),directory].filter(folder=>isInside(root,folder)),writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;async function probeSandbox(request){
+CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path19.join(home,"auth.json")}function link(target,file){target&&
+!fs16.lstatSync(file,{throwIfNoEntry:!1})&&fs16.symlinkSync(target,file)}function folderIn(directory,name){return fs16.mkdirSync(path19.join(directory,name),{recursive:!0}),
+path19.join(directory,name)}function codexIn({installation,layout,env,failure},place,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...place.variables},
+profile,permissions:permissionsIn(layout,place),databases:layout.bwrap?path20.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?[[access.
+authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(home));let own=[home,...place.writable.filter(folder=>isInside(place.folder,folder))],
+readOnly=profile==="verify"&&failure===null?[]:layout.readOnly;return{command:[...viewPrefix({...layout,readOnly},place,place.directory,[...own.map(folder=>[folder,
+folder]),...login]),installation.binary],cwd:layout.bwrap?"/":place.directory,env:codexEnv}}function commandIn(sandbox,place,profile,command){let codex=codexIn(
+sandbox,place,{home:path20.join(place.folder,"codex"),profile});return sandbox.failure===null?{...codex,command:[...codex.command,"sandbox","--permission-profil\
+e",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],env:{...sandbox.env,...place.variables}}}function readOnlyPrefix({installation,
+layout,env}){let{repository,scratch,hidden}=layout,directory=fs17.mkdtempSync(path20.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
+writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,env:{...env,TMPDIR:directory},profile:"read",permissions});return[
+"env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}=${value}`),installation.binary,"sandbox","--permission-profil\
+e","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.some(
+folder=>isInside(folder,repository.gitDir))?[repository.gitDir]:[];return{projectFolders:[...foldersOf(directory),directory].filter(folder=>isInside(root,folder)),
+writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;async function probeSandbox(request){
 let{env,cancel,maySudo}=request;if(!platform.hasNamespaces)return probeCopyAlone(request);let outside=environmentOutside(request.layout.repository.root,env),installation=request.
 installation.bwrap?request.installation:await lookBehindScript(request),bwrap=installation.bwrap??findProgram("bwrap",outside.PATH),readOnly=[...new Set([...request.
 layout.readOnly,...installation.bwrap?installation.folders:[]])],sandboxWith=(kind,program,failure2=null)=>({installation,env,failure:failure2,layout:{...request.
@@ -534,33 +536,34 @@ length-1]+digits.join("")});return[`${kind} ${data.length}`,...lines]}function s
 subarray(index*length,(index+1)*length))}import fs20 from"node:fs";import path24 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path24.join(folder,"lfs/objects");if(!fs20.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
 let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path24.join(objects,oid.slice(
 0,2),oid.slice(2,4),oid),id=file&&fs20.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
-after,id}}:delta)}return whole}var LONGEST_PREVIEW=64*1024,DIFF=["diff-tree","-r","-p","--no-renames"],MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,from,file}=request,
-{git}=store,inNames=request.deltas.filter(({path:path36})=>secrets.appearIn(path36)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&!request.leaveOut.
-includes(delta.path)),deltas=await withLfsContent(store,kept),pathsWithSecrets=inNames.map(({path:path36})=>secrets.redact(path36)),plain=entriesAfter(deltas),encoded=[],
-previews=[];for(let delta of await holdingSecrets(git,deltas,secrets.patterns)){let[before=Buffer.alloc(0),after=Buffer.alloc(0)]=await readBlobs(git,[delta.before?.
-id??"",delta.after?.id??""],Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(delta.path);let pieces=piecesOf(after,before,secrets.
-patterns),content=Buffer.concat(pieces.map(piece=>Buffer.isBuffer(piece)?piece:before.subarray(piece.offset,piece.offset+piece.length))),redacted=delta.after&&{
-...delta.after,id:await writeBlob(git,content)};plain.set(delta.raw,redacted),secrets.appearIn(before)&&(encoded.push(binaryPatch({...delta,after:redacted},before.
-length,pieces)),previews.push(await previewOf(git,{from,to:await treeWith(store,from,new Map([[delta.raw,redacted]]))},secrets)),plain.delete(delta.raw))}let change={
-from,to:await treeWith(store,from,plain)},[text2]=await Promise.all([previewOf(git,change,secrets),writePatch(git,change,encoded,file)]),preview=[text2,...previews].
-join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},
-pathsWithSecrets}}async function writePatch(git,{from,to},encoded,file){from===to&&encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-in\
-dex",from,to]),fs21.createWriteStream(file)),fs21.appendFileSync(file,encoded.join("")))}async function previewOf(git,{from,to},secrets){if(from===to)return"";let chunks=[],
-length=0;for await(let chunk of git.stream([...DIFF,from,to]))if(chunks.push(chunk),length+=chunk.length,length>2*LONGEST_PREVIEW)break;return secrets.redact(String(
-Buffer.concat(chunks))).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.flatMap(({before,after})=>[before,after]).flatMap(
-entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
+after,id}}:delta)}return whole}var LONGEST_PREVIEW=64*1024,DIFF=["diff-tree","-r","-p","--no-renames"],MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,file}=request,
+{from}=request.change,{git}=store,inNames=request.deltas.filter(({path:path36})=>secrets.appearIn(path36)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&
+!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(store,kept),pathsWithSecrets=inNames.map(({path:path36})=>secrets.redact(path36)),plain=entriesAfter(
+deltas),encoded=[],previews=[];for(let delta of await holdingSecrets(git,deltas,secrets.patterns)){let[before=Buffer.alloc(0),after=Buffer.alloc(0)]=await readBlobs(
+git,[delta.before?.id??"",delta.after?.id??""],Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(delta.path);let pieces=piecesOf(after,
+before,secrets.patterns),content=Buffer.concat(pieces.map(piece=>Buffer.isBuffer(piece)?piece:before.subarray(piece.offset,piece.offset+piece.length))),redacted=delta.
+after&&{...delta.after,id:await writeBlob(git,content)};plain.set(delta.raw,redacted),secrets.appearIn(before)&&(encoded.push(binaryPatch({...delta,after:redacted},
+before.length,pieces)),previews.push(await previewOf(git,{from,to:await treeWith(store,from,new Map([[delta.raw,redacted]]))},secrets)),plain.delete(delta.raw))}
+let change=request.deltas.some(({raw,after})=>plain.get(raw)!==after)?{from,to:await treeWith(store,from,plain)}:request.change,[text2]=await Promise.all([previewOf(
+git,change,secrets),writePatch(git,change,encoded,file)]),preview=[text2,...previews].join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&
+pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},pathsWithSecrets}}async function writePatch(git,{from,to},encoded,file){from===to&&
+encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,to]),fs21.createWriteStream(file)),fs21.appendFileSync(file,encoded.join(
+"")))}async function previewOf(git,{from,to},secrets){if(from===to)return"";let chunks=[],length=0;for await(let chunk of git.stream([...DIFF,from,to]))if(chunks.
+push(chunk),length+=chunk.length,length>2*LONGEST_PREVIEW)break;return secrets.redact(String(Buffer.concat(chunks))).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){
+let ids=deltas.flatMap(({before,after})=>[before,after]).flatMap(entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
 `:[]);if(ids.length===0||patterns.length===0)return[];let window=Buffer.alloc(0);for await(let chunk of git.stream(["cat-file","--batch="],ids.join(""))){if(window=
 Buffer.concat([window.subarray(-(patterns[0]?.length??0)),chunk]),!patterns.some(pattern=>window.includes(pattern)))continue;if(deltas.length===1)return deltas;
 let half=deltas.length>>1;return[...await holdingSecrets(git,deltas.slice(0,half),patterns),...await holdingSecrets(git,deltas.slice(half),patterns)]}return[]}function piecesOf(after,before,patterns){
 let[pattern,...others]=patterns;if(!pattern)return[after];let offset=before.indexOf(pattern),pieces=[],start=0;for(let at=after.indexOf(pattern);at!==-1;at=after.
 indexOf(pattern,start))pieces.push(piecesOf(after.subarray(start,at),before,others),[offset===-1?MASK:{offset,length:pattern.length}]),start=at+pattern.length;return[
-...pieces.flat(),...piecesOf(after.subarray(start),before,others)]}async function recordChanges({checkout:{store},secrets,isGenerated},{from,deltas,repositories,ignoredFiles},directory){let copiesOfIgnored=deltas.filter(delta=>isCopyOfIgnored(
-delta,ignoredFiles)).map(delta=>delta.path),file=path25.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,from,deltas,leaveOut:copiesOfIgnored,
-file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path36,kind,text:text2})=>{let role=roleOf(path36,text2?.before??"",text2?.after??
-"");return{path:path36,kind,generated:isGenerated(path36),...role&&{role}}}),...[...new Set(repositories.values())].map(path36=>({path:path36,kind:"repository",
-generated:!1}))],counted=deltas.filter(delta=>!isGenerated(delta.path)),sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return{patch,
-evidence:{diff,diffId:createHash2("sha256").update(sides).digest("hex"),substance:counted.length>0?greatestSubstance(counted.map(substanceOfDelta)):void 0,pathsWithSecrets,
-copiesOfIgnored}}}function substanceOfDelta({before,after,text:text2}){return text2&&before?.mode===after?.mode?substanceOf(text2.before,text2.after):"code"}async function checkCitations({store},place,tree,citations){let files=[...new Set(citations.flatMap(({path:path36})=>readingsOf(path36,place)))],texts=await readTexts(
+...pieces.flat(),...piecesOf(after.subarray(start),before,others)]}async function recordChanges({checkout:{store},secrets,isGenerated},{change,deltas,repositories,ignoredFiles},directory){let copiesOfIgnored=deltas.filter(delta=>isCopyOfIgnored(
+delta,ignoredFiles)).map(delta=>delta.path),file=path25.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
+leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path36,kind,text:text2})=>{let role=roleOf(path36,text2?.
+before??"",text2?.after??"");return{path:path36,kind,generated:isGenerated(path36),...role&&{role}}}),...[...new Set(repositories.values())].map(path36=>({path:path36,
+kind:"repository",generated:!1}))],counted=deltas.filter(delta=>!isGenerated(delta.path)),sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));
+return{patch,evidence:{diff,diffId:createHash2("sha256").update(sides).digest("hex"),substance:counted.length>0?greatestSubstance(counted.map(substanceOfDelta)):
+void 0,pathsWithSecrets,copiesOfIgnored}}}function substanceOfDelta({before,after,text:text2}){return text2&&before?.mode===after?.mode?substanceOf(text2.before,
+text2.after):"code"}async function checkCitations({store},place,tree,citations){let files=[...new Set(citations.flatMap(({path:path36})=>readingsOf(path36,place)))],texts=await readTexts(
 store.git,tree,files);return citations.map(citation=>readingsOf(citation.path,place).map(path36=>checkCitation({...citation,path:path36},texts[files.indexOf(path36)])).
 find(({found})=>found)??{...citation,found:!1})}async function checkSuggestion({store},finding,{from,to},changes){if(suggestionsOf(finding).length===0)return"no\
 ne";let[before]=await readTexts(store.git,from,finding.path===null?[]:[finding.path]);if(changes.length===0)return hasSuggestionAlready(finding,before)?"applied":
@@ -695,8 +698,8 @@ commandOutput}}async function prepare({rework,result,place,directory}){let{envir
 "Running prepare-command");let{status,output,snapshot}=await timeout(signal=>runCommand(environment,settings["prepare-command"]??"",result.change,signal));if(directory.
 write("prepare.log",output),status!=="passed")return{...learn(result,{prepare:"failed"}),commandOutput:output.slice(-LONGEST_OUTPUT)};let originals=await diffTrees(
 store.git,{from:result.change.to,to:snapshot.from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to:snapshot.to},deltas=await withTexts(
-store.git,await diffTrees(store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],place),{evidence,patch}=await recordChanges(environment,{from:change.from,
-deltas,repositories:snapshot.repositories,ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(diff?.map(({path:path36})=>path36)),
+store.git,await diffTrees(store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],place),{evidence,patch}=await recordChanges(environment,{change,deltas,
+repositories:snapshot.repositories,ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(diff?.map(({path:path36})=>path36)),
 new Set(evidence.diff.map(({path:path36})=>path36))];return{...learn(result,{...evidence,prepare:"passed",diff:evidence.diff.map(each=>before.has(each.path)?each:
 {...each,excused:!0}),report:report&&{...report,changed_files:report.changed_files.filter(file=>after.has(file))}}),change,patch}}import path31 from"node:path";import path29 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
 return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path29.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
@@ -742,16 +745,17 @@ finding,filesUnderReview}=rework,{checkout,isGenerated}=environment,{from,to,rew
 writeJson("git-after.json",{head:checkout.head,tree:to});let deltas=await withTexts(checkout.store.git,snapshot.deltas),changed=new Set([...deltas.map(delta=>delta.
 path),...repositories.values()]),ignoredOf=files=>ignoredAmong(checkout,workspace,from,files.filter(file=>file!==""&&!changed.has(file))),named=filesNamed(report?.
 changed_files??[],[...changed].filter(file=>!repositories.has(file)),workspace),ignoredFiles=ignoredFilesInReach(checkout,commands,workspace),[changes,ignoredInReport,
-traced]=await Promise.all([recordChanges(environment,{from,deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path31.isAbsolute(file)&&!file.
-startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,transcript.edits),patchCounts,commands,filesUnderReview:new Set(
-[...filesUnderReview,finding.path??""]),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);return{change:{from,to},patch:changes.
-patch,abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&{...report,changed_files:named},
-ignoredInReport:[...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.startedAt)]}}}}async function saveAbandoned({
-environment:{checkout:{store},secrets}},from,versions,ignoredFiles,directory){if(versions.size===0)return NO_PATCH;let kept=[...versions].slice(0,MOST_ABANDONED_FILES),
-originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){let mode=originals.get(rawPath(file2))?.
-mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let all=await diffTrees(store.git,{from,to:await treeWith(
-store,from,entries)}),deltas=await withTexts(store.git,all.filter(({raw})=>entries.has(raw))),leaveOut=deltas.filter(delta=>!delta.text||quotesIgnored(delta,ignoredFiles)).
-map(delta=>delta.path),file=path31.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,from,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
+traced]=await Promise.all([recordChanges(environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path31.isAbsolute(
+file)&&!file.startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,transcript.edits),patchCounts,commands,
+filesUnderReview:new Set([...filesUnderReview,finding.path??""]),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);
+return{change:{from,to},patch:changes.patch,abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&
+{...report,changed_files:named},ignoredInReport:[...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.
+startedAt)]}}}}async function saveAbandoned({environment:{checkout:{store},secrets}},from,versions,ignoredFiles,directory){if(versions.size===0)return NO_PATCH;
+let kept=[...versions].slice(0,MOST_ABANDONED_FILES),originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){
+let mode=originals.get(rawPath(file2))?.mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let change={
+from,to:await treeWith(store,from,entries)},deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.filter(delta=>!entries.has(delta.
+raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path31.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,
+change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
 subjects=finding.background?.commitSubjects.slice(-8)??[];return sections("A reviewer left a finding on this code. Resolve it, completely, in the worktree. Nobo\
 dy is there to talk to while you work.",describeFinding(finding),excerptOf(finding,content),earlier,describePullRequest(finding.background,filesUnderReview),describeOtherFindings(
 finding),...agentNotes.map(({path:path36,text:text2})=>`# The repository's instructions (${path36})
@@ -833,7 +837,7 @@ let{checkout:{store},settings,isGenerated}=environment,suggestion=plainSuggestio
 store.git,[entry.id]):[];if(!entry||!blob||!isUtf8(blob))return;let content=String(blob),applied=applySuggestion(content,lines,suggestion);if(applied===void 0||
 content.startsWith(LFS_POINTER)||applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.git,Buffer.from(applied)),change={
 from:start,to:await treeWith(store,start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(store.git,change)),{evidence,
-patch}=await recordChanges(environment,{from:start,deltas,repositories:new Map,ignoredFiles:[]},directory());return{attempt:{...unobservedAttempt(ENDED_WELL),...evidence,
+patch}=await recordChanges(environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory());return{attempt:{...unobservedAttempt(ENDED_WELL),...evidence,
 isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path34.basename(file)}`,
 changed_files:[file],evidence:[]},suggestion:"applied",...settings["prepare-command"]&&{prepare:"not_run"},verify:settings["verify-command"]?"not_run":"not_set"},
 change,patch}}async function reworkFinding(environment,input,redo){let{settings,cancel,failure,hasFullAccess,checkout}=environment,rework={...input,environment,timeout:createTimeout(

@@ -15,6 +15,8 @@ export type HomeRequest = {
   env: Record<string, string>;
   profile: ConfigRequest["profile"];
   permissions: Permissions;
+  /** Where Codex keeps its databases, which it makes anew from its logs. On a disk, making them takes 60 ms longer. */
+  databases?: string;
   /** Left out where Codex only lends its sandbox. */
   access?: ModelAccess;
 };
@@ -77,6 +79,7 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
     // Codex gives up its helpers when its home lies under its temporary folder.
     TMPDIR: temporary,
     CODEX_HOME: directory,
+    CODEX_SQLITE_HOME: request.databases ?? directory,
   };
 }
 

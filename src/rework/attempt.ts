@@ -151,7 +151,7 @@ async function observe(
   );
   const ignoredFiles = ignoredFilesInReach(checkout, commands, workspace);
   const [changes, ignoredInReport, traced] = await Promise.all([
-    recordChanges(environment, { from, deltas, repositories, ignoredFiles }, directory),
+    recordChanges(environment, { change: { from, to }, deltas, repositories, ignoredFiles }, directory),
     ignoredOf(named.filter((file) => !path.isAbsolute(file) && !file.startsWith(".."))),
     traceOf({
       watcher,
@@ -205,14 +205,11 @@ async function saveAbandoned(
     const mode = originals.get(rawPath(file))?.mode === "100755" ? "100755" : "100644";
     entries.set(rawPath(file), { mode, id: await writeBlob(store.git, content, file) });
   }
-  const all = await diffTrees(store.git, { from, to: await treeWith(store, from, entries) });
-  const deltas = await withTexts(
-    store.git,
-    all.filter(({ raw }) => entries.has(raw)),
-  );
+  const change = { from, to: await treeWith(store, from, entries) };
+  const deltas = await withTexts(store.git, await diffTrees(store.git, change));
   const leaveOut = deltas
-    .filter((delta) => !delta.text || quotesIgnored(delta, ignoredFiles))
+    .filter((delta) => !entries.has(delta.raw) || !delta.text || quotesIgnored(delta, ignoredFiles))
     .map((delta) => delta.path);
   const file = path.join(directory.path, "abandoned.patch");
-  return (await savePatch({ store, secrets, from, deltas, leaveOut, file })).patch;
+  return (await savePatch({ store, secrets, change, deltas, leaveOut, file })).patch;
 }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import type { DeltaText } from "../git/blobs.ts";
+import type { TreePair } from "../git/trees.ts";
 import type { Attempt, Change } from "../verdict/evidence.ts";
 import { greatestSubstance, roleOf, type Substance, substanceOf } from "../verdict/substance.ts";
 import type { Environment } from "./environment.ts";
@@ -14,7 +15,7 @@ export type ChangeEvidence = Pick<Attempt, "diffId" | "substance" | "pathsWithSe
 };
 
 export type Changes = {
-  from: string;
+  change: TreePair;
   deltas: DeltaText[];
   /** The submodule or nested repository that a file lies in, by that file. */
   repositories: Map<string, string>;
@@ -23,7 +24,7 @@ export type Changes = {
 
 export async function recordChanges(
   { checkout: { store }, secrets, isGenerated }: Environment,
-  { from, deltas, repositories, ignoredFiles }: Changes,
+  { change, deltas, repositories, ignoredFiles }: Changes,
   directory: EvidenceDirectory,
 ): Promise<{ evidence: ChangeEvidence; patch: Patch }> {
   const copiesOfIgnored = deltas.filter((delta) => isCopyOfIgnored(delta, ignoredFiles)).map((delta) => delta.path);
@@ -31,7 +32,7 @@ export async function recordChanges(
   const { patch, pathsWithSecrets } = await savePatch({
     store,
     secrets,
-    from,
+    change,
     deltas,
     leaveOut: copiesOfIgnored,
     file,

@@ -114,7 +114,7 @@ async function prepare({ rework, result, place, directory }: CheckRequest): Prom
   const ignoredFiles = ignoredFilesInReach(checkout, [], place);
   const { evidence, patch } = await recordChanges(
     environment,
-    { from: change.from, deltas, repositories: snapshot.repositories, ignoredFiles },
+    { change, deltas, repositories: snapshot.repositories, ignoredFiles },
     directory,
   );
 

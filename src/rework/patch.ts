@@ -25,7 +25,8 @@ export type Patch = {
 export type PatchRequest = {
   store: ObjectStore;
   secrets: Secrets;
-  from: string;
+  /** `deltas` are all that differs between the two trees. */
+  change: TreePair;
   deltas: Delta[];
   /** Paths whose change must not be kept. */
   leaveOut: string[];
@@ -34,7 +35,8 @@ export type PatchRequest = {
 
 /** `pathsWithSecrets` are the files that the change adds a secret to. */
 export async function savePatch(request: PatchRequest): Promise<{ patch: Patch; pathsWithSecrets: string[] }> {
-  const { store, secrets, from, file } = request;
+  const { store, secrets, file } = request;
+  const { from } = request.change;
   const { git } = store;
   const inNames = request.deltas.filter(({ path }) => secrets.appearIn(path));
   const kept = request.deltas.filter((delta) => !inNames.includes(delta) && !request.leaveOut.includes(delta.path));
@@ -68,7 +70,8 @@ export async function savePatch(request: PatchRequest): Promise<{ patch: Patch; 
     plain.delete(delta.raw);
   }
 
-  const change = { from, to: await treeWith(store, from, plain) };
+  const isAltered = request.deltas.some(({ raw, after }) => plain.get(raw) !== after);
+  const change = isAltered ? { from, to: await treeWith(store, from, plain) } : request.change;
   const [text] = await Promise.all([previewOf(git, change, secrets), writePatch(git, change, encoded, file)]);
   const preview = [text, ...previews].join("").slice(0, LONGEST_PREVIEW);
   const isExact = deltas.length === request.deltas.length && pathsWithSecrets.length + encoded.length === 0;

@@ -44,7 +44,7 @@ export async function applyPlainSuggestion(
   const deltas = await withTexts(store.git, await diffTrees(store.git, change));
   const { evidence, patch } = await recordChanges(
     environment,
-    { from: start, deltas, repositories: new Map(), ignoredFiles: [] },
+    { change, deltas, repositories: new Map(), ignoredFiles: [] },
     directory(),
   );
   const summary = "The suggestion is applied as it was written.";

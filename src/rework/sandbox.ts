@@ -33,6 +33,8 @@ export function codexIn(
     env: { ...env, ...place.variables },
     profile,
     permissions: permissionsIn(layout, place),
+    // In a view, the scratch folder is in memory.
+    databases: layout.bwrap ? path.join(layout.scratch.path, "databases") : home,
     access,
   });
   // The file itself and not a copy: Codex renews the token in it, and the old one then stops working.

@@ -31,7 +31,14 @@ test("a saved patch applies whatever was redacted, and masks only the secrets th
       const [from, to] = [await treeOf(store, { "a file": before }), await treeOf(store, { "a file": after })];
       const file = path.join(fs.mkdtempSync(path.join(root, "patch-")), "patch");
       const deltas = await diffTrees(store.git, { from, to });
-      const { pathsWithSecrets } = await savePatch({ store, secrets, from, deltas, leaveOut: [], file });
+      const { pathsWithSecrets } = await savePatch({
+        store,
+        secrets,
+        change: { from, to },
+        deltas,
+        leaveOut: [],
+        file,
+      });
 
       const isNew = Boolean(after?.includes(SECRET) && !before?.includes(SECRET));
       const [applied] = await readTexts(store.git, await withPatch(store, from, fs.readFileSync(file)), ["a file"]);
