@@ -210,29 +210,29 @@ unobservedAttempt({exitCode:null,signal:null,stopped:"sandbox",turn:null,error:f
 result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,filesUnderReview,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(
 heldFolder,checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),underReview=[...filesUnderReview,...finding.path===null?[]:[finding.path]],live=await LiveCheckout.
 open(checkout,underReview,[...held?.originals.keys()??[]]),unchecked=await attemptBy(command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,
-now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to,readAt:Date.now()}}},attemptDirectory=rework2.directory.folder(
-`attempt-${evidence.attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",
-classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.
-evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,finding,
-log}=rework2,{checkout,settings}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(
-watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,
-earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&
-log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);
-directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
-rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
-held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(finding).length>0?"not_checked":"none",verify:settings["verify-c\
-ommand"]?"not_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:
-null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),
-...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,
-running=await startCommand(command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.
-folder("attempt-1")},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.
-aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){let found=await live.atStart([...originals.
-keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){return fs12.renameSync(path12.
-join(directory.path,"attempt-1"),path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({evidence,change},live){
-let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(
-rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold \
-what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} cha\
-nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
+now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to,readAt:Date.now()},isCheckoutShared:environment.settings["ver\
+ify-command"]!==void 0}},attemptDirectory=rework2.directory.folder(`attempt-${evidence.attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,
+attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(
+checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){
+let{environment,finding,log}=rework2,{checkout,settings}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,
+rework2,traceEvents(watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===
+transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,
+attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(
+earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:
+transcript.commands,{seen,...trees}=await observeAttempt(rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,
+commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(
+finding).length>0?"not_checked":"none",verify:settings["verify-command"]?"not_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.
+threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};
+return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){
+return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={
+secrets,onEvent,onOutput:command.onOutput,directory:directory.folder("attempt-1")},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);
+return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({
+originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
+return fs12.renameSync(path12.join(directory.path,"attempt-1"),path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({
+evidence,change},live){let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modifi\
+ed"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original wa\
+s not kept, so it may hold what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_\
+changed",list=>`${list} changed again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
 let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-ap\
 i-endpoint"]),settings={...request.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,
 settings,login},{...input,command,heldFolder}),verdict=verdictOf(result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.

@@ -79,7 +79,12 @@ async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchIn
   const now = {
     ...rework,
     start: change.from,
-    environment: { ...environment, checkout: { ...checkout, tree: change.to, readAt: Date.now() } },
+    environment: {
+      ...environment,
+      checkout: { ...checkout, tree: change.to, readAt: Date.now() },
+      // It has only just been read, unless `verify-command` runs first.
+      isCheckoutShared: environment.settings["verify-command"] !== undefined,
+    },
   };
   const attemptDirectory = rework.directory.folder(`attempt-${evidence.attempts.length}`);
   const checked = await checkAttempt(now, unchecked, checkout.repository, attemptDirectory);
