@@ -117,7 +117,9 @@ test("Codex's commands can serve each other on localhost, and reach no server ou
   const { port } = server.address();
   const own = `const s = net.createServer((c) => c.end("in" + "side")).listen(0, "127.0.0.1", () => net.connect(s.address().port, "127.0.0.1").on("end", () => s.close()).pipe(process.stdout))`;
   const direct = `net.connect(${port}, "127.0.0.1").on("error", (e) => console.log(e.code)).resume()`;
-  const proxied = `const { hostname, port } = new URL(process.env.HTTP_PROXY); http.get({ hostname, port, path: "http://127.0.0.1:${port}/", headers: { host: "127.0.0.1:${port}" } }, (r) => console.log("status", r.resume().statusCode))`;
+  // The shell unsets the address of Codex's proxy, which is still among the few listeners in the command's own network.
+  const listeners = `[...fs.readFileSync("/proc/net/tcp", "utf8").matchAll(/:(\\w{4}) 0+:0+ 0A/g)].map(([, hex]) => parseInt(hex, 16))`;
+  const proxied = `for (const port of ${listeners}) http.get({ hostname: "127.0.0.1", port, path: "http://127.0.0.1:${port}/", headers: { host: "127.0.0.1:${port}" } }, (r) => console.log("status", r.resume().statusCode)).on("error", () => {})`;
   model.play({ work: [...[own, direct, proxied].map((script) => shell(`node -e '${script}'`)), fix, done] });
   pull.thread("reviewer", FINDING);
   await wake();
