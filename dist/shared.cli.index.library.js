@@ -351,8 +351,9 @@ web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
 set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs15 from"node:fs";import path18 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
 ,p')";function prepareShellStartup(directory,env){let restore=name=>name in env?`${name}='${env[name]?.replaceAll("'","'\\''")}'`:`unset ${name}`,file=path18.join(
-directory,".zshenv"),lines=[FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZSH_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_\
-startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs15.writeFileSync(file,`${lines.join(`
+directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZS\
+H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs15.writeFileSync(
+file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,temporary]=[folderIn(directory,"command-\
 tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??"",env),ownPath=existing(outside.

@@ -11,6 +11,8 @@ export function prepareShellStartup(directory: string, env: Record<string, strin
     name in env ? `${name}='${env[name]?.replaceAll("'", "'\\''")}'` : `unset ${name}`;
   const file = path.join(directory, ".zshenv");
   const lines = [
+    // Only in a command's own shell: a script that wraps bwrap runs outside the sandbox and must pass the variables on.
+    '[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',
     FORGET_PROXY,
     restore("BASH_ENV"),
     restore("ZDOTDIR"),
