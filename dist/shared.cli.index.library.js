@@ -268,12 +268,12 @@ has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(lin
 text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path11.
 join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
 version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
-0)>=SHORTEST_COPY}import fs18 from"node:fs";import path21 from"node:path";import fs14 from"node:fs";import path16 from"node:path";async function hashFiles(store,paths,known){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.get(raw)??null])));
-await git.bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files","--stage","-z"]);return new Map(
-listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries){if(entries.
-size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],""):"",[
-git,tree]=await Promise.all([withIndexOf(store,new Map(removed.map(raw=>[raw,{mode:"100644",id:anything}]))),removed.length===entries.size?store.git.text(["mktr\
-ee"],""):treeWith(store,null,entries)]);await git.bytes(["read-tree","--reset","-u",tree])}async function exportFiles(store,entries,folder){await(await withIndexOf(
+0)>=SHORTEST_COPY}import fs18 from"node:fs";import path21 from"node:path";import fs14 from"node:fs";import path16 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
+get(raw)??null])));await inWorktree(git).bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files",
+"--stage","-z"]);return new Map(listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries,inWorktree){
+if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],
+""):"",[git,tree]=await Promise.all([withIndexOf(store,new Map(removed.map(raw=>[raw,{mode:"100644",id:anything}]))),removed.length===entries.size?store.git.text(
+["mktree"],""):treeWith(store,null,entries)]);await inWorktree(git).bytes(["read-tree","--reset","-u",tree])}async function exportFiles(store,entries,folder){await(await withIndexOf(
 store,entries)).bytes(["checkout-index","--all",`--prefix=${folder}/`])}async function withIndexOf(store,entries){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
 store)},config:{"core.sparseCheckout":"false","index.sparse":"false"}}),lines=[...entries].flatMap(([raw,entry])=>entry?`${entry.mode} ${entry.id}	${raw}`:[]);return lines.
 length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs12 from"node:fs";import path14 from"node:path";import fs10 from"node:fs";import path12 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
@@ -335,10 +335,10 @@ running.child.stdin?.on("error",()=>{}).end(nulTerminated(paths));try{return(awa
 "overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[]},work){let{repository,
 store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty,bases=[...new Set([checkout.
 tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).flat().filter(({before,after})=>![before?.mode,after?.mode].includes(
-SUBMODULE_MODE)),entries=new Map([...await entriesIn(store,to,stale),...files.map(({raw,after})=>[raw,after])]);await checkOutFiles({...store,git:view.gitFor(store.
-git,"write")},entries);let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{let now=await view.stamps(skips),differing=[
-...new Set([...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind==="copy"||atFirst.has(raw)||!holdsUsersSave(checkout,
-view.upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.get(raw))}},directory=path16.join(view.root,path16.
+SUBMODULE_MODE)),entries=new Map([...await entriesIn(store,to,stale),...files.map(({raw,after})=>[raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(
+git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{let now=await view.stamps(skips),differing=[...new Set(
+[...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind==="copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.
+upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.get(raw))}},directory=path16.join(view.root,path16.
 relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{layout.scratch.discard(folder)}}function holdsUsersSave({
 repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[statOf(below),statOf(above)];return!saved?.isFile()||
 !written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.size===written.size&&saved.size<=LARGEST_SAVE&&fs14.
@@ -572,10 +572,10 @@ ne";let[before]=await readTexts(store.git,from,finding.path===null?[]:[finding.p
 [finding.path??""]:changes.map(({path:path36})=>path36))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path26 from"node:path";async function takeSnapshot(checkout,workspace,made){let{store}=checkout,[{written,removed},given]=await Promise.all([workspace.writes(),diffTrees(store.git,made)]),
 atStart=await entriesIn(store,made.from,[...written,...removed]),ignored=await ignoredAmongUntracked(checkout,workspace,written.filter(raw=>!atStart.get(raw))),
 counts=raw=>!!atStart.get(raw)||!(ignored.has(raw)||wasIgnored(checkout,raw)||isCache(readable(raw))),[kept,gone]=[written.filter(counts),removed.filter(counts)],
-untracked=[...kept,...gone].filter(raw=>!atStart.get(raw)),[now,originals]=await Promise.all([hashFiles({...store,git:workspace.gitFor(store.git,"read")},kept,atStart),
-workspace.kept?.untracked(untracked)??untrackedOriginals(checkout,untracked)]),differs=raw=>!isSameEntry(atStart.get(raw)??originals.get(raw),now.get(raw)),changed=[
-...kept,...gone].filter(differs),from=await treeWith(store,made.from,new Map([...originals].filter(([raw])=>differs(raw)))),untouched=given.filter(({raw})=>!atStart.
-has(raw)),to=await treeWith(store,from,new Map([...entriesAfter(untouched),...changed.map(raw=>[raw,now.get(raw)??null])])),inRepositories=changed.filter(raw=>!atStart.
+untracked=[...kept,...gone].filter(raw=>!atStart.get(raw)),[now,originals]=await Promise.all([hashFiles(store,kept,atStart,git=>workspace.gitFor(git,"read")),workspace.
+kept?.untracked(untracked)??untrackedOriginals(checkout,untracked)]),differs=raw=>!isSameEntry(atStart.get(raw)??originals.get(raw),now.get(raw)),changed=[...kept,
+...gone].filter(differs),from=await treeWith(store,made.from,new Map([...originals].filter(([raw])=>differs(raw)))),untouched=given.filter(({raw})=>!atStart.has(
+raw)),to=await treeWith(store,from,new Map([...entriesAfter(untouched),...changed.map(raw=>[raw,now.get(raw)??null])])),inRepositories=changed.filter(raw=>!atStart.
 get(raw)).flatMap(raw=>{let folder=foldersOf(raw).find(each=>isRepository(checkout,workspace,each));return folder?[[readable(raw),readable(folder)]]:[]});return{
 from,to,deltas:await diffTrees(store.git,{from,to}),rewritten:kept.filter(raw=>!differs(raw)).map(readable),repositories:new Map(inRepositories)}}async function ignoredAmong(checkout,workspace,tree,files){
 let tracked=await entriesIn(checkout.store,tree,files.map(rawPath)),untracked=[...tracked.keys()].filter(raw=>!tracked.get(raw));return new Set([...await ignoredAmongUntracked(

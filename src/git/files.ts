@@ -4,11 +4,19 @@ import { type ObjectStore, temporaryFile } from "./object-store.ts";
 import { nulTerminated, type RawPath } from "./raw-path.ts";
 import { type TreeEntries, treeWith } from "./trees.ts";
 
+/** Points a git at the files. That may mount an overlay, so it is kept for the one command that reads or writes them. */
+export type InWorktree = (git: Git) => Git;
+
 /** The entries that `git add` would make. `known` tells it each file's earlier mode and line ends. */
-export async function hashFiles(store: ObjectStore, paths: RawPath[], known: TreeEntries): Promise<TreeEntries> {
+export async function hashFiles(
+  store: ObjectStore,
+  paths: RawPath[],
+  known: TreeEntries,
+  inWorktree: InWorktree = (git) => git,
+): Promise<TreeEntries> {
   if (paths.length === 0) return new Map();
   const git = await withIndexOf(store, new Map(paths.map((raw) => [raw, known.get(raw) ?? null])));
-  await git.bytes(["update-index", "--add", "--replace", "-z", "--stdin"], nulTerminated(paths));
+  await inWorktree(git).bytes(["update-index", "--add", "--replace", "-z", "--stdin"], nulTerminated(paths));
   const listed = await git.fields(["ls-files", "--stage", "-z"]);
   return new Map(
     listed.map((line) => {
@@ -18,8 +26,8 @@ export async function hashFiles(store: ObjectStore, paths: RawPath[], known: Tre
   );
 }
 
-/** Writes the entries into the store's worktree, and removes the files of those that are null. */
-export async function checkOutFiles(store: ObjectStore, entries: TreeEntries): Promise<void> {
+/** Writes the entries into a worktree, and removes the files of those that are null. */
+export async function checkOutFiles(store: ObjectStore, entries: TreeEntries, inWorktree: InWorktree): Promise<void> {
   if (entries.size === 0) return;
   const removed = [...entries.keys()].filter((raw) => !entries.get(raw));
   // git removes what the index has and the tree lacks, whatever the index says of its content.
@@ -28,7 +36,7 @@ export async function checkOutFiles(store: ObjectStore, entries: TreeEntries): P
     withIndexOf(store, new Map(removed.map((raw) => [raw, { mode: "100644", id: anything }]))),
     removed.length === entries.size ? store.git.text(["mktree"], "") : treeWith(store, null, entries),
   ]);
-  await git.bytes(["read-tree", "--reset", "-u", tree]);
+  await inWorktree(git).bytes(["read-tree", "--reset", "-u", tree]);
 }
 
 /** Writes the entries below `folder`, converted as they would be in the worktree. */

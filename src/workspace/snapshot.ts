@@ -42,7 +42,7 @@ export async function takeSnapshot(checkout: Checkout, workspace: Worktree, made
   const untracked = [...kept, ...gone].filter((raw) => !atStart.get(raw));
 
   const [now, originals] = await Promise.all([
-    hashFiles({ ...store, git: workspace.gitFor(store.git, "read") }, kept, atStart),
+    hashFiles(store, kept, atStart, (git) => workspace.gitFor(git, "read")),
     workspace.kept?.untracked(untracked) ?? untrackedOriginals(checkout, untracked),
   ]);
   const differs = (raw: RawPath): boolean => !isSameEntry(atStart.get(raw) ?? originals.get(raw), now.get(raw));

@@ -18,7 +18,7 @@ export type View = {
   /** Where the gate finds the files that commands wrote to the checkout, and to its `.git`. */
   upper: string;
   upperGitDir: string;
-  /** The gate's git with the view as its worktree, and the checkout's own configuration. */
+  /** The gate's git with the view as its worktree, and the checkout's own configuration. Only one may write at a time. */
   gitFor: (git: Git, access: "read" | "write") => Git;
   /** A stamp for each file that may have been written, and "" for each that may have been removed. */
   stamps: (skips: SkipsFolder) => Promise<Map<RawPath, string>>;

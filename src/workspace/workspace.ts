@@ -59,7 +59,7 @@ export async function inWorkspace<Result>(
       ...(await entriesIn(store, to, stale)),
       ...files.map(({ raw, after }) => [raw, after] as const),
     ]);
-    await checkOutFiles({ ...store, git: view.gitFor(store.git, "write") }, entries);
+    await checkOutFiles(store, entries, (git) => view.gitFor(git, "write"));
 
     const skips = (raw: RawPath): boolean => checkout.ignored.has(`${raw}/`);
     const atFirst = await view.stamps(skips);

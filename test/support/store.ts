@@ -9,5 +9,5 @@ export async function openStore(files) {
   const root = temporaryFolder();
   createProject(path.join(root, "repo"), files);
   const repository = await openRepository(path.join(root, "repo"), { PATH: process.env.PATH }, {});
-  return { root, store: createObjectStore(repository, path.join(root, "store")) };
+  return { root, repository, store: createObjectStore(repository, path.join(root, "store")) };
 }
