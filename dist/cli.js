@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{cancellation}from"./shared.cli.index.js";import{LONGEST_FINDING_KIB,bytesOf,classify,rework,watch}from"./shared.cli.library.js";import"./shared.cli.index.library.js";
+import{cancellation}from"./shared.cli.index.js";import{LONGEST_FINDING_KIB,bytesOf,classify,rework,watch}from"./shared.cli.library.js";import{readUntilOver}from"./shared.cli.index.library.js";
 import{asOptions,log,parseArguments,printVerdict,usageProblem}from"./shared.audit.cli.js";import{ExitCodeFlag,ReworkFlags,WatchFlags}from"./shared.audit.cli.library.js";
 import{Problem,explain,string,text,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import"./shared.js";var package_default={name:"codex-rework-gate",version:"1.1.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
 en.",license:"MIT",type:"module",main:"dist/library.js",types:"dist/library.d.ts",exports:{".":{types:"./dist/library.d.ts",default:"./dist/library.js"},"./repo\
@@ -12,10 +12,10 @@ octokit/openapi":"^24.0.0","@octokit/plugin-retry":"^8.1.1","@octokit/plugin-thr
 -check":"^4.11.1",graphql:"^16.16.0","https-proxy-agent":"^7.0.7",ignore:"^7.0.19",marked:"^18.4.5","p-limit":"^6.2.0","playwright-core":"^1.66.1","proxy-from-e\
 nv":"^2.1.0","smol-toml":"^1.9.1",tsx:"^4.23.18",typescript:"^7.1.2",vitest:"^4.1.12",yaml:"^2.9.1",zod:"^4.6.7"},scripts:{build:"tsx scripts/build.ts && tsx sc\
 ripts/generate-docs.ts",test:"vitest run --project main",lint:"biome check --error-on-warnings",format:"biome check --write",typecheck:"tsc",demo:"tsx scripts/d\
-emo.ts",bench:"tsx bench/main.ts",pictures:"tsx scripts/pictures.ts","test:system":".ci/offline vitest run --project system"}};import fs from"node:fs";import{isUtf8}from"node:buffer";async function readBytes(file,what,mostKiB){let chunks=[],length=0;for await(let chunk of bytesOf(file==="-"?process.stdin:file,file)){if(length+=chunk.length,length>
-mostKiB*1024)throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`,"Give a shorter one.");chunks.push(chunk)}return Buffer.concat(chunks)}async function readText(file,what,mostKiB){
-let bytes=await readBytes(file,what,mostKiB);if(!isUtf8(bytes)||bytes.includes(0))throw new Problem(`The ${what} is not UTF-8 text.`,"Save it as UTF-8.");return withUnixLineEnds(
-new TextDecoder().decode(bytes))}var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
+emo.ts",bench:"tsx bench/main.ts",pictures:"tsx scripts/pictures.ts","test:system":".ci/offline vitest run --project system"}};import fs from"node:fs";import{isUtf8}from"node:buffer";async function readBytes(file,what,mostKiB){let bytes=await readUntilOver(bytesOf(file==="-"?process.stdin:file,file),mostKiB*1024);if(bytes.length>mostKiB*1024)
+throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`,"Give a shorter one.");return bytes}async function readText(file,what,mostKiB){let bytes=await readBytes(
+file,what,mostKiB);if(!isUtf8(bytes)||bytes.includes(0))throw new Problem(`The ${what} is not UTF-8 text.`,"Save it as UTF-8.");return withUnixLineEnds(new TextDecoder().
+decode(bytes))}var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
 t-code":exitCode}=options,[source]=positionals;if(source===void 0||positionals.length>1)throw usageProblem("`classify` takes one evidence directory or one log.");
 if(fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){if(patchFile!==void 0||exitCode!==void 0)throw usageProblem("An evidence directory holds its own diff\
  and exit code.");return printVerdict(await classify({evidenceDir:source}),json)}let diff=patchFile&&new TextDecoder().decode(await readBytes(patchFile,"patch",

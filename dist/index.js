@@ -1,14 +1,14 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{cancellation}from"./shared.cli.index.js";import{GitError,LFS_POINTER,askSecondOpinion,checkCitations,checkSuggestion,createObjectStore,createScratch,
-createTimeout,diffTrees,entriesAfter,hunksOf,isFix,isReadyToIntegrate,isSameEntry,isWorthResuming,lastAttemptDirectory,learn,linesLost,mergeOnto,nulTerminated,openRepository,
-outageOf,readBlobs,recheckPrompt,resolveCommit,reworkFinding,saveResult,temporaryFile,treeWith,verifyChange,withEnvironment,withObstacles,withTexts,withVerification}from"./shared.cli.index.library.js";
-import{AUDIT_FORMATS,FORK_GATE,Forbidden,GATE_NAME,LARGEST_SAVED_PATCH,NO_RETRY,TRAILERS,TRIGGERS,ZERO_WIDTH_SPACE,assess,auditOf,blocks,bullets,canBeRequested,
-carriedOver,code,commandRecord,commitFor,context,createClient,escaped,explainingFailure,findPullRequest,folded,foldedCode,gateOf,hasWriteAccess,hideAnswerMarker,
-hideRecord,hideReplyMarker,hideSavedRework,isNews,isSamePerson,isStillWanted,latestRun,link,missingReplies,pendingCount,plain,readPullRequest,recordTrailers,require_tunnel,
+import{cancellation}from"./shared.cli.index.js";import{GitError,askSecondOpinion,checkCitations,checkSuggestion,createObjectStore,createScratch,createTimeout,
+diffTrees,entriesAfter,hunksOf,isFix,isReadyToIntegrate,isSameEntry,isWorthResuming,learn,lfsFilesAmong,linesLost,mergeOnto,openRepository,outageOf,readBlobs,readUntilOver,
+recheckPrompt,resolveCommit,reworkFinding,saveResult,temporaryFile,treeWith,verifyChange,withEnvironment,withObstacles,withTexts,withVerification}from"./shared.cli.index.library.js";
+import{AUDIT_FORMATS,FORK_GATE,Forbidden,GATE_NAME,LARGEST_SAVED_PATCH,NO_RETRY,TRAILERS,TRIGGERS,ZERO_WIDTH_SPACE,assess,auditOf,bullets,canBeRequested,carriedOver,
+code,commandRecord,commitFor,context,createClient,escaped,explainingFailure,findPullRequest,folded,foldedCode,gateOf,hasWriteAccess,hideAnswerMarker,hideRecord,
+hideReplyMarker,hideSavedRework,isNews,isSamePerson,isStillWanted,latestRun,link,missingReplies,pendingCount,plain,readPullRequest,recordTrailers,require_tunnel,
 require_undici,reviewersDue,scanRepository,sharedGate,sourceIdOf,statusOf,table,trailersIn}from"./shared.audit.index.js";import{AuditSettings,EvidenceDirectory,
-MEANINGS_AND_ADVICE,Problem,Secrets,Settings,adviceFor,allOrFirstError,basicCredential,byteLength,classify,cost,costOf,counted,cut,endingFaults,explain,fenced,findLogin,
-firstFew,isQuestion,lastAttempt,logLine,logins,messageOf,object,objectionsOf,oneLine,oneOf,parseInputs,printable,reason,reasonNaming,refuseUnsupportedPlatform,string,
-summarise,text,threeFacts,totalUsage,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+MEANINGS_AND_ADVICE,Problem,Secrets,Settings,adviceFor,allOrFirstError,basicCredential,blocks,byteLength,classify,cost,costOf,counted,cut,endingFaults,explain,fenced,
+findLogin,firstFew,isQuestion,lastAttempt,logLine,logins,messageOf,object,objectionsOf,oneLine,oneOf,parseInputs,printable,reason,reasonNaming,refuseUnsupportedPlatform,
+string,summarise,text,threeFacts,totalUsage,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message2){let cmd=new Command(command,properties,message2);process.stdout.write(cmd.toString()+os.EOL)}function issue(name,message2=""){
 issueCommand(name,{},message2)}var CMD_STRING="::",Command=class{constructor(command,properties,message2){command||(command="missing.command"),this.command=command,
@@ -895,22 +895,12 @@ ${body}
 
 ${lines.filter(line=>line.length<=LONGEST_LINE).join(`
 `)}
-`}async function baseAt({store,head,tree},commit){let clean=await treeOf(store.git,commit);if(commit===head||head===null)return{commit,clean,tree};let[dirt,pushed]=await Promise.
-all([diffTrees(store.git,{from:head,to:tree}),diffTrees(store.git,{from:head,to:commit})]),changed=new Set(pushed.map(({raw})=>raw));return{commit,clean,tree:await treeWith(
-store,clean,entriesAfter(dirt.filter(({raw})=>!changed.has(raw))))}}async function cleanTreesOf({store},base,steps){if(base.clean===base.tree)return steps.map(({
-to})=>to);let trees=[];for(let step of steps)trees.push(await treeWith(store,trees.at(-1)??base.clean,entriesAfter(await diffTrees(store.git,step))));return trees}
-async function obstaclesToCommit(checkout,start,{change}){let{git}=checkout.store,[deltas,dirt,untracked]=await Promise.all([diffTrees(git,change),diffTrees(git,
-{from:checkout.head??checkout.tree,to:checkout.tree}),diffTrees(git,{from:start,to:change.from})]),dirty=new Set([...dirt,...untracked].map(({raw})=>raw));return[
-...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path8})=>path8),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
-ad left dirty.`),...reasonNaming(await lfsFilesAmong(checkout,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}async function lfsFilesAmong({
-store:{git}},deltas){let written=deltas.filter(({after})=>after&&!deltas.some(({before})=>before?.id===after.id));if(written.length===0)return[];let[attributes,
-texts]=await Promise.all([git.fields(["check-attr","-z","--stdin","filter"],nulTerminated(written.map(({raw})=>raw))),withTexts(git,written)]);return texts.filter(
-({text:text2},index)=>attributes[3*index+2]==="lfs"||text2?.after.startsWith(LFS_POINTER)).map(({path:path8})=>path8)}async function patchToOffer(checkout,from,result){let{store}=checkout,{change,patch,evidence}=result,{proceed,outcome}=classify(evidence);if(proceed||outcome===
-"reverted_or_ambiguous"||!patch.isExact||change.from===change.to||(await obstaclesToCommit(checkout,change.from,result)).some(({code:code2})=>code2==="lfs_file"))
-return null;let{tree}=await mergeOnto(store,from,change);if(tree===null||tree===from)return null;let chunks=[],length=0;for await(let chunk of store.git.stream(
-["diff-tree","-r","-p","--binary","--full-index",from,tree]))if(chunks.push(chunk),length+=chunk.length,length>LARGEST_SAVED_PATCH)return null;return Buffer.concat(
-chunks)}async function withPatch(store,tree,patch){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(store)}});await git.bytes(["read-tree",tree]);let{code:code2}=await git.
-attempt(["apply","--cached","--whitespace=nowarn","--no-ignore-whitespace"],patch);return code2===0?git.text(["write-tree"]):null}function commandedChanges(view){return[...undoings(view),...view.assessment.toApply.map(toApply=>application(toApply,view))]}function application({command,flag:{
+`}async function patchToOffer(checkout,from,result){let{store}=checkout,{change,patch,evidence}=result,{proceed,outcome}=classify(evidence);if(proceed||outcome===
+"reverted_or_ambiguous"||!patch.isExact||change.from===change.to||(await lfsFilesAmong(store.git,await diffTrees(store.git,change))).length>0)return null;let{tree}=await mergeOnto(
+store,from,change);if(tree===null||tree===from)return null;let diff=store.git.stream(["diff-tree","-r","-p","--binary","--full-index",from,tree]),bytes=await readUntilOver(
+diff,LARGEST_SAVED_PATCH);return bytes.length>LARGEST_SAVED_PATCH?null:bytes}async function withPatch(store,tree,patch){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
+store)}});await git.bytes(["read-tree",tree]);let{code:code2}=await git.attempt(["apply","--cached","--whitespace=nowarn","--no-ignore-whitespace"],patch);return code2===
+0?git.text(["write-tree"]):null}function commandedChanges(view){return[...undoings(view),...view.assessment.toApply.map(toApply=>application(toApply,view))]}function application({command,flag:{
 id,url,saved}},{pull,assessment}){let record=assessment.history.posted.findLast(({record:record2})=>record2.findings.some(each=>each.id===id))?.record,finding=record?.
 findings.find(each=>each.id===id)??{id,url},build=async({store,remote,style},tree)=>{let from=(record&&await fetchedTree(store,remote,record.head))??tree,to=saved?.
 patch&&await withPatch(store,from,saved.patch);if(!to)return null;let files=await diffTrees(store.git,{from,to}),report2={subject:saved.subject,summary:""};return{
@@ -956,7 +946,14 @@ change,outcome:{kind:"refused",why}})),...failed]}base=result.to,await state.ref
 source.store.git,base);for(let change of changes){let onto=plans.at(-1)?.tree??baseTree,built=await change.build(source,onto),{tree,conflicts}=built?await mergeOnto(
 source.store,onto,built):{tree:null,conflicts:[]};built&&tree&&tree!==onto?plans.push({change,tree,message:built.message}):failed.push({change,outcome:tree?{kind:"\
 empty"}:{kind:"conflict",paths:conflicts}})}return{plans,failed}}function commitsOf(kind,tried){return tried.flatMap(({change:{command,findings},outcome})=>command.
-kind===kind&&outcome.kind==="pushed"?[{...commandRecord(command,findings),commit:outcome.commit}]:[])}import{randomUUID as randomUUID3}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
+kind===kind&&outcome.kind==="pushed"?[{...commandRecord(command,findings),commit:outcome.commit}]:[])}import{randomUUID as randomUUID3}from"node:crypto";async function baseAt({store,head,tree},commit){let clean=await treeOf(store.git,commit);if(commit===head||head===null)return{commit,clean,tree};let[dirt,pushed]=await Promise.
+all([diffTrees(store.git,{from:head,to:tree}),diffTrees(store.git,{from:head,to:commit})]),changed=new Set(pushed.map(({raw})=>raw));return{commit,clean,tree:await treeWith(
+store,clean,entriesAfter(dirt.filter(({raw})=>!changed.has(raw))))}}async function cleanTreesOf({store},base,steps){if(base.clean===base.tree)return steps.map(({
+to})=>to);let trees=[];for(let step of steps)trees.push(await treeWith(store,trees.at(-1)??base.clean,entriesAfter(await diffTrees(store.git,step))));return trees}
+async function obstaclesToCommit(checkout,start,{change}){let{git}=checkout.store,[deltas,dirt,untracked]=await Promise.all([diffTrees(git,change),diffTrees(git,
+{from:checkout.head??checkout.tree,to:checkout.tree}),diffTrees(git,{from:start,to:change.from})]),dirty=new Set([...dirt,...untracked].map(({raw})=>raw));return[
+...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path8})=>path8),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
+ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
 let fixes=merged.filter(({step})=>step.from!==step.to),blameAll={kind:"failed",culprits:(fixes.length>0?fixes:merged).map(reworked=>({reworked,verification:whole}))};
 if(fixes.length<=1)return blameAll;let untouched=await verify({from:base,to:base});if(untouched.verify==="timed_out")return blameAll;let green=0;if(!isGreen(untouched)){
 let fix=await findMender(store,verify,base,fixes);if(!fix)return blameAll;if(fix!==fixes[0])return{kind:"mended_by",fix};green=1}let red=fixes.length;for(;red-green>
@@ -984,8 +981,8 @@ is run leaves it.");return{...each,result:withObstacles(each.result,obstacle)}})
 result,...task},tree){return{task:{...task,redos:task.redos+1},start,redo:{earlier:result,tree}}}function mayRetry({result:{evidence},redos},maxAttempts){return(lastAttempt(
 evidence).isPlainSuggestion||evidence.attempts.length<maxAttempts)&&isWorthResuming(evidence)&&redos<MOST_REDOS+maxAttempts}async function retryOn(store,tree,reworked){
 let{evidence,change}=reworked.result;return lastAttempt(evidence).isPlainSuggestion?redoOn(tree,reworked,null):redoOn(tree,reworked,isFix(evidence)?(await mergeOnto(
-store,tree,change)).tree:tree)}function verified(reworked,verification){let{result,directory}=reworked;return{...reworked,result:withVerification(result,verification,
-lastAttemptDirectory(result.evidence,directory))}}function overlapsLines({oldStart,oldLines},{start,end}){return oldStart+oldLines>start&&oldStart<=end}function mapLines(lines,hunks){let{start,end}=lines,shift=0,
+store,tree,change)).tree:tree)}function verified(reworked,verification){let{result,directory}=reworked,{attempts,superseded=[]}=result.evidence,last=directory.attempt(
+attempts.length+superseded.length);return{...reworked,result:withVerification(result,verification,last)}}function overlapsLines({oldStart,oldLines},{start,end}){return oldStart+oldLines>start&&oldStart<=end}function mapLines(lines,hunks){let{start,end}=lines,shift=0,
 growth=0;for(let hunk of hunks){let{oldStart,oldLines,newLines}=hunk,oldEnd=oldStart+oldLines-1;oldEnd<lines.start?shift+=newLines-oldLines:overlapsLines(hunk,lines)&&
 (start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+shift+growth}}function createRechecker(request){let opinions=new Map;return async unchecked=>{let merged=new Map(unchecked.map(each=>[each.origin,each]));for(let{earlier,later,
 undoesAll}of await overlapsIn(request.environment,unchecked)){let key=[earlier,later].map(({origin,result})=>`${origin.id} ${lastAttempt(result.evidence).diffId}`).

@@ -896,8 +896,9 @@ ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration
 bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
 `)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function firstFew(items,most,show){let shown=items.slice(0,most).
-map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,
-longestBacktickRun(text2)+1));return`${fence}${language}
+map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
+
+`)}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(text2)+1));return`${fence}${language}
 ${text2.replace(/\n$/,"")}
 ${fence}`}function longestBacktickRun(text2){return(text2.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function parseJson(schema,text2){
 try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var TRY_AGAIN="Run the rework again.",GUIDE="Say how to go about it, or make the change by hand.",JUDGE="Check whether the code already meets the finding: waive\
@@ -1328,8 +1329,9 @@ migrateAttempt(first),...later.map(migrateAttempt)]})),EvidenceOfAnyVersion=unio
 return{...attempt,ending:migrateEnding(ending),diff:diff?.map(change=>change.kind==="added"?change:{...change,excused:!0})??null,secondOpinion:secondOpinion&&{...secondOpinion,
 ending:migrateEnding(secondOpinion.ending)}}}function migrateEnding(ending){return/\b(401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i.test(ending.error)?
 {...ending,outage:"credentials_refused"}:/\b429\b|usage limit|quota|rate limit|billing/i.test(ending.error)?{...ending,outage:"quota_exhausted"}:ending}var EVIDENCE_FILE="evidence.json",LONGEST_LOG=64*2**20,EvidenceDirectory=class _EvidenceDirectory{constructor(path5,secrets){this.path=path5;this.secrets=secrets;
-fs6.mkdirSync(path5,{recursive:!0,mode:448})}path;secrets;folder(name){return new _EvidenceDirectory(path4.join(this.path,name),this.secrets)}write(name,content){
-content!==""&&fs6.writeFileSync(path4.join(this.path,name),this.secrets.redact(content))}writeJson(name,value){this.write(name,`${JSON.stringify(value,null,2)}
+fs6.mkdirSync(path5,{recursive:!0,mode:448})}path;secrets;folder(name){return new _EvidenceDirectory(path4.join(this.path,name),this.secrets)}attempt(number3){return this.
+folder(`attempt-${number3}`)}write(name,content){content!==""&&fs6.writeFileSync(path4.join(this.path,name),this.secrets.redact(content))}writeJson(name,value){
+this.write(name,`${JSON.stringify(value,null,2)}
 `)}openLog(name){let descriptor=fs6.openSync(path4.join(this.path,name),"w"),written=0;return{write:line=>{written>LONGEST_LOG||(written+=byteLength(line)+1,fs6.
 writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 `:`${line}
@@ -1337,7 +1339,7 @@ writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 return fs6.existsSync(path4.join(directory,EVIDENCE_FILE))?[directory]:fs6.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path4.
 join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path4.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
 new TextDecoder().decode(fs6.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,fenced,longestBacktickRun,parseJson,toJSONSchema,
+work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,blocks,fenced,longestBacktickRun,parseJson,toJSONSchema,
 string2 as string,number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,squeeze,checkCitation,
 Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,objectionsOf,
 dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,array,boolean,byteLength,costOf,counted,cut,duration,fenced,literal,longestBacktickRun,messageOf,number,object,oneLine,
-parseJson,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,literal,longestBacktickRun,messageOf,number,object,
+oneLine,parseJson,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -5061,8 +5061,6 @@ ${body}
 fenced(printable(cut(text,bytes)),language),isCut&&"Cut short. The whole of it is in the evidence."))}function table(header,rows){let cell3=content=>String(content).
 replace(/\\?\|/g,"&#124;");return[header,header.map(()=>"---"),...rows].map(row=>`| ${row.map(cell3).join(" | ")} |`).join(`
 `)}function bullets(items){return items.map(item=>`- ${item}`).join(`
-`)}function blocks(...parts){return parts.filter(Boolean).join(`
-
 `)}function auditMarkdown({title,scope,warnings,lead,headlines,weeks,sections}){return`${blocks(`## ${plain(title)}`,scope,...warnings.map(warning=>`> [!WARNING]
 > ${plain(warning)}`),lead,bullets(headlines.map(({value,label})=>`**${value}** ${label}.`)),weeks.length>0&&chart2(weeks.slice(-13)),...sections.map(({title:title2,
 note,header,rows})=>blocks(`### ${title2}`,note,table(header,rows.map(row=>row.map(cell2))))))}
@@ -5076,4 +5074,4 @@ weeks)}`,`  bar ${series(({firstHeld})=>firstHeld.rate)}`,`  line ${series(({fin
 `},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,explainingFailure,outageCodeOf,emptyHistory,
 isSince,auditOf,isSamePerson,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,TRAILERS,trailersIn,recordTrailers,commitFor,LARGEST_SAVED_PATCH,hideSavedRework,
 carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,isStillWanted,sharedGate,latestRun,missingReplies,pendingCount,reviewersDue,canBeRequested,readPullRequest,
-hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,foldedCode,table,bullets,blocks,AUDIT_FORMATS};
+hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,foldedCode,table,bullets,AUDIT_FORMATS};

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{GitError,NO_PATCH,Transcript,Watcher,checkAttempt,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,hashFiles,isBeyondLink,isCache,
-isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,rawPath,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reworkFinding,
-saveResult,sections,stampOf,statOf,suggestionsOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
+import{GitError,NO_PATCH,Transcript,Watcher,checkAttempt,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,hashFiles,isAllowed,
+isBeyondLink,isCache,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,rawPath,readable,readingsOf,resolveCommit,resultOf,
+retryPrompt,reworkFinding,saveResult,stampOf,statOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
 import{ExitCodeFlag,ReworkFlags,WatchFlags,parseOptions}from"./shared.audit.cli.library.js";import{Attempt,EvidenceDirectory,Problem,Report,Secrets,Usage,_enum,array,
-byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,ownCodexHome,
-parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,unobservedAttempt,
-usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:AbortSignal.any(signal?[signal]:
+blocks,byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,
+ownCodexHome,parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,
+unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:AbortSignal.any(signal?[signal]:
 []),log:line=>onProgress?.(secrets.redact(line))}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
@@ -15,7 +15,7 @@ only count against the run.`),!transcript.isCodexLog){let[what,remedy]=REFUSALS[
 function evidenceIn(transcript,exitCode,given,cwd){let{turn,error,edits}=transcript,attempt=transcript.toAttempt(withOutage({exitCode,signal:null,stopped:null,turn,
 error})),diff=given??[],report=attempt.report&&{...attempt.report,changed_files:namedIn(attempt.report.changed_files,diff,cwd)};return{secondOpinionOnFixes:"nev\
 er",attempts:[{...attempt,report,diff,diffAssumed:given===void 0,trace:{...attempt.trace,edits}}],obstacles:[]}}function namedIn(entries,diff,cwd){let changed=new Set(
-diff.map(({path:path14})=>path14)),parts=entries.find(entry=>entry.startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[cwd,...parts.slice(1).map((_,depth)=>parts.
+diff.map(({path:path13})=>path13)),parts=entries.find(entry=>entry.startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[cwd,...parts.slice(1).map((_,depth)=>parts.
 slice(0,depth+1).join("/")||"/")],matches=files=>files.filter(file=>changed.has(file)).length;return roots.map(root=>filesNamed(entries,[...changed],{root,directory:root})).
 reduce((best,other)=>matches(other)>matches(best)?other:best)}import fs from"node:fs";import{addAbortSignal,Readable}from"node:stream";async function*bytesOf(source,name,signal){try{let stream=typeof source=="string"?fs.createReadStream(source):Readable.from(source,{objectMode:!1});yield*signal?
 addAbortSignal(signal,stream):stream}catch(error){throw new Problem(`${name} cannot be read (${messageOf(error)}).`,"Check the path.")}}function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
@@ -63,7 +63,7 @@ if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffst
 1)+" has more lines than expected (expected "+hunk.oldLines+" old lines and "+hunk.newLines+" new lines)");return hunk}for(;i<diffstr.length;)parseIndex();return list}function changesIn(text){let patch=withUnixLineEnds(text).replace(/^\ufeff/,"");if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`The diff is not\
  a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).slice(
 0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,to]=[
-isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path14,kind)=>path14?[{path:path14,kind,generated:!1}]:[];return from===
+isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path13,kind)=>path13?[{path:path13,kind,generated:!1}]:[];return from===
 to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}var ReplayFlags=object({"evidence-dir":string("Give an evidence directory, or a `log`.")});async function classifyFor({cwd,log,cancel},options){if(!("log"in options&&
 options.log))return replay(path2.resolve(cwd,parseOptions(ReplayFlags,options,[])["evidence-dir"]));let exitCode=parseOptions(ExitCodeFlag,options,["log","diff"])["\
 exit-code"]??0,diff=options.diff===void 0?void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path2.resolve(cwd,options.log),options.log]:
@@ -122,14 +122,14 @@ join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The
 ir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(`${directory} i\
 s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,options){let{env}=caller,flags=parseOptions(ReworkFlags,options,["finding"]);refuseUnsupportedPlatform();let{request,finding,filesUnderReview}=await prepareLocalRun(
 caller,options.finding,flags),login=findLogin(env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its \
-credentials stored in a file."),{evidence}=await reworkInCheckout({...request,login},finding,filesUnderReview);return verdictOf(evidence,request.machine.evidence)}import fs13 from"node:fs";import path13 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
+credentials stored in a file."),{evidence}=await reworkInCheckout({...request,login},finding,filesUnderReview);return verdictOf(evidence,request.machine.evidence)}import fs13 from"node:fs";import path12 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
 let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path7.join(
 ownCodexHome(env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])
 throw new Problem(`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!==
 "openai")return{login:findLogin(void 0,void 0,env,REMEDY)};let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL,ownEndpoint=key&&baseUrl?`${baseUrl.replace(
 /\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
-te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return sections(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import path12 from"node:path";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
+te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
 import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,SYSTEM_PATH={PATH:"/usr/bin:/bin:/run/current-system/sw/bin"};async function startCommand(command,scratch,signal){
 let{words,cwd,env,stdin}=command,[program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(
 program,args,{cwd,env,detached:!sharesGroup,stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.
@@ -168,8 +168,8 @@ isReadable(locate(repository.root,raw))),new Map),isLost=raw=>stats.has(raw)&&!k
 {mode:"100644",id:await writeBlob(store.git,STAND_IN)}:null;return new Map(paths.filter(raw=>stats.has(raw)).map(raw=>[raw,kept.get(raw)??standIn]))},isLost}}function filesAtOrBelow(checkout,paths){
 let{root}=checkout.repository,isLeftOut=raw=>wasIgnored(checkout,raw)||isCache(readable(raw)),skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
 entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
-stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){try{return fs9.accessSync(
-file,fs9.constants.R_OK),!0}catch{return!1}}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,underReview){this.checkout=checkout;this.watcher=watcher;this.untracked=untracked;
+stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs9.
+constants.R_OK)}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,underReview){this.checkout=checkout;this.watcher=watcher;this.untracked=untracked;
 this.reflogs=reflogs;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;stamps=new Map;static async open(checkout,underReview,wanted){
 let reviewed=underReview.map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}\
 /`))||isCache(`${folder}/`),watcher=new Watcher(checkout.repository.root,skips,[...new Set(underReview.flatMap(foldersOf))]);return new _LiveCheckout(checkout,watcher,
@@ -211,28 +211,27 @@ result})}async function watchAndRemember(rework2,{command,heldFolder}){let{findi
 heldFolder,checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),underReview=[...filesUnderReview,...finding.path===null?[]:[finding.path]],live=await LiveCheckout.
 open(checkout,underReview,[...held?.originals.keys()??[]]),unchecked=await attemptBy(command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,
 now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to,readAt:Date.now()},isCheckoutShared:environment.settings["ver\
-ify-command"]!==void 0}},attemptDirectory=rework2.directory.folder(`attempt-${evidence.attempts.length}`),checked=await checkAttempt(now,unchecked,checkout.repository,
-attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(
-checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){
-let{environment,finding,log}=rework2,{checkout,settings}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,
-rework2,traceEvents(watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===
-transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,
-attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(
-earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:
-transcript.commands,{seen,...trees}=await observeAttempt(rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,
-commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,suggestion:suggestionsOf(
-finding).length>0?"not_checked":"none",verify:settings["verify-command"]?"not_run":"not_set",durationMs:Math.round(performance.now()-startedAt)},thread=transcript.
+ify-command"]!==void 0}},attemptDirectory=rework2.directory.attempt(evidence.attempts.length),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);
+attemptDirectory.writeJson("verdict.json",classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,
+live)):checked;return classify(result.evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){
+let{environment,log}=rework2,{checkout}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(
+watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,
+earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&
+log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);
+directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
+rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
+held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,...checksAhead(rework2),durationMs:Math.round(performance.now()-startedAt)},thread=transcript.
 threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};
 return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){
 return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={
-secrets,onEvent,onOutput:command.onOutput,directory:directory.folder("attempt-1")},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);
-return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({
-originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
-return fs12.renameSync(path12.join(directory.path,"attempt-1"),path12.join(directory.path,`attempt-${number}`)),directory.folder(`attempt-${number}`)}async function obstaclesTo({
-evidence,change},live){let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modifi\
-ed"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original wa\
-s not kept, so it may hold what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_\
-changed",list=>`${list} changed again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
+secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,
+printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){
+let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
+let numbered=directory.attempt(number);return fs12.renameSync(directory.attempt(1).path,numbered.path),numbered}async function obstaclesTo({evidence,change},live){
+let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(
+rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold \
+what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} cha\
+nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
 let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-ap\
 i-endpoint"]),settings={...request.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,
 settings,login},{...input,command,heldFolder}),verdict=verdictOf(result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.
@@ -240,7 +239,7 @@ proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(resul
 ...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem("There is no command to watch.",'Give its words as a list, such as ["codex"\
 , "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is neither of its two forms.",'Give "inherit", or { t\
 ext: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(
-path13.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another fold\
+path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another fold\
 er.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.
 W_OK)}catch(error){throw problem(messageOf(error))}return folder}function rework(options){return call(options,reworkFor)}function watch(options){return call(options,watchFor)}function classify2(options){return call(options,classifyFor)}
 async function call(options,job){let caller=callerOf({...options,cwd:options.cwd??process.cwd(),env:options.env??process.env});try{caller.cancel.throwIfAborted();

@@ -36,6 +36,11 @@ export function firstFew(items: string[], most: number, show: (item: string) => 
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
+/** The parts that are there, with a blank line between them. */
+export function blocks(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
 /** A fence longer than any run of backticks inside cannot be closed by the text. */
 export function fenced(text: string, language = ""): string {
   const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));

@@ -1,18 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { bytesOf } from "../library/bytes.ts";
 import { Problem } from "../problem.ts";
+import { readUntilOver } from "../streams.ts";
 import { withUnixLineEnds } from "../text.ts";
 
 /** Stops reading as soon as the limit is passed. */
 export async function readBytes(file: string, what: string, mostKiB: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of bytesOf(file === "-" ? process.stdin : file, file)) {
-    length += chunk.length;
-    if (length > mostKiB * 1024) throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`, "Give a shorter one.");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readUntilOver(bytesOf(file === "-" ? process.stdin : file, file), mostKiB * 1024);
+  if (bytes.length > mostKiB * 1024)
+    throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`, "Give a shorter one.");
+  return bytes;
 }
 
 export async function readText(file: string, what: string, mostKiB: number): Promise<string> {

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { readBlobs } from "./blobs.ts";
+import { LFS_POINTER, readBlobs, withTexts } from "./blobs.ts";
+import type { Git } from "./git.ts";
 import type { ObjectStore } from "./object-store.ts";
+import { nulTerminated } from "./raw-path.ts";
 import type { Delta } from "./trees.ts";
 
 /**
@@ -20,4 +22,19 @@ export async function withLfsContent({ git, folder }: ObjectStore, deltas: Delta
     whole.push(id && delta.after ? { ...delta, after: { ...delta.after, id } } : delta);
   }
   return whole;
+}
+
+/** Such a file would be pushed as a pointer to an object that the server lacks. One that is only moved has its object. */
+export async function lfsFilesAmong(git: Git, deltas: Delta[]): Promise<string[]> {
+  const known = new Set(deltas.map(({ before }) => before?.id));
+  const written = deltas.filter(({ after }) => after && !known.has(after.id));
+  if (written.length === 0) return [];
+  const [attributes, texts] = await Promise.all([
+    git.fields(["check-attr", "-z", "--stdin", "filter"], nulTerminated(written.map(({ raw }) => raw))),
+    withTexts(git, written),
+  ]);
+  // The attribute may be new with the fix, or git-lfs may not be installed.
+  return texts
+    .filter(({ text }, index) => attributes[3 * index + 2] === "lfs" || text?.after.startsWith(LFS_POINTER))
+    .map(({ path }) => path);
 }

@@ -1,8 +1,8 @@
 import type { CommandKind } from "../gate/command.ts";
-import { cut } from "../text.ts";
+import { blocks, cut } from "../text.ts";
 import { pathList } from "./checks.ts";
 import { commitLink } from "./finding-report.ts";
-import { blocks, plain } from "./markdown.ts";
+import { plain } from "./markdown.ts";
 
 /** What came of one commit that `/rework apply` or `/rework undo` asked for. */
 export type CommandOutcome =

@@ -10,9 +10,9 @@ import {
   sourceIdOf,
   type Waiver,
 } from "../gate/record.ts";
-import { byteLength, counted } from "../text.ts";
+import { blocks, byteLength, counted } from "../text.ts";
 import { commitLink, findingReport, markOf, resultOf } from "./finding-report.ts";
-import { blocks, bullets, code, link, plain } from "./markdown.ts";
+import { bullets, code, link, plain } from "./markdown.ts";
 import { fullestWithin, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
 import { isQuestion } from "./wording.ts";
 

@@ -1,13 +1,13 @@
 // biome-ignore lint/correctness/noNodejsModules: a function of text alone
 import { stripVTControlCharacters } from "node:util";
 import type { RecordedFinding } from "../gate/record.ts";
-import { byteLength, cut, fenced, printable } from "../text.ts";
+import { blocks, byteLength, cut, fenced, printable } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
 import type { ReasonCode } from "../verdict/reasons.ts";
 import { changedFiles, leftByVerify, pathList, whatWasChecked } from "./checks.ts";
 import type { PublicDetails } from "./details.ts";
-import { blocks, bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
+import { bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
 import { quotedProse } from "./prose.ts";
 import { adviceFor, isQuestion, threeFacts, whatHappened } from "./wording.ts";
 

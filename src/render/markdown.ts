@@ -1,5 +1,5 @@
 // Text from a model or a reviewer goes into Markdown only through `plain`, `code`, `foldedCode` and `quotedProse`.
-import { byteLength, cut, fenced, longestBacktickRun, oneLine, printable } from "../text.ts";
+import { blocks, byteLength, cut, fenced, longestBacktickRun, oneLine, printable } from "../text.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 export const ZERO_WIDTH_SPACE = "\u200b";
@@ -59,8 +59,4 @@ export function table(header: string[], rows: (string | number)[][]): string {
 
 export function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join("\n");
-}
-
-export function blocks(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
 }

@@ -1,7 +1,7 @@
 // A model's Markdown is parsed and written anew, so only what is listed here can come out of it.
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { fenced, printable, withUnixLineEnds } from "../text.ts";
-import { blocks, code, escaped, table, ZERO_WIDTH_SPACE } from "./markdown.ts";
+import { blocks, fenced, printable, withUnixLineEnds } from "../text.ts";
+import { code, escaped, table, ZERO_WIDTH_SPACE } from "./markdown.ts";
 
 /** GitHub would draw these, or offer to commit them. */
 const ACTIVE_LANGUAGE = /^(?:suggestion|mermaid|math|geojson|topojson|stl)/i;

@@ -1,9 +1,9 @@
 import type { RecordedFinding, RunRecord } from "../gate/record.ts";
-import { byteLength, counted, cut } from "../text.ts";
+import { blocks, byteLength, counted, cut } from "../text.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import type { PublicDetails } from "./details.ts";
 import { commitLink, findingLink, findingReport, markOf, resultOf } from "./finding-report.ts";
-import { blocks, code, link, plain, table } from "./markdown.ts";
+import { code, link, plain, table } from "./markdown.ts";
 import { cost, isQuestion } from "./wording.ts";
 
 export type Run = {

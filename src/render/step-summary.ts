@@ -1,7 +1,8 @@
 import type { Assessment, Note } from "../gate/assess.ts";
 import { GATE_NAME } from "../gate/gate.ts";
 import type { GateStatus } from "../gate/pull-request.ts";
-import { blocks, bullets, code, link } from "./markdown.ts";
+import { blocks } from "../text.ts";
+import { bullets, code, link } from "./markdown.ts";
 import { type Run, runReport } from "./run-report.ts";
 
 /** Half of GitHub's 1 MiB, which leaves room for the notes. */

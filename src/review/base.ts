@@ -1,9 +1,8 @@
 // A commit that fixes go on top of. Earlier steps may have left the checkout dirty, and no commit may carry that dirt.
-import { LFS_POINTER, withTexts } from "../git/blobs.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { treeOf } from "../git/commits.ts";
-import { nulTerminated } from "../git/raw-path.ts";
-import { type Delta, diffTrees, entriesAfter, type TreePair, treeWith } from "../git/trees.ts";
+import { lfsFilesAmong } from "../git/lfs.ts";
+import { diffTrees, entriesAfter, type TreePair, treeWith } from "../git/trees.ts";
 import type { Result } from "../rework/result.ts";
 import { type Reason, reasonNaming } from "../verdict/reasons.ts";
 
@@ -54,23 +53,9 @@ export async function obstaclesToCommit(checkout: Checkout, start: string, { cha
       (list) => `The fix changes ${list}, which an earlier step had left dirty.`,
     ),
     ...reasonNaming(
-      await lfsFilesAmong(checkout, deltas),
+      await lfsFilesAmong(git, deltas),
       "lfs_file",
       (list) => `The fix changes ${list}, which is kept in Git LFS.`,
     ),
   ];
-}
-
-/** Such a file would be pushed as a pointer to an object that the server lacks. One that is only moved has its object. */
-async function lfsFilesAmong({ store: { git } }: Checkout, deltas: Delta[]): Promise<string[]> {
-  const written = deltas.filter(({ after }) => after && !deltas.some(({ before }) => before?.id === after.id));
-  if (written.length === 0) return [];
-  const [attributes, texts] = await Promise.all([
-    git.fields(["check-attr", "-z", "--stdin", "filter"], nulTerminated(written.map(({ raw }) => raw))),
-    withTexts(git, written),
-  ]);
-  // The attribute may be new with the fix, or git-lfs may not be installed.
-  return texts
-    .filter(({ text }, index) => attributes[3 * index + 2] === "lfs" || text?.after.startsWith(LFS_POINTER))
-    .map(({ path }) => path);
 }

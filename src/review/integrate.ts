@@ -4,7 +4,6 @@ import type { ObjectStore } from "../git/object-store.ts";
 import type { TreePair } from "../git/trees.ts";
 import { withVerification } from "../rework/checks.ts";
 import { withObstacles } from "../rework/result.ts";
-import { lastAttemptDirectory } from "../rework/rework.ts";
 import type { Verification } from "../rework/verify.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import { isFix, isReadyToIntegrate, isWorthResuming } from "../verdict/next-step.ts";
@@ -160,8 +159,7 @@ async function retryOn(store: ObjectStore, tree: string, reworked: Reworked): Pr
 
 function verified<Some extends Reworked>(reworked: Some, verification: Verification): Some {
   const { result, directory } = reworked;
-  return {
-    ...reworked,
-    result: withVerification(result, verification, lastAttemptDirectory(result.evidence, directory)),
-  };
+  const { attempts, superseded = [] } = result.evidence;
+  const last = directory.attempt(attempts.length + superseded.length);
+  return { ...reworked, result: withVerification(result, verification, last) };
 }

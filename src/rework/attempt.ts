@@ -8,7 +8,6 @@ import { rawPath } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
 import { type Attempt, totalUsage, usageSince } from "../verdict/evidence.ts";
 import { Report } from "../verdict/report.ts";
-import { suggestionsOf } from "../verdict/suggestion.ts";
 import { historyEdits } from "../workspace/history.ts";
 import { ignoredAmong, takeSnapshot } from "../workspace/snapshot.ts";
 import { traceOf } from "../workspace/trace.ts";
@@ -16,6 +15,7 @@ import type { Watcher } from "../workspace/watcher.ts";
 import type { Workspace, Worktree } from "../workspace/workspace.ts";
 import { askCodex } from "./ask-codex.ts";
 import { recordChanges } from "./changes.ts";
+import { checksAhead } from "./checks.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
 import { type IgnoredFile, ignoredFilesInReach, quotesIgnored } from "./ignored-files.ts";
 import { type Patch, savePatch } from "./patch.ts";
@@ -43,8 +43,7 @@ export type AttemptResult = Pick<Result, "change" | "patch" | "abandoned"> & {
 };
 
 export async function runAttempt(rework: Rework, request: AttemptRequest): Promise<AttemptResult> {
-  const { environment, finding } = rework;
-  const { settings, checkout, hasFullAccess } = environment;
+  const { checkout, hasFullAccess } = rework.environment;
   const { workspace, watcher, made, prompt, directory } = request;
   const startedAt = performance.now();
   directory.writeJson("git-before.json", { head: checkout.head, tree: made.from });
@@ -73,9 +72,7 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
   const logged: Attempt = {
     ...transcript.toAttempt(ending),
     usage: hasUsage ? usageSince(request.thread.usage, transcript.usage) : totalUsage([]),
-    suggestion: suggestionsOf(finding).length > 0 ? "not_checked" : "none",
-    ...(settings["prepare-command"] && { prepare: "not_run" }),
-    verify: settings["verify-command"] ? "not_run" : "not_set",
+    ...checksAhead(rework),
   };
   const { seen, ...trees } = await observeAttempt(rework, request, {
     transcript,

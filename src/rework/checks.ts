@@ -5,6 +5,7 @@ import { diffTrees, entriesAfter, treeWith } from "../git/trees.ts";
 import type { CheckName } from "../verdict/checks.ts";
 import { type Attempt, countedChanges, lastAttempt, totalUsage, withLastAttempt } from "../verdict/evidence.ts";
 import { nextCheck } from "../verdict/next-step.ts";
+import { suggestionsOf } from "../verdict/suggestion.ts";
 import { recordChanges } from "./changes.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
 import { ignoredFilesInReach } from "./ignored-files.ts";
@@ -48,6 +49,16 @@ const MAKE: Record<CheckName, (request: CheckRequest) => Promise<Result>> = {
     });
   },
 };
+
+/** How the evidence of a new attempt says which checks it has ahead of it. */
+export function checksAhead({ finding, environment }: Rework): Pick<Attempt, "suggestion" | "prepare" | "verify"> {
+  const { settings } = environment;
+  return {
+    suggestion: suggestionsOf(finding).length > 0 ? "not_checked" : "none",
+    ...(settings["prepare-command"] && { prepare: "not_run" }),
+    verify: settings["verify-command"] ? "not_run" : "not_set",
+  };
+}
 
 /** Makes each check that the verdict waits for. */
 export async function checkAttempt(

@@ -1,11 +1,10 @@
 // A finding in the words of a prompt.
-import { cut, fenced, firstFew, oneLine, withUnixLineEnds } from "../text.ts";
+import { blocks, cut, fenced, firstFew, oneLine, withUnixLineEnds } from "../text.ts";
 import type { Background, Finding } from "../verdict/finding.ts";
 import { suggestionsOf } from "../verdict/suggestion.ts";
 
 const LINES_AROUND = 20;
 const MOST_LINES = 200;
-const MOST_OTHER_FINDINGS = 30;
 
 const PLACEMENTS: Record<NonNullable<Finding["placement"]>, string> = {
   whole_file: "the file as a whole",
@@ -13,13 +12,9 @@ const PLACEMENTS: Record<NonNullable<Finding["placement"]>, string> = {
   outdated: "lines that have changed since; find the code as it is now",
 };
 
-export function sections(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
-}
-
 export function describeFinding(finding: Finding): string {
   const { messages, context, guidance, diffHunk } = finding;
-  return sections(
+  return blocks(
     "# The finding",
     whereIs(finding),
     ...messages.map(
@@ -63,22 +58,22 @@ export function excerptOf({ lines }: Finding, content: string | undefined): stri
 }
 
 export function describePullRequest(background: Background | undefined, changedFiles: string[]): string | undefined {
-  const facts = sections(
+  const facts = blocks(
     background?.title && `Title: ${JSON.stringify(background.title)}`,
-    background?.description && `Description:\n${fenced(cut(background.description, 4000))}`,
+    background?.description && `Description:\n${fenced(background.description)}`,
     background?.baseBranch && `Base branch: ${JSON.stringify(background.baseBranch)}`,
     changedFiles.length > 0 && `It changes ${firstFew(changedFiles, 50, (file) => JSON.stringify(file))}.`,
   );
-  return facts && sections("# The pull request, for context only", facts);
+  return facts && blocks("# The pull request, for context only", facts);
 }
 
 export function describeOtherFindings({ background }: Finding): string | undefined {
-  const others = (background?.otherFindings ?? []).slice(0, MOST_OTHER_FINDINGS).map(({ path, line, text }) => {
+  const others = (background?.otherFindings ?? []).map(({ path, line, text }) => {
     const where = path === null ? "the review" : `${JSON.stringify(path)}${line === null ? "" : `, line ${line}`}`;
     return `- On ${where}: ${JSON.stringify(cut(oneLine(text), 400))}`;
   });
   if (others.length === 0) return undefined;
-  return sections(
+  return blocks(
     "# Other findings of this review",
     'These are reworked separately and are no part of this finding. They only show what words such as "same here" refer to.',
     others.join("\n"),

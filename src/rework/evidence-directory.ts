@@ -24,6 +24,11 @@ export class EvidenceDirectory {
     return new EvidenceDirectory(path.join(this.path, name), this.secrets);
   }
 
+  /** They are counted from 1, with those that a collision superseded. */
+  attempt(number: number): EvidenceDirectory {
+    return this.folder(`attempt-${number}`);
+  }
+
   /** An empty file is not written. */
   write(name: string, content: string): void {
     if (content !== "") fs.writeFileSync(path.join(this.path, name), this.secrets.redact(content));

@@ -1,8 +1,8 @@
 // What a second opinion is told. It is asked narrowly and not for corrections, which would make it veto good work.
-import { cut, fenced, firstFew } from "../text.ts";
+import { blocks, cut, fenced, firstFew } from "../text.ts";
 import type { Attempt } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";
-import { describeFinding, describeOtherFindings, sections } from "./describe-finding.ts";
+import { describeFinding, describeOtherFindings } from "./describe-finding.ts";
 
 const HOW_TO_ANSWER =
   "In `evidence`, quote exactly (8 or more characters) the tracked code that decides it, as it is in the worktree now, with paths from the repository's root. Write `summary` in the language of the finding.";
@@ -12,7 +12,7 @@ const ABOUT_PROSE =
 
 export function noChangeOpinionPrompt(finding: Finding, attempt: Attempt): string {
   const { report, citations, lastMessage } = attempt;
-  return sections(
+  return blocks(
     "Someone claims that a reviewer's finding needs no change to this code. Try to refute that. Edit nothing.",
     describeFinding(finding),
     describeOtherFindings(finding),
@@ -53,7 +53,7 @@ export function fixOpinionPrompt({
     ({ path, kind, excused, generated }) =>
       `${JSON.stringify(path)} (${kind}${excused || generated ? " by the project's tools" : ""})`,
   );
-  return sections(
+  return blocks(
     "Someone changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, and edit nothing.",
     describeFinding(finding),
     describeOtherFindings(finding),
@@ -64,7 +64,7 @@ export function fixOpinionPrompt({
     takenBack &&
       `# Tried, and taken back\n\nThis is not in the worktree. Make sure that the change is more than a leftover of it.\n\n${shown(takenBack, 16_000)}`,
     objections.length > 0 &&
-      sections("# Held against an earlier attempt", ...objections.map((objection) => fenced(cut(objection, 2000)))),
+      blocks("# Held against an earlier attempt", ...objections.map((objection) => fenced(cut(objection, 2000)))),
     attempt.isProse && attempt.lastMessage && `# Their last message\n\n${fenced(attempt.lastMessage)}`,
     `# Your task
 
@@ -85,7 +85,7 @@ Taste is no reason to object: another way of doing it, naming and style are not 
 }
 
 export function recheckPrompt(finding: Finding, fix: string, later: string): string {
-  return sections(
+  return blocks(
     "A reviewer's finding was resolved, and then a later change touched the same lines. The worktree holds both. Check whether the finding is still met, and edit nothing.",
     describeFinding(finding),
     `# Its fix\n\n${shown(fix, 24_000)}`,

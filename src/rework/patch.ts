@@ -7,6 +7,7 @@ import type { Git } from "../git/git.ts";
 import { withLfsContent } from "../git/lfs.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { type Delta, entriesAfter, SUBMODULE_MODE, type TreePair, treeWith } from "../git/trees.ts";
+import { readUntilOver } from "../streams.ts";
 import type { Secrets } from "./secrets.ts";
 
 const LONGEST_PREVIEW = 64 * 1024;
@@ -86,15 +87,9 @@ async function writePatch(git: Git, { from, to }: TreePair, encoded: string[], f
 
 export async function previewOf(git: Git, { from, to }: TreePair, secrets: Secrets): Promise<string> {
   if (from === to) return "";
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of git.stream([...DIFF, from, to])) {
-    chunks.push(chunk);
-    length += chunk.length;
-    // More than is kept, so that a secret at the cut is still whole when it is redacted.
-    if (length > 2 * LONGEST_PREVIEW) break;
-  }
-  return secrets.redact(String(Buffer.concat(chunks))).slice(0, LONGEST_PREVIEW);
+  // More than is kept, so that a secret at the cut is still whole when it is redacted.
+  const beginning = await readUntilOver(git.stream([...DIFF, from, to]), 2 * LONGEST_PREVIEW);
+  return secrets.redact(String(beginning)).slice(0, LONGEST_PREVIEW);
 }
 
 /** One pass over all of the content, in bounded memory, usually shows that there is none. */

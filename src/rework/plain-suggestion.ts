@@ -7,6 +7,7 @@ import { diffTrees, entriesIn, treeWith } from "../git/trees.ts";
 import { type Attempt, unobservedAttempt } from "../verdict/evidence.ts";
 import { applySuggestion, hasSuggestionAlready, plainSuggestionOf } from "../verdict/suggestion.ts";
 import { recordChanges } from "./changes.ts";
+import { checksAhead } from "./checks.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
 import type { Result, Rework } from "./result.ts";
 
@@ -14,17 +15,15 @@ const ENDED_WELL = { exitCode: 0, signal: null, stopped: null, turn: "completed"
 
 /** Undefined if the finding is more than that, or its lines are not there to be replaced. */
 export async function applyPlainSuggestion(
-  { environment, finding, start, areLinesIntact }: Rework,
+  rework: Rework,
   directory: () => EvidenceDirectory,
 ): Promise<(Pick<Result, "change" | "patch"> & { attempt: Attempt }) | undefined> {
-  const {
-    checkout: { store },
-    settings,
-    isGenerated,
-  } = environment;
+  const { environment, finding, start, areLinesIntact } = rework;
+  const { store } = environment.checkout;
   const suggestion = plainSuggestionOf(finding);
   const { path: file, lines } = finding;
-  if (!suggestion || file === null || lines === null || !areLinesIntact || isGenerated(file)) return undefined;
+  if (!suggestion || file === null || lines === null || !areLinesIntact || environment.isGenerated(file))
+    return undefined;
 
   const entry = (await entriesIn(store, start, [rawPath(file)])).get(rawPath(file));
   const [blob] = entry?.mode.startsWith("100") ? await readBlobs(store.git, [entry.id]) : [];
@@ -59,9 +58,8 @@ export async function applyPlainSuggestion(
       changed_files: [file],
       evidence: [],
     },
+    ...checksAhead(rework),
     suggestion: "applied",
-    ...(settings["prepare-command"] && { prepare: "not_run" }),
-    verify: settings["verify-command"] ? "not_run" : "not_set",
   };
   return { attempt, change, patch };
 }

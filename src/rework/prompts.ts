@@ -1,18 +1,11 @@
 // What the reworking thread is told. No wording here may make a token edit the easiest way through.
-import { cut, fenced } from "../text.ts";
+import { blocks, cut, fenced } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Evidence, lastAttempt } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";
 import { isReadyToIntegrate, mayStillProveNoChange } from "../verdict/next-step.ts";
 import type { AgentNotes } from "./agent-notes.ts";
-import {
-  describeFinding,
-  describeOtherFindings,
-  describePullRequest,
-  excerptOf,
-  sections,
-  whereIs,
-} from "./describe-finding.ts";
+import { describeFinding, describeOtherFindings, describePullRequest, excerptOf, whereIs } from "./describe-finding.ts";
 import type { Result } from "./result.ts";
 import type { Settings } from "./settings.ts";
 
@@ -37,7 +30,7 @@ export function reworkPrompt({
 }: PromptInput): string {
   const { instructions, "prepare-command": prepare, "verify-command": verify } = settings;
   const subjects = finding.background?.commitSubjects.slice(-8) ?? [];
-  return sections(
+  return blocks(
     "A reviewer left a finding on this code. Resolve it, completely, in the worktree. Nobody is there to talk to while you work.",
     describeFinding(finding),
     excerptOf(finding, content),
@@ -70,7 +63,7 @@ Write \`summary\` to the reviewer, in a few sentences, in the language of the fi
 }
 
 export function retryPrompt(evidence: Evidence, commandOutput: string): string {
-  return sections(
+  return blocks(
     whyHeld(evidence, commandOutput),
     "Whatever you left in the worktree is still there. Put right what you can, then report again, listing every file that differs from when you first began.",
     mayStillProveNoChange(evidence)
@@ -90,14 +83,14 @@ export function redoPrompt(
   if (lastAttempt(evidence).isPlainSuggestion) {
     return hasCollided
       ? "The suggestion collides with other changes to these lines, which must stand too."
-      : sections("The suggestion was applied as it is written, and taken out again.", whyHeld(evidence, commandOutput));
+      : blocks("The suggestion was applied as it is written, and taken out again.", whyHeld(evidence, commandOutput));
   }
   if (hasItsEdits)
-    return sections(
+    return blocks(
       "The worktree now holds the other fixes of this review too. They are not yours to report or undo.",
       retryPrompt(evidence, commandOutput),
     );
-  return sections(
+  return blocks(
     "The code has changed under your work, through other fixes or somebody's push, and the two collide. The worktree now holds the new code and none of your edits.",
     whereIs(finding),
     excerptOf(finding, content),
@@ -110,7 +103,7 @@ function whyHeld(evidence: Evidence, commandOutput: string): string {
   const { reasons } = classify(evidence);
   const { verify, secondOpinion } = lastAttempt(evidence);
   const isVetoed = reasons.some(({ code }) => code === "second_opinion_vetoed");
-  return sections(
+  return blocks(
     "The rework was checked, and is held:",
     reasons.map(({ message }) => `- ${message}`).join("\n"),
     isVetoed && secondOpinion?.opinion && `The objection in full:\n${fenced(cut(secondOpinion.opinion.summary, 4000))}`,

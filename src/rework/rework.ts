@@ -5,7 +5,7 @@ import { readTexts } from "../git/blobs.ts";
 import { rawPath } from "../git/raw-path.ts";
 import type { TreePair } from "../git/trees.ts";
 import { classify, verdictAfterAttempt } from "../verdict/classify.ts";
-import { type Attempt, type Evidence, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
+import { type Attempt, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
 import { isReadyToIntegrate, isWorthResuming } from "../verdict/next-step.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
@@ -163,13 +163,5 @@ export function resultOf({ environment, finding, start }: Rework, history: Histo
 }
 
 function directoryAfter({ directory }: Rework, { attempts, superseded }: History): EvidenceDirectory {
-  return directory.folder(`attempt-${attempts.length + superseded.length + 1}`);
-}
-
-/** The folder of the last attempt in the evidence. */
-export function lastAttemptDirectory(
-  { attempts, superseded = [] }: Evidence,
-  directory: EvidenceDirectory,
-): EvidenceDirectory {
-  return directory.folder(`attempt-${attempts.length + superseded.length}`);
+  return directory.attempt(attempts.length + superseded.length + 1);
 }

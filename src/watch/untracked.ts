@@ -6,6 +6,7 @@ import { hashFiles } from "../git/files.ts";
 import { isFileOrLink, locate, type RawPath, readable, statOf } from "../git/raw-path.ts";
 import type { TreeEntries } from "../git/trees.ts";
 import { isCache } from "../workspace/caches.ts";
+import { isAllowed } from "../workspace/mounts.ts";
 import { walk } from "../workspace/view.ts";
 
 const LARGEST_KEPT = 4 * 2 ** 20;
@@ -59,10 +60,5 @@ export function filesAtOrBelow(checkout: Checkout, paths: RawPath[]): Map<RawPat
 }
 
 function isReadable(file: Buffer): boolean {
-  try {
-    fs.accessSync(file, fs.constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return isAllowed(file, fs.constants.R_OK);
 }

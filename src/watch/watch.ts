@@ -1,11 +1,10 @@
 // The verdict around somebody's own command. It works in the checkout, and the gate changes nothing there.
 import fs from "node:fs";
-import path from "node:path";
 import { whyStopped } from "../codex/turn.ts";
 import { rawPath } from "../git/raw-path.ts";
 import { isSameEntry } from "../git/trees.ts";
 import { observeAttempt, traceEvents } from "../rework/attempt.ts";
-import { checkAttempt } from "../rework/checks.ts";
+import { checkAttempt, checksAhead } from "../rework/checks.ts";
 import { type EnvironmentRequest, withEnvironment } from "../rework/environment.ts";
 import { EvidenceDirectory } from "../rework/evidence-directory.ts";
 import { NO_PATCH, type Result, type Rework, saveResult, withObstacles } from "../rework/result.ts";
@@ -16,7 +15,6 @@ import { classify } from "../verdict/classify.ts";
 import { type Attempt, countedChanges, lastAttempt, unobservedAttempt, usageSince } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";
 import { type Reason, reasonNaming } from "../verdict/reasons.ts";
-import { suggestionsOf } from "../verdict/suggestion.ts";
 import { type Command, startCommand } from "./command.ts";
 import { forgetHeld, type HeldAttempts, heldFileOf, loadHeld, saveHeld } from "./held-attempts.ts";
 import { LiveCheckout } from "./live-checkout.ts";
@@ -86,7 +84,7 @@ async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchIn
       isCheckoutShared: environment.settings["verify-command"] !== undefined,
     },
   };
-  const attemptDirectory = rework.directory.folder(`attempt-${evidence.attempts.length}`);
+  const attemptDirectory = rework.directory.attempt(evidence.attempts.length);
   const checked = await checkAttempt(now, unchecked, checkout.repository, attemptDirectory);
   attemptDirectory.writeJson("verdict.json", classify(checked.evidence));
   const result = classify(checked.evidence).proceed
@@ -105,8 +103,8 @@ async function attemptBy(
   live: LiveCheckout,
   held: HeldAttempts | null,
 ): Promise<Result> {
-  const { environment, finding, log } = rework;
-  const { checkout, settings } = environment;
+  const { environment, log } = rework;
+  const { checkout } = environment;
   const { watcher } = live;
   const startedAt = performance.now();
   const patchCounts = new Map<string, number>();
@@ -135,8 +133,7 @@ async function attemptBy(
     ...seen,
     // Codex counts tokens from its thread's start.
     usage: isSameThread && held?.thread ? usageSince(held.thread.usage, printed.usage) : printed.usage,
-    suggestion: suggestionsOf(finding).length > 0 ? "not_checked" : "none",
-    verify: settings["verify-command"] ? "not_run" : "not_set",
+    ...checksAhead(rework),
     durationMs: Math.round(performance.now() - startedAt),
   };
   const thread = transcript.threadId ? { id: transcript.threadId, home: "", usage: printed.usage } : null;
@@ -153,7 +150,7 @@ function run(
     const failed = new AbortController();
     const running = await startCommand(command, layout.scratch, AbortSignal.any([signal, failed.signal]));
     try {
-      const request = { secrets, onEvent, onOutput: command.onOutput, directory: directory.folder("attempt-1") };
+      const request = { secrets, onEvent, onOutput: command.onOutput, directory: directory.attempt(1) };
       const [exit, output] = await Promise.all([running.ended, readOutput(running, request)]);
       return { output, printed: attemptIn(output, { ...exit, stopped: signal.aborted ? whyStopped(signal) : null }) };
     } finally {
@@ -171,8 +168,9 @@ async function areEditsLeft({ originals }: HeldAttempts, live: LiveCheckout): Pr
 
 /** Which attempt it is shows only once the command has named its thread. */
 function renumbered(directory: EvidenceDirectory, number: number): EvidenceDirectory {
-  fs.renameSync(path.join(directory.path, "attempt-1"), path.join(directory.path, `attempt-${number}`));
-  return directory.folder(`attempt-${number}`);
+  const numbered = directory.attempt(number);
+  fs.renameSync(directory.attempt(1).path, numbered.path);
+  return numbered;
 }
 
 /** What stands in the way of a result that has passed its checks. */

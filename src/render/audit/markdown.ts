@@ -1,6 +1,6 @@
 import type { Group } from "../../audit/figures.ts";
-import { cut, fenced } from "../../text.ts";
-import { blocks, bullets, code, link, plain, table } from "../markdown.ts";
+import { blocks, cut, fenced } from "../../text.ts";
+import { bullets, code, link, plain, table } from "../markdown.ts";
 import { axisTop, type Outline, rateText } from "./outline.ts";
 import type { Cell } from "./sections.ts";
 
