@@ -895,8 +895,9 @@ date:()=>date2,datetime:()=>datetime2,duration:()=>duration2,time:()=>time2});fu
 ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration,params)}function byteLength(text2){return Buffer.byteLength(text2)}function cut(text2,bytes){if(byteLength(text2)<=bytes)return text2;let room=new Uint8Array(Math.max(0,
 bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
-`)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function firstFew(items,most,show){let shown=items.slice(0,most).
-map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
+`)}function counted(count,noun){return`${String(count).replace(/\B(?=(\d{3})+$)/g,",")} ${noun}${count===1?"":"s"}`}function firstFew(items,most,show){let shown=items.
+slice(0,most).map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).
+join(`
 
 `)}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(text2)+1));return`${fence}${language}
 ${text2.replace(/\n$/,"")}
@@ -1275,7 +1276,7 @@ pid,"limits").includes(` ${mark} `)&&isAlive(pid)).map(Number)},listMarkedScript
 [0-9]*/environ; } | cut -d/ -f3',mounts:()=>{let lines=fs3.readFileSync("/proc/self/mountinfo","utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm),unescaped=field=>field.
 replace(/\\(\d{3})/g,(_,octal)=>String.fromCharCode(Number.parseInt(octal,8)));return new Map([...lines].map(([,point="",type=""])=>[unescaped(point),type]))},isOpenAt:(descriptor,file)=>fs3.
 readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),watches:{areRecursive:!1,latencyMs:0}};function readProc(pid,file){try{return fs3.readFileSync(`/pr\
-oc/${pid}/${file}`,"latin1")}catch{return""}}import{spawnSync}from"node:child_process";import fs4 from"node:fs";var MARK_VARIABLE="REWORK_GATE_MARK",PS_FLAGS=["axeww","-o","pid=","-o","command="],macos={hasNamespaces:!1,
+oc/${pid}/${file}`,"utf8")}catch{return""}}import{spawnSync}from"node:child_process";import fs4 from"node:fs";var MARK_VARIABLE="REWORK_GATE_MARK",PS_FLAGS=["axeww","-o","pid=","-o","command="],macos={hasNamespaces:!1,
 codexTarget:"apple-darwin",markScript:mark=>`export ${MARK_VARIABLE}=${mark}`,markedProcesses:mark=>{let{stdout}=spawnSync("/bin/ps",PS_FLAGS,{encoding:"latin1",
 env:{},maxBuffer:268435456});return(stdout??"").split(`
 `).filter(line=>line.includes(` ${MARK_VARIABLE}=${mark}`)).map(line=>Number.parseInt(line,10)).filter(pid=>pid>1)},listMarkedScript:`/bin/ps ${PS_FLAGS.join(" ")}\
@@ -1294,7 +1295,8 @@ for(let pid of left)sendSignal(pid,"SIGKILL");await sleep(5)}setTimeout(()=>{thi
 function exitOf(exitCode,signal){let[name]=Object.entries(os2.constants.signals).find(([,number3])=>number3+128===exitCode)??[];return name?{exitCode:null,signal:name}:
 {exitCode,signal}}function sendSignal(pid,signal){try{process.kill(pid,signal)}catch{}}async function runToEnd(launch,signal,limitMs){let tree=new ProcessTree(launch).
 endWith(signal);limitMs&&setTimeout(()=>tree.kill(),limitMs).unref(),tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding(
-"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function isSupported(version2){return version2.localeCompare(OLDEST_VERSION,"en",{numeric:!0})>=0}async function obtainCodex(request){
+"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function isSupported(version2){let numbersOf=text2=>text2.split(".",3).map(part=>Number.parseInt(part,10)),
+oldest=numbersOf(OLDEST_VERSION);return(numbersOf(version2).map((number3,index)=>number3-(oldest[index]??0)).find(difference=>difference!==0)??0)>=0}async function obtainCodex(request){
 let given=request.path?.includes("/")?path3.resolve(request.path):request.path&&findProgram(request.path,request.searchPath);if(request.path&&!(given&&fs5.existsSync(
 given)))throw new Problem(`There is no Codex at ${request.path}.`,"Correct `codex-path`, or leave it out to have Codex installed.");let installed=request.version||
 !request.prefersInstalled?void 0:findProgram("codex",request.searchPath),binary=nativeBinaryOf(given||installed||await install(request.version??PINNED_VERSION,request));

@@ -356,12 +356,12 @@ directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" 
 H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs15.writeFileSync(
 file,`${lines.join(`
 `)}
-`),{BASH_ENV:file,ZDOTDIR:directory}}function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,temporary]=[folderIn(directory,"command-\
-tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??"",env),ownPath=existing(outside.
-PATH.split(path19.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.writable.some(folder=>!(name in
-environmentOutside(folder,{[name]:value})));link(installation.binary,path19.join(commandTools,"apply_patch")),link(installation.ripgrep,path19.join(commandTools,
-"rg")),link(findProgram("bwrap",ownPath.join(path19.delimiter))??installation.bwrap,path19.join(commandTools,"bwrap")),fs16.writeFileSync(path19.join(ownTools,"\
-git"),`#!/bin/sh
+`),{BASH_ENV:file,ZDOTDIR:directory}}var WITHHELD_PROGRAMS=["git","lsb_release"];function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,
+temporary]=[folderIn(directory,"command-tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??
+"",env),ownPath=existing(outside.PATH.split(path19.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.
+writable.some(folder=>!(name in environmentOutside(folder,{[name]:value})));link(installation.binary,path19.join(commandTools,"apply_patch")),link(installation.
+ripgrep,path19.join(commandTools,"rg")),link(findProgram("bwrap",ownPath.join(path19.delimiter))??installation.bwrap,path19.join(commandTools,"bwrap"));for(let name of WITHHELD_PROGRAMS)
+fs16.writeFileSync(path19.join(ownTools,name),`#!/bin/sh
 exit 1
 `,{mode:493});let configFile=path19.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
 config=configOf({profile,permissions:{...permissions,denied:[...permissions.denied,...access?.hasOwnSettings?[configFile]:[],...access?.authFile?[authFileIn(directory)]:

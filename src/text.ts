@@ -27,7 +27,7 @@ export function withUnixLineEnds(text: string): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The first `most` items, and how many more there are. */

@@ -31,7 +31,10 @@ export type Installation = {
 };
 
 export function isSupported(version: string): boolean {
-  return version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) >= 0;
+  const numbersOf = (text: string): number[] => text.split(".", 3).map((part) => Number.parseInt(part, 10));
+  const oldest = numbersOf(OLDEST_VERSION);
+  const differences = numbersOf(version).map((number, index) => number - (oldest[index] ?? 0));
+  return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
 }
 
 /** The Codex that was named, else the one installed, else the pinned one from the tool cache or from npm. */

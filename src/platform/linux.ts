@@ -31,7 +31,7 @@ export const linux: System = {
 
 function readProc(pid: string, file: string): string {
   try {
-    return fs.readFileSync(`/proc/${pid}/${file}`, "latin1");
+    return fs.readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
     return "";
   }
