@@ -35,7 +35,7 @@ export async function askCodex(
   question: Question,
 ): Promise<{ ending: Ending; transcript: Transcript }> {
   const { environment, timeout, log } = runner;
-  const { secrets, access, turns, cancel } = environment;
+  const { secrets, access, turns, cancel, codexVersion: version } = environment;
   const { workspace, home, directory } = question;
   const codex = codexIn(environment, workspace, {
     home,
@@ -71,7 +71,9 @@ export async function askCodex(
           : { prompt: secrets.redact(question.prompt), resume: question.resume };
       const { ending, alongside } = await turns(async () => {
         const running = turns.activeCount;
-        const ended = await timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener));
+        const ended = await timeout((signal) =>
+          runTurn({ codex, version, schemaFile, transcript, signal, ...next }, listener),
+        );
         return { ending: withOutage(ended), alongside: Math.max(running, turns.activeCount) };
       });
       if (steps > stepsBefore) waits = 0;

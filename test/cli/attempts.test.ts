@@ -32,6 +32,21 @@ test("a second attempt resumes the thread with what was found, and each attempt 
   expect(verdict.attempts.every(({ durationMs }) => durationMs > 0)).toBe(true);
 });
 
+test("a thread that is long enough to be compacted goes on, and is resumed twice", async () => {
+  const usage = { input_tokens: 5_000_000, output_tokens: 80, total_tokens: 5_000_080 };
+  const desk = await openDesk({ work: [{ ...read, usage }, say("notes-so-far"), done, done, fix, done] });
+  const { verdict } = await desk.run({ flags: { "max-attempts": "3" } });
+
+  expect(verdict.attempts.map(({ outcome }) => outcome)).toEqual([
+    "no_change_unverified",
+    "no_change_unverified",
+    "changed",
+  ]);
+  const { body } = desk.model.requests.findLast(({ role }) => role === "work");
+  expect(body).toContain("notes-so-far");
+  expect(body).not.toContain("call-1-0");
+});
+
 test("a failing verify-command's output goes back to Codex, with the edits still in place", async () => {
   const desk = await openDesk({ work: [fix, done, shell(`echo '// ok' >> ${CART}`), done] });
   const verify = `! grep -q ', 0)' ${CART} || grep -q '// ok' ${CART} || { echo expected-a-comment; false; }`;

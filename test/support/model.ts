@@ -79,7 +79,7 @@ export async function startModel({ work = [silence], check = [silence], latencyM
         type: "response.output_item.done",
         item: { ...item, ...(item.name && { call_id: `call-${id}-${index}` }) },
       })),
-      { type: "response.completed", response: { id: `response-${id}`, usage: TOKENS_PER_ANSWER } },
+      { type: "response.completed", response: { id: `response-${id}`, usage: step.usage ?? TOKENS_PER_ANSWER } },
     ];
     response.writeHead(200, { "content-type": "text/event-stream" });
     const chunks = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
