@@ -927,28 +927,29 @@ repare-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-com
 "`verify-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` ch\
 anges tracked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:[
 "`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back,\
- and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, \
-and ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",
-GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too ma\
-ny to keep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["git could not read what Codex \
-left.","Read the log for git's message, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of\
- the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bar\
-e log.","Use `rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:[
-"A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the fin\
-ding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",
-TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and \
-quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, n\
-ot `npm install`), or apply the saved patch."],checkout_changed:["The fix collides with an edit that was made in the checkout during the run.","Run the rework a\
-gain, or merge the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","Free some space or correct the permissions, the\
-n apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.","Make that change by hand."],citation_outdated:[
-"The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposi\
-te directions. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved \
-the branch again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pul\
-l request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:["The push was refused, or the\
- branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});
-function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){
-let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.
-replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
+ and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file was rewritten and ended as i\
+t began. It is under review, or a command may have edited it and put it back.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it \
+as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that\
+ changed is untracked files that were too large or too many to keep for comparison.","Track those files, ignore them, or name the one that the finding is about \
+in `--path`."],git_error:["git could not read what Codex left.","Read the log for git's message, then run the rework again."],claimed_change_missing:["A report \
+of changes, and no diff.",GUIDE],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],
+citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:[
+"No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from \
+the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],
+second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:[
+"The second opinion agrees without reading and quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep ear\
+lier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],checkout_changed:["The fix collides with an edit that was made in \
+the checkout during the run.","Run the rework again, or merge the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","\
+Free some space or correct the permissions, then apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.",
+"Make that change by hand."],citation_outdated:["The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review cont\
+radict each other.","Two findings pull in opposite directions. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it\
+ was made.",APPLY],branch_moved:["Someone moved the branch again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply \
+the saved patch."],pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patc\
+h."],push_refused:["The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({
+code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){
+return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(
+names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,
+"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
 quote),lines=(content??"").split(`
 `).map(squeeze),whole=lines.join(""),nearest,lineStart=0,match=content===void 0?-1:whole.indexOf(quote);for(let[index,line]of lines.entries()){if(match===-1)break;
 if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(index+1-citation.line)<Math.abs(nearest-citation.line))&&(nearest=index+1),match=
@@ -1347,5 +1348,5 @@ Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
 dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,
 printableOf,verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,holdsCredential,refusePersistedCredentials,
 credentialStores,hasFilters,confinedFilters,SENSITIVE_NAME,Secrets,DAY_MS,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,
-refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,obtainCodex,installationOf,supportedVersionOf,text,
-keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};
+refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_VERSION,obtainCodex,installationOf,supportedVersionOf,
+text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};

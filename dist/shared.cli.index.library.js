@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,allOrFirstError,array,blocks,checkCitation,classify,confinedFilters,
-countedChanges,credentialStores,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,hasFilters,holdsCredential,homeOf,
-installationOf,isInside,lastAttempt,literal,number,object,obtainCodex,oneLine,openModelAccess,outermost,ownCodexHome,parseJson,platform,realPath,refusePersistedCredentials,
+import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_VERSION,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,allOrFirstError,array,blocks,checkCitation,classify,
+confinedFilters,countedChanges,credentialStores,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,hasFilters,holdsCredential,
+homeOf,installationOf,isInside,lastAttempt,literal,number,object,obtainCodex,oneLine,openModelAccess,outermost,ownCodexHome,parseJson,platform,realPath,refusePersistedCredentials,
 runToEnd,secretsOf,signsOfEditing,squeeze,string,stringify,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,
 withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
@@ -463,14 +463,15 @@ path36!==null?cut(path36,4096):null;this.editsSeen.set(`${signal} ${subject}`,{s
 length>16777216?null:Buffer.concat(pieces).toString()),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.indexOf(10);end!==-1;end=
 chunk.indexOf(10,start))length===0&&end-start<=16777216?onLine(chunk.toString("utf8",start,end)):(add(chunk.subarray(start,end)),finish()),start=end+1;start<chunk.
 length&&add(chunk.subarray(start))}length>0&&finish()}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request,listener){let{codex,
-prompt,schemaFile,resume,transcript,signal}=request,flags=["--json","--color","never","--ignore-rules","--output-schema",schemaFile],command=[...codex.command,"\
-exec",...flags,...resume?["resume",resume]:[],"-"],tree=new ProcessTree({...codex,command}).endWith(signal),turn=null,lingered=!1,linger,lastComplaint="",onStdout=line=>{
-listener.stdout(line??"{ (a line too long to keep)");let event=transcript.read(line);if(event&&listener.event(event),turn=transcript.turn,turn===null){clearTimeout(
-linger),linger=void 0;return}linger??=setTimeout(()=>{lingered=!0,tree.kill()},LINGER_MS)},onStderr=line=>{listener.stderr(line??"(a line too long to keep)"),transcript.
-readStderr(line??""),line?.trim()&&(lastComplaint=line)},read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line)));try{tree.child.stdin.end(
-prompt);let[exit]=await Promise.all([tree.ended,read(tree.child.stdout,onStdout),read(tree.child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&
-exit.signal!==null?"lingered":null,error=turn==="failed"?transcript.error:exit.exitCode?cut(oneLine(lastComplaint),400):"";return{...exit,stopped,turn,error}}finally{
-clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.child.stdio)stream?.destroy()}}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
+prompt,schemaFile,resume,version,transcript,signal}=request,flags=["--json","--color","never","--ignore-rules","--output-schema",schemaFile],command=[...codex.command,
+"exec",...flags,...resume?["resume",resume]:[],"-"],env=resume||version!==PINNED_VERSION?codex.env:{...codex.env,CODEX_SQLITE_HOME:"/dev/null"},tree=new ProcessTree(
+{...codex,command,env}).endWith(signal),turn=null,lingered=!1,linger,lastComplaint="",onStdout=line=>{listener.stdout(line??"{ (a line too long to keep)");let event=transcript.
+read(line);if(event&&listener.event(event),turn=transcript.turn,turn===null){clearTimeout(linger),linger=void 0;return}linger??=setTimeout(()=>{lingered=!0,tree.
+kill()},LINGER_MS)},onStderr=line=>{listener.stderr(line??"(a line too long to keep)"),transcript.readStderr(line??""),line?.trim()&&(lastComplaint=line)},read=(stream,onLine)=>eachLine(
+stream,line=>onLine(line&&listener.clean(line)));try{tree.child.stdin.end(prompt);let[exit]=await Promise.all([tree.ended,read(tree.child.stdout,onStdout),read(
+tree.child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&exit.signal!==null?"lingered":null,error=turn==="failed"?transcript.error:exit.
+exitCode?cut(oneLine(lastComplaint),400):"";return{...exit,stopped,turn,error}}finally{clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.
+child.stdio)stream?.destroy()}}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
 map(name=>/[\r\n\0]|:\.\.?\/|^$/.test(name)?`?
 `:`${name}
 `),listing=await git.bytes(["cat-file","--batch-check=%(objecttype) %(objectsize) %(objectname)","--follow-symlinks"],lines.join("")),offset=0,left=room,blobs=names.
@@ -577,17 +578,17 @@ type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`!
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path36})=>path36).
 join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
-let{environment,timeout,log}=runner,{secrets,access,turns,cancel}=environment,{workspace,home,directory}=question,codex=codexIn(environment,workspace,{home,access,
-profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path27.join(home,"answer.schema.json");fs22.writeFileSync(schemaFile,JSON.stringify({...toJSONSchema(
-question.answer),$schema:void 0})),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.openLog("events.jsonl"),
-directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,event:event=>{question.
-onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<MOST_PROGRESS_LINES&&
-log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.threadId}:
-{prompt:secrets.redact(question.prompt),resume:question.resume},{ending,alongside}=await turns(async()=>{let running=turns.activeCount,ended=await timeout(signal=>runTurn(
-{codex,schemaFile,transcript,signal,...next},listener));return{ending:withOutage(ended),alongside:Math.max(running,turns.activeCount)}});steps>stepsBefore&&(waits=
-0);let waitMs=RATE_LIMIT_WAITS_MS[waits];if(ending.outage!=="rate_limited"||ending.stopped||waitMs===void 0)return{ending,transcript};turns.concurrency=Math.min(
-turns.concurrency,Math.ceil(alongside/2)),log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then running ${turns.concurrency} at a time.`),await sleep(
-waitMs,void 0,{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
+let{environment,timeout,log}=runner,{secrets,access,turns,cancel,codexVersion:version}=environment,{workspace,home,directory}=question,codex=codexIn(environment,
+workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path27.join(home,"answer.schema.json");fs22.writeFileSync(schemaFile,
+JSON.stringify({...toJSONSchema(question.answer),$schema:void 0})),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.
+openLog("events.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,
+event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<
+MOST_PROGRESS_LINES&&log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.
+threadId}:{prompt:secrets.redact(question.prompt),resume:question.resume},{ending,alongside}=await turns(async()=>{let running=turns.activeCount,ended=await timeout(
+signal=>runTurn({codex,version,schemaFile,transcript,signal,...next},listener));return{ending:withOutage(ended),alongside:Math.max(running,turns.activeCount)}});
+steps>stepsBefore&&(waits=0);let waitMs=RATE_LIMIT_WAITS_MS[waits];if(ending.outage!=="rate_limited"||ending.stopped||waitMs===void 0)return{ending,transcript};
+turns.concurrency=Math.min(turns.concurrency,Math.ceil(alongside/2)),log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then running ${turns.concurrency}\
+ at a time.`),await sleep(waitMs,void 0,{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
 anged since; find the code as it is now"};function describeFinding(finding){let{messages,context,guidance,diffHunk}=finding;return blocks("# The finding",whereIs(
 finding),...messages.map(({author,text:text2,isOwn})=>`${isOwn?"An earlier rework ended like this":`${author??"The reviewer"} wrote`}:
 ${fenced(text2)}`),suggestionsOf(finding).length>0&&"A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.",guidance&&
@@ -711,24 +712,34 @@ return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path
 String(readVersion(path29.join(kept?.gitDir??realGitDir,log))?.content).split(`
 `));return String(readVersion(file)?.content).split(`
 `).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path30 from"node:path";var EDITS_UNNAMED=/\bgit\s+(-\S+\s+(\S+\s+)?)*(checkout|restore|stash|reset|apply|revert)\b(?!\s+(list|show))|\bpatch\s+(-|<)|\b(sed|perl|ruby)\s+(\S+\s+)*?(-[a-zA-Z]{0,3}i\b|--in-place)/,
-ONLY_READS=/^\W*(\S*sh\s+-\w*c\s+\W*)?(cat|head|tail|nl|wc|ls|stat|file|grep|rg|diff|cmp|test|sha\w*sum|md5sum|sed\s+-n|git\s+(diff|status|show|log|blame|ls-files))\b/;
-function editsInPlace(commands,file){let name=file.slice(file.lastIndexOf("/")+1).replace(/\W/g,"\\$&"),mention=`[^\\s<>=(]*(?<![\\w.-])${name}(?![\\w.-])`,has=(pattern,text2)=>new RegExp(
-pattern).test(text2),writesIn=step=>has(`(?<![\\w.-])${name}(?![\\w.-])`,step)?has(`(>>|(?<![-\\w])\\w+\\s*=|\\(|\\bfor\\s+\\w+\\s+in\\b.*)\\s*${mention}`,step)?
-2:ONLY_READS.test(step)&&!has(`>\\s*${mention}`,step)?0:1:0;return commands.some(command=>{let steps=command.split(/[;|&\n]+/).map(step=>step.slice(0,2e3));return steps.
-some(step=>EDITS_UNNAMED.test(step))||steps.reduce((total,step)=>total+writesIn(step),0)>=2})}var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview,commands}=input,moved=watcher.movedAndBack,changed=new Set(
+ONLY_READS=/^\W*(\S*sh\s+-\w*c\s+\W*)?(cat|head|tail|nl|wc|ls|stat|file|grep|rg|diff|cmp|test|sha\w*sum|md5sum|sed\s+-n|git\s+(diff|status|show|log|blame|ls-files))\b/,
+WRITES_IN_CODE=/\b(write_(text|bytes)|(write|append|copy)File(Sync)?|shutil\.(copy\w*|move)|File\.write)\(|\bopen\(.{1,200}?,\s*(mode\s*=\s*)?\W{1,6}([wax]|r\+)b?\+?\W/,
+WRITES_ITS_LAST_WORD=/(^|\s)(cp|mv|rsync|tee|truncate)\s/,UNPACKS=/\btar\s+(-C\s*\S+\s+)?-?[a-z]*x|\bunzip\s/;function editsInPlace(commands){if(commands.some(mayWriteAnyFile))
+return()=>!0;let stepsByCommand=commands.map(stepsOf);return file=>{let names=file.split("/");return stepsByCommand.some(steps=>steps.reduce((total,step)=>total+
+writesTo(names,step),0)>=2)}}function stepsOf(command){return command.split(/[;|&\n]+/).map(text2=>text2.slice(0,2e3)).map(text2=>({text:text2,targets:targetsOf(
+text2),unpacks:UNPACKS.test(text2)}))}function mayWriteAnyFile(command){let temporary=[...command.matchAll(/\b(\w+)=\W*(?:mktemp|tmp\/)/g)].map(([,name=""])=>name);
+return stepsOf(command).some(({text:text2,targets})=>EDITS_UNNAMED.test(text2)||WRITES_IN_CODE.test(text2)||targets.some(target=>isComputed(target,temporary)))}
+function writesTo(names,{text:text2,targets,unpacks}){let ownName=names.at(-1)??"",name=()=>`(?<![\\w.-])${ownName.replace(/\W/g,"\\$&")}(?![\\w.-])`,has=before=>new RegExp(
+before+name()).test(text2);return!text2.includes(ownName)||!has("")?Number(unpacks||targets.some(target=>[".",...names].includes(lastNameIn(target)))):has("(>>|\
+(?<![-\\w])\\w+\\s*=|\\(|\\bfor\\s+\\w+\\s+in\\b.*)\\s*[^\\s<>=(]*")?2:ONLY_READS.test(text2)&&!has(">\\s*[^\\s<>=(]*")?0:1}function targetsOf(step){let unquoted=step.
+replace(/["'\\]/g,"").trim(),redirection=/\d?(?<![=-])>+\s*(\S*)/g,words=unquoted.replace(redirection,"").trim().split(/\s+/);return[...[...unquoted.matchAll(redirection)].
+map(([,target=""])=>target),...WRITES_ITS_LAST_WORD.test(unquoted)?words.slice(-1):[]]}function isComputed(target,temporary){let variable=/^\$\{?(\w+)/.exec(target)?.[1]??
+"";return!(/^\/(tmp|dev)\//.test(target)||["TMPDIR","RUNNER_TEMP",...temporary].includes(variable))&&/\$|\{\}/.test(lastNameIn(target))}function lastNameIn(target){
+return target.replace(/(?<=.)\/\.?$/,"").split("/").at(-1)??""}var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview,commands}=input,moved=watcher.movedAndBack,changed=new Set(
 deltas.map(({path:path36})=>path36)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.
 exemptAmong([...named]),counts=file=>!changed.has(file)&&!exempt.has(file),edits=[...logged.filter(({subject})=>subject===null||counts(subject)),...moved.filter(
 counts).map(subject=>({signal:"other_content",subject}))],[transient,touched,takenBack]=[[],[],[]],abandoned=new Map,abandon=(file,versions,...kept)=>{let texts=versions.
 flatMap(({kind,content})=>content&&kind!=="absent"&&kind!=="link"&&!content.includes(0)?[content]:[]),distance=content=>linesOnlyIn(String(content),...kept).length,
-[furthest]=texts.toSorted((a,b)=>distance(b)-distance(a));furthest&&abandoned.set(file,furthest)};for(let file of rewritten.filter(counts)){let[watched,now]=[watcher.
-files.get(file),readVersion(path30.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>
-0?edits.push({signal:"other_content",subject:file}):filesUnderReview.has(file)||!watched||editsInPlace(commands,file)?edits.push({signal:"rewritten",subject:file}):
-edits.some(({subject})=>subject===file)||touched.push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path30.join(upper,file))||
-deltas.some(delta=>delta.path.startsWith(`${file}/`))||(transient.push(file),abandon(file,[...settled,...passing]));for(let{path:file,text:text2}of deltas){let watched=watcher.
-files.get(file);if(!text2||!watched||exempt.has(file))continue;let others=versionsTakenBack(watched,text2);abandon(file,others,text2.before,text2.after),(others.
-length>0||hasUnseenPatch(watched,text2,input.patchCounts.get(file)??0))&&takenBack.push(file)}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(
-edits),transient:listed(transient),touched:listed(touched),takenBack:listed(takenBack)},abandoned}}function otherVersions({passing,settled},now){return[...passing.
-filter(seen=>!isPartOf(seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function versionsTakenBack({passing,settled},{before,after}){let isNothingLeft=substanceOf(
+[furthest]=texts.toSorted((a,b)=>distance(b)-distance(a));furthest&&abandoned.set(file,furthest)},hasOwnScript=[...input.patchCounts.keys()].some(file=>file.startsWith(
+"../")||exempt.has(file)),isEditedInPlace=editsInPlace(commands);for(let file of rewritten.filter(counts)){let[watched,now]=[watcher.files.get(file),readVersion(
+path30.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>0?edits.push({signal:"ot\
+her_content",subject:file}):filesUnderReview.has(file)||!watched||hasOwnScript||isEditedInPlace(file)?edits.push({signal:"rewritten",subject:file}):edits.some(({
+subject})=>subject===file)||touched.push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path30.join(upper,file))||deltas.some(delta=>delta.
+path.startsWith(`${file}/`))||(transient.push(file),abandon(file,[...settled,...passing]));for(let{path:file,text:text2}of deltas){let watched=watcher.files.get(
+file);if(!text2||!watched||exempt.has(file))continue;let others=versionsTakenBack(watched,text2);abandon(file,others,text2.before,text2.after),(others.length>0||
+hasUnseenPatch(watched,text2,input.patchCounts.get(file)??0))&&takenBack.push(file)}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(edits),
+transient:listed(transient),touched:listed(touched),takenBack:listed(takenBack)},abandoned}}function otherVersions({passing,settled},now){return[...passing.filter(
+seen=>!isPartOf(seen,now)),...settled.filter(seen=>!isSame(seen,now))]}function versionsTakenBack({passing,settled},{before,after}){let isNothingLeft=substanceOf(
 before,after)==="line_ends",addsMore=text2=>linesOnlyIn(text2,before,after).length>0,lacksMore=text2=>{let lacking=new Set(linesOnlyIn(before,text2));return linesOnlyIn(
 after,text2).some(line=>lacking.has(line))},isDetour=text2=>isNothingLeft?substanceOf(before,text2)!=="line_ends":addsMore(text2)||lacksMore(text2);return[...passing.
 filter(({content})=>content&&addsMore(String(content.subarray(0,content.lastIndexOf(`

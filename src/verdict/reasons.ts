@@ -91,7 +91,7 @@ export const MEANINGS_AND_ADVICE = {
   only_white_space_left: ["An edit was taken back, and only line ends or blank space still differ.", GUIDE],
   patch_failed: ["A patch that did not apply.", GUIDE],
   file_rewritten: [
-    "A file under review was rewritten, and ended as it began.",
+    "A file was rewritten and ended as it began. It is under review, or a command may have edited it and put it back.",
     "If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",
   ],
   history_moved: ["HEAD or the stash moved.", GUIDE],

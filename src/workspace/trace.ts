@@ -55,13 +55,16 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
     if (furthest) abandoned.set(file, furthest);
   };
 
+  // A patch that is no edit may be a script, and the log does not say what it holds.
+  const hasOwnScript = [...input.patchCounts.keys()].some((file) => file.startsWith("../") || exempt.has(file));
+  const isEditedInPlace = editsInPlace(commands);
   for (const file of rewritten.filter(counts)) {
     const [watched, now] = [watcher.files.get(file), readVersion(path.join(upper, file))];
     const others = watched && now ? otherVersions(watched, now) : [];
     abandon(file, others, String(now?.content ?? ""));
     // The watcher can miss an edit that is undone at once. A generator is excused only if nothing else speaks of one.
     if (others.length > 0) edits.push({ signal: "other_content", subject: file });
-    else if (filesUnderReview.has(file) || !watched || editsInPlace(commands, file))
+    else if (filesUnderReview.has(file) || !watched || hasOwnScript || isEditedInPlace(file))
       edits.push({ signal: "rewritten", subject: file });
     else if (!edits.some(({ subject }) => subject === file)) touched.push(file);
   }

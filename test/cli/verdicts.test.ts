@@ -172,6 +172,14 @@ describe("an edit that is taken back is flagged as reverted", () => {
     "when another file is edited and put back in no time": {
       work: [shell(`sed -i s/0.08/0.1/ src/tax.js; ${TAX_BACK}`), noChange()],
     },
+    "when a script that Codex wrote elsewhere rewrites a file, whatever the watcher saw of it": {
+      code: "file_rewritten",
+      work: [patch("*** Add File: /tmp/try.sh", `+${TAX_BACK}`), shell("sh /tmp/try.sh"), noChange()],
+    },
+    "when a loop rewrites files that no command names, whatever the watcher saw of them": {
+      code: "file_rewritten",
+      work: [shell('for f in src/t*.js; do git show "HEAD:$f" > "$f"; done'), noChange()],
+    },
     "when that is done through a variable and a backup": {
       work: [shell("f=src/tax.js b=$(mktemp); cat $f > $b; echo 1 >> $f; cat $b > $f"), noChange()],
     },
