@@ -110,6 +110,7 @@ function ignoredFiles({ ignoredInReport = [] }: Attempt): Reason[] {
   );
 }
 
-function noChangeShown({ diffAssumed }: Attempt): string {
+function noChangeShown({ diff, diffAssumed }: Attempt): string {
+  if (diff === null) return "its change could not be read";
   return diffAssumed ? "no diff was given" : "git shows no change";
 }
