@@ -47,10 +47,10 @@ REGEX_ANCHORED_GLOBSTAR.test(pattern)&&(pattern="**");let{source,sources}=extrac
 DIRECT?replacer(prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.
 length?replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
 body.slice(0,-1)));let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},
-matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path36=>{let end=path36.length-1,index=path36.lastIndexOf(
-SLASH,path36[end]===SLASH?end-1:end);return index<0?path36:path36.slice(index+1)},parentOf=path36=>{if(path36.charCodeAt(0)===SLASH_CODE||path36.indexOf(DOUBLE_SLASH)>=
-0){let slices2=path36.split(SLASH).filter(Boolean);return slices2.pop(),slices2.length?slices2.join(SLASH)+SLASH:EMPTY}let end=path36.length-1,cut2=path36.lastIndexOf(
-SLASH,path36.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path36.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
+matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path37=>{let end=path37.length-1,index=path37.lastIndexOf(
+SLASH,path37[end]===SLASH?end-1:end);return index<0?path37:path37.slice(index+1)},parentOf=path37=>{if(path37.charCodeAt(0)===SLASH_CODE||path37.indexOf(DOUBLE_SLASH)>=
+0){let slices2=path37.split(SLASH).filter(Boolean);return slices2.pop(),slices2.length?slices2.join(SLASH)+SLASH:EMPTY}let end=path37.length-1,cut2=path37.lastIndexOf(
+SLASH,path37.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path37.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
 isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){
 this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){
 return define(this,"_basenameOnly",matchesBasename(this.body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){
@@ -69,29 +69,29 @@ _ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){
 this._basenameCount+=pattern._rules._basenameCount,this._added=!0;return}let isStr=isString(pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(
 raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&
 this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(
-pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path36){let rules=this._literalRules||(this._literalRules=
+pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path37){let rules=this._literalRules||(this._literalRules=
 this._rules.filter(({body})=>body[body.length-(body[body.length-1]===SLASH?2:1)]==="*")),ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
-0;index--){let rule=rules[index];if(rule.checkRegex.test(path36)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
-let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path36,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
-length,basename=shortcut?basenameOf(path36):path36;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
-basename:path36)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
-throw new Ctor(message)},checkPath=(path36,originalPath,doThrow)=>isString(path36)?path36?checkPath.isNotRelative(path36)?doThrow(`path should be a \`path.relati\
+0;index--){let rule=rules[index];if(rule.checkRegex.test(path37)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
+let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path37,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
+length,basename=shortcut?basenameOf(path37):path37;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
+basename:path37)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
+throw new Ctor(message)},checkPath=(path37,originalPath,doThrow)=>isString(path37)?path37?checkPath.isNotRelative(path37)?doThrow(`path should be a \`path.relati\
 ve()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a string, but got \`${originalPath}\``,
-TypeError),isNotRelative=path36=>{let first=path36.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path36.length===1)return!0;let second=path36.
-charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path36.length===2||path36.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
+TypeError),isNotRelative=path37=>{let first=path37.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path37.length===1)return!0;let second=path37.
+charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path37.length===2||path37.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
 convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),ANCESTORS=[],Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
 define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){this._ignoreCache=Object.
-create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path36){
-return checkPath(path36,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path36?this._t(path36,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path36=convertPath(
-target);if(!path36||path36.charCodeAt(path36.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path36);let dir=this._t(path36,this._testCache);if(dir.
-ignored)return dir;let literal2=this._rules.testLiteral(path36);return literal2.ignored||literal2.unignored?literal2:dir}_t(path36,cache){let cached=cache[path36];
-if(cached)return cached;let parentPath=parentOf(path36),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
+create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path37){
+return checkPath(path37,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path37?this._t(path37,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path37=convertPath(
+target);if(!path37||path37.charCodeAt(path37.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path37);let dir=this._t(path37,this._testCache);if(dir.
+ignored)return dir;let literal2=this._rules.testLiteral(path37);return literal2.ignored||literal2.unignored?literal2:dir}_t(path37,cache){let cached=cache[path37];
+if(cached)return cached;let parentPath=parentOf(path37),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
 parentOf(parentPath);for(;depth>0;){let ancestor=ANCESTORS[--depth];ANCESTORS[depth]=UNDEFINED,parent=cache[ancestor]=parent&&parent.ignored?parent:this._rules.
-test(ancestor,MODE_IGNORE)}return cache[path36]=parent&&parent.ignored?parent:this._rules.test(path36,MODE_IGNORE)}ignores(path36){return this._test(path36,this.
-_ignoreCache,convertPath(path36)).ignored}createFilter(){return path36=>!this.ignores(path36)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path36){
-return this._test(path36,this._testCache,convertPath(path36))}},factory=options=>new Ignore(options),isPathValid=path36=>checkPath(convertPath(path36),path36,RETURN_FALSE),
+test(ancestor,MODE_IGNORE)}return cache[path37]=parent&&parent.ignored?parent:this._rules.test(path37,MODE_IGNORE)}ignores(path37){return this._test(path37,this.
+_ignoreCache,convertPath(path37)).ignored}createFilter(){return path37=>!this.ignores(path37)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path37){
+return this._test(path37,this._testCache,convertPath(path37))}},factory=options=>new Ignore(options),isPathValid=path37=>checkPath(convertPath(path37),path37,RETURN_FALSE),
 setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
-checkPath.isNotRelative=path36=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path36)||isNotRelative(path36)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
+checkPath.isNotRelative=path37=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path37)||isNotRelative(path37)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
 module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});var NOT_CODEXS_TO_MEND=["needs_input","verify_not_run","verify_timed_out","git_error","secret_in_change","second_opinion_failed","second_opinion_unfounded"];function nextCheck(evidence,deferred){
 let{outcome}=classify(evidence);return outcome==="process_failed"||outcome==="reverted_or_ambiguous"?void 0:dueCheck(evidence,deferred)}function isWorthResuming(evidence){
 let{proceed,facts,reasons}=classify(evidence);return proceed||facts.process==="failed"||evidence.obstacles.length>0?!1:!reasons.some(({code})=>NOT_CODEXS_TO_MEND.
@@ -148,7 +148,7 @@ for(let name of[file,...foldersOf(file)])covering.get(name)?.push(file)??coverin
 get(reading)).find(Boolean),named=entries.flatMap(entry=>covered(entry)??entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap(side=>covered(side)??readingsOf(side,place).
 at(0)??side));return[...new Set(named)]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];let file=[path2.resolve(
 root,edit.subject),realPath(path2.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path2.relative(root,file)||
-null}]:[]})}var import_ignore2=__toESM(require_ignore(),1);import path22 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
+null}]:[]})}var import_ignore2=__toESM(require_ignore(),1);import path23 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
 this.#head?(this.#tail.next=node,this.#tail=node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){let current=this.#head;if(current)return this.#head=this.#head.
 next,this.#size--,this.#head||(this.#tail=void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,this.#size=
 0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)yield this.
@@ -218,7 +218,11 @@ parts:overlaid.flatMap(folder=>partsOf(folder,mounts,[root,scratch.path,...overl
 let nearest=folder=>fs7.existsSync(folder)?folder:nearest(path8.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
 value.split(path8.delimiter):[]).filter(folder=>path8.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
 home)?fs7.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path8.
-join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs7.constants.R_OK|fs7.constants.W_OK)}import{spawn as spawn2,spawnSync}from"node:child_process";import{once as once2}from"node:events";import fs8 from"node:fs";import path9 from"node:path";var CLEANER=`
+join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs7.constants.R_OK|fs7.constants.W_OK)}import{spawn as spawn2,spawnSync as spawnSync2}from"node:child_process";import{once as once2}from"node:events";import fs9 from"node:fs";import path10 from"node:path";import{spawnSync}from"node:child_process";import fs8 from"node:fs";import path9 from"node:path";var UNDO_SCRIPT='for step in $(ls -r "$1/undo"); do sh "$1/undo/\
+$step"; done; rm -rf "$1/undo"';function createUndoLog(parent,searchPath){let folder=path9.join(parent,"undo"),steps=0;return{add:(...command)=>{let words=command.
+map(word=>`'${Buffer.from(word).toString("latin1").replaceAll("'","'\\''")}'`);fs8.mkdirSync(folder,{recursive:!0}),fs8.writeFileSync(path9.join(folder,String(++steps).
+padStart(9,"0")),`{ ${words.join(" ")}; }`,"latin1")},undo:()=>{let options={env:{PATH:searchPath},stdio:"ignore",detached:!0};for(;spawnSync("/bin/sh",["-c",UNDO_SCRIPT,
+"sh",parent],options).signal==="SIGINT";);},commit:()=>{fs8.existsSync(folder)&&fs8.renameSync(folder,`${folder}-${steps}`)}}}var CLEANER=`
   remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
   mark=$1; shift
   while read -r order target; do
@@ -231,33 +235,35 @@ join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/
     kill -9 $(${platform.listMarkedScript}) || break
     sleep 0.1
   done
-  remove "$@"`;function createScratch(parent,searchPath){fs8.mkdirSync(parent,{recursive:!0});let folder=fs8.realpathSync(fs8.mkdtempSync(path9.join(parent,"rew\
-ork-gate-run-"))),script=["-c",CLEANER,"sh",MARK_OF_THIS_PROCESS,folder],options={cwd:"/",env:{PATH:searchPath},detached:!0},cleaner=spawn2("/bin/sh",script,{...options,
+  ${UNDO_SCRIPT}
+  remove "$@"`;function createScratch(parent,searchPath){fs9.mkdirSync(parent,{recursive:!0});let folder=fs9.realpathSync(fs9.mkdtempSync(path10.join(parent,"re\
+work-gate-run-"))),script=["-c",CLEANER,"sh",MARK_OF_THIS_PROCESS,folder],options={cwd:"/",env:{PATH:searchPath},detached:!0},cleaner=spawn2("/bin/sh",script,{...options,
 stdio:["pipe","ignore","ignore"]}),ended=once2(cleaner,"exit");cleaner.stdin.on("error",()=>{});let order=word=>target=>{target.includes(`
 `)||cleaner.stdin.write(`${word} ${target}
-`)};return{path:folder,discard:order("now"),removeLater:order("later"),killWithGate:pid=>order("kill")(String(pid??"")),close:async()=>{cleaner.stdin.end(`end
-`),await ended,cleaner.signalCode&&spawnSync("/bin/sh",script,{...options,input:`end
-`})}}}import path11 from"node:path";import{parseEnv}from"node:util";var COMMENT=/\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|'''[\s\S]*?'''|(?:^|\s)(?:\/\/|#(?![[!]|include|define|if|endif)|--\s).*/gm,TEST_FILE=/(^|\/)(tests?|specs?|__tests__|__snapshots__|testdata|fixtures|e2e)\/|(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+)$|[._-](test|spec)s?\.\w+$|[a-z0-9](Tests?|Spec|IT)\.\w+$/,
+`)};return{path:folder,discard:order("now"),removeLater:order("later"),undoLog:createUndoLog(folder,searchPath),killWithGate:pid=>order("kill")(String(pid??"")),
+close:async()=>{cleaner.stdin.end(`end
+`),await ended,cleaner.signalCode&&spawnSync2("/bin/sh",script,{...options,input:`end
+`})}}}import path12 from"node:path";import{parseEnv}from"node:util";var COMMENT=/\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|'''[\s\S]*?'''|(?:^|\s)(?:\/\/|#(?![[!]|include|define|if|endif)|--\s).*/gm,TEST_FILE=/(^|\/)(tests?|specs?|__tests__|__snapshots__|testdata|fixtures|e2e)\/|(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+)$|[._-](test|spec)s?\.\w+$|[a-z0-9](Tests?|Spec|IT)\.\w+$/,
 CHECK_FILE=/^\.(github|circleci|ci|husky)\/|(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|CMakeLists\.txt|package\.json|pyproject\.toml|setup\.cfg|(tox|pytest|mypy)\.ini|noxfile\.py|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|tsconfig[^/]*\.json|biome\.jsonc?|[^/]*\.config\.[cm]?[jt]s|\.?(eslint|mocha|rubocop|ruff|golangci|flake8|coverage|pre-commit|gitlab-ci)[^/]*|(run[-_]?)?(test|check|lint|verify)s?\.sh)$/,
 CHECK_LINE=/#\[(test|ignore|allow|cfg\(test\))|\bassert(_eq|_ne)?!|>>> |eslint-disable|biome-ignore|@ts-(ignore|expect-error|nocheck)|\bno(qa|lint|sec)\b|type: ignore|pylint: disable|rubocop:disable|@SuppressWarnings|pragma: no cover/;
 function significantLines(text2){return text2.split(/\r\n?|\n/).flatMap(line=>line.trimEnd()||[])}function linesOnlyIn(text2,...others){let known=new Set(others.
 flatMap(significantLines));return significantLines(text2).filter(line=>!known.has(line))}function substanceOf(before,after){if(significantLines(before).join(`
 `)===significantLines(after).join(`
 `))return"line_ends";let code=text2=>text2.replace(COMMENT,"").replace(/\s+/g,"");return code(before)===code(after)?"comments":"code"}function greatestSubstance(substances){
-return["code","comments"].find(substance=>substances.includes(substance))??"line_ends"}function roleOf(path36,before,after){if(TEST_FILE.test(path36))return"tes\
-t";let changedLines=[...linesOnlyIn(before,after),...linesOnlyIn(after,before)];return CHECK_FILE.test(path36)||changedLines.some(line=>CHECK_LINE.test(line))?"\
+return["code","comments"].find(substance=>substances.includes(substance))??"line_ends"}function roleOf(path37,before,after){if(TEST_FILE.test(path37))return"tes\
+t";let changedLines=[...linesOnlyIn(before,after),...linesOnlyIn(after,before)];return CHECK_FILE.test(path37)||changedLines.some(line=>CHECK_LINE.test(line))?"\
 check":void 0}function linesLost(from,to){let left=new Map;for(let line of significantLines(to))left.set(line,(left.get(line)??0)+1);return significantLines(from).
 filter(line=>{let count2=left.get(line)??0;return left.set(line,count2-1),count2<=0})}var import_ignore=__toESM(require_ignore(),1),CACHES=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* *.\
 egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
   .hypothesis/ .tox/ .nox/ .coverage .coverage.*.* .ipynb_checkpoints/ node_modules/ .pnpm-store/ .eslintcache
   .stylelintcache *.tsbuildinfo *.config.*.timestamp-* .nyc_output/ .turbo/ .parcel-cache/ .sass-cache/ .gradle/
   .kotlin/ .dart_tool/ .zig-cache/ .ccache/ .phpunit.cache/ .phpunit.result.cache .rspec_status .DS_Store`.split(/\s+/));function isCache(file){return CACHES.ignores(
-file)}import{createHash}from"node:crypto";import fs9 from"node:fs";import path10 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
+file)}import{createHash}from"node:crypto";import fs10 from"node:fs";import path11 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
 function digestOf(content){return createHash("sha1").update(content).digest("base64")}function statInView(file){let stats=statOf(file);return stats?.isCharacterDevice()?
-void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs9.realpathSync.native(path10.dirname(file))!==path10.dirname(
-file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs9.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs9.
-openSync(file,fs9.constants.O_RDONLY|fs9.constants.O_NOFOLLOW|fs9.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
-"executable":"file",fs9.readFileSync(descriptor)):void 0}finally{fs9.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
+void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs10.realpathSync.native(path11.dirname(file))!==path11.dirname(
+file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs10.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs10.
+openSync(file,fs10.constants.O_RDONLY|fs10.constants.O_NOFOLLOW|fs10.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
+"executable":"file",fs10.readFileSync(descriptor)):void 0}finally{fs10.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
 one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE=2**20,MOST_FILES=500,SHORTEST_COPY=8;function secretsInEnvFiles(checkout){return[...checkout.ignored].map(readable).filter(file=>/(^|\/)(\.env(rc|[._-][^/]*)?|[^/]+\.env)$/.
 test(file)).flatMap(file=>Object.entries(parseEnv(readText(checkout,file)))).flatMap(([name,value])=>/:\/\/[^/@\s]*:([^/@\s]+)@/.exec(value)?.[1]??(SENSITIVE_NAME.
 test(name)&&!/^(https?:|\.{0,2}\/)/.test(value)?value:[])).filter(value=>value.length>=16||!/^[a-z_]+$/i.test(value))}function ignoredFilesInReach(checkout,commands,place){
@@ -266,10 +272,10 @@ checkout,rawPath(file))),single=[...checkout.ignored].filter(raw=>!raw.endsWith(
 file)).slice(0,MOST_FILES).map(file=>({lines:new Set(trimmed(significantLines(readText(checkout,file))))}))}function isCopyOfIgnored({kind,text:text2},files){if(!text2)
 return!1;let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&[...lines].every(line=>known.
 has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(line)))}function quotesIgnored({text:text2},files){return(text2?trimmed(linesOnlyIn(
-text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path11.
+text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path12.
 join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
 version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
-0)>=SHORTEST_COPY}import fs18 from"node:fs";import path21 from"node:path";import fs14 from"node:fs";import path16 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
+0)>=SHORTEST_COPY}import fs19 from"node:fs";import path22 from"node:path";import fs15 from"node:fs";import path17 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
 get(raw)??null])));await inWorktree(git).bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files",
 "--stage","-z"]);return new Map(listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries,inWorktree){
 if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],
@@ -277,53 +283,53 @@ if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.
 ["mktree"],""):treeWith(store,null,entries)]);await inWorktree(git).bytes(["read-tree","--reset","-u",tree])}async function exportFiles(store,entries,folder){await(await withIndexOf(
 store,entries)).bytes(["checkout-index","--all",`--prefix=${folder}/`])}async function withIndexOf(store,entries){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
 store)},config:{"core.sparseCheckout":"false","index.sparse":"false"}}),lines=[...entries].flatMap(([raw,entry])=>entry?`${entry.mode} ${entry.id}	${raw}`:[]);return lines.
-length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs12 from"node:fs";import path14 from"node:path";import fs10 from"node:fs";import path12 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
+length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs13 from"node:fs";import path15 from"node:path";import fs11 from"node:fs";import path13 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
 print(*sys.path, sep="\\n")
 if any(name.startswith(("__editable__", "_editable")) for name in sys.modules): print(sys.argv[1])`;async function editableInstalls({root,git},cancel){let{env}=git.
 options,python=findProgram("python3",env.PATH??"");if(!python)return[];let{output}=await runToEnd({command:[python,"-I","-B","-c",PYTHON_PATHS,root],cwd:"/",env},
 cancel);return[...new Set(output.split(`
-`).filter(folder=>path12.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
-fs10.readdirSync(folder).map(name=>path12.join(folder,name)):[],environments=[...new Set([root,path12.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
-folder)?.isDirectory()&&fs10.existsSync(path12.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path12.join(folder,"lib"))).flatMap(version=>namesIn(
-path12.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path12.basename(file)));return[...environments.flatMap(folder=>namesIn(
-path12.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}import fs11 from"node:fs";import path13 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,stats],
-stats.isDirectory()&&(yield*walk(root,raw,skips)))}}function entriesOf(root,folder){return fs11.readdirSync(locate(root,folder),"latin1").filter(name=>name!==".\
-git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path13.
-join(scratch.path,"empty");fs11.writeFileSync(empty,"");let hide=file=>{let stats=statOf(file);return stats?stats.isDirectory()?["--tmpfs",file]:["--ro-bind",empty,
+`).filter(folder=>path13.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
+fs11.readdirSync(folder).map(name=>path13.join(folder,name)):[],environments=[...new Set([root,path13.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
+folder)?.isDirectory()&&fs11.existsSync(path13.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path13.join(folder,"lib"))).flatMap(version=>namesIn(
+path13.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path13.basename(file)));return[...environments.flatMap(folder=>namesIn(
+path13.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}import fs12 from"node:fs";import path14 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,stats],
+stats.isDirectory()&&(yield*walk(root,raw,skips)))}}function entriesOf(root,folder){return fs12.readdirSync(locate(root,folder),"latin1").filter(name=>name!==".\
+git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path14.
+join(scratch.path,"empty");fs12.writeFileSync(empty,"");let hide=file=>{let stats=statOf(file);return stats?stats.isDirectory()?["--tmpfs",file]:["--ro-bind",empty,
 file]:[]};return[[bwrap,"--dev-bind","/","/",...view.mounts],readOnly.flatMap(file=>["--ro-bind-try",file,file]),[...hidden,scratch.path].flatMap(hide),keep.flatMap(
-([from,to])=>["--bind",from,to]),["--unshare-pid","--proc","/proc","--die-with-parent","--chdir",cwd,"--"]].flat()}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path14.join(folder,"checkout"),path14.join(folder,"tmp")];for(let made of[
-copy,temporary])fs12.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
+([from,to])=>["--bind",from,to]),["--unshare-pid","--proc","/proc","--die-with-parent","--chdir",cwd,"--"]].flat()}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path15.join(folder,"checkout"),path15.join(folder,"tmp")];for(let made of[
+copy,temporary])fs13.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
 file=>isInside(realPath("/tmp"),file));return{root,writable:[root,temporary,...isTmpFree?[realPath("/tmp")]:[]],mounts:["--bind",copy,repository.root],variables:{
-TMPDIR:temporary},upper:copy,upperGitDir:path14.join(copy,".git"),gitFor:git=>git.with({cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(
+TMPDIR:temporary},upper:copy,upperGitDir:path15.join(copy,".git"),gitFor:git=>git.with({cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(
 copy,"",skips)].flatMap(([raw,stats])=>isFileOrLink(stats)?[[raw,stampOf(stats)]]:[]))}}async function fillCopy(view,repository,env,cancel){let{root,git}=repository,
 copy=view.upper,startedAt=Date.now(),{exitCode,output}=await runToEnd({command:["cp","-a",`${root}/.`,copy],cwd:root,env:git.options.env},cancel);if(exitCode!==
 0&&(cancel.aborted||!holdsAllThatIsReadable(copy,root,startedAt)))throw new Problem(`The checkout cannot be copied: ${output.slice(-300)}`,"Check the free space\
- in the temporary folder.");if(fs12.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(view,repository),view.root===root)return view;let moved=text2=>text2.
+ in the temporary folder.");if(fs13.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(view,repository),view.root===root)return view;let moved=text2=>text2.
 replaceAll(new RegExp(`${root.replace(/\W/g,"\\$&")}(?=[/:'"\\s]|$)`,"g"),()=>copy);for(let[raw,stats]of walk(copy,"",()=>!1)){let target=stats.isSymbolicLink()?
-fs12.readlinkSync(locate(copy,raw),"utf8"):"";!path14.isAbsolute(target)||!isInside(root,target)||(fs12.rmSync(locate(copy,raw)),fs12.symlinkSync(moved(target),
-locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path14.relative(root,repository.directory))){let text2=fs12.readFileSync(file,"utf8");moved(text2)!==
-text2&&!/[\0\ufffd]/.test(text2)&&fs12.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:
-[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path14.delimiter)}).filter(([,value])=>moved(value)!==value).map(([name,value])=>[name,moved(value)]);
+fs13.readlinkSync(locate(copy,raw),"utf8"):"";!path15.isAbsolute(target)||!isInside(root,target)||(fs13.rmSync(locate(copy,raw)),fs13.symlinkSync(moved(target),
+locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path15.relative(root,repository.directory))){let text2=fs13.readFileSync(file,"utf8");moved(text2)!==
+text2&&!/[\0\ufffd]/.test(text2)&&fs13.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:
+[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path15.delimiter)}).filter(([,value])=>moved(value)!==value).map(([name,value])=>[name,moved(value)]);
 return{...view,variables:{...Object.fromEntries(variables),...view.variables}}}function holdsAllThatIsReadable(copy,root,startedAt){let isClosed=raw=>!isAllowed(
-locate(root,raw),fs12.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs12.chmodSync(locate(copy,folder),448),isClosed(folder));for(let[
-raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(raw))return!1;return fs12.
-existsSync(path14.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs12.rmSync(upperGitDir);let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.
-test(path14.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set([commonDir,gitDir]))fs12.cpSync(source,upperGitDir,{recursive:!0,
-filter:file=>!isShared(file)});fs12.mkdirSync(path14.join(upperGitDir,"objects/info"),{recursive:!0}),fs12.writeFileSync(path14.join(upperGitDir,"objects/info/a\
+locate(root,raw),fs13.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs13.chmodSync(locate(copy,folder),448),isClosed(folder));for(let[
+raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(raw))return!1;return fs13.
+existsSync(path15.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs13.rmSync(upperGitDir);let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.
+test(path15.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set([commonDir,gitDir]))fs13.cpSync(source,upperGitDir,{recursive:!0,
+filter:file=>!isShared(file)});fs13.mkdirSync(path15.join(upperGitDir,"objects/info"),{recursive:!0}),fs13.writeFileSync(path15.join(upperGitDir,"objects/info/a\
 lternates"),`${commonDir}/objects
-`);let config=["config","--file",path14.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
-e","false"])}import{execFile}from"node:child_process";import fs13 from"node:fs";import path15 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path15.
-join(folder,"checkout")),merged=path15.join(folder,"merged");fs13.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
+`);let config=["config","--file",path15.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
+e","false"])}import{execFile}from"node:child_process";import fs14 from"node:fs";import path16 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path16.
+join(folder,"checkout")),merged=path16.join(folder,"merged");fs14.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
 "--chdir",merged,"--"],reading=under(["--overlay-src",root,"--overlay-src",checkout.upper,"--ro-overlay",merged]),writing=under(mount(checkout,merged)),gitLayer=[
 ...others.layers,checkout].findLast(({lower})=>isInside(lower,gitDir))??checkout;return{root,writable:[...overlaid,root],mounts:[...others.mounts,...socketsInTmp(),
-...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path15.join(gitLayer.upper,path15.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
+...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path16.join(gitLayer.upper,path16.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
 {prefix:access==="read"?reading:writing,env:{GIT_WORK_TREE:merged}}),stamps:skips=>stampsOf(checkout,reading,skips)}}function createLayer(lower,folder){let[upper,
-work]=[path15.join(folder,"upper"),path15.join(folder,"work")];for(let made of[upper,work])fs13.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
+work]=[path16.join(folder,"upper"),path16.join(folder,"work")];for(let made of[upper,work])fs14.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
 lower,upper,work},at=lower){return["--overlay-src",lower,"--overlay",upper,work,at]}function createParts(parts,folder){let layers=new Map,mounts=parts.flatMap(({
-path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path15.join(layers.get(path15.dirname(
-real))?.upper??folder,path15.basename(real));return fs13.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path15.join(
+path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path16.join(layers.get(path16.dirname(
+real))?.upper??folder,path16.basename(real));return fs14.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path16.join(
 folder,String(index)));return layers.set(real,layer),as==="overlay"?mount(layer):["--bind",layer.upper,real]});return{layers:[...layers.values()],mounts}}function socketsInTmp(){
-return fs13.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
+return fs14.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
 lower,upper},reading,skips){let stamps=new Map,remove=raw=>{let stats=statOf(locate(lower,raw)),below=stats?.isDirectory()&&!skips(raw)?[...walk(lower,raw,skips)]:
 [];for(let[file,each]of[[raw,stats],...below])isFileOrLink(each)&&stamps.set(file,"")},inBoth=new Set([""]),perhapsRemoved=[];for(let[raw,stats]of walk(upper,"",
 skips)){let parent=raw.slice(0,Math.max(0,raw.lastIndexOf("/"))),below=inBoth.has(parent)?statOf(locate(lower,raw)):void 0;below?.isDirectory()&&stats.isDirectory()?
@@ -332,53 +338,53 @@ stats))}for(let raw of await missingAmong(perhapsRemoved.flat(),reading))remove(
 length===0)return[];let command=[...mounts,"xargs","-0","sh","-c",'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done',"sh"],options={
 encoding:"latin1",maxBuffer:2**30,env:{PATH:"/usr/bin:/bin:/run/current-system/sw/bin"},detached:!0};for(;;){let running=promisify(execFile)(bwrap,command,options);
 running.child.stdin?.on("error",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!==
-"SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs14.mkdtempSync(path16.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
+"SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs15.mkdtempSync(path17.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
 "overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[]},work){let{repository,
 store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty,bases=[...new Set([checkout.
 tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).flat().filter(({before,after})=>![before?.mode,after?.mode].includes(
 SUBMODULE_MODE)),entries=new Map([...await entriesIn(store,to,stale),...files.map(({raw,after})=>[raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(
 git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{let now=await view.stamps(skips),differing=[...new Set(
 [...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind==="copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.
-upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.get(raw))}},directory=path16.join(view.root,path16.
+upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.get(raw))}},directory=path17.join(view.root,path17.
 relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{layout.scratch.discard(folder)}}function holdsUsersSave({
 repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[statOf(below),statOf(above)];return!saved?.isFile()||
-!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.size===written.size&&saved.size<=LARGEST_SAVE&&fs14.
-readFileSync(below).equals(fs14.readFileSync(above))}import fs17 from"node:fs";import path20 from"node:path";import fs16 from"node:fs";import path19 from"node:path";import path17 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.size===written.size&&saved.size<=LARGEST_SAVE&&fs15.
+readFileSync(below).equals(fs15.readFileSync(above))}import fs18 from"node:fs";import path21 from"node:path";import fs17 from"node:fs";import path20 from"node:path";import path18 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
 etries","goals","image_generation","sleep_tool","tool_suggest","view_image"],PROTECTED_NAMES=[".git",".agents",".codex",".aws"];function mapTo(keys,value){return Object.
 fromEntries(keys.map(key=>[key,value]))}function configOf({profile,permissions,commandVariables,privateVariables,model}){let{projectFolders,writable,readOnly,denied}=permissions,
-inProject=PROTECTED_NAMES.map(name=>path17.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
+inProject=PROTECTED_NAMES.map(name=>path18.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
 ...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
-set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs15 from"node:fs";import path18 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
-,p')";function prepareShellStartup(directory,env){let restore=name=>name in env?`${name}='${env[name]?.replaceAll("'","'\\''")}'`:`unset ${name}`,file=path18.join(
+set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs16 from"node:fs";import path19 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
+,p')";function prepareShellStartup(directory,env){let restore=name=>name in env?`${name}='${env[name]?.replaceAll("'","'\\''")}'`:`unset ${name}`,file=path19.join(
 directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZS\
-H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs15.writeFileSync(
+H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs16.writeFileSync(
 file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}var WITHHELD_PROGRAMS=["git","lsb_release"];function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,
 temporary]=[folderIn(directory,"command-tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??
-"",env),ownPath=existing(outside.PATH.split(path19.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.
-writable.some(folder=>!(name in environmentOutside(folder,{[name]:value})));link(installation.binary,path19.join(commandTools,"apply_patch")),link(installation.
-ripgrep,path19.join(commandTools,"rg")),link(findProgram("bwrap",ownPath.join(path19.delimiter))??installation.bwrap,path19.join(commandTools,"bwrap"));for(let name of WITHHELD_PROGRAMS)
-fs16.writeFileSync(path19.join(ownTools,name),`#!/bin/sh
+"",env),ownPath=existing(outside.PATH.split(path20.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.
+writable.some(folder=>!(name in environmentOutside(folder,{[name]:value})));link(installation.binary,path20.join(commandTools,"apply_patch")),link(installation.
+ripgrep,path20.join(commandTools,"rg")),link(findProgram("bwrap",ownPath.join(path20.delimiter))??installation.bwrap,path20.join(commandTools,"bwrap"));for(let name of WITHHELD_PROGRAMS)
+fs17.writeFileSync(path20.join(ownTools,name),`#!/bin/sh
 exit 1
-`,{mode:493});let configFile=path19.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
+`,{mode:493});let configFile=path20.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
 config=configOf({profile,permissions:{...permissions,denied:[...permissions.denied,...access?.hasOwnSettings?[configFile]:[],...access?.authFile?[authFileIn(directory)]:
-[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path19.delimiter),TMPDIR:env.
+[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path20.delimiter),TMPDIR:env.
 TMPDIR??"/tmp",...profile==="work"&&access&&prepareShellStartup(directory,env)},privateVariables:Object.keys(access?.variables??{}).filter(name=>!(name in env)),
-model:access?.settings??{}});fs16.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
-variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path19.delimiter),TMPDIR:temporary,
-CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path19.join(home,"auth.json")}function link(target,file){target&&
-!fs16.lstatSync(file,{throwIfNoEntry:!1})&&fs16.symlinkSync(target,file)}function folderIn(directory,name){return fs16.mkdirSync(path19.join(directory,name),{recursive:!0}),
-path19.join(directory,name)}function codexIn({installation,layout,env,failure},place,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...place.variables},
-profile,permissions:permissionsIn(layout,place),databases:layout.bwrap?path20.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?[[access.
+model:access?.settings??{}});fs17.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
+variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path20.delimiter),TMPDIR:temporary,
+CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path20.join(home,"auth.json")}function link(target,file){target&&
+!fs17.lstatSync(file,{throwIfNoEntry:!1})&&fs17.symlinkSync(target,file)}function folderIn(directory,name){return fs17.mkdirSync(path20.join(directory,name),{recursive:!0}),
+path20.join(directory,name)}function codexIn({installation,layout,env,failure},place,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...place.variables},
+profile,permissions:permissionsIn(layout,place),databases:layout.bwrap?path21.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?[[access.
 authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(home));let own=[home,...place.writable.filter(folder=>isInside(place.folder,folder))],
 readOnly=profile==="verify"&&failure===null?[]:layout.readOnly;return{command:[...viewPrefix({...layout,readOnly},place,place.directory,[...own.map(folder=>[folder,
 folder]),...login]),installation.binary],cwd:layout.bwrap?"/":place.directory,env:codexEnv}}function commandIn(sandbox,place,profile,command){let codex=codexIn(
-sandbox,place,{home:path20.join(place.folder,"codex"),profile});return sandbox.failure===null?{...codex,command:[...codex.command,"sandbox","--permission-profil\
+sandbox,place,{home:path21.join(place.folder,"codex"),profile});return sandbox.failure===null?{...codex,command:[...codex.command,"sandbox","--permission-profil\
 e",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],env:{...sandbox.env,...place.variables}}}function readOnlyPrefix({installation,
-layout,env}){let{repository,scratch,hidden}=layout,directory=fs17.mkdtempSync(path20.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
+layout,env}){let{repository,scratch,hidden}=layout,directory=fs18.mkdtempSync(path21.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
 writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,env:{...env,TMPDIR:directory},profile:"read",permissions});return[
 "env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}=${value}`),installation.binary,"sandbox","--permission-profil\
 e","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.some(
@@ -401,7 +407,7 @@ probe=commandIn(sandbox,{...view,directory:view.root},"work",["/bin/sh","-c",":"
 0?null:cut(oneLine(output),400)||"it gave no message."}async function lookBehindScript({installation,layout,env,cancel}){let command=[...readOnlyPrefix({installation,
 env,layout:{...layout,hidden:[],kind:"copy",bwrap:void 0}}),"/bin/sh","-c",'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'],{output}=await runToEnd({command,
 cwd:"/",env:{PATH:"/usr/bin:/bin"}},cancel,PROBE_LIMIT_MS),native=output.split(`
-`).find(line=>path21.isAbsolute(line)&&fs18.existsSync(line));return native?installationOf(installation.binary,native):installation}var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";async function withEnvironment(request,work){
+`).find(line=>path22.isAbsolute(line)&&fs19.existsSync(line));return native?installationOf(installation.binary,native):installation}var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";async function withEnvironment(request,work){
 let{repository,settings,login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie \
 inside the checkout, at ${machine.scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let access=await openModelAccess(
 login,settings);secrets.add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.
@@ -415,15 +421,15 @@ ignores(file),turns:pLimit(sandbox.layout.kind==="overlay"?request.maxParallel:1
 close()}}function findCodex({repository,settings,secrets,machine}){return obtainCodex({path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.
 env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.toolCache,env:environmentOutside(repository.root,secrets.toolEnvironment()),signal:machine.
 cancel,log:machine.log})}function openSandbox({repository,settings,secrets,machine},installation,scratch){let{root,directory}=repository,safe=secrets.safeEnvironment(),
-layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(root,safe).PATH.split(path22.delimiter)],evidence:machine.
+layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(root,safe).PATH.split(path23.delimiter)],evidence:machine.
 evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(machine.env,[root,directory]).filter(name=>name in machine.env),
 env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,layout,
 env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(config)?
 await probing:void 0,confined=sandbox&&(sandbox.failure===null||settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,
-readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path22.join(scratch.path,"git")))}import fs19 from"node:fs";import path23 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
+readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path23.join(scratch.path,"git")))}import fs20 from"node:fs";import path24 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
 obstacles,...obstacles]}}}function saveResult({evidence,patch,abandoned},directory){let patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandon\
-ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path23.join(directory.path,name);fs19.existsSync(file)?fs19.copyFileSync(file,target,
-fs19.constants.COPYFILE_FICLONE):fs19.rmSync(target,{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path24.join(directory.path,name);fs20.existsSync(file)?fs20.copyFileSync(file,target,
+fs20.constants.COPYFILE_FICLONE):fs20.rmSync(target,{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
@@ -452,14 +458,14 @@ turn.completed":{let{input_tokens=0,cached_input_tokens=0,output_tokens=0}=event
 outputTokens:output_tokens};return}case"turn.failed":this.turn="failed",this.error=cut(event.error.message,1e3);return;case"error":this.readNotice(event.message);
 return;default:this.takeItem(event.item,event.type)}}takeItem(item,stage){switch(item.type){case"agent_message":this.lastMessage=item.text,this.lastMessageIsFinal=
 stage==="item.completed";return;case"error":this.readNotice(item.message);return;case"file_change":this.lastMessageIsFinal=!1,item.changes.length===0&&this.noteEdit(
-"patch",null);for(let{path:path36}of item.changes)this.noteEdit("patch",path36);return;case"command_execution":{if(this.noteCommand(item.command),stage==="item.\
+"patch",null);for(let{path:path37}of item.changes)this.noteEdit("patch",path37);return;case"command_execution":{if(this.noteCommand(item.command),stage==="item.\
 started"&&(this.lastMessageIsFinal=!1,this.running.size<MOST_EDITS&&this.running.add(item.id)),stage!=="item.completed")return;!this.running.delete(item.id)&&this.
 eventsDropped&&(this.lastMessageIsFinal=!1),item.exit_code===0&&this.commandsSucceeded++;let failed=item.command.includes("*** Begin Patch")?PATH_OF_FAILED_PATCH.
 exec(item.aggregated_output):null;failed&&this.noteEdit("failed_patch",failed[1]??null)}}}readNotice(message){/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.
 test(message.slice(0,1e3))&&(this.eventsDropped=!0)}noteBrokenLine(){this.turn=null,this.firstBrokenLine??=this.linesRead,this.eventsDropped=!0,this.lastMessageIsFinal=
 !1}noteCommand(command){if(!(command===""||this.commandsSeen.has(command))){if(this.commandsSeen.size>=MOST_EDITS||this.commandCharacters+command.length>MOST_COMMAND_CHARACTERS){
-this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.add(command)}}noteEdit(signal,path36){let subject=this.editsSeen.size<MOST_EDITS&&
-path36!==null?cut(path36,4096):null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
+this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.add(command)}}noteEdit(signal,path37){let subject=this.editsSeen.size<MOST_EDITS&&
+path37!==null?cut(path37,4096):null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
 length>16777216?null:Buffer.concat(pieces).toString()),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.indexOf(10);end!==-1;end=
 chunk.indexOf(10,start))length===0&&end-start<=16777216?onLine(chunk.toString("utf8",start,end)):(add(chunk.subarray(start,end)),finish()),start=end+1;start<chunk.
 length&&add(chunk.subarray(start))}length>0&&finish()}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request,listener){let{codex,
@@ -483,7 +489,7 @@ map(()=>{let next=listing.indexOf(`
 new TextDecoder().decode(blob))}async function withTexts(git,deltas){let blobs=await readBlobs(git,deltas.flatMap(({before,after})=>[before?.id??"",after?.id??""]),
 MOST_READ_AT_ONCE/4),textOf=(entry,blob)=>entry===null?"":blob&&entry.mode!==SUBMODULE_MODE&&!blob.includes(0)?String(blob):void 0;return deltas.map((delta,index)=>{
 let[before,after]=[textOf(delta.before,blobs[2*index]),textOf(delta.after,blobs[2*index+1])];return{...delta,text:before===void 0||after===void 0?void 0:{before,
-after}}})}function writeBlob(git,content,path36){return git.text(["hash-object","-w","--stdin",...path36?[`--path=${path36}`]:[]],content)}function parseComment(comment){let suggestions=[],saysMore=!1,open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
+after}}})}function writeBlob(git,content,path37){return git.text(["hash-object","-w","--stdin",...path37?[`--path=${path37}`]:[]],content)}function parseComment(comment){let suggestions=[],saysMore=!1,open;for(let line of withUnixLineEnds(comment).trimEnd().split(`
 `)){let[,indent="",fence,info=""]=/^(\s*)(`{3,}|~{3,})([^`]*)$/.exec(line)??[];open&&fence?.startsWith(open.fence)&&info.trim()===""?open=void 0:open?open.lines.
 push(line.replace(open.indent,"")):fence?(open={fence,indent:new RegExp(`^ {0,${indent.length}}`),lines:[]},/^\s*suggestion\b/i.test(info)?suggestions.push(open.
 lines):saysMore=!0):saysMore||=line.trim()!==""}return{suggestions,saysMore}}function suggestionsIn(comment){return parseComment(comment).suggestions}function commentsByPeople({
@@ -500,7 +506,7 @@ squeeze(withUnixLineEnds(before).split(`
 suggestion.join("")),isThere=wanted===""||count2(after,wanted)>0,isNew=wanted!==""&&count2(after,wanted)>count2(before,wanted);return commented===""||wanted===commented?
 isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count2(after,commented)<count2(before,commented)&&(isNew||commented.
 includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
-index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}import{createHash as createHash2}from"node:crypto";import path25 from"node:path";import fs21 from"node:fs";import{pipeline}from"node:stream/promises";import{deflateSync}from"node:zlib";var BASE85="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~",LINE_LENGTHS="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstu\
+index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}import{createHash as createHash2}from"node:crypto";import path26 from"node:path";import fs22 from"node:fs";import{pipeline}from"node:stream/promises";import{deflateSync}from"node:zlib";var BASE85="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~",LINE_LENGTHS="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstu\
 vwxyz",LONGEST_INSERT=127;function binaryPatch({raw,before,after},oldLength,pieces){if(!before)throw new Error("A new file has nothing to copy from.");let modes=after===
 null?[`deleted file mode ${before.mode}`]:after.mode===before.mode?[]:[`old mode ${before.mode}`,`new mode ${after.mode}`],newLength=pieces.reduce((total,{length})=>total+
 length,0),delta=Buffer.concat([varint(oldLength),varint(newLength),...pieces.flatMap(instructionsFor)]);return[`diff --git ${quoted(`a/${raw}`)} ${quoted(`b/${raw}`)}`,
@@ -512,15 +518,15 @@ alloc(8,255);return copy.writeUInt32LE(piece.offset,1),copy.writeUIntLE(piece.le
 concat([Buffer.of(value%128|128),varint(Math.floor(value/128))])}function hunk(kind,data){let lines=slices(deflateSync(data),LINE_LENGTHS.length).map(line=>{let digits=slices(
 line,4).map(word=>Buffer.concat([word],4).readUInt32BE()).flatMap(word=>[4,3,2,1,0].map(place=>BASE85[Math.floor(word/85**place)%85]));return LINE_LENGTHS[line.
 length-1]+digits.join("")});return[`${kind} ${data.length}`,...lines]}function slices(bytes,length){return Array.from({length:Math.ceil(bytes.length/length)},(_,index)=>bytes.
-subarray(index*length,(index+1)*length))}import fs20 from"node:fs";import path24 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path24.join(folder,"lfs/objects");if(!fs20.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
-let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path24.join(objects,oid.slice(
-0,2),oid.slice(2,4),oid),id=file&&fs20.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
+subarray(index*length,(index+1)*length))}import fs21 from"node:fs";import path25 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path25.join(folder,"lfs/objects");if(!fs21.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
+let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path25.join(objects,oid.slice(
+0,2),oid.slice(2,4),oid),id=file&&fs21.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
 after,id}}:delta)}return whole}async function lfsFilesAmong(git,deltas){let known=new Set(deltas.map(({before})=>before?.id)),written=deltas.filter(({after})=>after&&
 !known.has(after.id));if(written.length===0)return[];let[attributes,texts]=await Promise.all([git.fields(["check-attr","-z","--stdin","filter"],nulTerminated(written.
 map(({raw})=>raw))),withTexts(git,written)]);return texts.filter(({text:text2},index)=>attributes[3*index+2]==="lfs"||text2?.after.startsWith(LFS_POINTER)).map(
-({path:path36})=>path36)}var LONGEST_PREVIEW=64*1024,DIFF=["diff-tree","-r","-p","--no-renames"],MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,file}=request,
-{from}=request.change,{git}=store,inNames=request.deltas.filter(({path:path36})=>secrets.appearIn(path36)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&
-!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(store,kept),pathsWithSecrets=inNames.map(({path:path36})=>secrets.redact(path36)),plain=entriesAfter(
+({path:path37})=>path37)}var LONGEST_PREVIEW=64*1024,DIFF=["diff-tree","-r","-p","--no-renames"],MASK=Buffer.from("***");async function savePatch(request){let{store,secrets,file}=request,
+{from}=request.change,{git}=store,inNames=request.deltas.filter(({path:path37})=>secrets.appearIn(path37)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&
+!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(store,kept),pathsWithSecrets=inNames.map(({path:path37})=>secrets.redact(path37)),plain=entriesAfter(
 deltas),encoded=[],previews=[];for(let delta of await holdingSecrets(git,deltas,secrets.patterns)){let[before=Buffer.alloc(0),after=Buffer.alloc(0)]=await readBlobs(
 git,[delta.before?.id??"",delta.after?.id??""],Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(delta.path);let pieces=piecesOf(after,
 before,secrets.patterns),content=Buffer.concat(pieces.map(piece=>Buffer.isBuffer(piece)?piece:before.subarray(piece.offset,piece.offset+piece.length))),redacted=delta.
@@ -529,7 +535,7 @@ before.length,pieces)),previews.push(await previewOf(git,{from,to:await treeWith
 let change=request.deltas.some(({raw,after})=>plain.get(raw)!==after)?{from,to:await treeWith(store,from,plain)}:request.change,[text2]=await Promise.all([previewOf(
 git,change,secrets),writePatch(git,change,encoded,file)]),preview=[text2,...previews].join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&
 pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},pathsWithSecrets}}async function writePatch(git,{from,to},encoded,file){from===to&&
-encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,to]),fs21.createWriteStream(file)),fs21.appendFileSync(file,encoded.join(
+encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,to]),fs22.createWriteStream(file)),fs22.appendFileSync(file,encoded.join(
 "")))}async function previewOf(git,{from,to},secrets){if(from===to)return"";let beginning=await readUntilOver(git.stream([...DIFF,from,to]),2*LONGEST_PREVIEW);return secrets.
 redact(String(beginning)).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.flatMap(({before,after})=>[before,after]).flatMap(
 entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
@@ -539,18 +545,18 @@ let half=deltas.length>>1;return[...await holdingSecrets(git,deltas.slice(0,half
 let[pattern,...others]=patterns;if(!pattern)return[after];let offset=before.indexOf(pattern),pieces=[],start=0;for(let at=after.indexOf(pattern);at!==-1;at=after.
 indexOf(pattern,start))pieces.push(piecesOf(after.subarray(start,at),before,others),[offset===-1?MASK:{offset,length:pattern.length}]),start=at+pattern.length;return[
 ...pieces.flat(),...piecesOf(after.subarray(start),before,others)]}async function recordChanges({checkout:{store},secrets,isGenerated},{change,deltas,repositories,ignoredFiles},directory){let copiesOfIgnored=deltas.filter(delta=>isCopyOfIgnored(
-delta,ignoredFiles)).map(delta=>delta.path),file=path25.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
-leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path36,kind,text:text2})=>{let role=roleOf(path36,text2?.
-before??"",text2?.after??"");return{path:path36,kind,generated:isGenerated(path36),...role&&{role}}}),...[...new Set(repositories.values())].map(path36=>({path:path36,
+delta,ignoredFiles)).map(delta=>delta.path),file=path26.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
+leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path37,kind,text:text2})=>{let role=roleOf(path37,text2?.
+before??"",text2?.after??"");return{path:path37,kind,generated:isGenerated(path37),...role&&{role}}}),...[...new Set(repositories.values())].map(path37=>({path:path37,
 kind:"repository",generated:!1}))],counted=deltas.filter(delta=>!isGenerated(delta.path)),sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));
 return{patch,evidence:{diff,diffId:createHash2("sha256").update(sides).digest("hex"),substance:counted.length>0?greatestSubstance(counted.map(substanceOfDelta)):
 void 0,pathsWithSecrets,copiesOfIgnored}}}function substanceOfDelta({before,after,text:text2}){return text2&&before?.mode===after?.mode?substanceOf(text2.before,
-text2.after):"code"}async function checkCitations({store},place,tree,citations){let files=[...new Set(citations.flatMap(({path:path36})=>readingsOf(path36,place)))],texts=await readTexts(
-store.git,tree,files);return citations.map(citation=>readingsOf(citation.path,place).map(path36=>checkCitation({...citation,path:path36},texts[files.indexOf(path36)])).
+text2.after):"code"}async function checkCitations({store},place,tree,citations){let files=[...new Set(citations.flatMap(({path:path37})=>readingsOf(path37,place)))],texts=await readTexts(
+store.git,tree,files);return citations.map(citation=>readingsOf(citation.path,place).map(path37=>checkCitation({...citation,path:path37},texts[files.indexOf(path37)])).
 find(({found})=>found)??{...citation,found:!1})}async function checkSuggestion({store},finding,{from,to},changes){if(suggestionsOf(finding).length===0)return"no\
 ne";let[before]=await readTexts(store.git,from,finding.path===null?[]:[finding.path]);if(changes.length===0)return hasSuggestionAlready(finding,before)?"applied":
-"not_applied";let stays=finding.path!==null&&!changes.some(({path:path36,kind})=>path36===finding.path&&kind==="deleted");return(await readTexts(store.git,to,stays?
-[finding.path??""]:changes.map(({path:path36})=>path36))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path26 from"node:path";async function takeSnapshot(checkout,workspace,made){let{store}=checkout,[{written,removed},given]=await Promise.all([workspace.writes(),diffTrees(store.git,made)]),
+"not_applied";let stays=finding.path!==null&&!changes.some(({path:path37,kind})=>path37===finding.path&&kind==="deleted");return(await readTexts(store.git,to,stays?
+[finding.path??""]:changes.map(({path:path37})=>path37))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path27 from"node:path";async function takeSnapshot(checkout,workspace,made){let{store}=checkout,[{written,removed},given]=await Promise.all([workspace.writes(),diffTrees(store.git,made)]),
 atStart=await entriesIn(store,made.from,[...written,...removed]),ignored=await ignoredAmongUntracked(checkout,workspace,written.filter(raw=>!atStart.get(raw))),
 counts=raw=>!!atStart.get(raw)||!(ignored.has(raw)||wasIgnored(checkout,raw)||isCache(readable(raw))),[kept,gone]=[written.filter(counts),removed.filter(counts)],
 untracked=[...kept,...gone].filter(raw=>!atStart.get(raw)),[now,originals]=await Promise.all([hashFiles(store,kept,atStart,git=>workspace.gitFor(git,"read")),workspace.
@@ -566,20 +572,20 @@ raw)||isCache(readable(raw)))),others=paths.filter(raw=>!known.has(raw));if(othe
 return new Set([...known,...listed.map(raw=>raw.slice(2))])}async function untrackedOriginals({repository:{root},store,tree,readAt},paths){let unchanged=paths.filter(
 raw=>{let stats=statOf(locate(root,raw));return isFileOrLink(stats)&&stats.ctimeMs<=readAt&&!isBeyondLink(root,raw)}),tracked=await entriesIn(store,tree,unchanged);
 return hashFiles(store,unchanged.filter(raw=>!tracked.get(raw)),new Map)}function isRepository({repository,submodules},{upper},folder){let hasGit=root=>!!(statOf(
-locate(root,path26.join(folder,".git/HEAD")))??statOf(locate(root,path26.join(folder,".git")))?.isFile());return submodules.has(folder)||hasGit(repository.root)||
+locate(root,path27.join(folder,".git/HEAD")))??statOf(locate(root,path27.join(folder,".git")))?.isFile());return submodules.has(folder)||hasGit(repository.root)||
 hasGit(upper)}async function inFreshWorkspace(environment,change,work){let{checkout,isCheckoutShared}=environment,now=isCheckoutShared?await readCheckout(checkout.repository,
 checkout.store):checkout,stale=(await diffTrees(checkout.store.git,{from:checkout.tree,to:now.tree})).filter(({kind})=>kind!=="added").map(({raw})=>raw);return inWorkspace(
 environment,{...change,stale},work)}async function runCommand(environment,script,change,signal){let{checkout,secrets}=environment,shell=["bash","--noprofile","--norc","-o","pipefail",...script.includes(
 `
 `)?["-e"]:[],"-c",script];return inFreshWorkspace(environment,change,async workspace=>{let{exitCode,output}=await runToEnd(commandIn(environment,workspace,"veri\
 fy",shell),signal);return{status:exitCode===0?"passed":signal.aborted?"timed_out":"failed",output:secrets.redact(output),snapshot:await takeSnapshot(checkout,workspace,
-{from:change.to,to:change.to})}})}import path28 from"node:path";import fs22 from"node:fs";import path27 from"node:path";import{setTimeout as sleep}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+{from:change.to,to:change.to})}})}import path29 from"node:path";import fs23 from"node:fs";import path28 from"node:path";import{setTimeout as sleep}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
-void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path36})=>path36).
+void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path37})=>path37).
 join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
 let{environment,timeout,log}=runner,{secrets,access,turns,cancel,codexVersion:version}=environment,{workspace,home,directory}=question,codex=codexIn(environment,
-workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path27.join(home,"answer.schema.json");fs22.writeFileSync(schemaFile,
+workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path28.join(home,"answer.schema.json");fs23.writeFileSync(schemaFile,
 JSON.stringify({...toJSONSchema(question.answer),$schema:void 0})),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.
 openLog("events.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,
 event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<
@@ -597,7 +603,7 @@ ${fenced(guidance)}`,diffHunk&&`The diff that the reviewer saw, ending at the co
 ${fenced(diffHunk.split(`
 `).slice(-2*LINES_AROUND).join(`
 `),"diff")}`,context&&`The review that this belongs to, for context only (what it asks for is reworked separately):
-${fenced(context)}`)}function whereIs({path:path36,lines,placement}){if(path36===null)return;let file=`File: ${JSON.stringify(path36)}, from the repository's ro\
+${fenced(context)}`)}function whereIs({path:path37,lines,placement}){if(path37===null)return;let file=`File: ${JSON.stringify(path37)}, from the repository's ro\
 ot`;return lines===null?placement?`${file}. The finding is about ${PLACEMENTS[placement]}.`:file:lines.end<lines.start?`${file}. An earlier fix removed its line\
 s, which began at line ${lines.start}.`:`${file}, ${lines.start===lines.end?`line ${lines.start}`:`lines ${lines.start}-${lines.end}`}`}function excerptOf({lines},content){
 if(!lines||!content||content.includes("\0"))return;let first=Math.max(1,lines.start-LINES_AROUND),numbered=withUnixLineEnds(content).replace(/\n$/,"").split(`
@@ -607,7 +613,7 @@ ${fenced(numbered.join(`
 `Description:
 ${fenced(background.description)}`,background?.baseBranch&&`Base branch: ${JSON.stringify(background.baseBranch)}`,changedFiles.length>0&&`It changes ${firstFew(
 changedFiles,50,file=>JSON.stringify(file))}.`);return facts&&blocks("# The pull request, for context only",facts)}function describeOtherFindings({background}){
-let others=(background?.otherFindings??[]).map(({path:path36,line,text:text2})=>`- On ${path36===null?"the review":`${JSON.stringify(path36)}${line===null?"":`,\
+let others=(background?.otherFindings??[]).map(({path:path37,line,text:text2})=>`- On ${path37===null?"the review":`${JSON.stringify(path37)}${line===null?"":`,\
  line ${line}`}`}: ${JSON.stringify(cut(oneLine(text2),400))}`);if(others.length!==0)return blocks("# Other findings of this review",'These are reworked separat\
 ely and are no part of this finding. They only show what words such as "same here" refer to.',others.join(`
 `))}var HOW_TO_ANSWER="In `evidence`, quote exactly (8 or more characters) the tracked code that decides it, as it is in the worktree now, with paths from the repos\
@@ -617,14 +623,14 @@ Answer `agree` only if you find for yourself, and quote, the code that settles e
 lastMessage}=attempt;return blocks("Someone claims that a reviewer's finding needs no change to this code. Try to refute that. Edit nothing.",describeFinding(finding),
 describeOtherFindings(finding),`# Their answer to the reviewer
 
-${fenced(cut(report?.summary??lastMessage,8e3))}`,report&&"# What they cite",...(citations??[]).map(({path:path36,line,quote})=>`${JSON.stringify(path36)}, line\
+${fenced(cut(report?.summary??lastMessage,8e3))}`,report&&"# What they cite",...(citations??[]).map(({path:path37,line,quote})=>`${JSON.stringify(path37)}, line\
  ${line}:
 ${fenced(quote)}`),"# Your task\n\nSplit the finding into its separate demands. Read the code yourself, with commands. Look for one demand that is unmet or only p\
 artly met, and for anything in the answer that is untrue. A quote can be real and still be beside the point, and a comment in the code proves nothing.\n\n- `disag\
 ree`: a demand is unmet, or the answer is untrue. Name it.\n- `agree`: the answer is true, and each demand is met already, is shown by the code to be mistaken, o\
 r is made optional, put off or withdrawn by the reviewer's own words. Praise and questions demand no change.\n- `unsure`: anything else, a matter of judgement in\
 cluded.",attempt.isProse&&ABOUT_PROSE,HOW_TO_ANSWER)}function fixOpinionPrompt({finding,attempt,diff,testsAndChecks,takenBack,objections}){let files=(attempt.diff??
-[]).map(({path:path36,kind,excused,generated})=>`${JSON.stringify(path36)} (${kind}${excused||generated?" by the project's tools":""})`);return blocks("Someone \
+[]).map(({path:path37,kind,excused,generated})=>`${JSON.stringify(path37)} (${kind}${excused||generated?" by the project's tools":""})`);return blocks("Someone \
 changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, and edit nothing.",describeFinding(finding),describeOtherFindings(finding),
 `# The change
 
@@ -666,7 +672,7 @@ rework.finding,attempt);return askSecondOpinion(rework,{from:change.from,to:chan
 diffId===attempt.diffId);if(earlier?.secondOpinion)return{secondOpinion:earlier.secondOpinion,usage:totalUsage([])};let prompt=fixOpinionPrompt({finding:rework.
 finding,attempt,diff:patch.preview,testsAndChecks:await diffOfTestsAndChecks(rework,change,attempt),takenBack:abandoned.preview,objections:earlierObjections(evidence)});
 return askSecondOpinion(rework,change,prompt,directory)}async function askSecondOpinion(runner,change,prompt,directory){let{environment,log}=runner;return log("\
-Asking for a second opinion"),inFreshWorkspace(environment,change,async workspace=>{let home=path28.join(workspace.folder,"codex"),hasSandbox=environment.failure===
+Asking for a second opinion"),inFreshWorkspace(environment,change,async workspace=>{let home=path29.join(workspace.folder,"codex"),hasSandbox=environment.failure===
 null,{ending,transcript}=await askCodex(runner,{workspace,home,hasSandbox,prompt,answer:Opinion,directory}),opinion=transcript.answer(Opinion),citations=await checkCitations(
 environment.checkout,workspace,change.to,opinion?.evidence??[]),{commandsSucceeded,usage}=transcript;return{usage,secondOpinion:{ending,opinion,commandsSucceeded,
 citations,...ending.outage&&{isOutage:!0}}}})}async function diffOfTestsAndChecks({environment:{checkout:{store},secrets}},change,{diff}){let paths=new Set(diff?.
@@ -676,16 +682,16 @@ store.git,{from:change.from,to:await treeWith(store,change.from,entriesAfter(del
 imed_out",logs,output:run.output};if(run.status==="passed"&&run.changed.length===0)return{verify:"passed",logs,output:""};let untouched=await runVerify(runner,{
 from:change.from,to:change.from}," on the untouched tree"),both={...logs,"verify-untouched.log":untouched.output};if(run.status==="failed")return{verify:{passed:"\
 failed",failed:"failed_before",timed_out:"timed_out"}[untouched.status],logs:both,output:run.output};let{isGenerated}=runner.environment,verifyChanged=run.changed.
-map(path36=>({path:path36,stale:!untouched.changed.includes(path36)&&!isGenerated(path36)}));return{verify:"passed",verifyChanged,logs:both,output:verifyChanged.
+map(path37=>({path:path37,stale:!untouched.changed.includes(path37)&&!isGenerated(path37)}));return{verify:"passed",verifyChanged,logs:both,output:verifyChanged.
 some(({stale})=>stale)?run.diff:""}}async function proveByTest(runner,change,diff){let{store}=runner.environment.checkout,tests=(await diffTrees(store.git,change)).
-filter(delta=>diff.some(({path:path36,role})=>role==="test"&&path36===delta.path)),to=await treeWith(store,change.from,entriesAfter(tests)),{status}=await runVerify(
+filter(delta=>diff.some(({path:path37,role})=>role==="test"&&path37===delta.path)),to=await treeWith(store,change.from,entriesAfter(tests)),{status}=await runVerify(
 runner,{from:change.from,to}," with only the fix's tests");return status!=="failed"?status==="passed"?"passes_without_fix":"inconclusive":(await runVerify(runner,
 {from:change.from,to:change.from}," on the untouched tree")).status==="passed"?"fails_without_fix":"inconclusive"}function runVerify({environment,timeout,log},change,where){
 let{verifying,settings,checkout,secrets}=environment;return verifying.queue(async()=>{let known=verifying.runs.get(change.to);if(known)return known;log(`Running\
  verify-command${where}`);let{status,output,snapshot}=await timeout(signal=>runCommand(environment,settings["verify-command"]??"",change,signal)),untracked=new Set(
 (await diffTrees(checkout.store.git,{from:change.to,to:snapshot.from})).map(({raw})=>raw)),tracked=snapshot.deltas.filter(({raw,kind})=>kind!=="added"&&!untracked.
 has(raw)),after=await treeWith(checkout.store,change.to,entriesAfter(tracked)),diff=await previewOf(checkout.store.git,{from:change.to,to:after},secrets),run={status,
-output,changed:tracked.map(({path:path36})=>path36),diff};return status!=="timed_out"&&verifying.runs.set(change.to,run),run})}var LONGEST_OUTPUT=4e3,MAKE={citations:async({rework,result,place})=>{let quotes=lastAttempt(result.evidence).report?.evidence??[];return learn(result,{citations:await checkCitations(
+output,changed:tracked.map(({path:path37})=>path37),diff};return status!=="timed_out"&&verifying.runs.set(change.to,run),run})}var LONGEST_OUTPUT=4e3,MAKE={citations:async({rework,result,place})=>{let quotes=lastAttempt(result.evidence).report?.evidence??[];return learn(result,{citations:await checkCitations(
 rework.environment.checkout,place,rework.start,quotes)})},suggestion:async({rework:{environment,finding},result})=>{let changes=countedChanges(lastAttempt(result.
 evidence));return learn(result,{suggestion:await checkSuggestion(environment.checkout,finding,result.change,changes)})},"prepare-command":prepare,"verify-comman\
 d":async({rework,result,directory})=>{let change=countedChanges(lastAttempt(result.evidence)).length>0?result.change:{from:rework.start,to:rework.start};return withVerification(
@@ -705,13 +711,13 @@ snapshot}=await timeout(signal=>runCommand(environment,settings["prepare-command
 "passed")return{...learn(result,{prepare:"failed"}),commandOutput:output.slice(-LONGEST_OUTPUT)};let originals=await diffTrees(store.git,{from:result.change.to,
 to:snapshot.from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to:snapshot.to},deltas=await withTexts(store.git,await diffTrees(
 store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],place),{evidence,patch}=await recordChanges(environment,{change,deltas,repositories:snapshot.repositories,
-ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(diff?.map(({path:path36})=>path36)),new Set(evidence.diff.map(({path:path36})=>path36))];
+ignoredFiles},directory),{report,diff}=lastAttempt(result.evidence),[before,after]=[new Set(diff?.map(({path:path37})=>path37)),new Set(evidence.diff.map(({path:path37})=>path37))];
 return{...learn(result,{...evidence,prepare:"passed",diff:evidence.diff.map(each=>before.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.
-changed_files.filter(file=>after.has(file))}}),change,patch}}import path31 from"node:path";import path29 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
-return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path29.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
-String(readVersion(path29.join(kept?.gitDir??realGitDir,log))?.content).split(`
+changed_files.filter(file=>after.has(file))}}),change,patch}}import path32 from"node:path";import path30 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
+return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path30.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
+String(readVersion(path30.join(kept?.gitDir??realGitDir,log))?.content).split(`
 `));return String(readVersion(file)?.content).split(`
-`).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path30 from"node:path";var EDITS_UNNAMED=/\bgit\s+(-\S+\s+(\S+\s+)?)*(checkout|restore|stash|reset|apply|revert)\b(?!\s+(list|show))|\bpatch\s+(-|<)|\b(sed|perl|ruby)\s+(\S+\s+)*?(-[a-zA-Z]{0,3}i\b|--in-place)/,
+`).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path31 from"node:path";var EDITS_UNNAMED=/\bgit\s+(-\S+\s+(\S+\s+)?)*(checkout|restore|stash|reset|apply|revert)\b(?!\s+(list|show))|\bpatch\s+(-|<)|\b(sed|perl|ruby)\s+(\S+\s+)*?(-[a-zA-Z]{0,3}i\b|--in-place)/,
 ONLY_READS=/^\W*(\S*sh\s+-\w*c\s+\W*)?(cat|head|tail|nl|wc|ls|stat|file|grep|rg|diff|cmp|test|sha\w*sum|md5sum|sed\s+-n|git\s+(diff|status|show|log|blame|ls-files))\b/,
 WRITES_IN_CODE=/\b(write_(text|bytes)|(write|append|copy)File(Sync)?|shutil\.(copy\w*|move)|File\.write)\(|\bopen\(.{1,200}?,\s*(mode\s*=\s*)?\W{1,6}([wax]|r\+)b?\+?\W/,
 WRITES_ITS_LAST_WORD=/(^|\s)(cp|mv|rsync|tee|truncate)\s/,UNPACKS=/\btar\s+(-C\s*\S+\s+)?-?[a-z]*x|\bunzip\s/;function editsInPlace(commands){if(commands.some(mayWriteAnyFile))
@@ -726,15 +732,15 @@ replace(/["'\\]/g,"").trim(),redirection=/\d?(?<![=-])>+\s*(\S*)/g,words=unquote
 map(([,target=""])=>target),...WRITES_ITS_LAST_WORD.test(unquoted)?words.slice(-1):[]]}function isComputed(target,temporary){let variable=/^\$\{?(\w+)/.exec(target)?.[1]??
 "";return!(/^\/(tmp|dev)\//.test(target)||["TMPDIR","RUNNER_TEMP",...temporary].includes(variable))&&/\$|\{\}/.test(lastNameIn(target))}function lastNameIn(target){
 return target.replace(/(?<=.)\/\.?$/,"").split("/").at(-1)??""}var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview,commands}=input,moved=watcher.movedAndBack,changed=new Set(
-deltas.map(({path:path36})=>path36)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.
+deltas.map(({path:path37})=>path37)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.
 exemptAmong([...named]),counts=file=>!changed.has(file)&&!exempt.has(file),edits=[...logged.filter(({subject})=>subject===null||counts(subject)),...moved.filter(
 counts).map(subject=>({signal:"other_content",subject}))],[transient,touched,takenBack]=[[],[],[]],abandoned=new Map,abandon=(file,versions,...kept)=>{let texts=versions.
 flatMap(({kind,content})=>content&&kind!=="absent"&&kind!=="link"&&!content.includes(0)?[content]:[]),distance=content=>linesOnlyIn(String(content),...kept).length,
 [furthest]=texts.toSorted((a,b)=>distance(b)-distance(a));furthest&&abandoned.set(file,furthest)},hasOwnScript=[...input.patchCounts.keys()].some(file=>file.startsWith(
 "../")||exempt.has(file)),isEditedInPlace=editsInPlace(commands);for(let file of rewritten.filter(counts)){let[watched,now]=[watcher.files.get(file),readVersion(
-path30.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>0?edits.push({signal:"ot\
+path31.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>0?edits.push({signal:"ot\
 her_content",subject:file}):filesUnderReview.has(file)||!watched||hasOwnScript||isEditedInPlace(file)?edits.push({signal:"rewritten",subject:file}):edits.some(({
-subject})=>subject===file)||touched.push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path30.join(upper,file))||deltas.some(delta=>delta.
+subject})=>subject===file)||touched.push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path31.join(upper,file))||deltas.some(delta=>delta.
 path.startsWith(`${file}/`))||(transient.push(file),abandon(file,[...settled,...passing]));for(let{path:file,text:text2}of deltas){let watched=watcher.files.get(
 file);if(!text2||!watched||exempt.has(file))continue;let others=versionsTakenBack(watched,text2);abandon(file,others,text2.before,text2.after),(others.length>0||
 hasUnseenPatch(watched,text2,input.patchCounts.get(file)??0))&&takenBack.push(file)}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(edits),
@@ -753,14 +759,14 @@ transcript.usage:request.thread.usage},commands=[...request.commands,...transcri
 thread.usage,transcript.usage):totalUsage([]),...checksAhead(rework)},{seen,...trees}=await observeAttempt(rework,request,{transcript,report:logged.report,commands,
 patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,durationMs:Math.round(performance.now()-startedAt)}}}function traceEvents(watcher,root,patchCounts){
 return(event,{isBetweenCommands})=>{if(event.type==="item.completed"){isBetweenCommands&&watcher.settle();for(let change of event.item.type==="file_change"?event.
-item.changes:[]){let file=path31.relative(root,change.path);patchCounts.set(file,(patchCounts.get(file)??0)+1)}}}}function observeAttempt(rework,observed,logged){
+item.changes:[]){let file=path32.relative(root,change.path);patchCounts.set(file,(patchCounts.get(file)??0)+1)}}}}function observeAttempt(rework,observed,logged){
 return observe(rework,observed,logged).catch(error=>{if(!(error instanceof GitError))throw error;return rework.log(error.message),{seen:{diff:null},change:observed.
 made,patch:NO_PATCH,abandoned:NO_PATCH}})}async function observe(rework,{workspace,made,watcher,directory},{transcript,report,commands,patchCounts}){let{environment,
 finding,filesUnderReview}=rework,{checkout,isGenerated}=environment,{from,to,rewritten,repositories,...snapshot}=await takeSnapshot(checkout,workspace,made);directory.
 writeJson("git-after.json",{head:checkout.head,tree:to});let deltas=await withTexts(checkout.store.git,snapshot.deltas),changed=new Set([...deltas.map(delta=>delta.
 path),...repositories.values()]),ignoredOf=files=>ignoredAmong(checkout,workspace,from,files.filter(file=>file!==""&&!changed.has(file))),named=filesNamed(report?.
 changed_files??[],[...changed].filter(file=>!repositories.has(file)),workspace),ignoredFiles=ignoredFilesInReach(checkout,commands,workspace),[changes,ignoredInReport,
-traced]=await Promise.all([recordChanges(environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path31.isAbsolute(
+traced]=await Promise.all([recordChanges(environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path32.isAbsolute(
 file)&&!file.startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,transcript.edits),patchCounts,commands,
 filesUnderReview:new Set([...filesUnderReview,finding.path??""]),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);
 return{change:{from,to},patch:changes.patch,abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&
@@ -769,11 +775,11 @@ startedAt)]}}}}async function saveAbandoned({environment:{checkout:{store},secre
 let kept=[...versions].slice(0,MOST_ABANDONED_FILES),originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){
 let mode=originals.get(rawPath(file2))?.mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let change={
 from,to:await treeWith(store,from,entries)},deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.filter(delta=>!entries.has(delta.
-raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path31.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,
+raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path32.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,
 change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
 subjects=finding.background?.commitSubjects.slice(-8)??[];return blocks("A reviewer left a finding on this code. Resolve it, completely, in the worktree. Nobody\
  is there to talk to while you work.",describeFinding(finding),excerptOf(finding,content),earlier,describePullRequest(finding.background,filesUnderReview),describeOtherFindings(
-finding),...agentNotes.map(({path:path36,text:text2})=>`# The repository's instructions (${path36})
+finding),...agentNotes.map(({path:path37,text:text2})=>`# The repository's instructions (${path37})
 
 ${text2.trim()}`),instructions&&`# The maintainers' instructions
 
@@ -822,38 +828,38 @@ ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="p
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
 the finding is about. If it is not, change nothing more and report `needs_input`.")}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}import fs24 from"node:fs";import path35 from"node:path";import fs23 from"node:fs";import path32 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+timer),leftMs-=performance.now()-startedAt}}}import fs25 from"node:fs";import path36 from"node:path";import fs24 from"node:fs";import path33 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
 this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
-filter(file=>{let stats=statInView(path32.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
-for(let file of this.files.keys())this.read(file,"settled",statInView(path32.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
+filter(file=>{let stats=statInView(path33.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
+for(let file of this.files.keys())this.read(file,"settled",statInView(path33.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
 watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
-let watch=fs23.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path32.
+let watch=fs24.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path33.
 join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
 for(let folder of queue){if(left--===0){this.nextBatch=setTimeout(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later),PAUSE_MS);return}if(queue.delete(folder),
-!this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path32.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
-skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs23.watch(`${this.root}/${folder}`,{persistent:!1},
-(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs23.readdirSync(path32.join(this.root,folder),
-{withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path32.join(folder,name),isAboutItself=name===path32.basename(
-path32.join(this.root,folder))&&!fs23.existsSync(path32.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
-let stats=statInView(path32.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path32.join(
+!this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path33.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
+skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs24.watch(`${this.root}/${folder}`,{persistent:!1},
+(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs24.readdirSync(path33.join(this.root,folder),
+{withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path33.join(folder,name),isAboutItself=name===path33.basename(
+path33.join(this.root,folder))&&!fs24.existsSync(path33.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
+let stats=statInView(path33.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path33.join(
 file,name));else(stats||!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.
-includes(path32.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
+includes(path33.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
 lastRead[when].set(file,stampOf(stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.files.get(file)??{passing:[],settled:[]};this.files.
-set(file,watched);let versions=watched[when],seen=readVersion(path32.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&
+set(file,watched);let versions=watched[when],seen=readVersion(path33.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&
 isPartOf(versions.at(-1)??ABSENT,seen)&&versions.pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/2,1),this.contentHeld+=seen.size,versions.
-push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen))}};import path33 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path33.
-join(path33.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path33.join(folder,"AGENTS.override.md"),path33.join(folder,"AG\
-ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path33.join(root,file));return version?.kind==="link"?void 0:version?.content?.
+push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen))}};import path34 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path34.
+join(path34.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path34.join(folder,"AGENTS.override.md"),path34.join(folder,"AG\
+ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path34.join(root,file));return version?.kind==="link"?void 0:version?.content?.
 toString()},texts=(await readTexts(checkout.store.git,tree,files)).map((text2,index)=>text2??untracked(files[index]??""));return files.flatMap((file,index)=>{let isOverridden=index%
-2===1&&!!texts[index-1],text2=texts[index];return text2&&!isOverridden?[{path:file,text:cut(text2,LONGEST_NOTES)}]:[]})}import{isUtf8}from"node:buffer";import path34 from"node:path";var ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""};async function applyPlainSuggestion(rework,directory){let{environment,finding,start,
+2===1&&!!texts[index-1],text2=texts[index];return text2&&!isOverridden?[{path:file,text:cut(text2,LONGEST_NOTES)}]:[]})}import{isUtf8}from"node:buffer";import path35 from"node:path";var ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""};async function applyPlainSuggestion(rework,directory){let{environment,finding,start,
 areLinesIntact}=rework,{store}=environment.checkout,suggestion=plainSuggestionOf(finding),{path:file,lines}=finding;if(!suggestion||file===null||lines===null||!areLinesIntact||
 environment.isGenerated(file))return;let entry=(await entriesIn(store,start,[rawPath(file)])).get(rawPath(file)),[blob]=entry?.mode.startsWith("100")?await readBlobs(
 store.git,[entry.id]):[];if(!entry||!blob||!isUtf8(blob))return;let content=String(blob),applied=applySuggestion(content,lines,suggestion);if(applied===void 0||
 content.startsWith(LFS_POINTER)||applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.git,Buffer.from(applied)),change={
 from:start,to:await treeWith(store,start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(store.git,change)),{evidence,
 patch}=await recordChanges(environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory());return{attempt:{...unobservedAttempt(ENDED_WELL),...evidence,
-isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path34.basename(file)}`,
+isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path35.basename(file)}`,
 changed_files:[file],evidence:[]},...checksAhead(rework),suggestion:"applied"},change,patch}}async function reworkFinding(environment,input,redo){let{settings,cancel,failure,hasFullAccess,checkout}=environment,rework={...input,environment,timeout:createTimeout(
 settings["timeout-minutes"],cancel)},history=historyOf(redo);if(failure!==null&&!hasFullAccess){let stopped=cancel.aborted?"cancelled":"sandbox";return resultOf(
 rework,history,unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,error:failure}))}let suggested=redo?void 0:await applyPlainSuggestion(rework,()=>directoryAfter(
@@ -861,7 +867,7 @@ rework,history));if(suggested){let{attempt,...trees}=suggested,unchecked={...res
 checkout.repository,directoryAfter(rework,history));return!isReadyToIntegrate(result.evidence)&&isWorthResuming(result.evidence)?reworkFinding(environment,input,
 {earlier:result,tree:null}):result}let made={from:input.start,to:redo?.tree??input.start},prompt=await firstPrompt(rework,history,redo);return inWorkspace(environment,
 made,workspace=>attemptUntilSettled(rework,{workspace,made,prompt},history))}async function attemptUntilSettled(rework,{workspace,made,prompt:first},earlier){let{
-settings,checkout,layout}=rework.environment,home=()=>fs24.mkdtempSync(path35.join(layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
+settings,checkout,layout}=rework.environment,home=()=>fs25.mkdtempSync(path36.join(layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
 ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)),history=earlier,request={prompt:first,commands:[],thread:earlier.thread??{id:"",home:home(),usage:totalUsage(
 [])}};try{for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${settings["max-attempts"]}`);let directory=directoryAfter(rework,history),{attempt,commands,
 ...left}=await runAttempt(rework,{...request,workspace,made,watcher,directory}),abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(
@@ -877,15 +883,15 @@ earlier,{finding,content,hasItsEdits:redo.tree!==null});return again&&thread?aga
 function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(
 Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.settings["\
 second-opinion"],attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",
-thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.attempt(attempts.length+superseded.length+1)}import fs25 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
+thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.attempt(attempts.length+superseded.length+1)}import fs26 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
 store,onto,deltas.map(({raw})=>raw)),merged=new Map,conflicts=[];for(let delta of deltas){let current=ours.get(delta.raw)??null,entry=await mergeEntry(store,delta,
 current);entry===void 0?conflicts.push(delta.path):isSameEntry(entry,current)||merged.set(delta.raw,entry)}if(conflicts.length>0)return{tree:null,conflicts};let tree=await treeWith(
 store,onto,merged),displaced=(await diffTrees(store.git,{from:onto,to:tree})).filter(({raw})=>!merged.has(raw));return displaced.length>0?{tree:null,conflicts:displaced.
-map(({path:path36})=>path36)}:{tree,conflicts}}async function mergeEntry(store,{before,after},ours){if(isSameEntry(ours,before)||isSameEntry(ours,after))return after;
+map(({path:path37})=>path37)}:{tree,conflicts}}async function mergeEntry(store,{before,after},ours){if(isSameEntry(ours,before)||isSameEntry(ours,after))return after;
 if(!before||!after||!ours||[before,after,ours].some(({mode:mode2})=>!mode2.startsWith("100")))return;let mode=after.mode===before.mode?ours.mode:after.mode,files=await Promise.
-all([ours,before,after].map(async({id:id2})=>{let file=temporaryFile(store);return await pipeline2(store.git.stream(["cat-file","blob",id2]),fs25.createWriteStream(
+all([ours,before,after].map(async({id:id2})=>{let file=temporaryFile(store);return await pipeline2(store.git.stream(["cat-file","blob",id2]),fs26.createWriteStream(
 file)),file})),{code}=await store.git.attempt(["merge-file","--quiet",...files]),id=code===0&&await store.git.text(["hash-object","-w","--no-filters",files[0]??
-""]);for(let file of files)fs25.rmSync(file);return id?{mode,id}:void 0}export{createObjectStore,temporaryFile,readable,rawPath,locate,statOf,isFileOrLink,stampOf,isSameEntry,diffTrees,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
+""]);for(let file of files)fs26.rmSync(file);return id?{mode,id}:void 0}export{createObjectStore,temporaryFile,readable,rawPath,locate,statOf,isFileOrLink,stampOf,isSameEntry,diffTrees,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
 GitError,openRepository,resolveCommit,createScratch,readBlobs,withTexts,writeBlob,lfsFilesAmong,readUntilOver,wasIgnored,wasUntracked,isBeyondLink,isAllowed,linesLost,
 isCache,readingsOf,filesNamed,hashFiles,exportFiles,walk,withEnvironment,NO_PATCH,withObstacles,saveResult,isWorthResuming,isReadyToIntegrate,isFix,outageOf,checkCitations,
 checkSuggestion,Transcript,eachLine,whyStopped,recheckPrompt,askSecondOpinion,verifyChange,checksAhead,checkAttempt,learn,withVerification,Watcher,traceEvents,observeAttempt,

@@ -70,37 +70,37 @@ exit-code"]??0,diff=options.diff===void 0?void 0:changesIn(options.diff),[source
 [options.log,"the input"],transcript=await readLog(bytesOf(source,name,cancel),name,log);return diff===void 0&&transcript.edits.length>0&&log("Without --diff, C\
 odex's edits count as taken back. Give the `git diff` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay(root){let findings=(fs2.
 statSync(root,{throwIfNoEntry:!1})?.isDirectory()?findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)
-throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging){let undos=[],removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
+throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging,log){let removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
 {raw,after}]of[...removed,...writes.filter(delta=>delta.after)].entries()){let[source,target]=[locate(path3.join(staging,"new"),raw),locate(root,raw)],backup=locate(
-staging,String(index));after&&makeWayFor(root,raw,undos);let old=statOf(target);old&&duplicate(target,backup),after?move(withPermissionsOf(old,source),target):fs3.
-rmSync(target,{force:!0}),undos.push(()=>old?move(backup,target):fs3.rmSync(target,{force:!0}))}}catch(error){for(let undo of undos.reverse())undo();throw error}
-for(let{raw}of removed)removeEmptyFolders(root,raw,directory)}function makeWayFor(root,raw,undos){for(let folder of foldersOf(raw).map(each=>locate(root,each)))
-statOf(folder)||(fs3.mkdirSync(folder),undos.push(()=>fs3.rmdirSync(folder)));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs3.
-readdirSync(target,"latin1"))makeWayFor(root,`${raw}/${name}`,undos);fs3.rmdirSync(target),undos.push(()=>fs3.mkdirSync(target,Number(stats.mode)))}}function withPermissionsOf(old,file){
+staging,String(index));after&&makeWayFor(root,raw,log);let old=statOf(target);old&&duplicate(target,backup),log.add(...old?["mv","-fT",backup,target]:["rm","-f",
+target]),after?move(withPermissionsOf(old,source),target):fs3.rmSync(target,{force:!0})}log.commit()}catch(error){throw log.undo(),error}for(let{raw}of removed)
+removeEmptyFolders(root,raw,directory)}function makeWayFor(root,raw,log){for(let folder of foldersOf(raw).map(each=>locate(root,each)))statOf(folder)||(log.add(
+"rmdir",folder),fs3.mkdirSync(folder));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs3.readdirSync(target,"latin1"))
+makeWayFor(root,`${raw}/${name}`,log);log.add("mkdir","-m",(stats.mode&0o7777n).toString(8),target),fs3.rmdirSync(target)}}function withPermissionsOf(old,file){
 let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;fs3.chmodSync(
 file,Number(old.mode&0o666n|executable));try{fs3.chownSync(file,process.getuid?.()===0?Number(old.uid):-1,Number(old.gid))}catch{}return file}function duplicate(source,target){
 try{fs3.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs3.symlinkSync(fs3.readlinkSync(source,"buffer"),target):fs3.copyFileSync(source,target)}}
 function move(source,target){try{fs3.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.concat([target,Buffer.from(`.r\
 ework-gate-${process.pid}`)]);try{duplicate(source,beside),fs3.renameSync(beside,target)}finally{fs3.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
-for(let folder of foldersOf(raw).reverse()){if(isInside(path3.join(root,readable(folder)),directory))return;try{fs3.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,removeLater){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(
-store.git,{from:checkout.tree,to:fix.from})]),movedIn=originals.filter(({raw})=>!wasUntracked(checkout,raw));if(movedIn.length>0)return movedIn.map(delta=>delta.
-path);let stamps=()=>deltas.map(({raw})=>stampOf(statOf(locate(root,raw)))).join(),stampsRead=stamps(),onDisk=deltas.map(({raw})=>raw).filter(raw=>isFileOrLink(
-statOf(locate(root,raw)))&&!isBeyondLink(root,raw)),hashed=await hashFiles(store,onDisk,new Map(deltas.map(({raw,before})=>[raw,before]))),isSparse=checkout.repository.
+for(let folder of foldersOf(raw).reverse()){if(isInside(path3.join(root,readable(folder)),directory))return;try{fs3.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,scratch){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(store.
+git,{from:checkout.tree,to:fix.from})]),movedIn=originals.filter(({raw})=>!wasUntracked(checkout,raw));if(movedIn.length>0)return movedIn.map(delta=>delta.path);
+let stamps=()=>deltas.map(({raw})=>stampOf(statOf(locate(root,raw)))).join(),stampsRead=stamps(),onDisk=deltas.map(({raw})=>raw).filter(raw=>isFileOrLink(statOf(
+locate(root,raw)))&&!isBeyondLink(root,raw)),hashed=await hashFiles(store,onDisk,new Map(deltas.map(({raw,before})=>[raw,before]))),isSparse=checkout.repository.
 config.findLast(([key])=>key==="core.sparsecheckout")?.[1]==="true",current=new Map(deltas.map(({raw,before})=>[raw,hashed.get(raw)??(isSparse?before:null)])),now=await treeWith(
 store,fix.from,current),{tree,conflicts}=await mergeOnto(store,now,fix);if(tree===null)return conflicts;let writes=await diffTrees(store.git,{from:now,to:tree}),
-staging=path4.join(root,`.rework-gate-${randomUUID()}`);removeLater(staging);try{if(await exportFiles(store,entriesAfter(writes),path4.join(staging,"new")),stamps()!==
-stampsRead)return await writeFix(checkout,fix,removeLater);let blocked=writes.filter(delta=>delta.after&&isInTheWay(root,delta.raw,writes));return blocked.length>
-0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}function isInTheWay(root,raw,writes){
-let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.raw===file&&!delta.after);let names=fs4.
-readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(raw).find(folder=>!statOf(locate(
-root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(request,finding,filesUnderReview){let{machine,secrets}=request,directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment(
+staging=path4.join(root,`.rework-gate-${randomUUID()}`);scratch.removeLater(staging);try{if(await exportFiles(store,entriesAfter(writes),path4.join(staging,"new")),
+stamps()!==stampsRead)return await writeFix(checkout,fix,scratch);let blocked=writes.filter(delta=>delta.after&&isInTheWay(root,delta.raw,writes));return blocked.
+length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}
+function isInTheWay(root,raw,writes){let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.
+raw===file&&!delta.after);let names=fs4.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
+raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(request,finding,filesUnderReview){let{machine,secrets}=request,directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment(
 {...request,maxParallel:1},async environment=>{let{checkout}=environment,input={finding,filesUnderReview,directory,log:machine.log,start:checkout.tree},reworked=await reworkFinding(
 environment,{...input,areLinesIntact:!0,defersVerify:!1}),isToBeWritten=isFix(reworked.evidence)&&classify(reworked.evidence).proceed;isToBeWritten&&saveResult(
 withObstacles(reworked,notWritten("the run ended first.")),directory);let result=withObstacles(reworked,...isToBeWritten?await obstaclesToWriting(environment,reworked):
 []);return saveResult(result,directory),result})}async function obstaclesToWriting({checkout,layout},{change}){try{return reasonNaming(await writeFix(checkout,change,
-layout.scratch.removeLater),"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`)}catch(error){if(!(error instanceof GitError||
-error instanceof Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_not_written",message:`\
-The fix was not written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
+layout.scratch),"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`)}catch(error){if(!(error instanceof GitError||error instanceof
+Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was not \
+written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
 "Give the file that the line is in.");let file=flags.path===void 0?null:await locate2(flags.path,repository,filesUnderReview),words=typeof given=="string"?withUnixLineEnds(
 given).trim():"";if(words==="")throw new Problem("The finding is empty.","Give the reviewer's text.");if(byteLength(words)>LONGEST_FINDING_KIB*1024)throw new Problem(
 `The finding is larger than ${LONGEST_FINDING_KIB} KiB.`,"Give a shorter one.");return{messages:[{author:null,text:words}],context:"",guidance:"",path:file,lines:flags.

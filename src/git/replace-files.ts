@@ -2,49 +2,47 @@
 import fs from "node:fs";
 import path from "node:path";
 import { foldersOf, isInside } from "../paths.ts";
+import type { UndoLog } from "../workspace/undo-log.ts";
 import { locate, type RawPath, readable, statOf } from "./raw-path.ts";
 import type { Repository } from "./repository.ts";
 import type { Delta } from "./trees.ts";
 
-/** Takes back one step. */
-type Undo = () => void;
-
 /** The new files are in `staging/new`. The old ones are kept in `staging` until the last step has worked. */
-export function replaceFiles({ root, directory }: Repository, writes: Delta[], staging: string): void {
-  const undos: Undo[] = [];
+export function replaceFiles({ root, directory }: Repository, writes: Delta[], staging: string, log: UndoLog): void {
   const removed = writes.filter(({ after }) => !after);
   fs.mkdirSync(staging, { recursive: true });
   try {
     for (const [index, { raw, after }] of [...removed, ...writes.filter((delta) => delta.after)].entries()) {
       const [source, target] = [locate(path.join(staging, "new"), raw), locate(root, raw)];
       const backup = locate(staging, String(index));
-      if (after) makeWayFor(root, raw, undos);
+      if (after) makeWayFor(root, raw, log);
       const old = statOf(target);
       if (old) duplicate(target, backup);
+      log.add(...(old ? ["mv", "-fT", backup, target] : ["rm", "-f", target]));
       if (after) move(withPermissionsOf(old, source), target);
       else fs.rmSync(target, { force: true });
-      undos.push(() => (old ? move(backup, target) : fs.rmSync(target, { force: true })));
     }
+    log.commit();
   } catch (error) {
-    for (const undo of undos.reverse()) undo();
+    log.undo();
     throw error;
   }
   for (const { raw } of removed) removeEmptyFolders(root, raw, directory);
 }
 
 /** Makes the file's folders, and removes the emptied folder whose place it takes. */
-function makeWayFor(root: string, raw: RawPath, undos: Undo[]): void {
+function makeWayFor(root: string, raw: RawPath, log: UndoLog): void {
   for (const folder of foldersOf(raw).map((each) => locate(root, each))) {
     if (statOf(folder)) continue;
+    log.add("rmdir", folder);
     fs.mkdirSync(folder);
-    undos.push(() => fs.rmdirSync(folder));
   }
   const target = locate(root, raw);
   const stats = statOf(target);
   if (!stats?.isDirectory()) return;
-  for (const name of fs.readdirSync(target, "latin1")) makeWayFor(root, `${raw}/${name}`, undos);
+  for (const name of fs.readdirSync(target, "latin1")) makeWayFor(root, `${raw}/${name}`, log);
+  log.add("mkdir", "-m", (stats.mode & 0o7777n).toString(8), target);
   fs.rmdirSync(target);
-  undos.push(() => fs.mkdirSync(target, Number(stats.mode)));
 }
 
 /** git knows only whether a file is executable. The rest of its permissions are the user's. */

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { foldersOf } from "../paths.ts";
+import type { Scratch } from "../workspace/scratch.ts";
 import { type Checkout, isBeyondLink, wasUntracked } from "./checkout.ts";
 import { exportFiles, hashFiles } from "./files.ts";
 import { mergeOnto } from "./merge.ts";
@@ -12,12 +13,12 @@ import { type Delta, diffTrees, entriesAfter, type TreePair, treeWith } from "./
 
 /**
  * Merges a fix with whatever the files hold by now, and writes all of it or none. Gives the paths that collide.
- * `removeLater` is told of the staging folder, so that it goes even if this process is killed.
+ * `scratch` takes it back and removes the staging folder if this process is killed.
  */
 export async function writeFix(
   checkout: Checkout,
   fix: TreePair,
-  removeLater: (folder: string) => void,
+  scratch: Pick<Scratch, "removeLater" | "undoLog">,
 ): Promise<string[]> {
   const {
     store,
@@ -48,13 +49,13 @@ export async function writeFix(
 
   // Whole files are made first and then renamed, so that a full disk leaves no half of one.
   const staging = path.join(root, `.rework-gate-${randomUUID()}`);
-  removeLater(staging);
+  scratch.removeLater(staging);
   try {
     await exportFiles(store, entriesAfter(writes), path.join(staging, "new"));
-    if (stamps() !== stampsRead) return await writeFix(checkout, fix, removeLater);
+    if (stamps() !== stampsRead) return await writeFix(checkout, fix, scratch);
     const blocked = writes.filter((delta) => delta.after && isInTheWay(root, delta.raw, writes));
     if (blocked.length > 0) return blocked.map((delta) => delta.path);
-    replaceFiles(checkout.repository, writes, staging);
+    replaceFiles(checkout.repository, writes, staging, scratch.undoLog);
     return [];
   } finally {
     fs.rmSync(staging, { recursive: true, force: true });

@@ -35,7 +35,7 @@ export function reworkInCheckout(
 async function obstaclesToWriting({ checkout, layout }: Environment, { change }: Result): Promise<Reason[]> {
   try {
     return reasonNaming(
-      await writeFix(checkout, change, layout.scratch.removeLater),
+      await writeFix(checkout, change, layout.scratch),
       "checkout_changed",
       (list) => `The fix collides with what ${list} now holds in the checkout.`,
     );

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { platform } from "../platform/platform.ts";
 import { MARK_OF_THIS_PROCESS } from "./process-tree.ts";
+import { createUndoLog, UNDO_SCRIPT, type UndoLog } from "./undo-log.ts";
 
 /** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
 export type Scratch = {
@@ -12,6 +13,8 @@ export type Scratch = {
   discard: (folder: string) => void;
   /** Removes a folder when the run ends. */
   removeLater: (folder: string) => void;
+  /** What it holds if the gate dies is undone, before any folder is removed. */
+  undoLog: UndoLog;
   /** Kills a process, or a group by its negative id, if the gate dies. Null takes that back. */
   killWithGate: (pid: number | null) => void;
   close: () => Promise<void>;
@@ -31,6 +34,7 @@ const CLEANER = `
     kill -9 $(${platform.listMarkedScript}) || break
     sleep 0.1
   done
+  ${UNDO_SCRIPT}
   remove "$@"`;
 
 export function createScratch(parent: string, searchPath: string): Scratch {
@@ -50,6 +54,7 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     path: folder,
     discard: order("now"),
     removeLater: order("later"),
+    undoLog: createUndoLog(folder, searchPath),
     killWithGate: (pid) => order("kill")(String(pid ?? "")),
     close: async () => {
       cleaner.stdin.end("end\n");

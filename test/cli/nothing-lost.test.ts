@@ -78,6 +78,24 @@ test("nothing is changed or left running after SIGKILL while git prepares the fi
   await expect.poll(() => desk.state(), EVENTUALLY).toEqual(before);
 });
 
+test("a fix that is half written when SIGKILL comes is taken back", async () => {
+  const desk = await openLivedInDesk({
+    before: `mkdir -p z a/gone/deep; echo 1 > a/gone/deep/file; ln -s ../z a/link; echo 1 > "a/it's\n"
+      for n in $(seq 3000); do echo old > z/$n; done; git add a z; git commit -qm More a z`,
+  });
+  const edit = `find a/gone -delete; echo file > a/gone; unlink a/link; echo file > a/link; unlink notes.txt
+    echo 2 | tee a/it*; mkdir -p a/new/deep; echo new > a/new/deep/file; sed -i s/old/new/ z/*; ${SED_FIX}`;
+  desk.model.play({ work: [shell(edit), completed("a", "z", "notes.txt", CART)] });
+  const before = desk.state();
+
+  const { child, finished } = desk.launch();
+  const watch = fs.watch(`${desk.repo}/z`, () => child.kill("SIGKILL"));
+  const { code, stdout } = await finished;
+  watch.close();
+  expect(code, stdout).toBe(null);
+  await expect.poll(() => desk.state(), EVENTUALLY).toEqual(before);
+});
+
 describe("a full disk", () => {
   const bigFix = [shell(`${SED_FIX}; seq 400000 > src/table.txt`), completed(CART, "src/table.txt")];
   const runOn = async (folder, spare, flags = {}) => {
