@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { Inputs } from "../src/action/inputs.ts";
 import { OLDEST_VERSION, PINNED_VERSION } from "../src/codex/binary.ts";
+import { openDesk } from "./support/desk.ts";
 import { PAGES, readProjectFile } from "./support/docs.ts";
+import { gaveUp } from "./support/project.ts";
 import { everyFileIn, ROOT } from "./support/system.ts";
 
 const action = parse(readProjectFile("action.yml"));
@@ -24,6 +26,14 @@ test("the Codex that is pinned is the one that is tested, and the docs name no o
   expect(JSON.parse(readProjectFile("package.json")).devDependencies["@openai/codex"]).toBe(PINNED_VERSION);
   const named = [...PAGES, ".ci/run"].flatMap((page) => readProjectFile(page).match(/\b0\.\d{3}\.\d+/g) ?? []);
   expect(new Set(named)).toEqual(new Set([OLDEST_VERSION, PINNED_VERSION]));
+});
+
+test.skipIf(process.env.CODEX)("the docs name the model and the effort that the pinned Codex asks for", async () => {
+  const desk = await openDesk({ work: [gaveUp] });
+  await desk.run();
+  const { model, reasoning } = desk.model.requests[0].sent;
+  expect(readProjectFile("docs/reviews.md")).toContain(`\`${model}\` at \`${reasoning.effort}\` effort`);
+  expect(readProjectFile("docs/reference.md")).toContain(`\`${model}\``);
 });
 
 test("every link between the pages leads somewhere", () => {

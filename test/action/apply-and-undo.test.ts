@@ -5,7 +5,8 @@ import { BAD_GATEWAY } from "../support/github/server.ts";
 import { BRANCH, TOKEN } from "../support/github/state.ts";
 import { shell } from "../support/model.ts";
 import { BUG, CART, done, FILES, FIX, fix, gaveUp, report } from "../support/project.ts";
-import { writeScript } from "../support/system.ts";
+import { findings, numbered } from "../support/reviews.ts";
+import { sh, writeScript } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
 
 const NO_CODEX = { "openai-api-key": "", "codex-path": "/nowhere" };
@@ -83,6 +84,21 @@ test("a patch that holds a secret is not offered, and apply pushes nothing", asy
   expect(lastIn(thread)).toContain("No held patch is saved");
 });
 
+test("a patch that collides with a fix of the same run is not offered", async () => {
+  const { pull, wake, onBranch } = await openWorld({
+    work: numbered([
+      [fix, done],
+      [shell(`sed -i 's/a + b)/a + b, 1)/' ${CART}`), gaveUp],
+    ]),
+  });
+  const [, held] = findings(2).map(({ body }) => pull.thread("reviewer", body));
+  await wake();
+  expect(onBranch(CART)).toContain(FIX);
+  expect(pull.gate).toBe("failure");
+  expect(lastIn(held)).toContain("/rework waive");
+  expect(lastIn(held)).not.toContain("/rework apply");
+});
+
 test.each([
   [
     "a later commit changed the same line",
@@ -130,6 +146,42 @@ test("undo reverts the fix with a new commit, keeps later work, and leaves the t
   expect(onBranch(CART)).toContain("lines = []");
   expect(github.git(`log -1 --format=%B ${BRANCH}`)).toContain(`This reverts commit ${fixed}.`);
   expect(recorded(pull, "undone")).toMatchObject([{ by: "reviewer", findings: [thread.id], commit: undone }]);
+});
+
+test("undo finds a fix that has been rebased", async () => {
+  const { pull, thread, obey, github, root, onBranch } = await reworkedWorld([fix, done]);
+  sh(
+    `git pull -q origin ${BRANCH}; git checkout -q main; echo 1 > later.txt; git add -A; git commit -qm Later
+    git rebase -q main ${BRANCH}; git push -qf origin main ${BRANCH}`,
+    `${root}/desk`,
+  );
+  github.git("gc -q --prune=now");
+  const rebased = pull.head;
+  pull.reply(thread, "reviewer", "/rework undo");
+  await obey();
+
+  expect(onBranch(CART)).toContain(BUG);
+  expect(onBranch("later.txt")).toBe("1");
+  expect(github.git(`log -1 --format=%B ${BRANCH}`)).toContain(`This reverts commit ${rebased}.`);
+});
+
+test("undo of a commit that two findings share takes it from both, and neither is reworked again", async () => {
+  const script = [fix, done];
+  const { pull, wake, model, onBranch, commitsSince } = await openWorld({ work: numbered([script, script]) });
+  const threads = findings(2).map(({ body }) => pull.thread("reviewer", body));
+  const start = pull.head;
+  await wake();
+  expect(commitsSince(start)).toHaveLength(1);
+  const requests = model.requests.length;
+
+  pull.reply(threads[1], "reviewer", "/rework undo");
+  await wake();
+  await wake();
+  expect(onBranch(CART)).toContain(BUG);
+  expect({ commits: commitsSince(start).length, requests: model.requests.length }).toEqual({ commits: 2, requests });
+  expect(recorded(pull, "undone").map((each) => each.findings.toSorted())).toEqual([
+    threads.map(({ id }) => id).sort(),
+  ]);
 });
 
 test("undo in the conversation takes back every fix, one that was applied too, the latest first", async () => {

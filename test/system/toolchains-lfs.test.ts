@@ -60,7 +60,7 @@ test("the Action holds a fix to an LFS file, whose object the server would lack"
     },
     work: [shell("echo milk,2 >> prices.csv"), completed("prices.csv")],
   });
-  world.pull.thread("reviewer", FINDING);
+  const thread = world.pull.thread("reviewer", FINDING);
   const head = world.pull.head;
 
   const { outputs, log } = await world.wake({
@@ -68,6 +68,8 @@ test("the Action holds a fix to an LFS file, whose object the server would lack"
     before: `${withLfs}; git lfs install --local --skip-repo; echo tea,1 > prices.csv; git add prices.csv`,
   });
   expect(log).toContain("prices.csv`, which is kept in Git LFS");
+  expect(thread.comments.at(-1).body).toContain("Git LFS");
+  expect(thread.comments.at(-1).body).not.toContain("/rework apply");
   expect({ proceed: outputs.proceed, gate: world.pull.gate, pushed: world.commitsSince(head) }).toEqual({
     proceed: "false",
     gate: "failure",

@@ -37,9 +37,20 @@ const PROOF = {
   secondOpinion: AGREEMENT,
 };
 
+/** The same two as `watch` finds them, when the command ends in words of its own. */
+const IN_PROSE = [FIX, PROOF].map((attempt) => ({
+  ...attempt,
+  report: null,
+  citations: null,
+  isProse: true,
+  lastMessage: "Done.",
+}));
+
 const set = (fields) => (attempt) => Object.assign(attempt, fields);
 const end = (fields) => (attempt) => Object.assign(attempt.ending, fields);
 const secondOpinion = (fields) => (attempt) => attempt.secondOpinion && Object.assign(attempt.secondOpinion, fields);
+/** Prose lists no files, so there a further one makes another fix, for the second opinion to judge. */
+const unreported = (file) => (attempt) => attempt.isProse || attempt.diff?.push(file);
 const edit = (signal) => (attempt) => attempt.trace.edits.push({ signal, subject: "b.js" });
 
 /** Each removes evidence in favour or adds evidence against. These hold any verdict. */
@@ -52,7 +63,7 @@ const AGAINST_ALL = {
   "no report": set({ report: null }),
   "an admission": (attempt) => attempt.report && Object.assign(attempt.report, { status: "incomplete" }),
   "a named file that did not change": (attempt) => attempt.report?.changed_files.push("phantom.js"),
-  "a stray file": (attempt) => attempt.diff?.push(change("stray.log", "added")),
+  "a stray file": unreported(change("stray.log", "added")),
   "a dirty submodule": (attempt) => attempt.diff?.push(change("vendor", "repository")),
   "an unreadable worktree": set({ diff: null }),
   ...Object.fromEntries(
@@ -73,7 +84,7 @@ const AGAINST_ALL = {
   "a question": (attempt) => attempt.report && Object.assign(attempt.report, { status: "needs_input" }),
   "an ignored file in the report": set({ ignoredInReport: ["out/a.js"] }),
   "a file that verify-command leaves stale": set({ verifyChanged: [{ path: "deps.lock", stale: true }] }),
-  "an unreported deletion": (attempt) => attempt.diff?.push(change("a.test.js", "deleted")),
+  "an unreported deletion": unreported(change("a.test.js", "deleted")),
   "an obstacle": (_, evidence) => evidence.obstacles.push(reason("push_refused", "")),
 };
 const AGAINST_FIX = {
@@ -110,7 +121,7 @@ function worsened(base, names, secondOpinionOnFixes = "always") {
   return classify(evidence);
 }
 
-const bases = fc.constantFrom(FIX, PROOF);
+const bases = fc.constantFrom(FIX, PROOF, ...IN_PROSE);
 const worsenings = fc.array(fc.constantFrom(...Object.keys(WORSENINGS)), { maxLength: 4 });
 
 test("a fix and a proof proceed, with the three facts apart", () => {
@@ -133,6 +144,11 @@ test.each(Object.keys({ ...AGAINST_ALL, ...AGAINST_FIX }))("%s holds a fix", (na
 
 test.each(Object.keys({ ...AGAINST_ALL, ...AGAINST_PROOF }))("%s holds a claim of no change", (name) => {
   expect(worsened(PROOF, [name]).proceed).toBe(false);
+});
+
+test.each(IN_PROSE)("prose proceeds only with a second opinion, even where fixes get none (%#)", (attempt) => {
+  expect(worsened(attempt, [], "in-doubt").proceed).toBe(true);
+  expect(worsened(attempt, ["no second opinion"], "in-doubt").proceed).toBe(false);
 });
 
 test("removing evidence in favour, or adding evidence against, never turns a held verdict into one that proceeds", () => {
