@@ -118,13 +118,13 @@ config:{"fastimport.unpackLimit":"2000000000"}}).text(["fast-import","--quiet"],
 `)).split(`
 `)}import{spawn}from"node:child_process";import{once}from"node:events";import{buffer,text}from"node:stream/consumers";var NO_HOOKS={"core.hooksPath":"/dev/null","core.fsmonitor":"false"},THOROUGH={"core.trustctime":"true","core.checkStat":"default","core.ignoreStat":"false","co\
 re.untrackedCache":"false","core.splitIndex":"false","core.safecrlf":"false","core.quotePath":"false","submodule.recurse":"false","maintenance.auto":"false","gc\
-.auto":"0"},GitError=class extends Problem{constructor(args,stderr){super(`git ${args[0]} failed: ${stderr.trim().slice(-500)}`,"Check the state of the checkout\
- and the free space.")}};function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_CONFIG_KEY_${index}`,key],[`G\
-IT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){this.
-program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on PATH.",
-"Install git 2.31 or later.");let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,{cwd,env:{
-...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,env:{...setup.
-env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
+.auto":"0"},GitError=class extends Problem{constructor(args,stderr){super(`git ${args[0]} failed: ${stderr.trim().slice(-500).replace(/\.$/,"")}.`,"Check the st\
+ate of the checkout and the free space.")}};function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_CONFIG_KEY\
+_${index}`,key],[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
+this.program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on \
+PATH.","Install git 2.31 or later.");let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,{cwd,
+env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,env:{
+...setup.env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
 let{output,ended}=this.start(args,input),[stdout,{hasBegun,...exit}]=await Promise.all([buffer(output),ended]);return hasBegun?{...exit,stdout}:this.attempt(args,
 input)}async bytes(args,input){let{code,stdout,stderr}=await this.attempt(args,input);if(code!==0)throw new GitError(args,stderr);return stdout}async text(args,input){
 return(await this.bytes(args,input)).toString().replace(/\n$/,"")}async fields(args,input){return(await this.bytes(args,input)).toString("latin1").split("\0").slice(
@@ -275,7 +275,7 @@ has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(lin
 text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path12.
 join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
 version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
-0)>=SHORTEST_COPY}import fs19 from"node:fs";import path22 from"node:path";import fs15 from"node:fs";import path17 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
+0)>=SHORTEST_COPY}import fs20 from"node:fs";import path22 from"node:path";import fs16 from"node:fs";import path17 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
 get(raw)??null])));await inWorktree(git).bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files",
 "--stage","-z"]);return new Map(listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries,inWorktree){
 if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],
@@ -318,18 +318,22 @@ test(path15.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(l
 filter:file=>!isShared(file)});fs13.mkdirSync(path15.join(upperGitDir,"objects/info"),{recursive:!0}),fs13.writeFileSync(path15.join(upperGitDir,"objects/info/a\
 lternates"),`${commonDir}/objects
 `);let config=["config","--file",path15.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
-e","false"])}import{execFile}from"node:child_process";import fs14 from"node:fs";import path16 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path16.
-join(folder,"checkout")),merged=path16.join(folder,"merged");fs14.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
+e","false"])}import fs14 from"node:fs";var MOST_FILES2=200,LARGEST_FILE2=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES2)){let[
+below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE2||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
+raw)||!isAllowed(below,fs14.constants.R_OK)||statOf(above))){for(let folder of foldersOf(raw))fs14.mkdirSync(locate(upper,folder),{recursive:!0}),folders.add(folder);
+fs14.copyFileSync(below,above),fs14.utimesSync(above,stats.atime,stats.mtime)}}for(let folder of folders)fs14.chmodSync(locate(upper,folder),fs14.statSync(locate(
+root,folder)).mode)}import{execFile}from"node:child_process";import fs15 from"node:fs";import path16 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path16.
+join(folder,"checkout")),merged=path16.join(folder,"merged");fs15.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
 "--chdir",merged,"--"],reading=under(["--overlay-src",root,"--overlay-src",checkout.upper,"--ro-overlay",merged]),writing=under(mount(checkout,merged)),gitLayer=[
 ...others.layers,checkout].findLast(({lower})=>isInside(lower,gitDir))??checkout;return{root,writable:[...overlaid,root],mounts:[...others.mounts,...socketsInTmp(),
 ...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path16.join(gitLayer.upper,path16.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
 {prefix:access==="read"?reading:writing,env:{GIT_WORK_TREE:merged}}),stamps:skips=>stampsOf(checkout,reading,skips)}}function createLayer(lower,folder){let[upper,
-work]=[path16.join(folder,"upper"),path16.join(folder,"work")];for(let made of[upper,work])fs14.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
+work]=[path16.join(folder,"upper"),path16.join(folder,"work")];for(let made of[upper,work])fs15.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
 lower,upper,work},at=lower){return["--overlay-src",lower,"--overlay",upper,work,at]}function createParts(parts,folder){let layers=new Map,mounts=parts.flatMap(({
 path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path16.join(layers.get(path16.dirname(
-real))?.upper??folder,path16.basename(real));return fs14.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path16.join(
+real))?.upper??folder,path16.basename(real));return fs15.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path16.join(
 folder,String(index)));return layers.set(real,layer),as==="overlay"?mount(layer):["--bind",layer.upper,real]});return{layers:[...layers.values()],mounts}}function socketsInTmp(){
-return fs14.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
+return fs15.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
 lower,upper},reading,skips){let stamps=new Map,remove=raw=>{let stats=statOf(locate(lower,raw)),below=stats?.isDirectory()&&!skips(raw)?[...walk(lower,raw,skips)]:
 [];for(let[file,each]of[[raw,stats],...below])isFileOrLink(each)&&stamps.set(file,"")},inBoth=new Set([""]),perhapsRemoved=[];for(let[raw,stats]of walk(upper,"",
 skips)){let parent=raw.slice(0,Math.max(0,raw.lastIndexOf("/"))),below=inBoth.has(parent)?statOf(locate(lower,raw)):void 0;below?.isDirectory()&&stats.isDirectory()?
@@ -338,28 +342,28 @@ stats))}for(let raw of await missingAmong(perhapsRemoved.flat(),reading))remove(
 length===0)return[];let command=[...mounts,"xargs","-0","sh","-c",'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done',"sh"],options={
 encoding:"latin1",maxBuffer:2**30,env:{PATH:"/usr/bin:/bin:/run/current-system/sw/bin"},detached:!0};for(;;){let running=promisify(execFile)(bwrap,command,options);
 running.child.stdin?.on("error",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!==
-"SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs15.mkdtempSync(path17.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
-"overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[]},work){let{repository,
-store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty,bases=[...new Set([checkout.
-tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).flat().filter(({before,after})=>![before?.mode,after?.mode].includes(
-SUBMODULE_MODE)),entries=new Map([...await entriesIn(store,to,stale),...files.map(({raw,after})=>[raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(
-git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{let now=await view.stamps(skips),differing=[...new Set(
-[...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind==="copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.
-upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.get(raw))}},directory=path17.join(view.root,path17.
-relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{layout.scratch.discard(folder)}}function holdsUsersSave({
-repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[statOf(below),statOf(above)];return!saved?.isFile()||
-!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.size===written.size&&saved.size<=LARGEST_SAVE&&fs15.
-readFileSync(below).equals(fs15.readFileSync(above))}import fs18 from"node:fs";import path21 from"node:path";import fs17 from"node:fs";import path20 from"node:path";import path18 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+"SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs16.mkdtempSync(path17.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
+"overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[],frozen=[]},work){let{repository,
+store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty;layout.kind==="overlay"&&
+copyUp(checkout,view.upper,frozen);let bases=[...new Set([checkout.tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).
+flat().filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_MODE)),entries=new Map([...await entriesIn(store,to,stale),...files.map(({raw,after})=>[
+raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{
+let now=await view.stamps(skips),differing=[...new Set([...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind===
+"copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.
+get(raw))}},directory=path17.join(view.root,path17.relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{
+layout.scratch.discard(folder)}}function holdsUsersSave({repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[
+statOf(below),statOf(above)];return!saved?.isFile()||!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.
+size===written.size&&saved.size<=LARGEST_SAVE&&fs16.readFileSync(below).equals(fs16.readFileSync(above))}import fs19 from"node:fs";import path21 from"node:path";import fs18 from"node:fs";import path20 from"node:path";import path18 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
 etries","goals","image_generation","sleep_tool","tool_suggest","view_image"],PROTECTED_NAMES=[".git",".agents",".codex",".aws"];function mapTo(keys,value){return Object.
 fromEntries(keys.map(key=>[key,value]))}function configOf({profile,permissions,commandVariables,privateVariables,model}){let{projectFolders,writable,readOnly,denied}=permissions,
 inProject=PROTECTED_NAMES.map(name=>path18.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
 ...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
-set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs16 from"node:fs";import path19 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
+set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs17 from"node:fs";import path19 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
 ,p')";function prepareShellStartup(directory,env){let restore=name=>name in env?`${name}='${env[name]?.replaceAll("'","'\\''")}'`:`unset ${name}`,file=path19.join(
 directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZS\
-H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs16.writeFileSync(
+H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs17.writeFileSync(
 file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}var WITHHELD_PROGRAMS=["git","lsb_release"];function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,
@@ -367,16 +371,16 @@ temporary]=[folderIn(directory,"command-tools"),folderIn(directory,"own-tools"),
 "",env),ownPath=existing(outside.PATH.split(path20.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.
 writable.some(folder=>!(name in environmentOutside(folder,{[name]:value})));link(installation.binary,path20.join(commandTools,"apply_patch")),link(installation.
 ripgrep,path20.join(commandTools,"rg")),link(findProgram("bwrap",ownPath.join(path20.delimiter))??installation.bwrap,path20.join(commandTools,"bwrap"));for(let name of WITHHELD_PROGRAMS)
-fs17.writeFileSync(path20.join(ownTools,name),`#!/bin/sh
+fs18.writeFileSync(path20.join(ownTools,name),`#!/bin/sh
 exit 1
 `,{mode:493});let configFile=path20.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
 config=configOf({profile,permissions:{...permissions,denied:[...permissions.denied,...access?.hasOwnSettings?[configFile]:[],...access?.authFile?[authFileIn(directory)]:
 []]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path20.delimiter),TMPDIR:env.
 TMPDIR??"/tmp",...profile==="work"&&access&&prepareShellStartup(directory,env)},privateVariables:Object.keys(access?.variables??{}).filter(name=>!(name in env)),
-model:access?.settings??{}});fs17.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
+model:access?.settings??{}});fs18.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
 variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path20.delimiter),TMPDIR:temporary,
 CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path20.join(home,"auth.json")}function link(target,file){target&&
-!fs17.lstatSync(file,{throwIfNoEntry:!1})&&fs17.symlinkSync(target,file)}function folderIn(directory,name){return fs17.mkdirSync(path20.join(directory,name),{recursive:!0}),
+!fs18.lstatSync(file,{throwIfNoEntry:!1})&&fs18.symlinkSync(target,file)}function folderIn(directory,name){return fs18.mkdirSync(path20.join(directory,name),{recursive:!0}),
 path20.join(directory,name)}function codexIn({installation,layout,env,failure},place,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...place.variables},
 profile,permissions:permissionsIn(layout,place),databases:layout.bwrap?path21.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?[[access.
 authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(home));let own=[home,...place.writable.filter(folder=>isInside(place.folder,folder))],
@@ -384,7 +388,7 @@ readOnly=profile==="verify"&&failure===null?[]:layout.readOnly;return{command:[.
 folder]),...login]),installation.binary],cwd:layout.bwrap?"/":place.directory,env:codexEnv}}function commandIn(sandbox,place,profile,command){let codex=codexIn(
 sandbox,place,{home:path21.join(place.folder,"codex"),profile});return sandbox.failure===null?{...codex,command:[...codex.command,"sandbox","--permission-profil\
 e",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],env:{...sandbox.env,...place.variables}}}function readOnlyPrefix({installation,
-layout,env}){let{repository,scratch,hidden}=layout,directory=fs18.mkdtempSync(path21.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
+layout,env}){let{repository,scratch,hidden}=layout,directory=fs19.mkdtempSync(path21.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
 writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,env:{...env,TMPDIR:directory},profile:"read",permissions});return[
 "env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}=${value}`),installation.binary,"sandbox","--permission-profil\
 e","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.some(
@@ -407,7 +411,7 @@ probe=commandIn(sandbox,{...view,directory:view.root},"work",["/bin/sh","-c",":"
 0?null:cut(oneLine(output),400)||"it gave no message."}async function lookBehindScript({installation,layout,env,cancel}){let command=[...readOnlyPrefix({installation,
 env,layout:{...layout,hidden:[],kind:"copy",bwrap:void 0}}),"/bin/sh","-c",'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'],{output}=await runToEnd({command,
 cwd:"/",env:{PATH:"/usr/bin:/bin"}},cancel,PROBE_LIMIT_MS),native=output.split(`
-`).find(line=>path22.isAbsolute(line)&&fs19.existsSync(line));return native?installationOf(installation.binary,native):installation}var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";async function withEnvironment(request,work){
+`).find(line=>path22.isAbsolute(line)&&fs20.existsSync(line));return native?installationOf(installation.binary,native):installation}var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";async function withEnvironment(request,work){
 let{repository,settings,login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie \
 inside the checkout, at ${machine.scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let access=await openModelAccess(
 login,settings);secrets.add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.
@@ -426,10 +430,10 @@ evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=var
 env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,layout,
 env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(config)?
 await probing:void 0,confined=sandbox&&(sandbox.failure===null||settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,
-readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path23.join(scratch.path,"git")))}import fs20 from"node:fs";import path24 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
+readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path23.join(scratch.path,"git")))}import fs21 from"node:fs";import path24 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
 obstacles,...obstacles]}}}function saveResult({evidence,patch,abandoned},directory){let patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandon\
-ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path24.join(directory.path,name);fs20.existsSync(file)?fs20.copyFileSync(file,target,
-fs20.constants.COPYFILE_FICLONE):fs20.rmSync(target,{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path24.join(directory.path,name);fs21.existsSync(file)?fs21.copyFileSync(file,target,
+fs21.constants.COPYFILE_FICLONE):fs21.rmSync(target,{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
@@ -506,7 +510,7 @@ squeeze(withUnixLineEnds(before).split(`
 suggestion.join("")),isThere=wanted===""||count2(after,wanted)>0,isNew=wanted!==""&&count2(after,wanted)>count2(before,wanted);return commented===""||wanted===commented?
 isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count2(after,commented)<count2(before,commented)&&(isNew||commented.
 includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
-index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}import{createHash as createHash2}from"node:crypto";import path26 from"node:path";import fs22 from"node:fs";import{pipeline}from"node:stream/promises";import{deflateSync}from"node:zlib";var BASE85="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~",LINE_LENGTHS="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstu\
+index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}import{createHash as createHash2}from"node:crypto";import path26 from"node:path";import fs23 from"node:fs";import{pipeline}from"node:stream/promises";import{deflateSync}from"node:zlib";var BASE85="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~",LINE_LENGTHS="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstu\
 vwxyz",LONGEST_INSERT=127;function binaryPatch({raw,before,after},oldLength,pieces){if(!before)throw new Error("A new file has nothing to copy from.");let modes=after===
 null?[`deleted file mode ${before.mode}`]:after.mode===before.mode?[]:[`old mode ${before.mode}`,`new mode ${after.mode}`],newLength=pieces.reduce((total,{length})=>total+
 length,0),delta=Buffer.concat([varint(oldLength),varint(newLength),...pieces.flatMap(instructionsFor)]);return[`diff --git ${quoted(`a/${raw}`)} ${quoted(`b/${raw}`)}`,
@@ -518,9 +522,9 @@ alloc(8,255);return copy.writeUInt32LE(piece.offset,1),copy.writeUIntLE(piece.le
 concat([Buffer.of(value%128|128),varint(Math.floor(value/128))])}function hunk(kind,data){let lines=slices(deflateSync(data),LINE_LENGTHS.length).map(line=>{let digits=slices(
 line,4).map(word=>Buffer.concat([word],4).readUInt32BE()).flatMap(word=>[4,3,2,1,0].map(place=>BASE85[Math.floor(word/85**place)%85]));return LINE_LENGTHS[line.
 length-1]+digits.join("")});return[`${kind} ${data.length}`,...lines]}function slices(bytes,length){return Array.from({length:Math.ceil(bytes.length/length)},(_,index)=>bytes.
-subarray(index*length,(index+1)*length))}import fs21 from"node:fs";import path25 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path25.join(folder,"lfs/objects");if(!fs21.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
+subarray(index*length,(index+1)*length))}import fs22 from"node:fs";import path25 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path25.join(folder,"lfs/objects");if(!fs22.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
 let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path25.join(objects,oid.slice(
-0,2),oid.slice(2,4),oid),id=file&&fs21.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
+0,2),oid.slice(2,4),oid),id=file&&fs22.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
 after,id}}:delta)}return whole}async function lfsFilesAmong(git,deltas){let known=new Set(deltas.map(({before})=>before?.id)),written=deltas.filter(({after})=>after&&
 !known.has(after.id));if(written.length===0)return[];let[attributes,texts]=await Promise.all([git.fields(["check-attr","-z","--stdin","filter"],nulTerminated(written.
 map(({raw})=>raw))),withTexts(git,written)]);return texts.filter(({text:text2},index)=>attributes[3*index+2]==="lfs"||text2?.after.startsWith(LFS_POINTER)).map(
@@ -535,7 +539,7 @@ before.length,pieces)),previews.push(await previewOf(git,{from,to:await treeWith
 let change=request.deltas.some(({raw,after})=>plain.get(raw)!==after)?{from,to:await treeWith(store,from,plain)}:request.change,[text2]=await Promise.all([previewOf(
 git,change,secrets),writePatch(git,change,encoded,file)]),preview=[text2,...previews].join("").slice(0,LONGEST_PREVIEW),isExact=deltas.length===request.deltas.length&&
 pathsWithSecrets.length+encoded.length===0;return{patch:{file,preview,isExact},pathsWithSecrets}}async function writePatch(git,{from,to},encoded,file){from===to&&
-encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,to]),fs22.createWriteStream(file)),fs22.appendFileSync(file,encoded.join(
+encoded.length===0||(await pipeline(git.stream([...DIFF,"--binary","--full-index",from,to]),fs23.createWriteStream(file)),fs23.appendFileSync(file,encoded.join(
 "")))}async function previewOf(git,{from,to},secrets){if(from===to)return"";let beginning=await readUntilOver(git.stream([...DIFF,from,to]),2*LONGEST_PREVIEW);return secrets.
 redact(String(beginning)).slice(0,LONGEST_PREVIEW)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.flatMap(({before,after})=>[before,after]).flatMap(
 entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
@@ -579,13 +583,13 @@ environment,{...change,stale},work)}async function runCommand(environment,script
 `
 `)?["-e"]:[],"-c",script];return inFreshWorkspace(environment,change,async workspace=>{let{exitCode,output}=await runToEnd(commandIn(environment,workspace,"veri\
 fy",shell),signal);return{status:exitCode===0?"passed":signal.aborted?"timed_out":"failed",output:secrets.redact(output),snapshot:await takeSnapshot(checkout,workspace,
-{from:change.to,to:change.to})}})}import path29 from"node:path";import fs23 from"node:fs";import path28 from"node:path";import{setTimeout as sleep}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+{from:change.to,to:change.to})}})}import path29 from"node:path";import fs24 from"node:fs";import path28 from"node:path";import{setTimeout as sleep}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path37})=>path37).
 join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
 let{environment,timeout,log}=runner,{secrets,access,turns,cancel,codexVersion:version}=environment,{workspace,home,directory}=question,codex=codexIn(environment,
-workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path28.join(home,"answer.schema.json");fs23.writeFileSync(schemaFile,
+workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path28.join(home,"answer.schema.json");fs24.writeFileSync(schemaFile,
 JSON.stringify({...toJSONSchema(question.answer),$schema:void 0})),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.
 openLog("events.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,
 event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<
@@ -828,20 +832,20 @@ ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="p
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
 the finding is about. If it is not, change nothing more and report `needs_input`.")}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}import fs25 from"node:fs";import path36 from"node:path";import fs24 from"node:fs";import path33 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+timer),leftMs-=performance.now()-startedAt}}}import fs26 from"node:fs";import path36 from"node:path";import fs25 from"node:fs";import path33 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
 this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
 filter(file=>{let stats=statInView(path33.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
 for(let file of this.files.keys())this.read(file,"settled",statInView(path33.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
 watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
-let watch=fs24.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path33.
+let watch=fs25.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path33.
 join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
 for(let folder of queue){if(left--===0){this.nextBatch=setTimeout(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later),PAUSE_MS);return}if(queue.delete(folder),
 !this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path33.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
-skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs24.watch(`${this.root}/${folder}`,{persistent:!1},
-(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs24.readdirSync(path33.join(this.root,folder),
+skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs25.watch(`${this.root}/${folder}`,{persistent:!1},
+(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs25.readdirSync(path33.join(this.root,folder),
 {withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path33.join(folder,name),isAboutItself=name===path33.basename(
-path33.join(this.root,folder))&&!fs24.existsSync(path33.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
+path33.join(this.root,folder))&&!fs25.existsSync(path33.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
 let stats=statInView(path33.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path33.join(
 file,name));else(stats||!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.
 includes(path33.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
@@ -865,33 +869,34 @@ settings["timeout-minutes"],cancel)},history=historyOf(redo);if(failure!==null&&
 rework,history,unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,error:failure}))}let suggested=redo?void 0:await applyPlainSuggestion(rework,()=>directoryAfter(
 rework,history));if(suggested){let{attempt,...trees}=suggested,unchecked={...resultOf(rework,history,attempt),...trees},result=await checkAttempt(rework,unchecked,
 checkout.repository,directoryAfter(rework,history));return!isReadyToIntegrate(result.evidence)&&isWorthResuming(result.evidence)?reworkFinding(environment,input,
-{earlier:result,tree:null}):result}let made={from:input.start,to:redo?.tree??input.start},prompt=await firstPrompt(rework,history,redo);return inWorkspace(environment,
-made,workspace=>attemptUntilSettled(rework,{workspace,made,prompt},history))}async function attemptUntilSettled(rework,{workspace,made,prompt:first},earlier){let{
-settings,checkout,layout}=rework.environment,home=()=>fs25.mkdtempSync(path36.join(layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
-ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)),history=earlier,request={prompt:first,commands:[],thread:earlier.thread??{id:"",home:home(),usage:totalUsage(
-[])}};try{for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${settings["max-attempts"]}`);let directory=directoryAfter(rework,history),{attempt,commands,
-...left}=await runAttempt(rework,{...request,workspace,made,watcher,directory}),abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(
-rework,{...resultOf(rework,history,attempt),...left,abandoned},workspace,directory),{evidence,commandOutput}=result,verdict=classify(evidence);if(directory.writeJson(
-"verdict.json",verdict),!(evidence.attempts.length<settings["max-attempts"])||!left.thread.id||!isWorthResuming(evidence))return result;for(let{message}of verdict.
-reasons)rework.log(`  held: ${message}`);history={...history,attempts:evidence.attempts,abandoned},request={prompt:retryPrompt(evidence,commandOutput),commands,
-thread:left.thread}}}finally{watcher.close()}}function historyOf(redo){if(!redo)return{attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};let{evidence,thread,
-abandoned}=redo.earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.tree!==null||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambigu\
-ous");return{attempts:evidence.attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],
-thread,abandoned}}async function firstPrompt(rework,{thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[[content],agentNotes]=await Promise.
-all([readTexts(checkout.store.git,start,finding.path!==null&&finding.lines?[finding.path]:[]),readAgentNotes(checkout,start,finding)]),again=redo&&redoPrompt(redo.
-earlier,{finding,content,hasItsEdits:redo.tree!==null});return again&&thread?again:reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier:again})}
-function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(
-Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.settings["\
-second-opinion"],attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",
-thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.attempt(attempts.length+superseded.length+1)}import fs26 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
+{earlier:result,tree:null}):result}let made={from:input.start,to:redo?.tree??input.start},prompt=await firstPrompt(rework,history,redo),underReview=[input.finding.
+path??[],input.filesUnderReview].flat(),frozen=environment.isCheckoutShared?underReview.map(rawPath):[];return inWorkspace(environment,{...made,frozen},workspace=>attemptUntilSettled(
+rework,{workspace,made,prompt},history))}async function attemptUntilSettled(rework,{workspace,made,prompt:first},earlier){let{settings,checkout,layout}=rework.environment,
+home=()=>fs26.mkdtempSync(path36.join(layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(
+`${folder}/`)),history=earlier,request={prompt:first,commands:[],thread:earlier.thread??{id:"",home:home(),usage:totalUsage([])}};try{for(;;){rework.log(`Attemp\
+t ${history.attempts.length+1} of ${settings["max-attempts"]}`);let directory=directoryAfter(rework,history),{attempt,commands,...left}=await runAttempt(rework,
+{...request,workspace,made,watcher,directory}),abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(rework,{...resultOf(rework,
+history,attempt),...left,abandoned},workspace,directory),{evidence,commandOutput}=result,verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),
+!(evidence.attempts.length<settings["max-attempts"])||!left.thread.id||!isWorthResuming(evidence))return result;for(let{message}of verdict.reasons)rework.log(` \
+ held: ${message}`);history={...history,attempts:evidence.attempts,abandoned},request={prompt:retryPrompt(evidence,commandOutput),commands,thread:left.thread}}}finally{
+watcher.close()}}function historyOf(redo){if(!redo)return{attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};let{evidence,thread,abandoned}=redo.earlier,
+counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.tree!==null||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambiguous");return{attempts:evidence.
+attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],thread,abandoned}}async function firstPrompt(rework,{
+thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[[content],agentNotes]=await Promise.all([readTexts(checkout.store.git,
+start,finding.path!==null&&finding.lines?[finding.path]:[]),readAgentNotes(checkout,start,finding)]),again=redo&&redoPrompt(redo.earlier,{finding,content,hasItsEdits:redo.
+tree!==null});return again&&thread?again:reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier:again})}function resultOf({environment,finding,
+start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),
+path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],
+superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}function directoryAfter({
+directory},{attempts,superseded}){return directory.attempt(attempts.length+superseded.length+1)}import fs27 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
 store,onto,deltas.map(({raw})=>raw)),merged=new Map,conflicts=[];for(let delta of deltas){let current=ours.get(delta.raw)??null,entry=await mergeEntry(store,delta,
 current);entry===void 0?conflicts.push(delta.path):isSameEntry(entry,current)||merged.set(delta.raw,entry)}if(conflicts.length>0)return{tree:null,conflicts};let tree=await treeWith(
 store,onto,merged),displaced=(await diffTrees(store.git,{from:onto,to:tree})).filter(({raw})=>!merged.has(raw));return displaced.length>0?{tree:null,conflicts:displaced.
 map(({path:path37})=>path37)}:{tree,conflicts}}async function mergeEntry(store,{before,after},ours){if(isSameEntry(ours,before)||isSameEntry(ours,after))return after;
 if(!before||!after||!ours||[before,after,ours].some(({mode:mode2})=>!mode2.startsWith("100")))return;let mode=after.mode===before.mode?ours.mode:after.mode,files=await Promise.
-all([ours,before,after].map(async({id:id2})=>{let file=temporaryFile(store);return await pipeline2(store.git.stream(["cat-file","blob",id2]),fs26.createWriteStream(
+all([ours,before,after].map(async({id:id2})=>{let file=temporaryFile(store);return await pipeline2(store.git.stream(["cat-file","blob",id2]),fs27.createWriteStream(
 file)),file})),{code}=await store.git.attempt(["merge-file","--quiet",...files]),id=code===0&&await store.git.text(["hash-object","-w","--no-filters",files[0]??
-""]);for(let file of files)fs26.rmSync(file);return id?{mode,id}:void 0}export{createObjectStore,temporaryFile,readable,rawPath,locate,statOf,isFileOrLink,stampOf,isSameEntry,diffTrees,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
+""]);for(let file of files)fs27.rmSync(file);return id?{mode,id}:void 0}export{createObjectStore,temporaryFile,readable,rawPath,locate,statOf,isFileOrLink,stampOf,isSameEntry,diffTrees,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
 GitError,openRepository,resolveCommit,createScratch,readBlobs,withTexts,writeBlob,lfsFilesAmong,readUntilOver,wasIgnored,wasUntracked,isBeyondLink,isAllowed,linesLost,
 isCache,readingsOf,filesNamed,hashFiles,exportFiles,walk,withEnvironment,NO_PATCH,withObstacles,saveResult,isWorthResuming,isReadyToIntegrate,isFix,outageOf,checkCitations,
 checkSuggestion,Transcript,eachLine,whyStopped,recheckPrompt,askSecondOpinion,verifyChange,checksAhead,checkAttempt,learn,withVerification,Watcher,traceEvents,observeAttempt,

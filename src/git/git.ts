@@ -30,7 +30,10 @@ const THOROUGH: GitConfig = {
 
 export class GitError extends Problem {
   constructor(args: string[], stderr: string) {
-    super(`git ${args[0]} failed: ${stderr.trim().slice(-500)}`, "Check the state of the checkout and the free space.");
+    super(
+      `git ${args[0]} failed: ${stderr.trim().slice(-500).replace(/\.$/, "")}.`,
+      "Check the state of the checkout and the free space.",
+    );
   }
 }
 

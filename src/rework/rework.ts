@@ -50,7 +50,9 @@ export async function reworkFinding(environment: Environment, input: ReworkInput
 
   const made = { from: input.start, to: redo?.tree ?? input.start };
   const prompt = await firstPrompt(rework, history, redo);
-  return inWorkspace(environment, made, (workspace) =>
+  const underReview = [input.finding.path ?? [], input.filesUnderReview].flat();
+  const frozen = environment.isCheckoutShared ? underReview.map(rawPath) : [];
+  return inWorkspace(environment, { ...made, frozen }, (workspace) =>
     attemptUntilSettled(rework, { workspace, made, prompt }, history),
   );
 }

@@ -6,6 +6,7 @@ import { checkOutFiles } from "../git/files.ts";
 import { locate, type RawPath, statOf } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, SUBMODULE_MODE, type TreeEntries, type TreePair } from "../git/trees.ts";
 import { fillCopy, planCopy } from "./copy.ts";
+import { copyUp } from "./copy-up.ts";
 import type { Layout } from "./layout.ts";
 import { createOverlay } from "./overlay.ts";
 import type { View } from "./view.ts";
@@ -40,16 +41,20 @@ export function createView(layout: Layout): View & { folder: string } {
   return { folder, ...(layout.kind === "overlay" ? createOverlay(layout, folder) : planCopy(layout, folder)) };
 }
 
-/** Gives `work` a workspace that holds the tree `to`, and discards it afterwards. `stale` files are put right too. */
+/**
+ * Gives `work` a workspace that holds the tree `to`, and discards it afterwards. `stale` files are put right too,
+ * and `frozen` ones do not follow what the user saves meanwhile.
+ */
 export async function inWorkspace<Result>(
   { layout, checkout, env, cancel }: WorkspaceRequest,
-  { from, to, stale = [] }: TreePair & { stale?: RawPath[] },
+  { from, to, stale = [], frozen = [] }: TreePair & { stale?: RawPath[]; frozen?: RawPath[] },
   work: (workspace: Workspace) => Promise<Result>,
 ): Promise<Result> {
   const { repository, store } = checkout;
   const { folder, ...empty } = createView(layout);
   try {
     const view = layout.kind === "copy" ? await fillCopy(empty, repository, env, cancel) : empty;
+    if (layout.kind === "overlay") copyUp(checkout, view.upper, frozen);
 
     // `from` may hold an untracked file that the fix deletes.
     const bases = [...new Set([checkout.tree, from])];

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { stateOf } from "../support/leftovers.ts";
 import { openLivedInDesk } from "../support/lived-in.ts";
 import { meanwhile, shell } from "../support/model.ts";
-import { CART, completed, done, FIX, fix, read, SED_FIX } from "../support/project.ts";
+import { CART, completed, done, FIX, fix, gaveUp, read, SED_FIX } from "../support/project.ts";
 
 /** A `verify-command` that lasts until `deed` is done. */
 async function waitingFor(deed) {
@@ -85,20 +85,43 @@ describe.each(["Codex's turn", "verify-command"])("during %s", (moment) => {
   });
 });
 
-test("an edit that is saved before Codex edits the same file is kept once", async () => {
+test("an edit that is saved before Codex edits the same file is kept once, and is not judged as Codex's", async () => {
   const desk = await openLivedInDesk();
   desk.model.play({ work: [read, meanwhile(() => desk.sh(`echo '// mine' >> ${CART}`), fix), done] });
   expect((await desk.run()).verdict.proceed).toBe(true);
   expect(desk.sh(`tail -n 3 ${CART}`)).toBe(`${FIX}\n}\n// mine`);
+  expect(desk.saved("attempt-1/final.patch")).not.toContain("// mine");
+  expect(desk.model.prompts("check").join()).not.toContain("// mine");
 });
 
-test("a fix that the user saves is not taken for Codex's, even when Codex then touches the file", async () => {
-  const desk = await openLivedInDesk();
-  const save = () => desk.sh(`content=$(sed 's/a + b)/a + b, 0)/' ${CART}); echo "$content" > ${CART}`);
-  desk.model.play({ work: [read, meanwhile(save, shell(`sed -i s/nowhere/else/ ${CART}`)), done] });
-  expect((await desk.run()).verdict.proceed).toBe(false);
-  expect(desk.read(CART)).toContain(FIX);
+test("an edit that is saved to another file of the pull request stays out of Codex's patch", async () => {
+  const desk = await openLivedInDesk({
+    before: "git tag base; echo 1 > added.txt; git add added.txt; git commit -qm Add added.txt",
+  });
+  const save = () => desk.sh("echo mine > added.txt");
+  desk.model.play({ work: [read, meanwhile(save, shell("echo >> added.txt")), gaveUp] });
+  await desk.run({ flags: { base: "base" } });
+  expect(desk.saved("held.patch")).toMatch(/^ 1\n\+\n$/m);
+  expect(desk.read("added.txt")).toBe("mine\n");
 });
+
+test("the finding's file and its folder keep their permissions and times in the workspace", async () => {
+  const desk = await openLivedInDesk({ before: `chmod 750 src; chmod 440 ${CART}; touch -d @1000000 ${CART}` });
+  desk.model.play({ work: [shell(`echo seen $(stat -c %a src) $(stat -c '%a %Y' ${CART})`), gaveUp] });
+  expect((await desk.run()).verdict.outcome).toBe("no_change_unverified");
+  expect(desk.model.requests.at(-1).outputs.join()).toContain("seen 750 440 1000000");
+});
+
+test.each([CART, "src/tax.js"])(
+  "a fix that the user saves is not taken for Codex's when Codex then touches the file, with the finding on %s",
+  async (path) => {
+    const desk = await openLivedInDesk();
+    const save = () => desk.sh(`content=$(sed 's/a + b)/a + b, 0)/' ${CART}); echo "$content" > ${CART}`);
+    desk.model.play({ work: [read, meanwhile(save, shell(`sed -i s/nowhere/else/ ${CART}`)), done] });
+    expect((await desk.run({ flags: { path, line: "1" } })).verdict.proceed).toBe(false);
+    expect(desk.read(CART)).toContain(FIX);
+  },
+);
 
 test("a folder keeps its permissions when the fix renames its only file", async () => {
   const work = [
