@@ -2,7 +2,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{cancellation}from"./shared.cli.index.js";import{LONGEST_FINDING_KIB,bytesOf,classify,rework,watch}from"./shared.cli.library.js";import{readUntilOver}from"./shared.cli.index.library.js";
 import{asOptions,log,parseArguments,printVerdict,usageProblem}from"./shared.audit.cli.js";import{ExitCodeFlag,ReworkFlags,WatchFlags}from"./shared.audit.cli.library.js";
-import{Problem,explain,string,text,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import"./shared.js";var package_default={name:"codex-rework-gate",version:"1.1.0",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
+import{Problem,explain,string,text,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import"./shared.js";var package_default={name:"codex-rework-gate",version:"1.1.1",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
 en.",license:"MIT",type:"module",main:"dist/library.js",types:"dist/library.d.ts",exports:{".":{types:"./dist/library.d.ts",default:"./dist/library.js"},"./repo\
 rt.schema.json":"./dist/report.schema.json","./verdict.schema.json":"./dist/verdict.schema.json","./package.json":"./package.json"},bin:{"rework-gate":"dist/cli\
 .js"},files:["dist","action.yml"],engines:{node:">=20.20"},devDependencies:{"@actions/core":"^3.0.1","@actions/exec":"^3.0.0","@actions/github":"^9.1.1","@biome\
