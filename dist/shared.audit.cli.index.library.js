@@ -899,7 +899,8 @@ bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(t
 slice(0,most).map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).
 join(`
 
-`)}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(text2)+1));return`${fence}${language}
+`)}function shellQuoted(text2){return`'${text2.replaceAll("'","'\\''")}'`}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
+text2)+1));return`${fence}${language}
 ${text2.replace(/\n$/,"")}
 ${fence}`}function longestBacktickRun(text2){return(text2.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function parseJson(schema,text2){
 try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var TRY_AGAIN="Run the rework again.",GUIDE="Say how to go about it, or make the change by hand.",JUDGE="Check whether the code already meets the finding: waive\
@@ -1248,9 +1249,8 @@ HELPER_CREDENTIAL].some(pattern=>pattern.test(config2))}function refusePersisted
 `${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The checkout keeps a credential in git's configuration (${name}\
 ), where Codex could read it.`,remedy)}function credentialStores(config2){return config2.flatMap(([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.
 exec(value)?.[1]||[])}function isFilter([key,value]){return/^filter\..+\.(clean|smudge|process)$/.test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)}function hasFilters(config2){
-return config2.some(isFilter)}function confinedFilters(config2,sandbox){let filters=config2.filter(isFilter),quote=word=>`'${word.replaceAll("'","'\\''")}'`;return Object.
-fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.map(quote).join(" ")}${command.
-includes("%f")?" %f":""}`]}))}var SHORTEST_SECRET=8,SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i,SHORTEST_GUESSED_SECRET=16,SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,
+return config2.some(isFilter)}function confinedFilters(config2,sandbox){let filters=config2.filter(isFilter);return Object.fromEntries(filters.map(([key,command])=>{
+let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.map(shellQuoted).join(" ")}${command.includes("%f")?" %f":""}`]}))}var SHORTEST_SECRET=8,SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i,SHORTEST_GUESSED_SECRET=16,SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,
 STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
 URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env;let guessed=Object.entries(env).filter(([name,value=""])=>SECRET_NAME.test(
 name)&&value.length>=SHORTEST_GUESSED_SECRET);this.add(...guessed.map(([,value])=>value))}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
@@ -1342,11 +1342,11 @@ writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 return fs6.existsSync(path4.join(directory,EVIDENCE_FILE))?[directory]:fs6.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path4.
 join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path4.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
 new TextDecoder().decode(fs6.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,blocks,fenced,longestBacktickRun,parseJson,toJSONSchema,
-string2 as string,number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,squeeze,checkCitation,
-Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,objectionsOf,
-dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,
-printableOf,verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,holdsCredential,refusePersistedCredentials,
-credentialStores,hasFilters,confinedFilters,SENSITIVE_NAME,Secrets,DAY_MS,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,
-refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_VERSION,obtainCodex,installationOf,supportedVersionOf,
-text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};
+work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,blocks,shellQuoted,fenced,longestBacktickRun,
+parseJson,toJSONSchema,string2 as string,number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,
+squeeze,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,
+signsOfEditing,objectionsOf,dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,
+cost,adviceFor,logLine,printableOf,verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,
+holdsCredential,refusePersistedCredentials,credentialStores,hasFilters,confinedFilters,SENSITIVE_NAME,Secrets,DAY_MS,isInside,realPath,existing,outermost,foldersOf,
+findProgram,environmentOutside,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_VERSION,
+obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};

@@ -2,8 +2,8 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_VERSION,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,allOrFirstError,array,blocks,checkCitation,classify,
 confinedFilters,countedChanges,credentialStores,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,hasFilters,holdsCredential,
 homeOf,installationOf,isInside,lastAttempt,literal,number,object,obtainCodex,oneLine,openModelAccess,outermost,ownCodexHome,parseJson,platform,realPath,refusePersistedCredentials,
-runToEnd,secretsOf,signsOfEditing,squeeze,string,stringify,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,
-withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+runToEnd,secretsOf,shellQuoted,signsOfEditing,squeeze,string,stringify,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,
+withLastAttempt,withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -159,10 +159,10 @@ resolve,arguments_)),(async()=>(await Promise.resolve(),activeCount<concurrency&
 function_,resolve,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{value(){
 queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency),concurrency=newConcurrency,queueMicrotask(()=>{for(;activeCount<
 concurrency&&queue.size>0;)resumeNext()})}}}),generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0))throw new TypeError("Expe\
-cted `concurrency` to be a number from 1 and up")}import fs4 from"node:fs";import path5 from"node:path";import{randomUUID}from"node:crypto";import fs3 from"node:fs";import path4 from"node:path";import path3 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.
-startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.test(command)),gitDir=`GIT_DIR='${folder.replaceAll("'","'\\''")}'`,inStore=key=>key.endsWith(".process")?gitDir:
-gitDir.replaceAll("%","%%");return{...Object.fromEntries(current.filter(([key])=>filters.length>0&&/^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),...Object.fromEntries(
-filters.map(([key,command])=>[key,`${inStore(key)} ${command}`])),"lfs.storage":path3.join(folder,"lfs"),"lfs.skipDownloadErrors":"true"}}function createObjectStore({git,commonDir,config},folder){for(let name of["refs","objects/info","objects/pack"])fs3.mkdirSync(path4.join(folder,name),{recursive:!0});
+cted `concurrency` to be a number from 1 and up")}import fs4 from"node:fs";import path5 from"node:path";import{randomUUID}from"node:crypto";import fs3 from"node:fs";import path4 from"node:path";import path3 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.
+test(command)),gitDir=`GIT_DIR=${shellQuoted(folder)}`,inStore=key=>key.endsWith(".process")?gitDir:gitDir.replaceAll("%","%%");return{...Object.fromEntries(current.
+filter(([key])=>filters.length>0&&/^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),...Object.fromEntries(filters.map(([key,command])=>[key,`${inStore(key)} ${command}`])),
+"lfs.storage":path3.join(folder,"lfs"),"lfs.skipDownloadErrors":"true"}}function createObjectStore({git,commonDir,config},folder){for(let name of["refs","objects/info","objects/pack"])fs3.mkdirSync(path4.join(folder,name),{recursive:!0});
 let format=config.findLast(([key])=>key==="extensions.objectformat")?.[1]??"sha1";return fs3.writeFileSync(path4.join(folder,"HEAD"),`ref: refs/heads/main
 `),fs3.writeFileSync(path4.join(folder,"config"),`[core]
 repositoryformatversion = 1
@@ -218,11 +218,11 @@ parts:overlaid.flatMap(folder=>partsOf(folder,mounts,[root,scratch.path,...overl
 let nearest=folder=>fs7.existsSync(folder)?folder:nearest(path8.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
 value.split(path8.delimiter):[]).filter(folder=>path8.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
 home)?fs7.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path8.
-join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs7.constants.R_OK|fs7.constants.W_OK)}import{spawn as spawn2,spawnSync as spawnSync2}from"node:child_process";import{once as once2}from"node:events";import fs9 from"node:fs";import path10 from"node:path";import{spawnSync}from"node:child_process";import fs8 from"node:fs";import path9 from"node:path";var UNDO_SCRIPT='for step in $(ls -r "$1/undo"); do sh "$1/undo/\
-$step"; done; rm -rf "$1/undo"';function createUndoLog(parent,searchPath){let folder=path9.join(parent,"undo"),steps=0;return{add:(...command)=>{let words=command.
-map(word=>`'${Buffer.from(word).toString("latin1").replaceAll("'","'\\''")}'`);fs8.mkdirSync(folder,{recursive:!0}),fs8.writeFileSync(path9.join(folder,String(++steps).
-padStart(9,"0")),`{ ${words.join(" ")}; }`,"latin1")},undo:()=>{let options={env:{PATH:searchPath},stdio:"ignore",detached:!0};for(;spawnSync("/bin/sh",["-c",UNDO_SCRIPT,
-"sh",parent],options).signal==="SIGINT";);},commit:()=>{fs8.existsSync(folder)&&fs8.renameSync(folder,`${folder}-${steps}`)}}}var CLEANER=`
+join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs7.constants.R_OK|fs7.constants.W_OK)}import{spawn as spawn2,spawnSync as spawnSync2}from"node:child_process";import{once as once2}from"node:events";import fs9 from"node:fs";import path10 from"node:path";import{spawnSync}from"node:child_process";import fs8 from"node:fs";import path9 from"node:path";var UNDO_SCRIPT='for step in $(ls -r "$1/undo"); do sh "$1/undo/$step"; done; rm -rf "$1/undo"';function createUndoLog(parent,searchPath){let folder=path9.join(
+parent,"undo"),steps=0;return{add:(...command)=>{let words=command.map(word=>shellQuoted(Buffer.from(word).toString("latin1")));fs8.mkdirSync(folder,{recursive:!0}),
+fs8.writeFileSync(path9.join(folder,String(++steps).padStart(9,"0")),`{ ${words.join(" ")}; }`,"latin1")},undo:()=>{let options={env:{PATH:searchPath},stdio:"ig\
+nore",detached:!0};for(;spawnSync("/bin/sh",["-c",UNDO_SCRIPT,"sh",parent],options).signal==="SIGINT";);},commit:()=>{fs8.existsSync(folder)&&fs8.renameSync(folder,
+`${folder}-${steps}`)}}}var CLEANER=`
   remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
   mark=$1; shift
   while read -r order target; do
@@ -360,11 +360,10 @@ inProject=PROTECTED_NAMES.map(name=>path18.join(projectFolders[0]??"",name)),rea
 ...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
-set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs17 from"node:fs";import path19 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1\
-,p')";function prepareShellStartup(directory,env){let restore=name=>name in env?`${name}='${env[name]?.replaceAll("'","'\\''")}'`:`unset ${name}`,file=path19.join(
-directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZS\
-H_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs17.writeFileSync(
-file,`${lines.join(`
+set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs17 from"node:fs";import path19 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1,p')";function prepareShellStartup(directory,env){let restore=name=>name in
+env?`${name}=${shellQuoted(env[name]??"")}`:`unset ${name}`,file=path19.join(directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] |\
+| return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZSH_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_EN\
+V; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs17.writeFileSync(file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}var WITHHELD_PROGRAMS=["git","lsb_release"];function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,
 temporary]=[folderIn(directory,"command-tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??
@@ -430,10 +429,11 @@ evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=var
 env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,layout,
 env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(config)?
 await probing:void 0,confined=sandbox&&(sandbox.failure===null||settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,
-readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path23.join(scratch.path,"git")))}import fs21 from"node:fs";import path24 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.
-obstacles,...obstacles]}}}function saveResult({evidence,patch,abandoned},directory){let patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandon\
-ed.patch":abandoned};for(let[name,{file}]of Object.entries(patches)){let target=path24.join(directory.path,name);fs21.existsSync(file)?fs21.copyFileSync(file,target,
-fs21.constants.COPYFILE_FICLONE):fs21.rmSync(target,{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path23.join(scratch.path,"git")))}import fs21 from"node:fs";import path24 from"node:path";var NO_PATCH={file:"",preview:"",isExact:!0};function reviewedFiles({finding,filesUnderReview}){return finding.path===null?filesUnderReview:[finding.path,...filesUnderReview]}
+function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.obstacles,...obstacles]}}}function saveResult({
+evidence,patch,abandoned},directory){let patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandoned.patch":abandoned};for(let[name,{file}]of Object.
+entries(patches)){let target=path24.join(directory.path,name);fs21.existsSync(file)?fs21.copyFileSync(file,target,fs21.constants.COPYFILE_FICLONE):fs21.rmSync(target,
+{force:!0})}directory.store(evidence)}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
@@ -724,16 +724,16 @@ String(readVersion(path30.join(kept?.gitDir??realGitDir,log))?.content).split(`
 `).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path31 from"node:path";var EDITS_UNNAMED=/\bgit\s+(-\S+\s+(\S+\s+)?)*(checkout|restore|stash|reset|apply|revert)\b(?!\s+(list|show))|\bpatch\s+(-|<)|\b(sed|perl|ruby)\s+(\S+\s+)*?(-[a-zA-Z]{0,3}i\b|--in-place)/,
 ONLY_READS=/^\W*(\S*sh\s+-\w*c\s+\W*)?(cat|head|tail|nl|wc|ls|stat|file|grep|rg|diff|cmp|test|sha\w*sum|md5sum|sed\s+-n|git\s+(diff|status|show|log|blame|ls-files))\b/,
 WRITES_IN_CODE=/\b(write_(text|bytes)|(write|append|copy)File(Sync)?|shutil\.(copy\w*|move)|File\.write)\(|\bopen\(.{1,200}?,\s*(mode\s*=\s*)?\W{1,6}([wax]|r\+)b?\+?\W/,
-WRITES_ITS_LAST_WORD=/(^|\s)(cp|mv|rsync|tee|truncate)\s/,UNPACKS=/\btar\s+(-C\s*\S+\s+)?-?[a-z]*x|\bunzip\s/;function editsInPlace(commands){if(commands.some(mayWriteAnyFile))
-return()=>!0;let stepsByCommand=commands.map(stepsOf);return file=>{let names=file.split("/");return stepsByCommand.some(steps=>steps.reduce((total,step)=>total+
-writesTo(names,step),0)>=2)}}function stepsOf(command){return command.split(/[;|&\n]+/).map(text2=>text2.slice(0,2e3)).map(text2=>({text:text2,targets:targetsOf(
-text2),unpacks:UNPACKS.test(text2)}))}function mayWriteAnyFile(command){let temporary=[...command.matchAll(/\b(\w+)=\W*(?:mktemp|tmp\/)/g)].map(([,name=""])=>name);
-return stepsOf(command).some(({text:text2,targets})=>EDITS_UNNAMED.test(text2)||WRITES_IN_CODE.test(text2)||targets.some(target=>isComputed(target,temporary)))}
-function writesTo(names,{text:text2,targets,unpacks}){let ownName=names.at(-1)??"",name=()=>`(?<![\\w.-])${ownName.replace(/\W/g,"\\$&")}(?![\\w.-])`,has=before=>new RegExp(
-before+name()).test(text2);return!text2.includes(ownName)||!has("")?Number(unpacks||targets.some(target=>[".",...names].includes(lastNameIn(target)))):has("(>>|\
-(?<![-\\w])\\w+\\s*=|\\(|\\bfor\\s+\\w+\\s+in\\b.*)\\s*[^\\s<>=(]*")?2:ONLY_READS.test(text2)&&!has(">\\s*[^\\s<>=(]*")?0:1}function targetsOf(step){let unquoted=step.
-replace(/["'\\]/g,"").trim(),redirection=/\d?(?<![=-])>+\s*(\S*)/g,words=unquoted.replace(redirection,"").trim().split(/\s+/);return[...[...unquoted.matchAll(redirection)].
-map(([,target=""])=>target),...WRITES_ITS_LAST_WORD.test(unquoted)?words.slice(-1):[]]}function isComputed(target,temporary){let variable=/^\$\{?(\w+)/.exec(target)?.[1]??
+WRITES_ITS_LAST_WORD=/(^|\s)(cp|mv|rsync|tee|truncate)\s/,UNPACKS=/\btar\s+(-C\s*\S+\s+)?-?[a-z]*x|\bunzip\s/;function editsInPlace(commands){let stepsByCommand=commands.
+map(stepsOf);return stepsByCommand.flat().some(({mayWriteAnyFile})=>mayWriteAnyFile)?()=>!0:file=>{let names=file.split("/");return stepsByCommand.some(steps=>steps.
+reduce((total,step)=>total+writesTo(names,step),0)>=2)}}function stepsOf(command){let temporary=[...command.matchAll(/\b(\w+)=\W*(?:mktemp|tmp\/)/g)].map(([,name=""])=>name);
+return command.split(/[;|&\n]+/).map(text2=>text2.slice(0,2e3)).map(text2=>{let targets=targetsOf(text2),mayWriteAnyFile=EDITS_UNNAMED.test(text2)||WRITES_IN_CODE.
+test(text2)||targets.some(target=>isComputed(target,temporary));return{text:text2,targets,unpacks:UNPACKS.test(text2),mayWriteAnyFile}})}function writesTo(names,{
+text:text2,targets,unpacks}){let ownName=names.at(-1)??"",name=()=>`(?<![\\w.-])${ownName.replace(/\W/g,"\\$&")}(?![\\w.-])`,has=before=>new RegExp(before+name()).
+test(text2);return!text2.includes(ownName)||!has("")?Number(unpacks||targets.some(target=>[".",...names].includes(lastNameIn(target)))):has("(>>|(?<![-\\w])\\w+\\s\
+*=|\\(|\\bfor\\s+\\w+\\s+in\\b.*)\\s*[^\\s<>=(]*")?2:ONLY_READS.test(text2)&&!has(">\\s*[^\\s<>=(]*")?0:1}function targetsOf(step){let unquoted=step.replace(/["'\\]/g,
+"").trim(),redirection=/\d?(?<![=-])>+\s*(\S*)/g,words=unquoted.replace(redirection,"").trim().split(/\s+/);return[...[...unquoted.matchAll(redirection)].map(([
+,target=""])=>target),...WRITES_ITS_LAST_WORD.test(unquoted)?words.slice(-1):[]]}function isComputed(target,temporary){let variable=/^\$\{?(\w+)/.exec(target)?.[1]??
 "";return!(/^\/(tmp|dev)\//.test(target)||["TMPDIR","RUNNER_TEMP",...temporary].includes(variable))&&/\$|\{\}/.test(lastNameIn(target))}function lastNameIn(target){
 return target.replace(/(?<=.)\/\.?$/,"").split("/").at(-1)??""}var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview,commands}=input,moved=watcher.movedAndBack,changed=new Set(
 deltas.map(({path:path37})=>path37)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.
@@ -765,22 +765,21 @@ patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,duratio
 return(event,{isBetweenCommands})=>{if(event.type==="item.completed"){isBetweenCommands&&watcher.settle();for(let change of event.item.type==="file_change"?event.
 item.changes:[]){let file=path32.relative(root,change.path);patchCounts.set(file,(patchCounts.get(file)??0)+1)}}}}function observeAttempt(rework,observed,logged){
 return observe(rework,observed,logged).catch(error=>{if(!(error instanceof GitError))throw error;return rework.log(error.message),{seen:{diff:null},change:observed.
-made,patch:NO_PATCH,abandoned:NO_PATCH}})}async function observe(rework,{workspace,made,watcher,directory},{transcript,report,commands,patchCounts}){let{environment,
-finding,filesUnderReview}=rework,{checkout,isGenerated}=environment,{from,to,rewritten,repositories,...snapshot}=await takeSnapshot(checkout,workspace,made);directory.
-writeJson("git-after.json",{head:checkout.head,tree:to});let deltas=await withTexts(checkout.store.git,snapshot.deltas),changed=new Set([...deltas.map(delta=>delta.
-path),...repositories.values()]),ignoredOf=files=>ignoredAmong(checkout,workspace,from,files.filter(file=>file!==""&&!changed.has(file))),named=filesNamed(report?.
-changed_files??[],[...changed].filter(file=>!repositories.has(file)),workspace),ignoredFiles=ignoredFilesInReach(checkout,commands,workspace),[changes,ignoredInReport,
-traced]=await Promise.all([recordChanges(environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path32.isAbsolute(
-file)&&!file.startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,transcript.edits),patchCounts,commands,
-filesUnderReview:new Set([...filesUnderReview,finding.path??""]),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);
-return{change:{from,to},patch:changes.patch,abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&
-{...report,changed_files:named},ignoredInReport:[...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.
-startedAt)]}}}}async function saveAbandoned({environment:{checkout:{store},secrets}},from,versions,ignoredFiles,directory){if(versions.size===0)return NO_PATCH;
-let kept=[...versions].slice(0,MOST_ABANDONED_FILES),originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){
-let mode=originals.get(rawPath(file2))?.mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let change={
-from,to:await treeWith(store,from,entries)},deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.filter(delta=>!entries.has(delta.
-raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path32.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,
-change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
+made,patch:NO_PATCH,abandoned:NO_PATCH}})}async function observe(rework,{workspace,made,watcher,directory},{transcript,report,commands,patchCounts}){let{environment}=rework,
+{checkout,isGenerated}=environment,{from,to,rewritten,repositories,...snapshot}=await takeSnapshot(checkout,workspace,made);directory.writeJson("git-after.json",
+{head:checkout.head,tree:to});let deltas=await withTexts(checkout.store.git,snapshot.deltas),changed=new Set([...deltas.map(delta=>delta.path),...repositories.values()]),
+ignoredOf=files=>ignoredAmong(checkout,workspace,from,files.filter(file=>file!==""&&!changed.has(file))),named=filesNamed(report?.changed_files??[],[...changed].
+filter(file=>!repositories.has(file)),workspace),ignoredFiles=ignoredFilesInReach(checkout,commands,workspace),[changes,ignoredInReport,traced]=await Promise.all(
+[recordChanges(environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(named.filter(file=>!path32.isAbsolute(file)&&!file.startsWith(
+".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,transcript.edits),patchCounts,commands,filesUnderReview:new Set(
+reviewedFiles(rework)),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);return{change:{from,to},patch:changes.patch,
+abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&{...report,changed_files:named},ignoredInReport:[
+...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.startedAt)]}}}}async function saveAbandoned({
+environment:{checkout:{store},secrets}},from,versions,ignoredFiles,directory){if(versions.size===0)return NO_PATCH;let kept=[...versions].slice(0,MOST_ABANDONED_FILES),
+originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){let mode=originals.get(rawPath(file2))?.
+mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let change={from,to:await treeWith(store,from,entries)},
+deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.filter(delta=>!entries.has(delta.raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).
+map(delta=>delta.path),file=path32.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
 subjects=finding.background?.commitSubjects.slice(-8)??[];return blocks("A reviewer left a finding on this code. Resolve it, completely, in the worktree. Nobody\
  is there to talk to while you work.",describeFinding(finding),excerptOf(finding,content),earlier,describePullRequest(finding.background,filesUnderReview),describeOtherFindings(
 finding),...agentNotes.map(({path:path37,text:text2})=>`# The repository's instructions (${path37})
@@ -869,26 +868,26 @@ settings["timeout-minutes"],cancel)},history=historyOf(redo);if(failure!==null&&
 rework,history,unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,error:failure}))}let suggested=redo?void 0:await applyPlainSuggestion(rework,()=>directoryAfter(
 rework,history));if(suggested){let{attempt,...trees}=suggested,unchecked={...resultOf(rework,history,attempt),...trees},result=await checkAttempt(rework,unchecked,
 checkout.repository,directoryAfter(rework,history));return!isReadyToIntegrate(result.evidence)&&isWorthResuming(result.evidence)?reworkFinding(environment,input,
-{earlier:result,tree:null}):result}let made={from:input.start,to:redo?.tree??input.start},prompt=await firstPrompt(rework,history,redo),underReview=[input.finding.
-path??[],input.filesUnderReview].flat(),frozen=environment.isCheckoutShared?underReview.map(rawPath):[];return inWorkspace(environment,{...made,frozen},workspace=>attemptUntilSettled(
-rework,{workspace,made,prompt},history))}async function attemptUntilSettled(rework,{workspace,made,prompt:first},earlier){let{settings,checkout,layout}=rework.environment,
-home=()=>fs26.mkdtempSync(path36.join(layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(
-`${folder}/`)),history=earlier,request={prompt:first,commands:[],thread:earlier.thread??{id:"",home:home(),usage:totalUsage([])}};try{for(;;){rework.log(`Attemp\
-t ${history.attempts.length+1} of ${settings["max-attempts"]}`);let directory=directoryAfter(rework,history),{attempt,commands,...left}=await runAttempt(rework,
-{...request,workspace,made,watcher,directory}),abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(rework,{...resultOf(rework,
-history,attempt),...left,abandoned},workspace,directory),{evidence,commandOutput}=result,verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),
-!(evidence.attempts.length<settings["max-attempts"])||!left.thread.id||!isWorthResuming(evidence))return result;for(let{message}of verdict.reasons)rework.log(` \
- held: ${message}`);history={...history,attempts:evidence.attempts,abandoned},request={prompt:retryPrompt(evidence,commandOutput),commands,thread:left.thread}}}finally{
-watcher.close()}}function historyOf(redo){if(!redo)return{attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};let{evidence,thread,abandoned}=redo.earlier,
-counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.tree!==null||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambiguous");return{attempts:evidence.
-attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],thread,abandoned}}async function firstPrompt(rework,{
-thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[[content],agentNotes]=await Promise.all([readTexts(checkout.store.git,
-start,finding.path!==null&&finding.lines?[finding.path]:[]),readAgentNotes(checkout,start,finding)]),again=redo&&redoPrompt(redo.earlier,{finding,content,hasItsEdits:redo.
-tree!==null});return again&&thread?again:reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier:again})}function resultOf({environment,finding,
-start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),
-path:finding.path,model:environment.model,codexVersion:environment.codexVersion,secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],
-superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}function directoryAfter({
-directory},{attempts,superseded}){return directory.attempt(attempts.length+superseded.length+1)}import fs27 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
+{earlier:result,tree:null}):result}let made={from:input.start,to:redo?.tree??input.start},prompt=await firstPrompt(rework,history,redo),frozen=environment.isCheckoutShared?
+reviewedFiles(input).map(rawPath):[];return inWorkspace(environment,{...made,frozen},workspace=>attemptUntilSettled(rework,{workspace,made,prompt},history))}async function attemptUntilSettled(rework,{
+workspace,made,prompt:first},earlier){let{settings,checkout,layout}=rework.environment,home=()=>fs26.mkdtempSync(path36.join(layout.scratch.path,"codex-")),watcher=new Watcher(
+workspace.upper,folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)),history=earlier,request={prompt:first,commands:[],thread:earlier.thread??
+{id:"",home:home(),usage:totalUsage([])}};try{for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${settings["max-attempts"]}`);let directory=directoryAfter(
+rework,history),{attempt,commands,...left}=await runAttempt(rework,{...request,workspace,made,watcher,directory}),abandoned=left.abandoned.preview?left.abandoned:
+history.abandoned,result=await checkAttempt(rework,{...resultOf(rework,history,attempt),...left,abandoned},workspace,directory),{evidence,commandOutput}=result,
+verdict=classify(evidence);if(directory.writeJson("verdict.json",verdict),!(evidence.attempts.length<settings["max-attempts"])||!left.thread.id||!isWorthResuming(
+evidence))return result;for(let{message}of verdict.reasons)rework.log(`  held: ${message}`);history={...history,attempts:evidence.attempts,abandoned},request={prompt:retryPrompt(
+evidence,commandOutput),commands,thread:left.thread}}}finally{watcher.close()}}function historyOf(redo){if(!redo)return{attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};
+let{evidence,thread,abandoned}=redo.earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.tree!==null||verdictAfterAttempt(evidence,index).outcome===
+"reverted_or_ambiguous");return{attempts:evidence.attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(
+attempt,index))],thread,abandoned}}async function firstPrompt(rework,{thread},redo){let{environment:{checkout,settings},finding,start,filesUnderReview}=rework,[
+[content],agentNotes]=await Promise.all([readTexts(checkout.store.git,start,finding.path!==null&&finding.lines?[finding.path]:[]),readAgentNotes(checkout,start,
+finding)]),again=redo&&redoPrompt(redo.earlier,{finding,content,hasItsEdits:redo.tree!==null});return again&&thread?again:reworkPrompt({finding,content,filesUnderReview,
+agentNotes,settings,earlier:again})}function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,attempt];return{
+evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.model,codexVersion:environment.codexVersion,
+secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,
+abandoned:history.abandoned,commandOutput:"",thread:history.thread}}function directoryAfter({directory},{attempts,superseded}){return directory.attempt(attempts.
+length+superseded.length+1)}import fs27 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";async function mergeOnto(store,onto,change){if(change.from===onto)return{tree:change.to,conflicts:[]};let deltas=await diffTrees(store.git,change),ours=await entriesIn(
 store,onto,deltas.map(({raw})=>raw)),merged=new Map,conflicts=[];for(let delta of deltas){let current=ours.get(delta.raw)??null,entry=await mergeEntry(store,delta,
 current);entry===void 0?conflicts.push(delta.path):isSameEntry(entry,current)||merged.set(delta.raw,entry)}if(conflicts.length>0)return{tree:null,conflicts};let tree=await treeWith(
 store,onto,merged),displaced=(await diffTrees(store.git,{from:onto,to:tree})).filter(({raw})=>!merged.has(raw));return displaced.length>0?{tree:null,conflicts:displaced.
@@ -898,6 +897,6 @@ all([ours,before,after].map(async({id:id2})=>{let file=temporaryFile(store);retu
 file)),file})),{code}=await store.git.attempt(["merge-file","--quiet",...files]),id=code===0&&await store.git.text(["hash-object","-w","--no-filters",files[0]??
 ""]);for(let file of files)fs27.rmSync(file);return id?{mode,id}:void 0}export{createObjectStore,temporaryFile,readable,rawPath,locate,statOf,isFileOrLink,stampOf,isSameEntry,diffTrees,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
 GitError,openRepository,resolveCommit,createScratch,readBlobs,withTexts,writeBlob,lfsFilesAmong,readUntilOver,wasIgnored,wasUntracked,isBeyondLink,isAllowed,linesLost,
-isCache,readingsOf,filesNamed,hashFiles,exportFiles,walk,withEnvironment,NO_PATCH,withObstacles,saveResult,isWorthResuming,isReadyToIntegrate,isFix,outageOf,checkCitations,
-checkSuggestion,Transcript,eachLine,whyStopped,recheckPrompt,askSecondOpinion,verifyChange,checksAhead,checkAttempt,learn,withVerification,Watcher,traceEvents,observeAttempt,
-retryPrompt,createTimeout,reworkFinding,resultOf};
+isCache,readingsOf,filesNamed,hashFiles,exportFiles,walk,withEnvironment,NO_PATCH,reviewedFiles,withObstacles,saveResult,isWorthResuming,isReadyToIntegrate,isFix,
+outageOf,checkCitations,checkSuggestion,Transcript,eachLine,whyStopped,recheckPrompt,askSecondOpinion,verifyChange,checksAhead,checkAttempt,learn,withVerification,
+Watcher,traceEvents,observeAttempt,retryPrompt,createTimeout,reworkFinding,resultOf};

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{GitError,NO_PATCH,Transcript,Watcher,checkAttempt,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,hashFiles,isAllowed,
 isBeyondLink,isCache,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,rawPath,readable,readingsOf,resolveCommit,resultOf,
-retryPrompt,reworkFinding,saveResult,stampOf,statOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
+retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,statOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
 import{ExitCodeFlag,ReworkFlags,WatchFlags,parseOptions}from"./shared.audit.cli.library.js";import{Attempt,EvidenceDirectory,Problem,Report,Secrets,Usage,_enum,array,
 blocks,byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,
 ownCodexHome,parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,
@@ -207,19 +207,19 @@ directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment
 hasFullAccess}=environment;cancel.throwIfAborted();let rework2={environment:{...environment,model:null},finding,filesUnderReview,directory,log:machine.log,start:checkout.
 tree,areLinesIntact:!0,defersVerify:!1,timeout:createTimeout(settings["timeout-minutes"],cancel)},result=failure!==null&&!hasFullAccess?resultOf(rework2,NO_HISTORY,
 unobservedAttempt({exitCode:null,signal:null,stopped:"sandbox",turn:null,error:failure})):await watchAndRemember(rework2,input);return saveResult(result,directory),
-result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,filesUnderReview,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(
-heldFolder,checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),underReview=[...filesUnderReview,...finding.path===null?[]:[finding.path]],live=await LiveCheckout.
-open(checkout,underReview,[...held?.originals.keys()??[]]),unchecked=await attemptBy(command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,
-now={...rework2,start:change.from,environment:{...environment,checkout:{...checkout,tree:change.to,readAt:Date.now()},isCheckoutShared:environment.settings["ver\
-ify-command"]!==void 0}},attemptDirectory=rework2.directory.attempt(evidence.attempts.length),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);
-attemptDirectory.writeJson("verdict.json",classify(checked.evidence));let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,
-live)):checked;return classify(result.evidence).proceed?forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){
-let{environment,log}=rework2,{checkout}=environment,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(
-watcher,checkout.repository.root,patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,
-earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&
-log(`Judging this together with ${counted(attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);
-directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
-rework2,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
+result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(heldFolder,checkout.
+repository.root,finding),held=await loadHeld(heldFile,checkout),live=await LiveCheckout.open(checkout,reviewedFiles(rework2),[...held?.originals.keys()??[]]),unchecked=await attemptBy(
+command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,now={...rework2,start:change.from,environment:{...environment,checkout:{
+...checkout,tree:change.to,readAt:Date.now()},isCheckoutShared:environment.settings["verify-command"]!==void 0}},attemptDirectory=rework2.directory.attempt(evidence.
+attempts.length),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));
+let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(
+heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,log}=rework2,{checkout}=environment,
+{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(watcher,checkout.repository.root,patchCounts));
+await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(
+held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(
+attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",
+{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework2,
+{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
 held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,...checksAhead(rework2),durationMs:Math.round(performance.now()-startedAt)},thread=transcript.
 threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};
 return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){

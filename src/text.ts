@@ -26,6 +26,7 @@ export function withUnixLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
+/** Without `toLocaleString`, whose first call loads locale data. */
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -39,6 +40,11 @@ export function firstFew(items: string[], most: number, show: (item: string) => 
 /** The parts that are there, with a blank line between them. */
 export function blocks(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
+}
+
+/** One word for `sh`, whatever the text holds. */
+export function shellQuoted(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** A fence longer than any run of backticks inside cannot be closed by the text. */

@@ -30,6 +30,7 @@ export type Installation = {
   folders: string[];
 };
 
+/** Without `localeCompare`, whose first call loads locale data. */
 export function isSupported(version: string): boolean {
   const numbersOf = (text: string): number[] => text.split(".", 3).map((part) => Number.parseInt(part, 10));
   const oldest = numbersOf(OLDEST_VERSION);

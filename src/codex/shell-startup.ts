@@ -2,13 +2,13 @@
 // variables such a request just fails: the command's network has only loopback either way.
 import fs from "node:fs";
 import path from "node:path";
+import { shellQuoted } from "../text.ts";
 
 const FORGET_PROXY = `unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1,p')`;
 
 /** Writes a start-up file for bash and zsh that goes on to the user's own, and gives the variables that lead to it. */
 export function prepareShellStartup(directory: string, env: Record<string, string>): Record<string, string> {
-  const restore = (name: string): string =>
-    name in env ? `${name}='${env[name]?.replaceAll("'", "'\\''")}'` : `unset ${name}`;
+  const restore = (name: string): string => (name in env ? `${name}=${shellQuoted(env[name] ?? "")}` : `unset ${name}`);
   const file = path.join(directory, ".zshenv");
   const lines = [
     // Only in a command's own shell: a script that wraps bwrap runs outside the sandbox and must pass the variables on.

@@ -1,4 +1,5 @@
 import { Problem } from "../problem.ts";
+import { shellQuoted } from "../text.ts";
 import type { GitConfig } from "./git.ts";
 
 export type ConfigEntry = [key: string, value: string];
@@ -50,11 +51,10 @@ export function hasFilters(config: ConfigEntry[]): boolean {
  */
 export function confinedFilters(config: ConfigEntry[], sandbox: string[]): GitConfig {
   const filters = config.filter(isFilter);
-  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
   return Object.fromEntries(
     filters.map(([key, command]) => {
       const words = [...sandbox, "sh", "-c", command.replaceAll("%f", '"$1"'), "filter"];
-      return [key, `${words.map(quote).join(" ")}${command.includes("%f") ? " %f" : ""}`];
+      return [key, `${words.map(shellQuoted).join(" ")}${command.includes("%f") ? " %f" : ""}`];
     }),
   );
 }

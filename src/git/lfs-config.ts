@@ -1,4 +1,5 @@
 import path from "node:path";
+import { shellQuoted } from "../text.ts";
 import type { ConfigEntry } from "./config-hazards.ts";
 import type { GitConfig } from "./git.ts";
 
@@ -9,7 +10,7 @@ export function lfsConfigFor(folder: string, config: ConfigEntry[]): GitConfig {
     ([key, command]) => key.startsWith("filter.") && /^git[- ]lfs [\w% -]+$/.test(command),
   );
   // A filter's `%` is git's to expand.
-  const gitDir = `GIT_DIR='${folder.replaceAll("'", "'\\''")}'`;
+  const gitDir = `GIT_DIR=${shellQuoted(folder)}`;
   const inStore = (key: string): string => (key.endsWith(".process") ? gitDir : gitDir.replaceAll("%", "%%"));
   return {
     ...Object.fromEntries(current.filter(([key]) => filters.length > 0 && /^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),

@@ -20,7 +20,7 @@ import type { EvidenceDirectory } from "./evidence-directory.ts";
 import { type IgnoredFile, ignoredFilesInReach, quotesIgnored } from "./ignored-files.ts";
 import { type Patch, savePatch } from "./patch.ts";
 import { editsWithin, filesNamed } from "./reported-paths.ts";
-import { type CodexThread, NO_PATCH, type Result, type Rework } from "./result.ts";
+import { type CodexThread, NO_PATCH, type Result, type Rework, reviewedFiles } from "./result.ts";
 
 const MOST_ABANDONED_FILES = 50;
 
@@ -127,7 +127,7 @@ async function observe(
   { workspace, made, watcher, directory }: Observed,
   { transcript, report, commands, patchCounts }: Logged,
 ): Promise<Observation> {
-  const { environment, finding, filesUnderReview } = rework;
+  const { environment } = rework;
   const { checkout, isGenerated } = environment;
   const { from, to, rewritten, repositories, ...snapshot } = await takeSnapshot(checkout, workspace, made);
   directory.writeJson("git-after.json", { head: checkout.head, tree: to });
@@ -158,7 +158,7 @@ async function observe(
       logged: editsWithin(workspace.root, transcript.edits),
       patchCounts,
       commands,
-      filesUnderReview: new Set([...filesUnderReview, finding.path ?? ""]),
+      filesUnderReview: new Set(reviewedFiles(rework)),
       exemptAmong: async (files) => new Set([...(await ignoredOf(files)), ...files.filter(isGenerated)]),
     }),
   ]);

@@ -50,6 +50,11 @@ export type Result = Readonly<{
 
 export const NO_PATCH: Patch = { file: "", preview: "", isExact: true };
 
+/** The finding's own file, and then those that the pull request changes. */
+export function reviewedFiles({ finding, filesUnderReview }: ReworkInput): string[] {
+  return finding.path === null ? filesUnderReview : [finding.path, ...filesUnderReview];
+}
+
 export function withObstacles(result: Result, ...obstacles: Reason[]): Result {
   return { ...result, evidence: { ...result.evidence, obstacles: [...result.evidence.obstacles, ...obstacles] } };
 }

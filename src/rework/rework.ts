@@ -17,7 +17,7 @@ import type { Environment } from "./environment.ts";
 import type { EvidenceDirectory } from "./evidence-directory.ts";
 import { applyPlainSuggestion } from "./plain-suggestion.ts";
 import { redoPrompt, retryPrompt, reworkPrompt } from "./prompts.ts";
-import { NO_PATCH, type Result, type Rework, type ReworkInput } from "./result.ts";
+import { NO_PATCH, type Result, type Rework, type ReworkInput, reviewedFiles } from "./result.ts";
 import { createTimeout } from "./timeout.ts";
 
 /** An earlier result to go on from. With a `tree`, it failed and its edits are there to be mended. Without, it collided. */
@@ -50,8 +50,7 @@ export async function reworkFinding(environment: Environment, input: ReworkInput
 
   const made = { from: input.start, to: redo?.tree ?? input.start };
   const prompt = await firstPrompt(rework, history, redo);
-  const underReview = [input.finding.path ?? [], input.filesUnderReview].flat();
-  const frozen = environment.isCheckoutShared ? underReview.map(rawPath) : [];
+  const frozen = environment.isCheckoutShared ? reviewedFiles(input).map(rawPath) : [];
   return inWorkspace(environment, { ...made, frozen }, (workspace) =>
     attemptUntilSettled(rework, { workspace, made, prompt }, history),
   );

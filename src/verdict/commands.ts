@@ -13,15 +13,15 @@ const WRITES_ITS_LAST_WORD = /(^|\s)(cp|mv|rsync|tee|truncate)\s/;
 const UNPACKS = /\btar\s+(-C\s*\S+\s+)?-?[a-z]*x|\bunzip\s/;
 
 /** A part of a command between `;`, `|` or `&`. */
-type Step = { text: string; targets: string[]; unpacks: boolean };
+type Step = { text: string; targets: string[]; unpacks: boolean; mayWriteAnyFile: boolean };
 
 /**
  * Tells of a file whether the commands may have edited it and put it back. A generator writes a file once.
  * An edit and its undoing write it twice, from a command that usually names it.
  */
 export function editsInPlace(commands: string[]): (file: string) => boolean {
-  if (commands.some(mayWriteAnyFile)) return () => true;
   const stepsByCommand = commands.map(stepsOf);
+  if (stepsByCommand.flat().some(({ mayWriteAnyFile }) => mayWriteAnyFile)) return () => true;
   return (file) => {
     const names = file.split("/");
     return stepsByCommand.some((steps) => steps.reduce((total, step) => total + writesTo(names, step), 0) >= 2);
@@ -29,16 +29,14 @@ export function editsInPlace(commands: string[]): (file: string) => boolean {
 }
 
 function stepsOf(command: string): Step[] {
-  const texts = command.split(/[;|&\n]+/).map((text) => text.slice(0, 2000));
-  return texts.map((text) => ({ text, targets: targetsOf(text), unpacks: UNPACKS.test(text) }));
-}
-
-function mayWriteAnyFile(command: string): boolean {
   const temporary = [...command.matchAll(/\b(\w+)=\W*(?:mktemp|tmp\/)/g)].map(([, name = ""]) => name);
-  return stepsOf(command).some(
-    ({ text, targets }) =>
-      EDITS_UNNAMED.test(text) || WRITES_IN_CODE.test(text) || targets.some((target) => isComputed(target, temporary)),
-  );
+  const texts = command.split(/[;|&\n]+/).map((text) => text.slice(0, 2000));
+  return texts.map((text) => {
+    const targets = targetsOf(text);
+    const mayWriteAnyFile =
+      EDITS_UNNAMED.test(text) || WRITES_IN_CODE.test(text) || targets.some((target) => isComputed(target, temporary));
+    return { text, targets, unpacks: UNPACKS.test(text), mayWriteAnyFile };
+  });
 }
 
 /** `names` are those of the file's folders, and last its own. */

@@ -7,7 +7,7 @@ import { observeAttempt, traceEvents } from "../rework/attempt.ts";
 import { checkAttempt, checksAhead } from "../rework/checks.ts";
 import { type EnvironmentRequest, withEnvironment } from "../rework/environment.ts";
 import { EvidenceDirectory } from "../rework/evidence-directory.ts";
-import { NO_PATCH, type Result, type Rework, saveResult, withObstacles } from "../rework/result.ts";
+import { NO_PATCH, type Result, type Rework, reviewedFiles, saveResult, withObstacles } from "../rework/result.ts";
 import { type History, resultOf } from "../rework/rework.ts";
 import { createTimeout } from "../rework/timeout.ts";
 import { counted } from "../text.ts";
@@ -64,12 +64,11 @@ export function watchInCheckout(request: Omit<EnvironmentRequest, "maxParallel">
 }
 
 async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchInput): Promise<Result> {
-  const { finding, filesUnderReview, environment } = rework;
+  const { finding, environment } = rework;
   const { checkout } = environment;
   const heldFile = heldFileOf(heldFolder, checkout.repository.root, finding);
   const held = await loadHeld(heldFile, checkout);
-  const underReview = [...filesUnderReview, ...(finding.path === null ? [] : [finding.path])];
-  const live = await LiveCheckout.open(checkout, underReview, [...(held?.originals.keys() ?? [])]);
+  const live = await LiveCheckout.open(checkout, reviewedFiles(rework), [...(held?.originals.keys() ?? [])]);
 
   const unchecked = await attemptBy(command, rework, live, held).finally(() => live.watcher.close());
   const { change, evidence } = unchecked;

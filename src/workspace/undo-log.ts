@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { shellQuoted } from "../text.ts";
 
 export type UndoLog = {
   /** To be called before the change that the command takes back. It must do no harm if that change is never made. */
@@ -19,7 +20,7 @@ export function createUndoLog(parent: string, searchPath: string): UndoLog {
   let steps = 0;
   return {
     add: (...command) => {
-      const words = command.map((word) => `'${Buffer.from(word).toString("latin1").replaceAll("'", "'\\''")}'`);
+      const words = command.map((word) => shellQuoted(Buffer.from(word).toString("latin1")));
       fs.mkdirSync(folder, { recursive: true });
       // With the braces, a command that a full disk cuts short does not run at all.
       fs.writeFileSync(path.join(folder, String(++steps).padStart(9, "0")), `{ ${words.join(" ")}; }`, "latin1");
