@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: "`rework` reworks the waiting findings and sets the gate. `gate` only sets the gate and records waivers. `audit` reports on the repository's records."
+    description: "`rework` reworks the waiting findings, publishes the results and sets the gate. `work` and `publish` are its two halves, for two jobs. `gate` only sets the gate and records waivers. `audit` reports on the repository's records."
     default: rework
   openai-api-key:
     description: The OpenAI key. Leave it out only after openai/codex-action as a set-up step, or where Codex is signed in.
@@ -51,7 +51,7 @@ inputs:
   max-tokens:
     description: The tokens for one run. A finding is started only while the cost of those before it says that it fits, and the rest go on waiting.
   timeout-minutes:
-    description: The time for one finding, with all its attempts and checks, and for each run of `verify-command` on a combined tree. Fractions are allowed.
+    description: The time for one finding, with all its attempts and second opinions, and for each run of `verify-command` on a merged tree. Finished findings wait a quarter of it for the others. Fractions are allowed.
     default: "20"
   model:
     description: The model. Left out, Codex chooses, and the pinned version takes `gpt-6.3-astra`.
@@ -70,6 +70,8 @@ inputs:
     description: The pull request, for an event that names none, such as `workflow_dispatch`.
   working-directory:
     description: Where Codex and `verify-command` start. It is the checkout or a folder in it, relative to the workspace.
+  results-dir:
+    description: "For `publish`: a copy of the folder that `work` gave."
   since:
     description: "For `audit`: a date such as `2026-01-31`, or a span such as `30d` or `12w`. All history is read when this is left out."
   record-authors:
@@ -85,9 +87,11 @@ outputs:
   head-sha:
     description: The pull request's head after this run.
   pending:
-    description: How many findings still need a job in `rework` mode.
+    description: How many findings still need a job in `rework` mode, or in its two halves.
   evidence-dir:
     description: The evidence directory, for a later step to upload. Empty when nothing was reworked.
+  results-dir:
+    description: "For `work`: the folder with the results, for a job in `publish` mode. It is there however the step ends, unless there is no open pull request."
   report-dir:
     description: "For `audit`: a directory with `audit.html`, `audit.md`, `audit.json` and `audit.csv`."
   held-rate-rising:

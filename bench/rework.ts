@@ -66,7 +66,7 @@ export async function benchRework(files: number, rounds: number): Promise<Row[]>
       `${ms(ours)}, ${times(ours / time.bare)} bare, ${ms(ours - time.bare)} more`;
     return [
       [`${size}: bare \`codex exec\``, `${ms(time.bare)} (\`git status\` ${ms(time.status)})`],
-      [`${size}: \`rework-gate run\`, held`, against(time.held), files === 0 ? "2.0× bare" : ""],
+      [`${size}: \`rework-gate run\`, held`, against(time.held)],
       [`${size}: a fix, with no second opinion`, against(time.inDoubt)],
       [`${size}: a fix, with its second opinion`, against(time.always)],
       [`${size}: the same through the Action, with push and publishing`, against(time.action)],

@@ -1,29 +1,20 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{cancellation}from"./shared.cli.index.js";import{LONGEST_FINDING_KIB,bytesOf,classify,rework,watch}from"./shared.cli.library.js";import{readUntilOver}from"./shared.cli.index.library.js";
-import{asOptions,log,parseArguments,printVerdict,usageProblem}from"./shared.audit.cli.js";import{ExitCodeFlag,ReworkFlags,WatchFlags}from"./shared.audit.cli.library.js";
-import{Problem,explain,string,text,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import"./shared.js";var package_default={name:"codex-rework-gate",version:"1.1.1",description:"Runs Codex on a review comment and holds the reworks that were reverted or never prov\
-en.",license:"MIT",type:"module",main:"dist/library.js",types:"dist/library.d.ts",exports:{".":{types:"./dist/library.d.ts",default:"./dist/library.js"},"./repo\
-rt.schema.json":"./dist/report.schema.json","./verdict.schema.json":"./dist/verdict.schema.json","./package.json":"./package.json"},bin:{"rework-gate":"dist/cli\
-.js"},files:["dist","action.yml"],engines:{node:">=20.20"},devDependencies:{"@actions/core":"^3.0.1","@actions/exec":"^3.0.0","@actions/github":"^9.1.1","@biome\
-js/biome":"^2.6.12","@commitlint/config-conventional":"^19.8.1","@commitlint/lint":"^19.8.1","@commitlint/load":"^19.8.1","@octokit/graphql-schema":"^16.0.0","@\
-octokit/openapi":"^24.0.0","@octokit/plugin-retry":"^8.1.1","@octokit/plugin-throttling":"^11.0.5","@octokit/webhooks-examples":"^7.6.1","@openai/codex":"0.177.\
-4","@types/node":"^20.19.43","@types/proxy-from-env":"^1.0.4",ajv:"^8.21.0",bottleneck:"^2.19.5","csv-stringify":"^6.9.0",diff:"^10.0.1",esbuild:"^0.28.2","fast\
--check":"^4.11.1",graphql:"^16.16.0","https-proxy-agent":"^7.0.7",ignore:"^7.0.19",marked:"^18.4.5","p-limit":"^6.2.0","playwright-core":"^1.66.1","proxy-from-e\
-nv":"^2.1.0","smol-toml":"^1.9.1",tsx:"^4.23.18",typescript:"^7.1.2",vitest:"^4.1.12",yaml:"^2.9.1",zod:"^4.6.7"},scripts:{build:"tsx scripts/build.ts && tsx sc\
-ripts/generate-docs.ts",test:"vitest run --project main",lint:"biome check --error-on-warnings",format:"biome check --write",typecheck:"tsc",demo:"tsx scripts/d\
-emo.ts",bench:"tsx bench/main.ts",pictures:"tsx scripts/pictures.ts","test:system":".ci/offline vitest run --project system"}};import fs from"node:fs";import{isUtf8}from"node:buffer";async function readBytes(file,what,mostKiB){let bytes=await readUntilOver(bytesOf(file==="-"?process.stdin:file,file),mostKiB*1024);if(bytes.length>mostKiB*1024)
+import{cancellation,package_default}from"./shared.cli.index.js";import{ExitCodeFlag,LONGEST_FINDING_KIB,ReworkFlags,WatchFlags,bytesOf,call,classifyLog,replay,
+reworkFor,watchFor}from"./shared.cli.library.js";import{readUntilOver}from"./shared.cli.index.library.js";import{log,parseArguments,printVerdict,usageProblem}from"./shared.audit.cli.js";
+import{Problem,explain,string,text,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import"./shared.js";import fs from"node:fs";import{isUtf8}from"node:buffer";async function readBytes(file,what,mostKiB){let bytes=await readUntilOver(bytesOf(file==="-"?process.stdin:file,file),mostKiB*1024);if(bytes.length>mostKiB*1024)
 throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`,"Give a shorter one.");return bytes}async function readText(file,what,mostKiB){let bytes=await readBytes(
 file,what,mostKiB);if(!isUtf8(bytes)||bytes.includes(0))throw new Problem(`The ${what} is not UTF-8 text.`,"Save it as UTF-8.");return withUnixLineEnds(new TextDecoder().
 decode(bytes))}var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
 t-code":exitCode}=options,[source]=positionals;if(source===void 0||positionals.length>1)throw usageProblem("`classify` takes one evidence directory or one log.");
 if(fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){if(patchFile!==void 0||exitCode!==void 0)throw usageProblem("An evidence directory holds its own diff\
- and exit code.");return printVerdict(await classify({evidenceDir:source}),json)}let diff=patchFile&&new TextDecoder().decode(await readBytes(patchFile,"patch",
-LONGEST_PATCH_KIB)),verdict=await classify({log:source==="-"?process.stdin:source,exitCode,diff,onProgress:log});return printVerdict(verdict,json)}var INTERRUPTED=130,findingFile=string("Give the file that holds the reviewer's text, or - for standard input.");async function judge(file,json,job){let finding=await readText(
-file,"finding",LONGEST_FINDING_KIB),signal=cancellation();try{let exitCode=printVerdict(await job({finding,signal,onProgress:log}),json);return signal.aborted&&
-exitCode!==0?INTERRUPTED:exitCode}catch(error){if(signal.aborted)return INTERRUPTED;throw error}}async function main2(args){let{options,json,positionals}=parseArguments(args,ReworkFlags.extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(
-`\`run\` takes no argument such as ${JSON.stringify(positionals[0])}: the finding goes in --finding.`);return judge(options.finding,json,given=>rework({...asOptions(
-options),...given}))}var USAGE=`rework-gate: run Codex on a review finding, and hold the reworks that failed.
+ and exit code.");return printVerdict(await call({},async caller=>replay(caller,source)),json)}let diff=patchFile&&new TextDecoder().decode(await readBytes(patchFile,
+"patch",LONGEST_PATCH_KIB)),given={log:source==="-"?process.stdin:source,diff},verdict=await call({onProgress:log},caller=>classifyLog(caller,given,options));return printVerdict(
+verdict,json)}var INTERRUPTED=130,findingFile=string("Give the file that holds the reviewer's text, or - for standard input.");async function judge(file,json,job){let finding=await readText(
+file,"finding",LONGEST_FINDING_KIB),signal=cancellation();try{let exitCode=printVerdict(await call({signal,onProgress:log},caller=>job(caller,finding)),json);return signal.
+aborted&&exitCode!==0?INTERRUPTED:exitCode}catch(error){if(signal.aborted)return INTERRUPTED;throw error}}async function main2(args){let{options,json,positionals}=parseArguments(args,ReworkFlags.extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(
+`\`run\` takes no argument such as ${JSON.stringify(positionals[0])}: the finding goes in --finding.`);return judge(options.finding,json,(caller,finding)=>reworkFor(
+caller,finding,options))}var USAGE=`rework-gate: run Codex on a review finding, and hold the reworks that failed.
 
 Usage
   rework-gate run --finding FILE|- [options]
@@ -72,8 +63,8 @@ Exit codes: 0 proceed, 1 held (audit: cut short), 2 bad usage or input, 130 inte
 ds your command after `--`, as in: watch --finding FILE -- codex exec --json PROMPT.");let{options,json,positionals}=parseArguments(args.slice(0,end),WatchFlags.
 extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(`${JSON.stringify(positionals[0])} is no flag, and stands before \`--\`.`);let streams={
 stdout:json?process.stderr:process.stdout,stderr:process.stderr},isLineOpen=!1,onOutput=(chunk,stream)=>{streams[stream]===process.stdout&&(isLineOpen=chunk.at(
--1)!==LINE_FEED),streams[stream].write(chunk)};return judge(options.finding,json,async given=>{let verdict=await watch({...asOptions(options),...given,command,stdin:"\
-inherit",onOutput});return isLineOpen&&process.stdout.write(`
+-1)!==LINE_FEED),streams[stream].write(chunk)};return judge(options.finding,json,async(caller,finding)=>{let verdict=await watchFor(caller,{finding,command,stdin:"\
+inherit",onOutput},options);return isLineOpen&&process.stdout.write(`
 `),verdict})}var COMMANDS=new Map([["run",main2],["watch",main3],["classify",main],["audit",async args=>(await import("./audit.js")).main(args)]]),HELP=["--he\
 lp","-h"];async function main4([name="",...args]){let request=COMMANDS.has(name.toLowerCase())&&args.length===1?String(args[0]):name;if(name==="help"||HELP.includes(
 request)||request==="--version")return process.stdout.write(request==="--version"?`${package_default.version}

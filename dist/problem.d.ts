@@ -3,6 +3,8 @@ export declare class Problem extends Error {
     constructor(cause: string, remedy: string);
 }
 export declare function messageOf(error: unknown): string;
+/** Whether a call to the operating system failed. */
+export declare function isSystemError(error: unknown): error is NodeJS.ErrnoException;
 /** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export declare function explain(error: unknown): string;
 /** Like `Promise.all`, but a failure does not leave the others in flight. */

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{__export}from"./shared.js";var Problem=class extends Error{constructor(cause,remedy){super(`${cause} ${remedy}`.replace(/\s+/g," "))}};function messageOf(error2){return error2 instanceof Error?
-error2.message:String(error2)}function explain(error2){return!(error2 instanceof Error)||error2 instanceof Problem?messageOf(error2):"syscall"in error2?`${error2.
-message}. Check that path, its permissions and the free space.`:error2.stack??error2.message}async function allOrFirstError(promises){return await Promise.allSettled(
-promises),Promise.all(promises)}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
+error2.message:String(error2)}function isSystemError(error2){return error2 instanceof Error&&"syscall"in error2}function explain(error2){return isSystemError(error2)?
+`${error2.message}. Check that path, its permissions and the free space.`:error2 instanceof Error&&!(error2 instanceof Problem)?error2.stack??error2.message:messageOf(
+error2)}async function allOrFirstError(promises){return await Promise.allSettled(promises),Promise.all(promises)}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
 aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,
 assignProp:()=>assignProp,attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,cached:()=>cached,
 captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,
@@ -32,10 +32,10 @@ getOwnPropertyDescriptor(raw,key);desc.enumerable&&(desc.get?deferProp(target,ke
 putProp(target,key,wrap?wrap(desc.value,key):desc.value))}}function mirrorProps(target,source){for(let key of Reflect.ownKeys(source)){let desc=Object.getOwnPropertyDescriptor(
 source,key);desc.enumerable&&(desc.get?deferProp(target,key,()=>source[key]):putProp(target,key,desc.value))}}function mergeDefs(...defs){let mergedDescriptors={};
 for(let def of defs){let descriptors=Object.getOwnPropertyDescriptors(def);Object.assign(mergedDescriptors,descriptors)}return Object.defineProperties({},mergedDescriptors)}
-function cloneDef(schema){return mergeDefs(schema._zod.def)}function getElementAtPath(obj,path5){return path5?path5.reduce((acc,key)=>acc?.[key],obj):obj}function promiseAllObject(promisesObj){
-let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.all(promises).then(results=>{let resolvedObj={};for(let i=0;i<keys.length;i++)
-resolvedObj[keys[i]]=results[i];return resolvedObj})}function randomString(length=10){let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=
-chars[Math.floor(Math.random()*chars.length)];return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.toLowerCase().trim().
+function cloneDef(schema){return mergeDefs(schema._zod.def)}function getElementAtPath(obj,path4){return path4?path4.reduce((acc,key)=>acc?.[key],obj):obj}function promiseAllObject(promisesObj){
+let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.all(promises).then(results=>{let resolvedObj={};for(let i2=0;i2<keys.length;i2++)
+resolvedObj[keys[i2]]=results[i2];return resolvedObj})}function randomString(length=10){let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i2=0;i2<length;i2++)
+str+=chars[Math.floor(Math.random()*chars.length)];return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.toLowerCase().trim().
 replace(/[^\w\s-]/g,"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};
 function isObject(data){return typeof data=="object"&&data!==null&&!Array.isArray(data)}var allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&
 navigator?.userAgent?.includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});function isPlainObject(o){if(isObject(o)===!1)return!1;
@@ -78,43 +78,43 @@ if(checks&&checks.length>0)throw new Error(`.${name}() cannot be used on object 
 void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({
 type:"optional",innerType:value}))),clone(schema,mergeDefs(schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&!selected.has(
-key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}function aborted(x,startIndex=0){if(x.aborted===
-!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===
-!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path5,issues){return issues.map(iss=>{
-var _a3;return(_a3=iss).path??(_a3.path=[]),iss.path.unshift(path5),iss})}function unwrapMessage(message){return typeof message=="string"?message:message?.message}
-function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.
-length??d.size;max>=0&&caps.push([max,ch])}return caps}function attachSchema(issues,start,inst){var _a3;for(let i=start;i<issues.length;i++)(_a3=issues[i]).schema??
-(_a3.schema=inst)}function finalizeIssue(iss,ctx,config2){var _a3;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.has("$ZodCheck")?(_a3=iss).
-schema??(_a3.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(
-iss.inst?._zod.def?.error?.(iss))??unwrapMessage(schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(
-config2.localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k==="input"||k==="__proto__"||(full[k]=
-iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.input=iss.input),full}function getSizableOrigin(input){return input instanceof
+key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}function aborted(x2,startIndex=0){if(x2.aborted===
+!0)return!0;for(let i2=startIndex;i2<x2.issues.length;i2++)if(x2.issues[i2]?.continue!==!0)return!0;return!1}function explicitlyAborted(x2,startIndex=0){if(x2.aborted===
+!0)return!0;for(let i2=startIndex;i2<x2.issues.length;i2++)if(x2.issues[i2]?.continue===!1)return!0;return!1}function prefixIssues(path4,issues){return issues.map(
+iss=>{var _a3;return(_a3=iss).path??(_a3.path=[]),iss.path.unshift(path4),iss})}function unwrapMessage(message){return typeof message=="string"?message:message?.
+message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??
+d.length??d.size;max>=0&&caps.push([max,ch])}return caps}function attachSchema(issues,start,inst){var _a3;for(let i2=start;i2<issues.length;i2++)(_a3=issues[i2]).
+schema??(_a3.schema=inst)}function finalizeIssue(iss,ctx,config2){var _a3;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.has("$ZodCheck")?(_a3=
+iss).schema??(_a3.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.schema?._zod.def?.error:void 0,message=iss.message?iss.message:
+unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??
+unwrapMessage(config2.localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k==="input"||k==="__p\
+roto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.input=iss.input),full}function getSizableOrigin(input){return input instanceof
 Set?"set":input instanceof Map?"map":input instanceof File?"file":"unknown"}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;
-if(!highSurrogate.test(str))return units;let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,
-i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){let t=typeof data;
-switch(t){case"number":return Number.isNaN(data)?"nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&
-Object.getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[iss,input,
-inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){return Object.entries(obj).filter(([k,_])=>Number.
-isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base642){let binaryString=atob(base642),bytes=new Uint8Array(binaryString.length);for(let i=0;i<
-binaryString.length;i++)bytes[i]=binaryString.charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=
-String.fromCharCode(bytes[i]);return btoa(binaryString)}function base64urlToUint8Array(base64url2){let base642=base64url2.replace(/-/g,"+").replace(/_/g,"/"),padding="\
-=".repeat((4-base642.length%4)%4);return base64ToUint8Array(base642+padding)}function uint8ArrayToBase64url(bytes){return uint8ArrayToBase64(bytes).replace(/\+/g,
-"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid hex \
-string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i=0;i<cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}
-function uint8ArrayToHex(bytes){return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table){
-for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,key,
-desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){
-return own(inst,key,value,!1)}function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
-enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){Object.defineProperty(
-proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){let proto=Object.
-getPrototypeOf(inst);return sentinel in proto?void 0:proto}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){
+if(!highSurrogate.test(str))return units;let count=units;for(let i2=0;i2<units-1;i2++)(str.charCodeAt(i2)&64512)===55296&&(str.charCodeAt(i2+1)&64512)===56320&&
+(count--,i2++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){
+let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";
+let obj=data;if(obj&&Object.getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){
+let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){return Object.entries(obj).filter(([
+k,_])=>Number.isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base642){let binaryString=atob(base642),bytes=new Uint8Array(binaryString.
+length);for(let i2=0;i2<binaryString.length;i2++)bytes[i2]=binaryString.charCodeAt(i2);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i2=0;i2<
+bytes.length;i2++)binaryString+=String.fromCharCode(bytes[i2]);return btoa(binaryString)}function base64urlToUint8Array(base64url2){let base642=base64url2.replace(
+/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-base642.length%4)%4);return base64ToUint8Array(base642+padding)}function uint8ArrayToBase64url(bytes){return uint8ArrayToBase64(
+bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error(
+"Invalid hex string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i2=0;i2<cleanHex.length;i2+=2)bytes[i2/2]=Number.parseInt(cleanHex.slice(i2,i2+
+2),16);return bytes}function uint8ArrayToHex(bytes){return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};
+function members(proto,table){for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):
+defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,enumerable,value}),
+value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(
+table,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn2){
+Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn2:own(this,key,fn2.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){
+let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){
 let proto=Object.getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.defineProperty(proto,key,
 {configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(this);return broke?delete this[key]:Object.defineProperty(
 this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(
 this,key,{configurable:!0,writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,key);proto&&Object.defineProperty(proto,
 key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(this,key,desc),desc.value=make(this),Object.
 defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~cons\
-tantCatch";function constantCatch(value){let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved==
+tantCatch";function constantCatch(value){let fn2=()=>value;return fn2[CONSTANT_CATCH]=!0,fn2}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved==
 "number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer3,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&
 new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,"_z\
@@ -122,7 +122,7 @@ od",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name),initi
 _zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.add(target),members(
 target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
 Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.Parent?newError(Definition):
-this;init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;
+this;init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn2 of deferred)fn2();inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;
 return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof
 params.Parent?!0:inst?._zod?.traits?.has(name)}),Object.defineProperty(_,"name",{value:name}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name){
 super(`Encountered unidirectional transform during encode: ${name}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});
@@ -135,17 +135,17 @@ this,"toString",{value,configurable:!0,writable:!0}),value},set(value){Object.de
 "$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function node(obj,key,make){return Object.prototype.hasOwnProperty.
 call(obj,key)||(key==="__proto__"?Object.defineProperty(obj,key,{value:make(),writable:!0,enumerable:!0,configurable:!0}):obj[key]=make()),obj[key]}function flattenError(error2,mapper=issue2=>issue2.
 message){let fieldErrors={},formErrors=[];for(let sub of error2.issues)sub.path.length>0?node(fieldErrors,sub.path[0],()=>[]).push(mapper(sub)):formErrors.push(
-mapper(sub));return{formErrors,fieldErrors}}function formatError(error2,mapper=issue2=>issue2.message){let fieldErrors={_errors:[]},processError=(error3,path5=[])=>{
-for(let issue2 of error3.issues)if(issue2.code==="invalid_union"&&issue2.errors.length)issue2.errors.map(issues=>processError({issues},[...path5,...issue2.path]));else if(issue2.
-code==="invalid_key")processError({issues:issue2.issues},[...path5,...issue2.path]);else if(issue2.code==="invalid_element")processError({issues:issue2.issues},
-[...path5,...issue2.path]);else{let fullpath=[...path5,...issue2.path];if(fullpath.length===0)fieldErrors._errors.push(mapper(issue2));else{let curr=fieldErrors,
-i=0;for(;i<fullpath.length;){let el=fullpath[i],terminal=i===fullpath.length-1;if(el==="_errors"){terminal&&curr._errors.push(mapper(issue2)),i++;continue}Object.
-prototype.hasOwnProperty.call(curr,el)||Object.defineProperty(curr,el,{value:{_errors:[]},enumerable:!0,writable:!0,configurable:!0});let node2=curr[el];terminal&&
-node2._errors.push(mapper(issue2)),curr=node2,i++}}}};return processError(error2),fieldErrors}function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}var _parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?
+mapper(sub));return{formErrors,fieldErrors}}function formatError(error2,mapper=issue2=>issue2.message){let fieldErrors={_errors:[]},processError=(error3,path4=[])=>{
+for(let issue2 of error3.issues)if(issue2.code==="invalid_union"&&issue2.errors.length)issue2.errors.map(issues=>processError({issues},[...path4,...issue2.path]));else if(issue2.
+code==="invalid_key")processError({issues:issue2.issues},[...path4,...issue2.path]);else if(issue2.code==="invalid_element")processError({issues:issue2.issues},
+[...path4,...issue2.path]);else{let fullpath=[...path4,...issue2.path];if(fullpath.length===0)fieldErrors._errors.push(mapper(issue2));else{let curr=fieldErrors,
+i2=0;for(;i2<fullpath.length;){let el=fullpath[i2],terminal=i2===fullpath.length-1;if(el==="_errors"){terminal&&curr._errors.push(mapper(issue2)),i2++;continue}
+Object.prototype.hasOwnProperty.call(curr,el)||Object.defineProperty(curr,el,{value:{_errors:[]},enumerable:!0,writable:!0,configurable:!0});let node2=curr[el];
+terminal&&node2._errors.push(mapper(issue2)),curr=node2,i2++}}}};return processError(error2),fieldErrors}function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}var _parse=_Err=>{let fn2=(schema,value,_ctx,_params)=>{let ctx=_ctx?
 {..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.
-Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.value};return fn};var _parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof
+Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn2),e}return result.value};return fn2};var _parseAsync=_Err=>{let fn2=async(schema,value,_ctx,params)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof
 Promise&&(result=await result),result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
-e,params?.callee??fn),e}return result.value};return fn};var _safeParse=_Err=>(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)
+e,params?.callee??fn2),e}return result.value};return fn2};var _safeParse=_Err=>(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)
 throw new $ZodAsyncError;return result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}};function failure(Err,issues,ctx){let error2;return{success:!1,get error(){return error2||(error2=new Err(issues.map(iss=>finalizeIssue(iss,ctx,config()))),issues=
 void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,async:!0}:
 {async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length?failure(_Err,result.issues,
@@ -154,10 +154,11 @@ bag.validator;if(validator!==void 0){if(validator(value)!==COMPILE_INVALID)retur
 value,_ctx)});function validateFallback(schema,value,_ctx){let ctx=_ctx?{..._ctx,async:!1,abortEarly:!0}:{async:!1,abortEarly:!0},fallbackRun=schema._zod.bag.fallbackRun,
 result;if(fallbackRun?(ctx[COMPILE_FALLBACK]=!0,result=fallbackRun({value,issues:[]},ctx)):result=schema._zod.run({value,issues:[]},ctx),result instanceof Promise)
 throw new $ZodAsyncError;return result.issues.length===0}var validateAsync=async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,async:!0,abortEarly:!0}:{async:!0,abortEarly:!0},
-result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse3=_parse(
-_Err),fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse3(schema,value,ctx,finalizeParams(fn,_params))};
-return fn};var _decode=_Err=>{let parse3=_parse(_Err),fn=(schema,value,_ctx,_params)=>parse3(schema,value,_ctx,finalizeParams(fn,_params));return fn};var _encodeAsync=_Err=>{let parseAsync2=_parseAsync(_Err),fn=async(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};
-return await parseAsync2(schema,value,ctx,finalizeParams(fn,_params))};return fn};var _decodeAsync=_Err=>{let parseAsync2=_parseAsync(_Err),fn=async(schema,value,_ctx,_params)=>await parseAsync2(schema,value,_ctx,finalizeParams(fn,_params));return fn};var _safeEncode=_Err=>(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return _safeParse(_Err)(schema,value,ctx)};var _safeDecode=_Err=>(schema,value,_ctx)=>_safeParse(_Err)(schema,value,_ctx);var _safeEncodeAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return _safeParseAsync(_Err)(schema,value,
+result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse2=_parse(
+_Err),fn2=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse2(schema,value,ctx,finalizeParams(fn2,_params))};
+return fn2};var _decode=_Err=>{let parse2=_parse(_Err),fn2=(schema,value,_ctx,_params)=>parse2(schema,value,_ctx,finalizeParams(fn2,_params));return fn2};var _encodeAsync=_Err=>{let parseAsync2=_parseAsync(_Err),fn2=async(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backwar\
+d"};return await parseAsync2(schema,value,ctx,finalizeParams(fn2,_params))};return fn2};var _decodeAsync=_Err=>{let parseAsync2=_parseAsync(_Err),fn2=async(schema,value,_ctx,_params)=>await parseAsync2(schema,value,_ctx,finalizeParams(fn2,_params));
+return fn2};var _safeEncode=_Err=>(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return _safeParse(_Err)(schema,value,ctx)};var _safeDecode=_Err=>(schema,value,_ctx)=>_safeParse(_Err)(schema,value,_ctx);var _safeEncodeAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return _safeParseAsync(_Err)(schema,value,
 ctx)};var _safeDecodeAsync=_Err=>async(schema,value,_ctx)=>_safeParseAsync(_Err)(schema,value,_ctx);var cuid=/^[cC][0-9a-z]{6,}$/,cuid2=/^[0-9a-z]+$/,ulid=/^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/,xid=/^[0-9a-vA-V]{20}$/,ksuid=/^[A-Za-z0-9]{27}$/,nanoid=/^[a-zA-Z0-9_-]{21}$/;
 function nanoidOfLength(length){return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`)}var duration=/^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;var guid=/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/,uuid=version2=>version2?new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version2}\
 [0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`):/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;var email=/^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;var _emoji="^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$";function emoji(){return new RegExp(
@@ -207,16 +208,16 @@ $ZodCheck.init(inst,def);let pattern=new RegExp(`^${escapeRegex(def.prefix)}.*`)
 def.prefix)||payload.issues.push({origin:"string",code:"invalid_format",format:"starts_with",prefix:def.prefix,input:payload.value,inst,continue:!def.abort})}}),
 $ZodCheckEndsWith=$constructor("$ZodCheckEndsWith",(inst,def)=>{$ZodCheck.init(inst,def);let pattern=new RegExp(`.*${escapeRegex(def.suffix)}$`);def.pattern??(def.
 pattern=pattern),inst._zod.check=payload=>{payload.value.endsWith(def.suffix)||payload.issues.push({origin:"string",code:"invalid_format",format:"ends_with",suffix:def.
-suffix,input:payload.value,inst,continue:!def.abort})}});var $ZodCheckOverwrite=$constructor("$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}});var Doc=class{constructor(args=[],closed={}){this.content=[],this.indent=0,this.args=args,this.closed=closed}indented(fn){this.indent+=1;try{fn(this)}finally{this.
-indent-=1}}write(arg){if(typeof arg=="function"){arg(this,{execution:"sync"}),arg(this,{execution:"async"});return}let lines=arg.split(`
-`).filter(x=>x),minIndent=Math.min(...lines.map(x=>x.length-x.trimStart().length)),dedented=lines.map(x=>x.slice(minIndent)).map(x=>" ".repeat(this.indent*2)+x);
-for(let line of dedented)this.content.push(line)}compile(){let F=Function,content=this?.content??[""];return new F(...Object.keys(this.closed),`return function \
-(${this.args.join(", ")}) {
+suffix,input:payload.value,inst,continue:!def.abort})}});var $ZodCheckOverwrite=$constructor("$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}});var Doc=class{constructor(args=[],closed={}){this.content=[],this.indent=0,this.args=args,this.closed=closed}indented(fn2){this.indent+=1;try{fn2(this)}finally{
+this.indent-=1}}write(arg){if(typeof arg=="function"){arg(this,{execution:"sync"}),arg(this,{execution:"async"});return}let lines=arg.split(`
+`).filter(x2=>x2),minIndent=Math.min(...lines.map(x2=>x2.length-x2.trimStart().length)),dedented=lines.map(x2=>x2.slice(minIndent)).map(x2=>" ".repeat(this.indent*
+2)+x2);for(let line of dedented)this.content.push(line)}compile(){let F=Function,content=this?.content??[""];return new F(...Object.keys(this.closed),`return fu\
+nction (${this.args.join(", ")}) {
 ${content.join(`
 `)}
 };`)(...Object.values(this.closed))}};var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a3;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst.
-_zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.
-onattach)fn(inst);if(checks.length===0)(_a3=inst._zod).deferred??(_a3.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
+_zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn2 of ch._zod.
+onattach)fn2(inst);if(checks.length===0)(_a3=inst._zod).deferred??(_a3.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
 if(payload.memo)return payload;let isAborted=aborted(payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(payload)||!ch._zod.def.
 when(payload))continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;
 if(asyncResult||_ instanceof Promise)asyncResult=(asyncResult??Promise.resolve()).then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.
@@ -280,14 +281,14 @@ value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="num
 ...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.init(inst,def),$ZodNumber.init(inst,def)}),
 $ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.
 value=!!payload.value}catch{}let input=payload.value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload}),$ZodNever=$constructor("$ZodNever",(inst,def)=>{
-$ZodType.init(inst,def),inst._zod.parse=(payload,_ctx)=>(payload.issues.push({expected:"never",code:"invalid_type",input:payload.value,inst}),payload)});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(c=>c[0])),parse3=inst._zod.parse;inst._zod.
+$ZodType.init(inst,def),inst._zod.parse=(payload,_ctx)=>(payload.issues.push({expected:"never",code:"invalid_type",input:payload.value,inst}),payload)});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(c=>c[0])),parse2=inst._zod.parse;inst._zod.
 parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&
 ch._zod.def.when(payload)){let start=payload.issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),
-payload}}return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}var $ZodArray=$constructor(
+payload}}return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}var $ZodArray=$constructor(
 "$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.
 isArray(input))return payload.issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo2?memo2.alloc(inst,payload,Array(input.length),
-ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],result=def.element._zod.run({value:item,issues:[]},
-ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&
+ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i2=0;i2<input.length;i2++){let item=input[i2],result=def.element._zod.run({value:item,issues:[]},
+ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,payload,i2)));else if(handleArrayResult(result,payload,i2),abortEarly&&
 result.issues.length!==0&&aborted(result))break}return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
 let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.issues.length){if(optin!==void 0&&isOptionalOut&&
 !isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_ty\
@@ -388,9 +389,9 @@ iminatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);let _super
 for(let option of zod.def.options){let pv=option._zod.propValues;if(!pv||Object.keys(pv).length===0)throw new Error(`Invalid discriminated union option at index\
  "${zod.def.options.indexOf(option)}"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.
 call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)propValues[k].add(val)}}return!zod.def.unionFallback&&undefinedCount>1&&propValues[zod.def.
-discriminator]?.delete(void 0),propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.
-call(propShape,def.discriminator))throw new Error(`Invalid discriminated union option at index "${i}"`)});let disc=cached(()=>discriminatorMap(def));inst._zod.parse=
-(payload,ctx)=>{let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,inst}),payload;let value=input?.[def.
+discriminator]?.delete(void 0),propValues}),def.options.forEach((option,i2)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.
+call(propShape,def.discriminator))throw new Error(`Invalid discriminated union option at index "${i2}"`)});let disc=cached(()=>discriminatorMap(def));inst._zod.
+parse=(payload,ctx)=>{let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,inst}),payload;let value=input?.[def.
 discriminator],opt=disc.value.get(value);return opt&&(value!==void 0||ctx.direction!=="backward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction==="\
 backward"?_super(payload,ctx):(payload.issues.push({code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:def.discriminator,options:Array.
 from(disc.value.keys()).filter(value2=>disc.value.get(value2)!==null),input,path:[def.discriminator],inst}),payload)}}),$ZodIntersection=$constructor("$ZodInter\
@@ -415,37 +416,37 @@ value;if(!Array.isArray(input))return payload.issues.push({input,inst,expected:"
 [],ctx):[];let proms=[],optinStart=getTupleOptStart(items,"optin"),optoutStart=getTupleOptStart(items,"optout");if(!def.rest){if(input.length<optinStart)return payload.
 issues.push({code:"too_small",minimum:optinStart,inclusive:!0,input,inst,origin:"array"}),payload;input.length>items.length&&payload.issues.push({code:"too_big",
 maximum:items.length,inclusive:!0,input,inst,origin:"array"})}let itemResults=new Array(items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;
-for(let i=0;i<items.length;i++){let r=items[i]._zod.run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{itemResults[i]=rr})):(itemResults[i]=
-r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){let i=items.length-1,rest=input.slice(items.length),seen=payload.
-issues.length;for(let el of rest){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}i++;let result=def.rest.
-_zod.run({value:el,issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i))):handleTupleResult(result,payload,i)}}return proms.
-length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):handleTupleResults(itemResults,payload,items,input,optoutStart)}});
-function getTupleOptStart(items,key){for(let i=items.length-1;i>=0;i--)if(!(key==="optin"?items[i]._zod.optin!==void 0:items[i]._zod.optout==="optional"))return i+
-1;return 0}function handleTupleResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.
-value}function handleTupleResults(itemResults,final,items,input,optoutStart){for(let i=0;i<items.length;i++){let r=itemResults[i],isPresent=i<input.length;if(!isPresent&&
-i>=optoutStart&&items[i]._zod.optin==="optional"){final.value.length=i;break}if(r.issues.length){if(!isPresent&&i>=optoutStart){final.value.length=i;break}final.
-issues.push(...prefixIssues(i,r.issues))}final.value[i]=r.value}for(let i=final.value.length-1;i>=input.length&&(items[i]._zod.optout==="optional"&&final.value[i]===
-void 0);i--)final.value.length=i;return final}var $ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.
-attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isPlainObject(input))return payload.issues.push({expected:"record",code:"invalid_type",
-input,inst}),payload;let proms=[],values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo2?memo2.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;
-for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symbol"){if(recordKeys.add(typeof key=="number"?key.toString():key),key==="__p\
-roto__")continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in o\
-bject keys currently");if(keyResult.issues.length){payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(iss,ctx,
-config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],
-issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.
-value[outKey]=result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.value)}let unrecognized;
-for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="__proto__")continue;payload.value[key]=input[key]}else unrecognized=unrecognized??
-[],unrecognized.push(key);unrecognized&&unrecognized.length>0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}else{payload.
-value=memo2?memo2.alloc(inst,payload,{},ctx):{};let unrecognized;for(let key of Reflect.ownKeys(input)){if(key==="__proto__"||!Object.prototype.propertyIsEnumerable.
-call(input,key))continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not suppor\
-ted in object keys currently");if(typeof key=="string"&&number.test(key)&&keyResult.issues.length){let retryResult=def.keyType._zod.run({value:Number(key),issues:[]},
-ctx);if(retryResult instanceof Promise)throw new Error("Async schemas not supported in object keys currently");retryResult.issues.length===0&&(keyResult=retryResult)}
-if(keyResult.issues.length){def.mode==="loose"?payload.value[key]=input[key]:values?(unrecognized=unrecognized??[],unrecognized.push(key)):payload.issues.push({
-code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;
-if(outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{
-result2.issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.length&&payload.issues.push(
-...prefixIssues(key,result.issues)),payload.value[outKey]=result.value)}unrecognized&&unrecognized.length>0&&payload.issues.push({code:"unrecognized_keys",input,
-inst,keys:unrecognized,continue:!0})}return proms.length?Promise.all(proms).then(()=>payload):payload}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(values);inst._zod.values=valuesSet,
+for(let i2=0;i2<items.length;i2++){let r=items[i2]._zod.run({value:input[i2],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr2=>{itemResults[i2]=rr2})):
+(itemResults[i2]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){let i2=items.length-1,rest=input.slice(items.
+length),seen=payload.issues.length;for(let el of rest){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}i2++;
+let result=def.rest._zod.run({value:el,issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i2))):handleTupleResult(result,
+payload,i2)}}return proms.length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):handleTupleResults(itemResults,payload,
+items,input,optoutStart)}});function getTupleOptStart(items,key){for(let i2=items.length-1;i2>=0;i2--)if(!(key==="optin"?items[i2]._zod.optin!==void 0:items[i2].
+_zod.optout==="optional"))return i2+1;return 0}function handleTupleResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.
+issues)),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart){for(let i2=0;i2<items.length;i2++){let r=itemResults[i2],
+isPresent=i2<input.length;if(!isPresent&&i2>=optoutStart&&items[i2]._zod.optin==="optional"){final.value.length=i2;break}if(r.issues.length){if(!isPresent&&i2>=
+optoutStart){final.value.length=i2;break}final.issues.push(...prefixIssues(i2,r.issues))}final.value[i2]=r.value}for(let i2=final.value.length-1;i2>=input.length&&
+(items[i2]._zod.optout==="optional"&&final.value[i2]===void 0);i2--)final.value.length=i2;return final}var $ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.
+init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isPlainObject(input))return payload.
+issues.push({expected:"record",code:"invalid_type",input,inst}),payload;let proms=[],values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo2?
+memo2.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symbol"){if(recordKeys.
+add(typeof key=="number"?key.toString():key),key==="__proto__")continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)
+throw new Error("Async schemas not supported in object keys currently");if(keyResult.issues.length){payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.
+issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.
+valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(
+key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=
+result.value)}let unrecognized;for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="__proto__")continue;payload.value[key]=input[key]}else
+unrecognized=unrecognized??[],unrecognized.push(key);unrecognized&&unrecognized.length>0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,
+continue:!0})}else{payload.value=memo2?memo2.alloc(inst,payload,{},ctx):{};let unrecognized;for(let key of Reflect.ownKeys(input)){if(key==="__proto__"||!Object.
+prototype.propertyIsEnumerable.call(input,key))continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error(
+"Async schemas not supported in object keys currently");if(typeof key=="string"&&number.test(key)&&keyResult.issues.length){let retryResult=def.keyType._zod.run(
+{value:Number(key),issues:[]},ctx);if(retryResult instanceof Promise)throw new Error("Async schemas not supported in object keys currently");retryResult.issues.
+length===0&&(keyResult=retryResult)}if(keyResult.issues.length){def.mode==="loose"?payload.value[key]=input[key]:values?(unrecognized=unrecognized??[],unrecognized.
+push(key)):payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],inst});
+continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?
+proms.push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=result2.value})):(result.
+issues.length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.value)}unrecognized&&unrecognized.length>0&&payload.issues.push(
+{code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}return proms.length?Promise.all(proms).then(()=>payload):payload}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(values);inst._zod.values=valuesSet,
 defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.
 length?`^(${patternValues.map(o=>escapeRegex(o.toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.
 has(input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",(inst,def)=>{$ZodType.init(inst,def);
@@ -472,8 +473,8 @@ Promise?result.then(result2=>handleDefaultResult(result2,def)):handleDefaultResu
 void 0&&(payload.value=def.defaultValue),payload}var $ZodPrefault=$constructor("$ZodPrefault",(inst,def)=>{$ZodType.init(inst,def),inst._zod.optin="defaulted",defineLazyInternal(
 inst,"values",zod=>zod.def.innerType._zod.values),inst._zod.parse=(payload,ctx)=>(ctx.direction==="backward"||payload.value===void 0&&(payload.value=def.defaultValue),
 def.innerType._zod.run(payload,ctx))}),$ZodNonOptional=$constructor("$ZodNonOptional",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"values",zod=>{
-let v=zod.def.innerType._zod.values;return v?new Set([...v].filter(x=>x!==void 0)):void 0}),inst._zod.parse=(payload,ctx)=>{let result=def.innerType._zod.run(payload,
-ctx);return result instanceof Promise?result.then(result2=>handleNonOptionalResult(result2,inst)):handleNonOptionalResult(result,inst)}});function handleNonOptionalResult(payload,inst){
+let v=zod.def.innerType._zod.values;return v?new Set([...v].filter(x2=>x2!==void 0)):void 0}),inst._zod.parse=(payload,ctx)=>{let result=def.innerType._zod.run(
+payload,ctx);return result instanceof Promise?result.then(result2=>handleNonOptionalResult(result2,inst)):handleNonOptionalResult(result,inst)}});function handleNonOptionalResult(payload,inst){
 return!payload.issues.length&&payload.value===void 0&&payload.issues.push({code:"invalid_type",expected:"nonoptional",input:payload.value,inst}),payload}function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,value:payload.value,error:{issues:result.
 issues.map(iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):(payload.value=result.value,result.memo&&(payload.memo=!0),payload)}var $ZodCatch=$constructor(
 "$ZodCatch",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),defineLazyInternal(
@@ -576,11 +577,11 @@ includes",...normalizeParams(params),includes})}function _startsWith(prefix,para
 params),prefix})}function _endsWith(suffix,params){return new $ZodCheckEndsWith({check:"string_format",format:"ends_with",...normalizeParams(params),suffix})}function _overwrite(tx){return new $ZodCheckOverwrite({check:"overwrite",tx})}function _normalize(form){return _overwrite(input=>input.normalize(form))}function _trim(){
 return _overwrite(input=>input.trim())}function _toLowerCase(){return _overwrite(input=>input.toLowerCase())}function _toUpperCase(){return _overwrite(input=>input.
 toUpperCase())}function _slugify(){return _overwrite(input=>slugify(input))}function _array(Class2,element,params){return new Class2({type:"array",element,...normalizeParams(
-params)})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}function _superRefine(fn,params){let ch=_check(
+params)})}function _refine(Class2,fn2,_params){return new Class2({type:"custom",check:"custom",fn:fn2,...normalizeParams(_params)})}function _superRefine(fn2,params){let ch=_check(
 payload=>(payload.addIssue=issue2=>{if(typeof issue2=="string")payload.issues.push(issue(issue2,payload.value,ch._zod.def));else{let _issue=issue2;_issue.fatal&&
 (_issue.continue=!1),_issue.code??(_issue.code="custom"),"input"in _issue||(_issue.input=payload.value),_issue.inst??(_issue.inst=ch),_issue.continue??(_issue.continue=
-!ch._zod.def.abort),payload.issues.push(issue(_issue))}},fn(payload.value,payload)),params);return ch}function _check(fn,params){let ch=new $ZodCheck({check:"cu\
-stom",...normalizeParams(params)});return ch._zod.check=fn,ch}function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.propertyIsEnumerable.call(source,key)&&
+!ch._zod.def.abort),payload.issues.push(issue(_issue))}},fn2(payload.value,payload)),params);return ch}function _check(fn2,params){let ch=new $ZodCheck({check:"\
+custom",...normalizeParams(params)});return ch._zod.check=fn2,ch}function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.propertyIsEnumerable.call(source,key)&&
 assignProp(target,key,source[key]);return target}function initializeContext(params){let target=params?.target??"draft-2020-12";return target==="draft-4"&&(target=
 "draft-04"),target==="draft-7"&&(target="draft-07"),{processors:params.processors??{},metadataRegistry:params?.metadata??globalRegistry,target,unrepresentable:params?.
 unrepresentable??"throw",override:params?.override??(()=>{}),io:params?.io??"output",counter:0,seen:new Map,sharedDefsExtractedFor:void 0,sharedEmitDoneFor:void 0,
@@ -716,23 +717,23 @@ ot be represented in JSON Schema"))return;json.type="object",json.properties={};
 field)===void 0:field._zod.optout===void 0)&&requiredKeys.push(key)}requiredKeys.length>0&&(json.required=requiredKeys),def.catchall?._zod.def.type==="never"?json.
 additionalProperties=!1:def.catchall?def.catchall&&(json.additionalProperties=processSchema(def.catchall,ctx,{...params,path:[...params.path,"additionalProperti\
 es"]})):ctx.io==="output"&&(json.additionalProperties=!1)},unionProcessor=(schema,ctx,json,params)=>{let def=schema._zod.def,isExclusive=def.inclusive===!1,options=def.
-options.map((x,i)=>processSchema(x,ctx,{...params,path:[...params.path,isExclusive?"oneOf":"anyOf",i]}));isExclusive?json.oneOf=options:json.anyOf=options},intersectionProcessor=(schema,ctx,json,params)=>{
-let def=schema._zod.def,a=processSchema(def.left,ctx,{...params,path:[...params.path,"allOf",0]}),b=processSchema(def.right,ctx,{...params,path:[...params.path,
-"allOf",1]}),isSimpleIntersection=val=>"allOf"in val&&Object.keys(val).length===1,allOf=[...isSimpleIntersection(a)?a.allOf:[a],...isSimpleIntersection(b)?b.allOf:
-[b]];json.allOf=allOf,ctx.intersections.push(allOf)},tupleProcessor=(schema,ctx,_json,params)=>{let json=_json,def=schema._zod.def;json.type="array";let prefixPath=ctx.
-target==="draft-2020-12"?"prefixItems":"items",restPath=ctx.target==="draft-2020-12"||ctx.target==="openapi-3.0"?"items":"additionalItems",prefixItems=def.items.
-map((x,i)=>processSchema(x,ctx,{...params,path:[...params.path,prefixPath,i]})),rest=def.rest?processSchema(def.rest,ctx,{...params,path:[...params.path,restPath,
-...ctx.target==="openapi-3.0"?[def.items.length]:[]]}):null,minItems=def.items.length;for(;minItems>0;){let item=def.items[minItems-1];if(!(ctx.io==="input"?inputOptin(
-item)!==void 0:item._zod.optout==="optional"))break;minItems--}let maxItems=def.items.length,isClosed=!def.rest;ctx.target==="draft-2020-12"?(json.prefixItems=prefixItems,
-isClosed?json.items=!1:rest&&(json.items=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=maxItems)):ctx.target==="openapi-3.0"?(json.items={
-anyOf:prefixItems},rest&&json.items.anyOf.push(rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=maxItems)):(json.items=prefixItems,isClosed?json.
-additionalItems=!1:rest&&(json.additionalItems=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=maxItems));let{minimum,maximum}=aggregateChecks(
-schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.maxItems=maximum)};function stringifyKeyNames(bySchema,json,visited){if(json.
-$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.def;if(!def)return json;let inlined=stringifyKeyNames(bySchema,def,visited);
-return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];if(!Array.isArray(branches))continue;let mapped=branches.map(
-branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i)=>branch!==branches[i])&&(json={...json,[keyword2]:mapped})}let types=Array.isArray(json.
-type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t==="integer"),values=json.enum??(json.const!==void 0?[json.const]:
-void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,exclusiveMaximum,multipleOf,format,id,...rest}=json;
+options.map((x2,i2)=>processSchema(x2,ctx,{...params,path:[...params.path,isExclusive?"oneOf":"anyOf",i2]}));isExclusive?json.oneOf=options:json.anyOf=options},
+intersectionProcessor=(schema,ctx,json,params)=>{let def=schema._zod.def,a=processSchema(def.left,ctx,{...params,path:[...params.path,"allOf",0]}),b=processSchema(
+def.right,ctx,{...params,path:[...params.path,"allOf",1]}),isSimpleIntersection=val=>"allOf"in val&&Object.keys(val).length===1,allOf=[...isSimpleIntersection(a)?
+a.allOf:[a],...isSimpleIntersection(b)?b.allOf:[b]];json.allOf=allOf,ctx.intersections.push(allOf)},tupleProcessor=(schema,ctx,_json,params)=>{let json=_json,def=schema.
+_zod.def;json.type="array";let prefixPath=ctx.target==="draft-2020-12"?"prefixItems":"items",restPath=ctx.target==="draft-2020-12"||ctx.target==="openapi-3.0"?"\
+items":"additionalItems",prefixItems=def.items.map((x2,i2)=>processSchema(x2,ctx,{...params,path:[...params.path,prefixPath,i2]})),rest=def.rest?processSchema(def.
+rest,ctx,{...params,path:[...params.path,restPath,...ctx.target==="openapi-3.0"?[def.items.length]:[]]}):null,minItems=def.items.length;for(;minItems>0;){let item=def.
+items[minItems-1];if(!(ctx.io==="input"?inputOptin(item)!==void 0:item._zod.optout==="optional"))break;minItems--}let maxItems=def.items.length,isClosed=!def.rest;
+ctx.target==="draft-2020-12"?(json.prefixItems=prefixItems,isClosed?json.items=!1:rest&&(json.items=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
+maxItems)):ctx.target==="openapi-3.0"?(json.items={anyOf:prefixItems},rest&&json.items.anyOf.push(rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
+maxItems)):(json.items=prefixItems,isClosed?json.additionalItems=!1:rest&&(json.additionalItems=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
+maxItems));let{minimum,maximum}=aggregateChecks(schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.maxItems=maximum)};function stringifyKeyNames(bySchema,json,visited){
+if(json.$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.def;if(!def)return json;let inlined=stringifyKeyNames(bySchema,def,
+visited);return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];if(!Array.isArray(branches))continue;let mapped=branches.
+map(branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i2)=>branch!==branches[i2])&&(json={...json,[keyword2]:mapped})}let types=Array.isArray(
+json.type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t==="integer"),values=json.enum??(json.const!==void 0?[json.
+const]:void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,exclusiveMaximum,multipleOf,format,id,...rest}=json;
 return rest.enum?rest.enum=rest.enum.map(v=>typeof v=="number"?String(v):v):typeof rest.const=="number"&&(rest.const=String(rest.const)),numericType&&(rest.type=
 "string",values||(rest.pattern=(types.includes("number")?number:integer).source)),rest}var pendingRecords=new WeakMap;function rewriteKeyNames(ctx){let bySchema=new Map;
 for(let entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);let rewrites=new Map;for(let record2 of pendingRecords.
@@ -785,13 +786,13 @@ var ZodType=$constructor("ZodType",(inst,def)=>(_ensureDefaultLocale(),$ZodType.
 def;return this.clone(util_exports.mergeDefs(def,{checks:[...def.checks??[],...chks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:
 ch)]}),{parent:!0})},with(...chks){return this.check(...chks)},clone(def,params){return clone(this,def,params)},brand(){return this},register(reg,meta2){return reg.
 add(this,meta2),this},refine(check,params){return this.check(refine(check,params))},superRefine(refinement,params){return this.check(superRefine(refinement,params))},
-overwrite(fn){return this.check(_overwrite(fn))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},
+overwrite(fn2){return this.check(_overwrite(fn2))},optional(){return optional(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable(this)},
 nullish(){return optional(nullable(this))},nonoptional(params){return nonoptional(this,params)},array(){return array(this)},or(arg){return union([this,arg])},and(arg){
 return intersection(this,arg)},transform(tx){return pipe(this,transform(tx))},default(d){return _default(this,d)},prefault(d){return prefault(this,d)},catch(params){
 return _catch(this,params)},pipe(target){return pipe(this,target)},readonly(){return readonly(this)},describe(description){let cl=this.clone();return globalRegistry.
 add(cl,{description}),cl},meta(...args){if(args.length===0)return globalRegistry.get(this);let cl=this.clone();return globalRegistry.add(cl,args[0]),cl},isOptional(){
-return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(fn,...args){return args.length===0?fn(this):fn(this,...args)},get"\
-~standard"(){return util_exports.hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(
+return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(fn2,...args){return args.length===0?fn2(this):fn2(this,...args)},
+get"~standard"(){return util_exports.hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(
 this,"output")}})},set"~standard"(value){util_exports.own(this,"~standard",value)},parse:function _parse2(data,params){return parse(this,data,params,{callee:_parse2})},
 parseAsync:async function _parseAsync2(data,params){return await parseAsync(this,data,params,{callee:_parseAsync2})},safeParse(data,params){return safeParse(this,
 data,params)},async safeParseAsync(data,params){return safeParseAsync(this,data,params)},get spa(){return this?.safeParseAsync},set spa(value){util_exports.own(
@@ -872,7 +873,7 @@ isArray(value)?value:[value],...util_exports.normalizeParams(params)})}var ZodTr
 name);payload.addIssue=issue2=>{if(typeof issue2=="string")payload.issues.push(util_exports.issue(issue2,payload.value,def));else{let _issue=issue2;_issue.fatal&&
 (_issue.continue=!1),_issue.code??(_issue.code="custom"),"input"in _issue||(_issue.input=payload.value),_issue.inst??(_issue.inst=inst),payload.issues.push(util_exports.
 issue(_issue))}};let output=def.transform(payload.value,payload);return output instanceof Promise?output.then(output2=>(payload.value=output2,payload)):(payload.
-value=output,payload)}});function transform(fn){return new ZodTransform({type:"transform",transform:fn})}var ZodOptional=$constructor("ZodOptional",(inst,def)=>{
+value=output,payload)}});function transform(fn2){return new ZodTransform({type:"transform",transform:fn2})}var ZodOptional=$constructor("ZodOptional",(inst,def)=>{
 $ZodOptional.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>optionalProcessor(inst,ctx,json,params),inst.unwrap=()=>inst._zod.
 def.innerType});function optional(innerType){return new ZodOptional({type:"optional",innerType})}var ZodExactOptional=$constructor("ZodExactOptional",(inst,def)=>{
 $ZodExactOptional.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>optionalProcessor(inst,ctx,json,params),inst.unwrap=()=>inst.
@@ -890,14 +891,14 @@ inst,ctx,json,params),inst.unwrap=()=>inst._zod.def.innerType,inst.removeCatch=i
 tch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(catchValue)})}var ZodPipe=$constructor("ZodPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>pipeProcessor(inst,
 ctx,json,params),inst.in=def.in,inst.out=def.out});function pipe(in_,out){return new ZodPipe({type:"pipe",in:in_,out})}var ZodReadonly=$constructor("ZodReadonly",(inst,def)=>{$ZodReadonly.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>readonlyProcessor(
 inst,ctx,json,params),inst.unwrap=()=>inst._zod.def.innerType});function readonly(innerType){return new ZodReadonly({type:"readonly",innerType})}var ZodCustom=$constructor("ZodCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>customProcessor(
-inst,ctx,json,params)});function refine(fn,_params={}){return _refine(ZodCustom,fn,_params)}function superRefine(fn,params){return _superRefine(fn,params)}var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
+inst,ctx,json,params)});function refine(fn2,_params={}){return _refine(ZodCustom,fn2,_params)}function superRefine(fn2,params){return _superRefine(fn2,params)}var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
 date:()=>date2,datetime:()=>datetime2,duration:()=>duration2,time:()=>time2});function datetime2(params){return _isoDateTime(ZodISODateTime,params)}function date2(params){return _isoDate(ZodISODate,params)}function time2(params){return _isoTime(
 ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration,params)}function byteLength(text2){return Buffer.byteLength(text2)}function cut(text2,bytes){if(byteLength(text2)<=bytes)return text2;let room=new Uint8Array(Math.max(0,
 bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
-`)}function counted(count,noun){return`${String(count).replace(/\B(?=(\d{3})+$)/g,",")} ${noun}${count===1?"":"s"}`}function firstFew(items,most,show){let shown=items.
-slice(0,most).map(show).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).
-join(`
+`)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function isOlder(version2,other){return version2.localeCompare(
+other,"en",{numeric:!0})<0}function firstFew(items,most,show){let shown=items.slice(0,most).map(show).join(", ");return items.length>most?`${shown} and ${items.
+length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
 
 `)}function shellQuoted(text2){return`'${text2.replaceAll("'","'\\''")}'`}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
 text2)+1));return`${fence}${language}
@@ -913,89 +914,89 @@ he finding."],sandbox_unavailable:["The sandbox cannot start. No token was spent
 t` to what the key may use, then run the rework again."],service_unavailable:["The model's service is down or cannot be reached.","Check the service's status an\
 d `responses-api-endpoint`, then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout\
 -minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","Check the machine's memory, then run the \
-rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],no_terminal_event:["The log ends before the turn does.",TRY_AGAIN],
-report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Codex disagrees on \
-a matter of judgement, or lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of no change.",APPLY],
-no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:["The r\
-eport names a file that git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A chang\
-ed or deleted file that the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `\
-.gitignore` or `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or\
- nested repository in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:[
-"The change holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`\
-prepare-command` fails with the change, or timed out.","Read `prepare.log` in the evidence, then give guidance or finish the saved patch."],prepare_not_run:["`p\
-repare-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read `verify.log` in the evidence, then give\
- guidance or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:[
+rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],rework_error:["The gate itself failed while it worked on this \
+finding.","Read the error in the log, then run the rework again."],no_terminal_event:["The log ends before the turn does.",TRY_AGAIN],report_missing:["The last \
+message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Codex disagrees on a matter of judgement, or \
+lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of no change.",APPLY],no_file_named:["The r\
+eport names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:["The report names a file th\
+at git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A changed or deleted file th\
+at the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `.gitignore` or `ignor\
+e-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or nested repository in\
+ that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:["The cha\
+nge holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`prepare-\
+command` fails with the change, or timed out.","Read `prepare.log` in the evidence, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-c\
+ommand` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read `verify.log` in the evidence, then give guidanc\
+e or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:[
 "`verify-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` ch\
 anges tracked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:[
 "`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back,\
- and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file was rewritten and ended as i\
-t began. It is under review, or a command may have edited it and put it back.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it \
-as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that\
- changed is untracked files that were too large or too many to keep for comparison.","Track those files, ignore them, or name the one that the finding is about \
-in `--path`."],git_error:["git could not read what Codex left.","Read the log for git's message, then run the rework again."],claimed_change_missing:["A report \
-of changes, and no diff.",GUIDE],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],
-citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:[
-"No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from \
-the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],
-second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:[
-"The second opinion agrees without reading and quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep ear\
-lier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],checkout_changed:["The fix collides with an edit that was made in \
-the checkout during the run.","Run the rework again, or merge the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","\
-Free some space or correct the permissions, then apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.",
-"Make that change by hand."],citation_outdated:["The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review cont\
-radict each other.","Two findings pull in opposite directions. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it\
- was made.",APPLY],branch_moved:["Someone moved the branch again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply \
-the saved patch."],pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patc\
-h."],push_refused:["The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({
-code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){
-return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(
-names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,
-"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
+ and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, \
+and ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",
+GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too ma\
+ny to keep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be r\
+ead.","Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the l\
+og is missing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.",
+"Use `rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:[
+"A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the fin\
+ding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",
+TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and \
+quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, n\
+ot `npm install`), or apply the saved patch."],checkout_changed:["The fix collides with an edit that was made in the checkout during the run.","Run the rework a\
+gain, or merge the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","Free some space or correct the permissions, the\
+n apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.","Make that change by hand."],citation_outdated:[
+"The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposi\
+te directions. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved \
+the branch again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pul\
+l request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:["The push was refused, or the\
+ branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});
+function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){
+let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.
+replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
 quote),lines=(content??"").split(`
 `).map(squeeze),whole=lines.join(""),nearest,lineStart=0,match=content===void 0?-1:whole.indexOf(quote);for(let[index,line]of lines.entries()){if(match===-1)break;
 if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(index+1-citation.line)<Math.abs(nearest-citation.line))&&(nearest=index+1),match=
 whole.indexOf(quote,lineStart)}return{...citation,line:nearest??citation.line,found:nearest!==void 0}}function citationFaults(citations){let invented=citations.
-filter(({found})=>!found).map(({path:path5})=>path5),cited=citations.some(({quote})=>[...squeeze(quote)].length>=SHORTEST_QUOTE);return[...reasonIf(!cited,"no_c\
+filter(({found})=>!found).map(({path:path4})=>path4),cited=citations.some(({quote})=>[...squeeze(quote)].length>=SHORTEST_QUOTE);return[...reasonIf(!cited,"no_c\
 itation",`Codex quoted no code of ${SHORTEST_QUOTE} or more characters.`),...reasonNaming(invented,"citation_not_found",list=>`Codex's quote from ${list} was no\
 t found in a tracked file of that name.`)]}var Citation=object({path:string2().describe("The file, relative to the repository's root"),line:number2(),quote:string2().describe("Code copied exactly from th\
 at file")}),Report=object({status:_enum(["completed","no_change_required","incomplete","needs_input"]),summary:string2(),subject:string2().describe("For a compl\
 eted fix, the subject line of its commit").optional(),changed_files:array(string2()),evidence:array(Citation)}),Opinion=object({verdict:_enum(["agree","disagree",
 "unsure"]),summary:string2(),evidence:array(Citation)});var OUTAGES=["credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"],Ending=object({exitCode:number2().nullable(),signal:string2().
-nullable(),stopped:_enum(["timeout","cancelled","sandbox","lingered"]).nullable(),turn:_enum(["completed","failed"]).nullable(),error:string2(),outage:_enum(OUTAGES).
-optional()}),Change=object({path:string2(),kind:_enum(["added","modified","deleted","repository"]),generated:boolean2(),excused:boolean2().optional(),role:_enum(
+nullable(),stopped:_enum(["timeout","cancelled","sandbox","lingered","error"]).nullable(),turn:_enum(["completed","failed"]).nullable(),error:string2(),outage:_enum(
+OUTAGES).optional()}),Change=object({path:string2(),kind:_enum(["added","modified","deleted","repository"]),generated:boolean2(),excused:boolean2().optional(),role:_enum(
 ["test","check"]).optional()}),Edit=object({signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),subject:string2().nullable()}),Trace=object(
 {edits:array(Edit),transient:array(string2()),touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.extend({found:boolean2()}),
 SecondOpinion=object({ending:Ending,opinion:Opinion.nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().optional()}),Usage=object(
 {inputTokens:number2(),cachedInputTokens:number2(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),
 eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","co\
-de"]).optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),ignoredInReport:array(string2()).optional(),
-trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(["none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","fail\
-ed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),verifyChanged:array(object({path:string2(),stale:boolean2()})).
-optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(
-string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(
-["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),obstacles:array(Reason)});function lastAttempt({
-attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(
-evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function totalUsage(usages){let sum=field=>usages.reduce(
-(total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum("cachedInputTokens"),outputTokens:sum("outputTokens")}}function usageSince(earlier,now){
-let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise("inputTokens"),cachedInputTokens:rise("cachedInputTokens"),outputTokens:rise("outp\
-utTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],
-touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
+de"]).optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),resolvesCollision:boolean2().optional(),
+ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(["none","not_checked","applied","not_applie\
+d"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),verifyChanged:array(
+object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.
+nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().
+optional(),secondOpinionOnFixes:_enum(["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),commitDiffId:string2().
+optional(),obstacles:array(Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,
+attempts:evidence.attempts.with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function totalUsage(usages){
+let sum=field=>usages.reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum("cachedInputTokens"),outputTokens:sum(
+"outputTokens")}}function usageSince(earlier,now){let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise("inputTokens"),cachedInputTokens:rise(
+"cachedInputTokens"),outputTokens:rise("outputTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,
+diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
 expected==="no_change_required"&&attempt.lastMessage.trim()==="","report_missing","Codex ended without a last message."):[reason("report_missing","Codex ended w\
 ithout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"needs_input":return[reason("needs\
 _input",`Codex asks: ${report.summary}`)];case"completed":return[reason("claimed_change_missing",`Codex reported a completed fix, but ${noChangeShown(attempt)}.`),
 ...ignoredFiles(attempt)];case"no_change_required":return[reason("report_contradicts_diff","Codex reported that no change was required, but git shows one.")]}}function changeFaults(attempt){
-let status=statusFaults(attempt,"completed"),repositories=(attempt.diff??[]).filter(({kind})=>kind==="repository").map(({path:path5})=>path5);return[...reasonNaming(
+let status=statusFaults(attempt,"completed"),repositories=(attempt.diff??[]).filter(({kind})=>kind==="repository").map(({path:path4})=>path4);return[...reasonNaming(
 attempt.pathsWithSecrets,"secret_in_change",list=>`A secret was written into ${list}.`),...reasonNaming(attempt.copiesOfIgnored??[],"ignored_file_copied",list=>`\
 The content of a file that git ignores was copied into ${list}.`),...status.length>0?status:namingFaults(attempt),...reasonNaming(repositories,"repository_chang\
 ed",list=>`The submodule or nested repository ${list} changed.`)]}function noChangeFaults(attempt){let status=statusFaults(attempt,"no_change_required");return status.
 length>0?status:[...reasonNaming(namedButUnchanged(attempt),"claimed_change_missing",list=>`Codex reported editing ${list}; ${noChangeShown(attempt)}.`),...ignoredFiles(
 attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function namingFaults(attempt){
-if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>counted2.filter(({kind,path:path5,
-excused})=>kinds.includes(kind)&&!excused&&!named.has(path5)).map(({path:path5})=>path5);return[...reasonNaming(namedButUnchanged(attempt),"named_file_unchanged",
+if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>counted2.filter(({kind,path:path4,
+excused})=>kinds.includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(namedButUnchanged(attempt),"named_file_unchanged",
 list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed("added"),"stray_file",list=>`Codex left ${list}\
- behind without reporting it.`),...reasonIf(!counted2.some(({path:path5})=>named.has(path5)),"no_file_named","The report names none of the changed files."),...reasonNaming(
+ behind without reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The report names none of the changed files."),...reasonNaming(
 unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without reporting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){
-let explained=new Set([...(diff??[]).map(({path:path5})=>path5),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
+let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
 ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry \
 it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
 ["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|billing|out of credits|status:? 402\b/i],
@@ -1004,28 +1005,28 @@ SENTENCES={credentials_refused:"The model's service refused the credentials",quo
 e limit was reached",model_unavailable:"The model cannot be used",service_unavailable:"The model's service is unavailable"};function withOutage(ending){let[outage]=SIGNS_OF_OUTAGE.
 find(([,sign])=>sign.test(ending.error))??[];return outage&&ending.turn==="failed"?{...ending,outage}:ending}function endingFaults({exitCode,signal,stopped,turn,
 error:error2,outage}){if(stopped==="sandbox")return[reason("sandbox_unavailable",`Codex's sandbox cannot start: ${error2}`)];if(stopped==="cancelled")return[reason(
-"cancelled","The run was cancelled.")];if(stopped==="timeout")return[reason("timed_out","Codex was stopped at the timeout.")];if(turn==="failed")return[reason(outage??
-"turn_failed",`${outage?SENTENCES[outage]:"Codex's turn failed"}: ${error2}`)];if(stopped!=="lingered"){if(signal!==null)return[reason("killed",`Codex was kille\
-d by ${signal}.`)];if(exitCode!==0)return[reason("nonzero_exit",`Codex exited with code ${exitCode}. ${error2}`)]}return turn===null?[reason("no_terminal_event",
-"Codex's log ends before its turn does.")]:[]}var UNNAMED="(unnamed file)";function filesTakenBack(attempts){let inDiff=new Set(attempts.at(-1)?.diff?.map(({path:path5})=>path5)),files=attempts.flatMap(attempt=>[
+"cancelled","The run was cancelled.")];if(stopped==="error")return[reason("rework_error",`The gate failed on this finding: ${error2}`)];if(stopped==="timeout")return[
+reason("timed_out","Codex was stopped at the timeout.")];if(turn==="failed")return[reason(outage??"turn_failed",`${outage?SENTENCES[outage]:"Codex's turn failed"}\
+: ${error2}`)];if(stopped!=="lingered"){if(signal!==null)return[reason("killed",`Codex was killed by ${signal}.`)];if(exitCode!==0)return[reason("nonzero_exit",
+`Codex exited with code ${exitCode}. ${error2}`)]}return turn===null?[reason("no_terminal_event","Codex's log ends before its turn does.")]:[]}var UNNAMED="(unnamed file)";function filesTakenBack(attempts){let inDiff=new Set(attempts.at(-1)?.diff?.map(({path:path4})=>path4)),files=attempts.flatMap(attempt=>[
 ...attempt.trace.takenBack??[],...attempt.trace.edits.filter(({signal})=>signal==="patch"||signal==="other_content").map(({subject})=>subject??UNNAMED),...countedChanges(
-attempt).filter(({path:path5,excused})=>!excused&&!inDiff.has(path5)).map(({path:path5})=>path5)]);return[...new Set(files)]}function leftoversOfRevert(attempts){
+attempt).filter(({path:path4,excused})=>!excused&&!inDiff.has(path4)).map(({path:path4})=>path4)]);return[...new Set(files)]}function leftoversOfRevert(attempts){
 return reasonNaming(attempts.at(-1)?.substance==="line_ends"?filesTakenBack(attempts):[],"only_white_space_left",list=>`Codex took back its edit of ${list}. Onl\
 y trailing white space, blank lines or line ends still differ.`)}function signsOfEditing(attempts){let edits=attempts.flatMap(({trace})=>trace.edits),subjects=(...signals)=>edits.
 filter(({signal})=>signals.includes(signal)).map(({subject})=>subject??UNNAMED),reverted=new Set([...subjects("patch","other_content"),...attempts.flatMap(countedChanges).
-map(({path:path5})=>path5)]),rewritten=subjects("rewritten").filter(path5=>!reverted.has(path5)),removed=attempts.filter(({report})=>report?.status!=="no_change\
-_required"&&report?.status!=="needs_input").flatMap(({trace})=>trace.transient).filter(path5=>!reverted.has(path5));return[...reasonNaming([...reverted],"edit_r\
+map(({path:path4})=>path4)]),rewritten=subjects("rewritten").filter(path4=>!reverted.has(path4)),removed=attempts.filter(({report})=>report?.status!=="no_change\
+_required"&&report?.status!=="needs_input").flatMap(({trace})=>trace.transient).filter(path4=>!reverted.has(path4));return[...reasonNaming([...reverted],"edit_r\
 everted",list=>`Codex edited ${list}, and none of that edit is left.`),...reasonNaming(subjects("failed_patch"),"patch_failed",list=>`Codex tried to patch ${list}\
 , and the patch did not apply.`),...reasonNaming(rewritten,"file_rewritten",list=>`Codex rewrote ${list}, which ended as it began.`),...reasonNaming(subjects("h\
 istory"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list}\
- and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error","git could not read the worktree after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
+ and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error","The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
 return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}function isInDoubt(evidence){
-let attempt=lastAttempt(evidence);return evidence.attempts.length>1||filesTakenBack(evidence.attempts).length>0||attempt.substance!=="code"||countedChanges(attempt).
-some(({path:path5,role,excused})=>role||path5!==evidence.path&&!excused)}function objectionsOf({ending,opinion,commandsSucceeded,citations}){let[fault]=endingFaults(
-ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.message}`)];if(opinion===null)return[reason("second_opinion_f\
-ailed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict==="disagree"?"disagrees":"is unsure";return[reason(
-"second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===0||citationFaults(citations).length>0;return reasonIf(
-unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
+let attempt=lastAttempt(evidence);return evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(evidence.attempts).length>0||attempt.substance!==
+"code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,commandsSucceeded,
+citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.message}`)];if(opinion===
+null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict==="disagree"?"d\
+isagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===0||citationFaults(
+citations).length>0;return reasonIf(unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
 report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>isFix(attempt)?
 changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.citations===null,faults:attempt=>reportsNoChange(
 attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion==="not_checked",faults:attempt=>claimsMet(attempt)?
@@ -1034,35 +1035,35 @@ isFree:!1,isDue:attempt=>isFix(attempt)&&attempt.prepare==="not_run",faults:atte
 isDue:({verify})=>verify==="not_run",faults:verifyFaults},{name:"proof by test",isFree:!1,isDue:attempt=>attempt.verify!=="not_set"&&changesTestsAndCode(attempt)&&
 !attempt.proofByTest,faults:()=>[]},{name:"second opinion",isFree:!1,isDue:({secondOpinion},evidence)=>secondOpinion===null&&needsSecondOpinion(evidence),faults:({
 secondOpinion},evidence)=>secondOpinion?objectionsOf(secondOpinion):reasonIf(needsSecondOpinion(evidence),"second_opinion_missing","No second opinion was asked.")}];
-function checkFaults(evidence,checks=CHECKS){let faultsOf=check=>check.faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).flatMap(faultsOf),
-costly=checks.filter(({isFree})=>!isFree).map(faultsOf),found=[free,...costly].filter(faults=>faults.length>0),isVeto=faults=>faults[0]?.code!=="second_opinion_\
-missing";return found[0]?.[0]?.code==="verify_not_run"&&found.slice(1).find(isVeto)||(found[0]??[])}function dueCheck(evidence,deferred){let checks=CHECKS.filter(
-({name})=>!deferred.some(each=>each===name));return checks.find((check,index)=>"isDue"in check&&check.isDue(lastAttempt(evidence),evidence)&&(check.isFree||checkFaults(
-evidence,checks.slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.some(({role})=>role===
+function isUnchecked({code}){return code==="verify_not_run"||code==="second_opinion_missing"}function checkFaults(evidence,checks=CHECKS){let faultsOf=check=>check.
+faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).flatMap(faultsOf),costly=checks.filter(({isFree})=>!isFree).map(faultsOf),found=[free,
+...costly].filter(faults=>faults.length>0);return found.find(faults=>!faults.every(isUnchecked))??found[0]??[]}function dueCheck(evidence,deferred){let checks=CHECKS.
+filter(({name})=>!deferred.some(each=>each===name));return checks.find((check,index)=>"isDue"in check&&check.isDue(lastAttempt(evidence),evidence)&&(check.isFree||
+checkFaults(evidence,checks.slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.some(({role})=>role===
 "test")&&changes.some(({role})=>role!=="test")}function quoteFaults({citations}){return citations?citationFaults(citations):[reason("citations_unchecked","Codex\
 's quotes were not checked against the code.")]}function suggestionFaults({suggestion}){return reasonIf(suggestion==="not_applied"||suggestion==="not_checked","\
 suggestion_not_applied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({eventsDropped})=>eventsDropped);
 return[...attempts.flatMap(({secondOpinion})=>secondOpinion?objectionsOf(secondOpinion):[]),...reasonIf(dropped,"events_dropped","Part of Codex's log is missing\
 , so an edit may have gone unseen.")]}function prepareFaults({prepare}){return[...reasonIf(prepare==="not_run","prepare_not_run","`prepare-command` did not run."),
 ...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[]}){switch(verify){case"\
-not_set":case"passed":return reasonNaming(verifyChanged.filter(({stale})=>stale).map(({path:path5})=>path5),"verify_changed_files",list=>`After the fix, \`verify\
+not_set":case"passed":return reasonNaming(verifyChanged.filter(({stale})=>stale).map(({path:path4})=>path4),"verify_changed_files",list=>`After the fix, \`verify\
 -command\` changes ${list}, and the fix lacks that change.`);case"not_run":return[reason("verify_not_run","`verify-command` did not run.")];case"failed":return[
 reason("verify_failed","`verify-command` fails with the change, and passes without it.")];case"failed_before":return[reason("verify_failed_before","`verify-comm\
 and` fails on the untouched tree too.")];case"timed_out":return[reason("verify_timed_out","`verify-command` was stopped at the timeout.")]}}var OUTCOMES=["process_failed","reverted_or_ambiguous","no_change_unverified","changed","valid_zero_change"];function judge(evidence){let{attempts,obstacles}=evidence,
 attempt=lastAttempt(evidence),hasDiff=countedChanges(attempt).length>0,failures=processFaults(attempt);if(failures.length>0)return{outcome:"process_failed",against:failures};
 let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reverts.length>0){let status=statusFaults(attempt,hasDiff?"completed":"no_change_req\
-uired");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(({code})=>code==="verify_no\
-t_run")&&obstacles.length>0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}
-function processFaults({ending,secondOpinion}){let own2=endingFaults(ending);return own2.length===0&&secondOpinion?.isOutage?endingFaults(secondOpinion.ending):
-own2}function reasonInFavour(attempt){let changes=countedChanges(attempt).length;if(attempt.isProse){let met="and a second opinion found and quoted that the fin\
-ding is met.";return changes===0?reason("no_change_proven",`Nothing was edited, ${met}`):reason("change_accounted_for",`git shows ${counted(changes,"changed fil\
-e")}, ${met}`)}if(changes===0)return reason("no_change_proven","Nothing was edited, the quotes are in the code, and a second opinion agrees.");let source=attempt.
-isPlainSuggestion?"the reviewer's suggestion":"Codex's report";return reason("change_accounted_for",`git shows ${counted(changes,"changed file")}, in line with ${source}\
-.`)}function classify(evidence){let attempt=lastAttempt(evidence),{outcome,against}=judge(evidence),proceed=against.length===0,reasons=proceed?[reasonInFavour(attempt)]:
-against;return{outcome,proceed,reasons:attempt.isOtherCommand?reasons.map(each=>({...each,message:ofCommand(each.message)})):reasons,facts:{process:outcome==="p\
-rocess_failed"?"failed":"ok",diff:attempt.diff===null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){
-let[first,...later]=evidence.attempts;return classify({...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.
-toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)||OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
+uired");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&obstacles.length>
+0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}function processFaults({
+ending,secondOpinion}){let own2=endingFaults(ending);return own2.length===0&&secondOpinion?.isOutage?endingFaults(secondOpinion.ending):own2}function reasonInFavour(attempt){
+let changes=countedChanges(attempt).length;if(attempt.isProse){let met="and a second opinion found and quoted that the finding is met.";return changes===0?reason(
+"no_change_proven",`Nothing was edited, ${met}`):reason("change_accounted_for",`git shows ${counted(changes,"changed file")}, ${met}`)}if(changes===0)return reason(
+"no_change_proven","Nothing was edited, the quotes are in the code, and a second opinion agrees.");let source=attempt.isPlainSuggestion?"the reviewer's suggesti\
+on":"Codex's report";return reason("change_accounted_for",`git shows ${counted(changes,"changed file")}, in line with ${source}.`)}function classify(evidence){let attempt=lastAttempt(
+evidence),{outcome,against}=judge(evidence),proceed=against.length===0,reasons=proceed?[reasonInFavour(attempt)]:against;return{outcome,proceed,reasons:attempt.
+isOtherCommand?reasons.map(each=>({...each,message:ofCommand(each.message)})):reasons,facts:{process:outcome==="process_failed"?"failed":"ok",diff:attempt.diff===
+null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){let[first,
+...later]=evidence.attempts;return classify({...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.toSorted(
+(a,b)=>Number(a.proceed)-Number(b.proceed)||OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
 ["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function costOf(attempts){let usage=totalUsage(
 attempts.map(({usage:usage2})=>usage2)),durationMs=attempts.reduce((total,attempt)=>total+attempt.durationMs,0);return{...usage,tokens:usage.inputTokens+usage.outputTokens,
 durationMs}}function judgementOf({outcome,proceed,reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){
@@ -1081,238 +1082,69 @@ x"}}function verdictText(evidence){return textOf(printableOf(evidence))}function
 "codex"?sentence:ofCommand(sentence),claim2=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?"PROCEED":"HELD"}  ${verdict.outcome}: ${named(
 whatHappened(verdict))}.`,...reasons.map(({code,message})=>`  - ${message} (${code})`),claim2&&`  ${named("Codex said")}: ${claim2}`,`  ${named(threeFacts(verdict.
 facts))} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(reasons.map(({code})=>code))}`].filter(Boolean).join(`
-`)}import fs from"node:fs";import os from"node:os";import path from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){
-let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(
-numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
-`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
-`))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[line,column]=getLineColFromPtr(options.
-toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invalid TOML document: ${message}
-
-${codeblock}`,options),this.line=line,this.column=column,this.codeblock=codeblock}static x(message,ctx,ptr){throw new _TomlError(message,{toml:ctx.s,ptr:ptr??ctx.
-p})}};function parseString(ctx){let startPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p++),first=c,isLiteral=c===39,isMultiline=c===ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(
-ctx.p+1);isMultiline&&((c=ctx.s.charCodeAt(ctx.p+=2))===10?ctx.p++:c===13&&ctx.s.charCodeAt(ctx.p+1)===10&&(ctx.p+=2));let parsed="",sliceStart=ctx.p,state=0;for(;ctx.
-p<ctx.s.length;ctx.p++)if(c=ctx.s.charCodeAt(ctx.p),isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10))state=state&&3;else if(c<32&&c!==9||c===127)TomlError.
-x("control characters are not allowed in strings",ctx);else if((!state||state===3)&&c===first&&(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(
-ctx.p+2)===first)){if(isMultiline&&(ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++,ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++),!state){let s=ctx.s.slice(sliceStart,
-ctx.p);parsed=parsed?parsed+s:s}return ctx.p+=isMultiline?3:1,parsed}else if(!state)!isLiteral&&c===92&&(parsed+=ctx.s.slice(sliceStart,sliceStart=ctx.p),state=
-1);else if(state===1)if(c===120||c===117||c===85){let errPtr=ctx.p++-1,value=0,len=c===120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(
-ctx.p),digit=hex>=48&&hex<=57?hex-48:hex>=65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;digit<0&&TomlError.x("invalid non-hex character in unicode escape",
-ctx),value=value<<4|digit}(value<0||value>1114111||value>=55296&&value<=57343)&&TomlError.x("invalid unicode escape",ctx,errPtr),parsed+=String.fromCodePoint(value),
-sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c===98?parsed+="\b":c===116?parsed+="	":c===110?parsed+=`
-`:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("unrecognised escape sequence",ctx),sliceStart=
-ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===
-92?1:0,sliceStart=ctx.p);TomlError.x("unfinished string",ctx,startPtr)}var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date3,fasttype,unsafeDelim){
-let hasDate=!0,hasTime=!0,offset="Z",c;if(typeof date3=="string")if(fasttype)prep:{if(fasttype<3){if(+date3.slice(11,13)>23){date3="";break prep}fasttype===2?(offset=
-null,date3+="Z"):(c=date3.charCodeAt(date3.length-1))!==90&&c!==122&&(offset=date3.slice(date3.length-6)),unsafeDelim&&(date3=date3.slice(0,10)+"T"+date3.slice(
-11))}else fasttype===4&&(date3=+date3.slice(0,2)>23?"":`0000-01-01T${date3}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date3.match(DATE_TIME_RE);
-match?(match[1]||(hasDate=!1,date3=`0000-01-01T${date3}`),hasTime=!!match[2],hasTime&&date3[10]===" "&&(date3=date3.replace(" ","T")),match[2]&&+match[2]>23?date3=
-"":(offset=match[3]||null,!offset&&hasTime&&(date3+="Z"))):date3=""}super(date3),isNaN(this.getTime())||(this.#hasDate=hasDate,this.#hasTime=hasTime,this.#offset=
-offset)}isDateTime(){return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){
-return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,
-10);if(this.isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso;let offset=+this.#offset.
-slice(1,3)*60+ +this.#offset.slice(4,6);return offset=this.#offset[0]==="-"?offset:-offset,new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="\
-Z"){let date3=new _TomlDate(jsDate);return date3.#offset=offset,date3}static wrapAsLocalDateTime(jsDate){let date3=new _TomlDate(jsDate);return date3.#offset=null,
-date3}static wrapAsLocalDate(jsDate){let date3=new _TomlDate(jsDate);return date3.#hasTime=!1,date3.#offset=null,date3}static wrapAsLocalTime(jsDate){let date3=new _TomlDate(
-jsDate);return date3.#hasDate=!1,date3.#offset=null,date3}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}function isEndOfValue(char,delim){return char===
-32||char===9||char===10||char===13||delim&&(char===delim||char===44)||char===35}function extractValue(ctx,end){let errPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p);if(c===
-91||c===123){ctx.d--||TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);return ctx.
-d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
-x("invalid value",ctx,errPtr),ctx.p++,!0):c===102?((ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(
-++ctx.p)!==101)&&TomlError.x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end):ctx.s.charCodeAt(ctx.
-p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(ctx,c,end):parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c=startChr,state=0,hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("invalid value",ctx,startPtr),
-ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===
-48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,
-16,endChr);if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=
-4:TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.
-p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illegal underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===
-1||state===3)&&(c===101||c===69)?state=4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in num\
-eric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.
-s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
-let c,underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.x("illegal underscore",ctx),underscore=
-3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in numeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);
-let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
-if(ctx.bi!==!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot be represented losslessly",ctx,
-startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(
-c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
-if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(
-ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}
-if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
-ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,
-t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+
-ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.
-p;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.p+=3),ctx.s.charCodeAt(
-ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
-if(ctx.ld){let date3=new TomlDate(str,type,unsafeDelim);return date3.isValid()||TomlError.x("invalid date",ctx,errPtr),date3}try{switch(temporalSuffix&&(str+=temporalSuffix),
-type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.
-PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.s.charCodeAt(ctx.p+1)===10){ctx.p++;break}
-(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in comments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.
-length;){for(;ctx.p<ctx.s.length&&((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}function parseKey(ctx,end=61){let startPtr,state=0,parsed=[],sliceStart,c=ctx.s.charCodeAt(startPtr=ctx.p);do{if(c===end)return state||TomlError.x("unexpected e\
-nd of key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),ctx.p++,parsed;c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.
-push(ctx.s.slice(sliceStart,ctx.p)),state=0):!state&&(c===34||c===39)?(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(ctx.p+2)&&TomlError.x("illegal quoted\
- key: multiline strings are not allowed",ctx),parsed.push(parseString(ctx)),state=2,ctx.p--):c===32||c===9?state===1&&(parsed.push(ctx.s.slice(sliceStart,ctx.p)),
-state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x("illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.
-s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
-null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(
-ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.
-x("trying to redefine an already defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("docume\
-nt contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,writable:!0})}hasOwn&&TomlError.x("t\
-rying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),
-skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",
-ctx,startPtr)}function parseArray(ctx){let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
-res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.
-p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table,meta2,type){let t=table,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=hasOwn?t[k]:t[k]=Object.create(null),
-m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.
-t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
-configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:type,d:!1,i:0,c:Object.
-create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.
-i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
-return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or \
-value":"document contains an unsafe property",ctx,ptr)}function parse2(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
-!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta2=Object.create(null),
-tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
-charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("expected end of ta\
-ble array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.
-p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=
-v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each key-value declaration mus\
-t be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed;function extendedTypeOf(obj){let type=typeof obj;if(type==="object"){if(Array.isArray(obj))return"\
-array";if(typeof obj.getUTCDate=="function"&&obj instanceof Date)return"date";if(globalThis.Temporal){if(obj.until){if(obj instanceof Temporal.ZonedDateTime)return"\
-temporal/tz+uc";if(obj instanceof Temporal.PlainDateTime||obj instanceof Temporal.PlainDate)return"temporal/uc";if(obj instanceof Temporal.PlainTime||obj instanceof
-Temporal.Instant)return"temporal";if(obj instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(obj.toPlainDate&&obj instanceof Temporal.PlainMonthDay||obj.
-negated&&obj instanceof Temporal.Duration)return"temporal/x"}}return type}function isArrayOfTables(obj){for(let i=0;i<obj.length;i++)if(extendedTypeOf(obj[i])!==
-"object")return!1;return obj.length!=0}function formatWellFormedStringUnchecked(s){return JSON.stringify(s).replaceAll("\x7F","\\u007f")}function formatString(s){
-return formatWellFormedStringUnchecked(HAS_WELLFORMED?s.toWellFormed():s)}function formatKey(s){if(BARE_KEY.test(s))return s;if(HAS_WELLFORMED&&!s.isWellFormed())
-throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(s)}function stringifyValue(val,type,depth,numberAsFloat,strictTemporal){
-if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(type){case"number":if(isNaN(val))return"nan";if(val===1/0)return"\
-inf";if(val===-1/0)return"-inf";if(Number.isInteger(val)&&(numberAsFloat||!Number.isSafeInteger(val)))return val.toFixed(1);case"bigint":case"boolean":case"temp\
-oral":return val.toString();case"string":return formatString(val);case"date":if(isNaN(val.getTime()))throw new TypeError("cannot serialize invalid date");return val.
-toISOString();case"object":return stringifyInlineTable(val,depth,numberAsFloat,strictTemporal);case"array":return stringifyArray(val,depth,numberAsFloat,strictTemporal);case"\
-temporal/tz+uc":if(strictTemporal){let tz=val.timeZoneId,tzc=tz.charCodeAt(0);if(tzc!==43&&tzc!==45&&(tzc!==85&&tzc!==71&&tzc!==90&&tzc!==69||tz!=="UTC"&&tz!=="\
-UCT"&&tz!=="Universal"&&tz!=="Zulu"&&!tz.startsWith("GMT")&&tz!=="Greenwich"&&!tz.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezon\
-e are not allowed in Temporal strict mode")}case"temporal/uc":if(strictTemporal&&val.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-def\
-ault calendar are not allowed in Temporal strict mode");return val.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("U\
-nsupported "+val[Symbol.toStringTag])}}function stringifyInlineTable(obj,depth,numberAsFloat,strictTemporal){let keys=Object.keys(obj);if(keys.length===0)return"\
-{}";let res="{ ";for(let i=0;i<keys.length;i++){let k=keys[i];i&&(res+=", "),res+=formatKey(k)+" = "+stringifyValue(obj[k],extendedTypeOf(obj[k]),depth-1,numberAsFloat,
-strictTemporal)}return res+" }"}function stringifyArray(array2,depth,numberAsFloat,strictTemporal){if(array2.length===0)return"[]";let res="[ ";for(let i=0;i<array2.
-length;i++){if(i&&(res+=", "),array2[i]===null||array2[i]===void 0)throw new TypeError("arrays cannot contain null or undefined values");res+=stringifyValue(array2[i],
-extendedTypeOf(array2[i]),depth-1,numberAsFloat,strictTemporal)}return res+" ]"}function stringifyArrayTable(array2,key,depth,numberAsFloat,strictTemporal){if(depth===
-0)throw new Error("Could not stringify the object: maximum object depth exceeded");let res="";for(let i=0;i<array2.length;i++)res+=`${res&&`
-`}[[${key}]]
-`,res+=stringifyTable(0,array2[i],key,depth,numberAsFloat,strictTemporal);return res}function stringifyTable(tableKey,obj,prefix,depth,numberAsFloat,strictTemporal){
-if(depth===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let preamble="",tables="",keys=Object.keys(obj);for(let i=0;i<keys.
-length;i++){let k=keys[i];if(obj[k]!==null&&obj[k]!==void 0){let type=extendedTypeOf(obj[k]);if(type==="symbol"||type==="function")throw new TypeError(`cannot s\
-erialize values of type '${type}'`);let key=formatKey(k);if(type==="array"&&isArrayOfTables(obj[k]))tables+=(tables&&`
-`)+stringifyArrayTable(obj[k],prefix?`${prefix}.${key}`:key,depth-1,numberAsFloat,strictTemporal);else if(type==="object"){let tblKey=prefix?`${prefix}.${key}`:
-key;tables+=(tables&&`
-`)+stringifyTable(tblKey,obj[k],tblKey,depth-1,numberAsFloat,strictTemporal)}else preamble+=key,preamble+=" = ",preamble+=stringifyValue(obj[k],type,depth,numberAsFloat,
-strictTemporal),preamble+=`
-`}}return tableKey&&(preamble||!tables)&&(preamble=preamble?`[${tableKey}]
-${preamble}`:`[${tableKey}]`),preamble&&tables?`${preamble}
-${tables}`:preamble||tables}function stringify(obj,{maxDepth=1e3,numbersAsFloat=!1,strictTemporal=!1}={}){if(extendedTypeOf(obj)!=="object")throw new TypeError(
-"stringify can only be called with an object");let str=stringifyTable(0,obj,"",maxDepth,numbersAsFloat,strictTemporal);return str[str.length-1]!==`
-`?str+`
-`:str}import{randomBytes}from"node:crypto";import{once}from"node:events";import http from"node:http";import https from"node:https";import{pipeline}from"node:stream";var DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url2){
-var parsedUrl=(typeof url2=="string"?parseUrl(url2):url2)||{},proto=parsedUrl.protocol,hostname=parsedUrl.host,port=parsedUrl.port;if(typeof hostname!="string"||
-!hostname||typeof proto!="string"||(proto=proto.split(":",1)[0],hostname=hostname.replace(/:\d*$/,""),port=parseInt(port)||DEFAULT_PORTS[proto]||0,!shouldProxy(
-hostname,port)))return"";var proxy=getEnv(proto+"_proxy")||getEnv("all_proxy");return proxy&&proxy.indexOf("://")===-1&&(proxy=proto+"://"+proxy),proxy}function shouldProxy(hostname,port){
-var NO_PROXY=getEnv("no_proxy").toLowerCase();return NO_PROXY?NO_PROXY==="*"?!1:NO_PROXY.split(/[,\s]/).every(function(proxy){if(!proxy)return!0;var parsedProxy=proxy.
-match(/^(.+):(\d+)$/),parsedProxyHostname=parsedProxy?parsedProxy[1]:proxy,parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;return parsedProxyPort&&parsedProxyPort!==
-port?!0:/^[.*]/.test(parsedProxyHostname)?(parsedProxyHostname.charAt(0)==="*"&&(parsedProxyHostname=parsedProxyHostname.slice(1)),!hostname.endsWith(parsedProxyHostname)):
-hostname!==parsedProxyHostname}):!0}function getEnv(key){return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var OPENAI_ENDPOINT="https://api.openai.com/v1/responses";async function startProxy(key,endpoint=OPENAI_ENDPOINT){let token=randomBytes(24).toString("hex"),upstream=new URL(
-endpoint),via=getProxyForUrl(endpoint),agent=via?new(await import("./https-proxy-agent.js")).HttpsProxyAgent(via):void 0,server=http.createServer({requestTimeout:0},
-(request,response)=>{if(!(request.headers.authorization===`Bearer ${token}`)||request.method!=="POST"||request.url!=="/v1/responses"){response.writeHead(403).end();
-return}let headers={...request.headers,host:upstream.host,authorization:`Bearer ${key}`},forwarded=(upstream.protocol==="https:"?https:http).request(upstream,{method:"\
-POST",headers,agent});forwarded.on("response",answer=>{pipeline(answer,response.writeHead(answer.statusCode??502,answer.headers),()=>{})}),forwarded.on("error",
-({message})=>{response.headersSent?response.destroy():response.writeHead(502).end(`${upstream.host} cannot be reached: ${message}`)}),response.on("close",()=>response.
-writableFinished||forwarded.destroy()),request.pipe(forwarded)});return await once(server.listen(0,"127.0.0.1"),"listening"),{baseUrl:`http://127.0.0.1:${server.
-address().port}/v1`,token,close:()=>server.close().closeAllConnections()}}var Provider=looseObject({env_key:string2().optional(),env_http_headers:record(string2(),string2()).optional(),experimental_bearer_token:string2().optional()}),
-ModelSettings=object({model:string2().optional(),model_reasoning_effort:string2().optional(),model_provider:string2().optional(),model_providers:record(string2(),
-Provider).optional(),openai_base_url:string2().optional(),chatgpt_base_url:string2().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN",PROXY_VARIABLE=/^(https?|all)_proxy$/i;
-function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){return path.resolve(env.CODEX_HOME||path.join(homeOf(env),".codex"))}function findLogin(key,endpoint,env,remedy){
-if(key&&!/^[!-~]+$/.test(key))throw new Problem("The OpenAI key holds a space or a character that no key has.","Copy it again.");if(key)return{kind:"key",key,endpoint};
-if(endpoint)throw new Problem("`responses-api-endpoint` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(path.join(ownCodexHome(env),
-"config.toml")),auth=path.join(ownCodexHome(env),"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??"openai")==="open\
-ai")throw new Problem("There is no OpenAI key and no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],names=[provider?.
-env_key??[],Object.values(provider?.env_http_headers??{})].flat(),needed=Object.entries(env).filter(([name,value])=>value&&(names.includes(name)||PROXY_VARIABLE.
-test(name)));return{kind:"own",settings,authFile,variables:Object.fromEntries(needed.map(([name,value=""])=>[name,value]))}}async function openModelAccess(login,{
-model,effort}){let choice={...model&&{model},...effort&&{model_reasoning_effort:effort}};if(login.kind==="own")return{...login,settings:{...login.settings,...choice},
-hasOwnSettings:!0,close:()=>{}};let{baseUrl,token,close}=await startProxy(login.key,login.endpoint);return{settings:{model_provider:"proxy",model_providers:{proxy:{
-name:"Rework gate proxy",base_url:baseUrl,env_key:TOKEN_VARIABLE,request_max_retries:0}},...choice},variables:{[TOKEN_VARIABLE]:token},authFile:void 0,hasOwnSettings:!1,
-close}}function readSettings(file){try{return fs.existsSync(file)?ModelSettings.parse(parse2(new TextDecoder().decode(fs.readFileSync(file)))):{}}catch(error2){
-throw new Problem(`${file} cannot be read: ${messageOf(error2).split(`
-`)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs.readFileSync(login.
-authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,secret])=>secret),...Object.entries(login.variables).map(([name,value])=>PROXY_VARIABLE.
-test(name)?void 0:value),...Object.values(login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
-function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}function holdsCredential(config2){return[HEADER_CREDENTIAL,URL_CREDENTIAL,
-HELPER_CREDENTIAL].some(pattern=>pattern.test(config2))}function refusePersistedCredentials(config2,remedy){let[key]=config2.find(([key2,value])=>holdsCredential(
-`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The checkout keeps a credential in git's configuration (${name}\
-), where Codex could read it.`,remedy)}function credentialStores(config2){return config2.flatMap(([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.
-exec(value)?.[1]||[])}function isFilter([key,value]){return/^filter\..+\.(clean|smudge|process)$/.test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)}function hasFilters(config2){
-return config2.some(isFilter)}function confinedFilters(config2,sandbox){let filters=config2.filter(isFilter);return Object.fromEntries(filters.map(([key,command])=>{
-let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.map(shellQuoted).join(" ")}${command.includes("%f")?" %f":""}`]}))}var SHORTEST_SECRET=8,SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i,SHORTEST_GUESSED_SECRET=16,SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,
-STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
+`)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
 URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env;let guessed=Object.entries(env).filter(([name,value=""])=>SECRET_NAME.test(
-name)&&value.length>=SHORTEST_GUESSED_SECRET);this.add(...guessed.map(([,value])=>value))}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
-"").filter(secret=>secret.length>=SHORTEST_SECRET).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(
-basicCredential(secret))]);this.forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}get patterns(){return this.forms.map(form=>Buffer.from(
-form))}redact(text2){return this.forms.reduce((clean,form)=>clean.replaceAll(form,"***"),text2)}appearIn(after,before=""){return this.forms.some(form=>after.includes(
-form)&&!before.includes(form))}toolEnvironment(){let proxies=Object.entries(this.env).filter(([name])=>PROXY_VARIABLE.test(name));return{...this.safeEnvironment(),
-...Object.fromEntries(proxies.map(([name,value=""])=>[name,value]))}}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.test(name)&&!STEERING_NAME.test(
-name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromEntries(Object.entries(this.env).flatMap(([name,value=""])=>isSafe(name,value)?[[
-name,value]]:[]))}};function unpadded(base642){return base642.replace(/=+$/,"")}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
+name)&&value.length>=16);this.add(...guessed.map(([,value])=>value))}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??"").filter(secret=>secret.
+length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(secret))]);this.
+forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}get patterns(){return this.forms.map(form=>Buffer.from(form))}redact(text2){return masked(
+text2,this.forms)}redactBytes(bytes){let forms=this.patterns.map(pattern=>pattern.toString("latin1"));return Buffer.from(masked(bytes.toString("latin1"),forms),
+"latin1")}redactAll(value){return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?this.redact(each):each))}appearIn(after,before=""){return this.
+forms.some(form=>after.includes(form)&&!before.includes(form))}toolEnvironment(){let proxies=Object.entries(this.env).filter(([name])=>PROXY_VARIABLE.test(name));
+return{...this.safeEnvironment(),...Object.fromEntries(proxies.map(([name,value=""])=>[name,value]))}}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.
+test(name)&&!STEERING_NAME.test(name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromEntries(Object.entries(this.env).flatMap(([name,value=""])=>isSafe(
+name,value)?[[name,value]]:[]))}};function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}function masked(text2,forms){
+return forms.reduce((clean,form)=>clean.replaceAll(form,"***"),text2)}function unpadded(base642){return base642.replace(/=+$/,"")}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
 [,amount,unit]=/^(\d{1,4})\s*(D|DAYS?|W|WEEKS?)$/.exec(text2)??[];if(unit)return new Date(now-Number(amount)*(unit.startsWith("W")?7:1)*DAY_MS).toISOString();let[
 ,year,month="",day=""]=/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text2)??[],{data}=Moment.safeParse(year?`${year}-${month.padStart(2,"0")}-${day.padStart(2,"0")}`:
-text2);return data&&Date.parse(data)<=now?new Date(data).toISOString():null}import fs5 from"node:fs";import{createRequire}from"node:module";import path3 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function isInside(directory,file){let folder=path2.resolve(directory);return folder==="/"||`${path2.resolve(
-file)}/`.startsWith(`${folder}/`)}function realPath(file){let absolute=path2.resolve(file);return fs2.existsSync(absolute)?fs2.realpathSync.native(absolute):path2.
-join(realPath(path2.dirname(absolute)),path2.basename(absolute))}function existing(files){return[...new Set(files.filter(file=>path2.isAbsolute(file)&&fs2.existsSync(
-file)).map(realPath))]}function outermost(files){return files.filter(file=>!files.some(other=>file.startsWith(`${other}/`)))}function foldersOf(file){return[...file.
-matchAll(/(?<!^)\//g)].map(({index})=>file.slice(0,index))}function findProgram(name,searchPath){return searchPath.split(path2.delimiter).map(directory=>path2.resolve(
-directory,name)).find(file=>fs2.existsSync(file)&&fs2.statSync(file).isFile())}var LOADER_VARIABLE=/^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;
-function environmentOutside(root,env){let leadsOutside=entry=>path2.isAbsolute(entry)&&!isInside(root,realPath(entry)),kept=Object.entries(env).filter(([name,value])=>!LOADER_VARIABLE.
-test(name)||value.split(path2.delimiter).every(leadsOutside)),searchPath=(env.PATH??"").split(path2.delimiter).filter(leadsOutside);return{...Object.fromEntries(
-kept),PATH:searchPath.join(path2.delimiter)}}import fs3 from"node:fs";var linux={hasNamespaces:!0,codexTarget:"unknown-linux-musl",markScript:mark=>`{ ulimit -x ${mark} || ulimit -w ${mark}; } 2>/dev/null`,
-markedProcesses:mark=>{let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs3.readdirSync("/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(
+text2);return data&&Date.parse(data)<=now?new Date(data).toISOString():null}import fs4 from"node:fs";import{createRequire}from"node:module";import path2 from"node:path";import fs from"node:fs";import path from"node:path";var SYSTEM_PATH="/usr/bin:/bin:/run/current-system/sw/bin";function isInside(directory,file){let folder=path.
+resolve(directory);return folder==="/"||`${path.resolve(file)}/`.startsWith(`${folder}/`)}function realPath(file){let absolute=path.resolve(file);return fs.existsSync(
+absolute)?fs.realpathSync.native(absolute):path.join(realPath(path.dirname(absolute)),path.basename(absolute))}function existing(files){return[...new Set(files.
+filter(file=>path.isAbsolute(file)&&fs.existsSync(file)).map(realPath))]}function outermost(files){return files.filter(file=>!files.some(other=>file.startsWith(
+`${other}/`)))}function foldersOf(file){return[...file.matchAll(/(?<!^)\//g)].map(({index})=>file.slice(0,index))}function findProgram(name,searchPath){return searchPath.
+split(path.delimiter).map(directory=>path.resolve(directory,name)).find(file=>fs.existsSync(file)&&fs.statSync(file).isFile())}var LOADER_VARIABLE=/^(LD_.*|PYTHON(PATH|HOME|STARTUP)|PERL5.*|NODE_OPTIONS|BASH_ENV|ENV)$/;
+function environmentOutside(root,env){let leadsOutside=entry=>path.isAbsolute(entry)&&!isInside(root,realPath(entry)),kept=Object.entries(env).filter(([name,value])=>!LOADER_VARIABLE.
+test(name)||value.split(path.delimiter).every(leadsOutside)),searchPath=(env.PATH??"").split(path.delimiter).filter(leadsOutside);return{...Object.fromEntries(kept),
+PATH:searchPath.join(path.delimiter)}}import fs2 from"node:fs";var linux={hasNamespaces:!0,codexTarget:"unknown-linux-musl",markScript:mark=>`{ ulimit -x ${mark} || ulimit -w ${mark}; } 2>/dev/null`,
+markedProcesses:mark=>{let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs2.readdirSync("/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(
 pid,"limits").includes(` ${mark} `)&&isAlive(pid)).map(Number)},listMarkedScript:'{ grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/\
-[0-9]*/environ; } | cut -d/ -f3',mounts:()=>{let lines=fs3.readFileSync("/proc/self/mountinfo","utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm),unescaped=field=>field.
-replace(/\\(\d{3})/g,(_,octal)=>String.fromCharCode(Number.parseInt(octal,8)));return new Map([...lines].map(([,point="",type=""])=>[unescaped(point),type]))},isOpenAt:(descriptor,file)=>fs3.
-readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),watches:{areRecursive:!1,latencyMs:0}};function readProc(pid,file){try{return fs3.readFileSync(`/pr\
-oc/${pid}/${file}`,"utf8")}catch{return""}}import{spawnSync}from"node:child_process";import fs4 from"node:fs";var MARK_VARIABLE="REWORK_GATE_MARK",PS_FLAGS=["axeww","-o","pid=","-o","command="],macos={hasNamespaces:!1,
+[0-9]*/environ; } | cut -d/ -f3',mounts:()=>{let lines=fs2.readFileSync("/proc/self/mountinfo","utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm),unescaped=field=>field.
+replace(/\\(\d{3})/g,(_,octal)=>String.fromCharCode(Number.parseInt(octal,8)));return new Map([...lines].map(([,point="",type=""])=>[unescaped(point),type]))},isOpenAt:(descriptor,file)=>fs2.
+readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),watches:{areRecursive:!1,latencyMs:0}};function readProc(pid,file){try{return fs2.readFileSync(`/pr\
+oc/${pid}/${file}`,"utf8")}catch{return""}}import{spawnSync}from"node:child_process";import fs3 from"node:fs";var MARK_VARIABLE="REWORK_GATE_MARK",PS_FLAGS=["axeww","-o","pid=","-o","command="],macos={hasNamespaces:!1,
 codexTarget:"apple-darwin",markScript:mark=>`export ${MARK_VARIABLE}=${mark}`,markedProcesses:mark=>{let{stdout}=spawnSync("/bin/ps",PS_FLAGS,{encoding:"latin1",
 env:{},maxBuffer:268435456});return(stdout??"").split(`
 `).filter(line=>line.includes(` ${MARK_VARIABLE}=${mark}`)).map(line=>Number.parseInt(line,10)).filter(pid=>pid>1)},listMarkedScript:`/bin/ps ${PS_FLAGS.join(" ")}\
- | awk -v mark="$mark" 'index($0, " ${MARK_VARIABLE}=" mark) { print $1 }'`,mounts:()=>new Map,isOpenAt:(descriptor,file)=>{let[open2,named]=[fs4.fstatSync(descriptor),
-fs4.lstatSync(file)];return open2.dev===named.dev&&open2.ino===named.ino&&fs4.realpathSync(file)===file},watches:{areRecursive:!0,latencyMs:150}};var platform=process.platform==="linux"?linux:macos,PROCESSORS=["x64","arm64"];function refuseUnsupportedPlatform(system=process.platform,arch=process.arch){if(!(system===
+ | awk -v mark="$mark" 'index($0, " ${MARK_VARIABLE}=" mark) { print $1 }'`,mounts:()=>new Map,isOpenAt:(descriptor,file)=>{let[open2,named]=[fs3.fstatSync(descriptor),
+fs3.lstatSync(file)];return open2.dev===named.dev&&open2.ino===named.ino&&fs3.realpathSync(file)===file},watches:{areRecursive:!0,latencyMs:150}};var platform=process.platform==="linux"?linux:macos,PROCESSORS=["x64","arm64"];function refuseUnsupportedPlatform(system=process.platform,arch=process.arch){if(!(system===
 "linux"&&PROCESSORS.includes(arch)))throw new Problem(`Reworks cannot run on ${system} ${arch}.`,"Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.")}
 function refusePlatformWithoutWatch(system=process.platform,arch=process.arch){if(!(["linux","darwin"].includes(system)&&PROCESSORS.includes(arch)))throw new Problem(
 `\`watch\` cannot run on ${system} ${arch}.`,"Use Linux or macOS, on x64 or arm64.")}function codexModule(){let target=`${process.arch==="x64"?"x86_64":"aarch64"}\
--${platform.codexTarget}`;return`@openai/codex-${process.platform}-${process.arch}/vendor/${target}/bin/codex`}import{spawn}from"node:child_process";import{randomInt}from"node:crypto";import os2 from"node:os";import{setTimeout as sleep}from"node:timers/promises";var PIPE_GRACE_MS=1e3,MARK_OF_THIS_PROCESS=String(randomInt(1e8,1e9)),ProcessTree=class{child;ended;mark=`${MARK_OF_THIS_PROCESS}${randomInt(1e8,1e9)}`;constructor({
+-${platform.codexTarget}`;return`@openai/codex-${process.platform}-${process.arch}/vendor/${target}/bin/codex`}import{spawn}from"node:child_process";import{randomInt}from"node:crypto";import os from"node:os";import{setTimeout as sleep}from"node:timers/promises";var PIPE_GRACE_MS=1e3,MARK_OF_THIS_PROCESS=String(randomInt(1e8,1e9)),ProcessTree=class{child;ended;mark=`${MARK_OF_THIS_PROCESS}${randomInt(1e8,1e9)}`;constructor({
 command,cwd,env}){let marked=`${platform.markScript(this.mark)}; exec "$@"`;this.child=spawn("/bin/sh",["-c",marked,"sh",...command],{cwd,env,detached:!0}),this.
 child.stdin.on("error",()=>{}),this.ended=new Promise((resolve,reject)=>{this.child.once("error",reject).once("exit",(exitCode,signal)=>resolve(exitOf(exitCode,
 signal)))}).then(async exit=>(await this.endDescendants(),exit))}kill(){this.child.kill("SIGKILL")}endWith(signal){let kill=()=>this.kill();return signal.aborted&&
 kill(),signal.addEventListener("abort",kill),this.child.once("exit",()=>signal.removeEventListener("abort",kill)),this}async endDescendants(){this.child.pid&&sendSignal(
 -this.child.pid,"SIGKILL");let descendants=()=>platform.markedProcesses(this.mark);for(let round=0,left=descendants();left.length>0&&round<200;round++,left=descendants()){
 for(let pid of left)sendSignal(pid,"SIGKILL");await sleep(5)}setTimeout(()=>{this.child.stdout.push(null),this.child.stderr.push(null)},PIPE_GRACE_MS).unref()}};
-function exitOf(exitCode,signal){let[name]=Object.entries(os2.constants.signals).find(([,number3])=>number3+128===exitCode)??[];return name?{exitCode:null,signal:name}:
+function exitOf(exitCode,signal){let[name]=Object.entries(os.constants.signals).find(([,number3])=>number3+128===exitCode)??[];return name?{exitCode:null,signal:name}:
 {exitCode,signal}}function sendSignal(pid,signal){try{process.kill(pid,signal)}catch{}}async function runToEnd(launch,signal,limitMs){let tree=new ProcessTree(launch).
 endWith(signal);limitMs&&setTimeout(()=>tree.kill(),limitMs).unref(),tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding(
-"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function isSupported(version2){let numbersOf=text2=>text2.split(".",3).map(part=>Number.parseInt(part,10)),
-oldest=numbersOf(OLDEST_VERSION);return(numbersOf(version2).map((number3,index)=>number3-(oldest[index]??0)).find(difference=>difference!==0)??0)>=0}async function obtainCodex(request){
-let given=request.path?.includes("/")?path3.resolve(request.path):request.path&&findProgram(request.path,request.searchPath);if(request.path&&!(given&&fs5.existsSync(
+"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function isSupported(version2){return!isOlder(version2,OLDEST_VERSION)}async function obtainCodex(request){
+let given=request.path?.includes("/")?path2.resolve(request.path):request.path&&findProgram(request.path,request.searchPath);if(request.path&&!(given&&fs4.existsSync(
 given)))throw new Problem(`There is no Codex at ${request.path}.`,"Correct `codex-path`, or leave it out to have Codex installed.");let installed=request.version||
 !request.prefersInstalled?void 0:findProgram("codex",request.searchPath),binary=nativeBinaryOf(given||installed||await install(request.version??PINNED_VERSION,request));
-return installationOf(binary,binary)}function installationOf(binary,native){let folder=path3.join(native,"../.."),shipped=name=>fs5.existsSync(path3.join(folder,
-name))?path3.join(folder,name):void 0,bwrap=shipped("codex-resources/bwrap"),packages=/^.*?\/node_modules\/@openai(?=\/)/.exec(native)?.[0]??folder;return{binary,
-bwrap,ripgrep:shipped("codex-path/rg"),folders:[binary,path3.dirname(native),...bwrap?[packages]:[]]}}function nativeBinaryOf(launcher){let file=fs5.realpathSync(
+return installationOf(binary,binary)}function installationOf(binary,native){let folder=path2.join(native,"../.."),shipped=name=>fs4.existsSync(path2.join(folder,
+name))?path2.join(folder,name):void 0,bwrap=shipped("codex-resources/bwrap"),packages=/^.*?\/node_modules\/@openai(?=\/)/.exec(native)?.[0]??folder;return{binary,
+bwrap,ripgrep:shipped("codex-path/rg"),folders:[binary,path2.dirname(native),...bwrap?[packages]:[]]}}function nativeBinaryOf(launcher){let file=fs4.realpathSync(
 launcher);if(!file.endsWith("/bin/codex.js"))return file;try{return createRequire(file).resolve(codexModule())}catch{return file}}async function supportedVersionOf(binary,env,cancel){
 let{output}=await runToEnd({command:[binary,"--version"],cwd:"/",env},cancel,3e4),version2=/^codex\S* (\d+\.\d+\.\d+\S*)/m.exec(output)?.[1];if(!version2)throw new Problem(
 `${binary} does not answer \`--version\` as Codex does: ${output.slice(-200)}`,"Point `codex-path` at the Codex CLI.");if(!isSupported(version2))throw new Problem(
 `Codex ${version2} is too old: ${OLDEST_VERSION} or later is needed.`,`Upgrade it, or set \`codex-version\` to ${PINNED_VERSION} in place of \`codex-path\`.`);return version2}
-async function install(version2,{toolCache,env,signal,log}){let home=path3.join(toolCache,"codex",version2,process.arch),launcher=path3.join(home,"node_modules/\
-@openai/codex/bin/codex.js");if(fs5.existsSync(launcher))return launcher;log(`Installing Codex ${version2}`),fs5.mkdirSync(path3.dirname(home),{recursive:!0});let staging=fs5.
+async function install(version2,{toolCache,env,signal,log}){let home=path2.join(toolCache,"codex",version2,process.arch),launcher=path2.join(home,"node_modules/\
+@openai/codex/bin/codex.js");if(fs4.existsSync(launcher))return launcher;log(`Installing Codex ${version2}`),fs4.mkdirSync(path2.dirname(home),{recursive:!0});let staging=fs4.
 mkdtempSync(`${home}-`);try{let command=["npm","install","--prefix",staging,"--no-save","--ignore-scripts","--no-audit","--no-fund",`@openai/codex@${version2}`],
 {exitCode,output}=await runToEnd({command,cwd:staging,env},signal,6e5);if(exitCode!==0)throw new Problem(`npm could not install Codex ${version2}: ${output.slice(
--300)}`,"Check `codex-version` and that npm is on PATH, or set `codex-path`.");return fs5.existsSync(launcher)||fs5.renameSync(staging,home),launcher}finally{fs5.
+-300)}`,"Check `codex-version` and that npm is on PATH, or set `codex-path`.");return fs4.existsSync(launcher)||fs4.renameSync(staging,home),launcher}finally{fs4.
 rmSync(staging,{recursive:!0,force:!0})}}var text=string2().optional(),keyword=string2().normalize("NFKC").toLowerCase();function oneOf(...choices){return keyword.pipe(_enum(choices,`Use one of: ${choices.
 join(", ")}.`))}function wholeNumber(most){let remedy=`Use a whole number from 1 to ${most}.`;return keyword.regex(/^\d+$/,remedy).transform(Number).pipe(number2().
 min(1,remedy).max(most,remedy))}function listSplitAt(separator){return string2().transform(items=>items.split(separator).flatMap(item=>item.trim()||[])).default(
@@ -1324,29 +1156,526 @@ cess").default("workspace-write"),instructions:text,"prepare-command":text,"veri
 ignore-paths":listSplitAt(/[\n,，、]/),"max-attempts":wholeNumber(10).default(2),"timeout-minutes":keyword.transform(Number).pipe(number2(MINUTES).positive(MINUTES).
 max(360,MINUTES)).default(20)}),AuditSettings=object({since:string2().transform(since=>parseSince(since,Date.now())).pipe(string2("Give a past date such as 2026\
 -01-31, or a span such as 30d or 12w.")).optional(),"record-authors":logins});function parseInputs(schema,read,label){let given=Object.fromEntries(Object.keys(schema.
-shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error:error2}=schema.safeParse(given);if(!error2)return data;let[{path:path5,
-message}]=error2.issues,name=String(path5[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing.`:`${label(name)} cannot be ${JSON.stringify(
-cut(value,80))}.`,message)}import fs6 from"node:fs";import path4 from"node:path";var StoredEvidence=Evidence.extend({version:literal(2),startedAt:iso_exports.datetime(),path:string2().nullable(),model:string2().nullable(),codexVersion:string2()}),
+shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error:error2}=schema.safeParse(given);if(!error2)return data;let[{path:path4,
+message}]=error2.issues,name=String(path4[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing.`:`${label(name)} cannot be ${JSON.stringify(
+cut(value,80))}.`,message)}import fs5 from"node:fs";import path3 from"node:path";var StoredEvidence=Evidence.extend({version:literal(2),startedAt:iso_exports.datetime(),path:string2().nullable(),model:string2().nullable(),codexVersion:string2()}),
 Version1=StoredEvidence.extend({version:literal(1)}).transform(({attempts:[first,...later],...rest})=>({...rest,version:2,secondOpinionOnFixes:"never",attempts:[
 migrateAttempt(first),...later.map(migrateAttempt)]})),EvidenceOfAnyVersion=union([StoredEvidence,Version1]);function migrateAttempt(attempt){let{ending,diff,secondOpinion}=attempt;
 return{...attempt,ending:migrateEnding(ending),diff:diff?.map(change=>change.kind==="added"?change:{...change,excused:!0})??null,secondOpinion:secondOpinion&&{...secondOpinion,
 ending:migrateEnding(secondOpinion.ending)}}}function migrateEnding(ending){return/\b(401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i.test(ending.error)?
-{...ending,outage:"credentials_refused"}:/\b429\b|usage limit|quota|rate limit|billing/i.test(ending.error)?{...ending,outage:"quota_exhausted"}:ending}var EVIDENCE_FILE="evidence.json",LONGEST_LOG=64*2**20,EvidenceDirectory=class _EvidenceDirectory{constructor(path5,secrets){this.path=path5;this.secrets=secrets;
-fs6.mkdirSync(path5,{recursive:!0,mode:448})}path;secrets;folder(name){return new _EvidenceDirectory(path4.join(this.path,name),this.secrets)}attempt(number3){return this.
-folder(`attempt-${number3}`)}write(name,content){content!==""&&fs6.writeFileSync(path4.join(this.path,name),this.secrets.redact(content))}writeJson(name,value){
-this.write(name,`${JSON.stringify(value,null,2)}
-`)}openLog(name){let descriptor=fs6.openSync(path4.join(this.path,name),"w"),written=0;return{write:line=>{written>LONGEST_LOG||(written+=byteLength(line)+1,fs6.
+{...ending,outage:"credentials_refused"}:/\b429\b|usage limit|quota|rate limit|billing/i.test(ending.error)?{...ending,outage:"quota_exhausted"}:ending}var EVIDENCE_FILE="evidence.json",LONGEST_LOG=64*2**20,EvidenceDirectory=class _EvidenceDirectory{constructor(path4,secrets){this.path=path4;this.secrets=secrets;
+fs5.mkdirSync(path4,{recursive:!0,mode:448})}path;secrets;folder(name){return new _EvidenceDirectory(path3.join(this.path,name),this.secrets)}newFolder(name){let taken=fs5.
+readdirSync(this.path).filter(entry=>entry.startsWith(name)).length;return this.folder(taken===0?name:`${name}-${taken+1}`)}attempt(number3){return this.folder(
+`attempt-${number3}`)}write(name,content){content!==""&&fs5.writeFileSync(path3.join(this.path,name),this.secrets.redact(content))}writeJson(name,value){this.write(
+name,`${JSON.stringify(value,null,2)}
+`)}openLog(name){let descriptor=fs5.openSync(path3.join(this.path,name),"w"),written=0;return{write:line=>{written>LONGEST_LOG||(written+=byteLength(line)+1,fs5.
 writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 `:`${line}
-`))},close:()=>fs6.closeSync(descriptor)}}store(evidence){this.writeJson(EVIDENCE_FILE,evidence),this.writeJson("verdict.json",classify(evidence))}};function findEvidence(directory){
-return fs6.existsSync(path4.join(directory,EVIDENCE_FILE))?[directory]:fs6.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path4.
-join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path4.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
-new TextDecoder().decode(fs6.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}export{Problem,messageOf,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,firstFew,blocks,shellQuoted,fenced,longestBacktickRun,
-parseJson,toJSONSchema,string2 as string,number2 as number,boolean2 as boolean,array,object,discriminatedUnion,tuple,_enum,literal,MEANINGS_AND_ADVICE,reason,reasonNaming,
-squeeze,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,
-signsOfEditing,objectionsOf,dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,
-cost,adviceFor,logLine,printableOf,verdictText,textOf,stringify,PROXY_VARIABLE,homeOf,ownCodexHome,findLogin,openModelAccess,readSettings,secretsOf,basicCredential,
-holdsCredential,refusePersistedCredentials,credentialStores,hasFilters,confinedFilters,SENSITIVE_NAME,Secrets,DAY_MS,isInside,realPath,existing,outermost,foldersOf,
-findProgram,environmentOutside,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_VERSION,
-obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,EvidenceDirectory,findEvidence,readEvidence};
+`))},close:()=>fs5.closeSync(descriptor)}}store(evidence){this.writeJson(EVIDENCE_FILE,evidence),this.writeJson("verdict.json",classify(evidence))}};function findEvidence(directory){
+return fs5.existsSync(path3.join(directory,EVIDENCE_FILE))?[directory]:fs5.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path3.
+join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path3.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
+new TextDecoder().decode(fs5.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
+work-gate.");return evidence}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
+W=i2}var Pe={exec:()=>null};function me(i2){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||(r=i2(t),e[t]=r),r}}var Kt=/(^|[^\[])\^/g;function x(i2,e=""){
+let n=typeof i2=="string"?i2:i2.source,t={replace:(r,s)=>{let o=typeof s=="string"?s:s.source;return o=o.replace(Kt,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(
+n,e)};return t}var gt=((i2="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+i2)}catch{return!1}})(),Xt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,
+Vt=x(/^ *([^\n ][^\n]*)\n {0,3}(delimiter)/).replace("delimiter",Xt).getRegex(),ft=/\[[\t\fxX\p{Z}]\]/u,Yt={codeRemoveIndent:/^(?: {0,3}\t| {1,4})/gm,codeTrailingBlankLine:/\n[ \t]+$/,
+listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \t]+[^ \t\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \t]{1,3}/,endingHash:/#$/,
+startingSpaceChar:/^ /,endingSpaceChar:/ $/,endingSpaceTabChar:/[ \t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\n/g,tabCharGlobal:/\t/g,leadingSpaceTab:/^[ \t]+/,
+leadingSpaceTabGlobal:/^[ \t]+/gm,multipleSpaceGlobal:/\s+/g,multipleSpaceTabGlobal:/[ \t\r\n]+/g,blankLine:/^[ \t]*$/,doubleBlankLine:/\n[ \t]*\n[ \t]*$/,textIndentedContinuation:/^(?:\n(?: {4}| {0,3}\t)[ \t]*[^ \t\n][^\n]*)+/,
+blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\n {0,3}((?:=+|-+)[ \t]*)(?=\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\t[ \t]*)/gm,
+blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)/,
+nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\d{1,9}[.)])(?: |$)|> ?)/,onlyMarkers:/^[-*+>\d.) \t]*[-*+>.)][ \t]*$/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \t]*$/,setextContinuationIndent:/\n[ \t]+/g,
+listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:x(/^marker[ \t]+\S/,"u").replace("marker",ft).getRegex(),listReplaceTask:x(/^marker[ \t]+/,"u").replace(
+"marker",ft).getRegex(),listTaskCheckbox:ft,anyLine:/\n.*\n/,hrefBrackets:/^<([^\n]*)>$/,tableHeader:x(/^header(?:\n|$)/).replace("header",Vt).getRegex(),tableDelimiter:/[:|]/,
+tableDelimiterRow:x(/^(?=[- \t]*[:|])[ \t]*delimiter$/).replace("delimiter",Xt).getRegex(),tableContent:/[^ \t\r\n]/,tableRowBlankLine:/\n[ \t]*$/,tableAlignChars:/^\||\|[ \t]*$/g,
+tableAlignRight:/^[ \t]*-+:[ \t]*$/,tableAlignCenter:/^[ \t]*:-+:[ \t]*$/,tableAlignLeft:/^[ \t]*:-+[ \t]*$/,startATag:/^<a /i,endATag:/^<\/a>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\s|>)/i,
+endPreScriptTag:/^<\/(pre|code|kbd|script)(\s|>)/i,startAngleBracket:/^</,endAngleBracket:/>$/,pedanticHrefTitle:/^([^'"]*[^\s])\s+(['"])(.*)\2/,unicodeAlphaNumeric:/[\p{L}\p{N}\p{M}\p{Cf}]/u,
+backtickRunOrEscape:/`+|\\([\p{P}\p{S}])/gu,numericCharacterReference:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
+escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,escapeReplaceNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
+caret:Kt,percentDecode:/%25/g,unchangedUrl:/^[\w\-.!~*'();/?:@&=+$,#%]*$/,findPipe:/\|/g,splitPipe:/ \|/,slashPipe:/\\\|/g,carriageReturn:/\r\n|\r/g,spaceLine:/^ +$/gm,
+notSpaceStart:/^\S*/,endingNewline:/\n$/,listItemRegex:i2=>new RegExp(`^( {0,3}${i2})((?:[	 ][^\\n]*)?(?:\\n|$))`),nextBulletRegex:me(i2=>new RegExp(`^ {0,${i2}\
+}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`)),hrRegex:me(i2=>new RegExp(`^ {0,${i2}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\*[ 	]*){3,})(?:\\n+|$)`)),fencesBeginRegex:me(
+i2=>new RegExp(`^ {0,${i2}}(?:\`{3,}(?=[^\`\\n]*(?:\\n|$))|~~~)`)),headingBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}#{1,6}(?:[ \\t\\n]|$)`)),pedanticHeadingBeginRegex:me(
+i2=>new RegExp(`^ {0,${i2}}#`)),htmlBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}(?:</?(?:${mt})(?:[ \\t]+|\\n|$|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\s>]|$)|!--\
+)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)`,"i")),blockquoteBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\d{1,9}[.)])[ \t]+|>[ \t]?))+/,
+nestedListMarkerSpace:/^([*+-]|\d{1,9}[.)])[ \t]+/,listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \t]|$)|```|~~~|(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)|(?:=+|-+)[ \t]*$|(?:[-*_][ \t]*){3,}$)|\|/,
+orderedListText:/^ {0,3}\d{1,9}[.)][ \t]+[^ \t\n]/},Kn=/^(?:[ \t]*(?:\n|$))+/,Xn=/^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/,Vn=/^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}(?:(?=`)\1`*|(?=~)\1~*)[ \t]*(?=\n|$)|$)/,
+Ze=/^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/,Yn=/^ {0,3}(#{1,6})(?=[ \t\n]|$)([^\n]*)(?:\n+|$)/,pe=/ {0,3}#{1,6}(?:[ \t\n]|$)/,Jt=/ {0,3}(?:[*+-]|\d{1,9}[.)])/,
+mt="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame\
+|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td\
+|tfoot|th|thead|title|tr|track|ul",xt=x(" {0,3}(?:</?(?:tag)(?:[ \\t]+|\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)").
+replace("tag",mt).getRegex(),en=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:lineChar|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
+Se=(i2,e,n=Yt.listInterruptsParagraph)=>x(i2).replace(/listInterrupt/g,n).replace(/bull/g,Jt).replace(/blockCode/g,/(?: {4}| {0,3}\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\n]*(?:\n|$))|~{3,})/).
+replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/).replace(/html/g,xt).
+getRegex(),Jn=Se(x(en).replace("lineChar",/[^\n]/).getRegex(),pe),er=/^(?!listInterrupt|fences|blockquote|heading|html)((?:[^\n]|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
+tr=/^(?:bull |blockCode)/,nr=/^(?:[ \t]*(?:\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,rr=/\n(?:[ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)/,
+w={...Yt,lheadingStartBlocker:Se(tr,pe),lheadingLineInterrupt:Se(nr,pe),lheadingContInterrupt:Se(rr,pe)},tn=/^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \t]+\n)[^\n]+)*)/,
+sr=/^[^\n]+/,bt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\\n]|\n(?![ \t]*\n))+/,ir=x(/^ {0,3}\[(label)\]:[ \t]*(?:\n[ \t]*)?([^<\x00-\x20\x7f][^\x00-\x20\x7f]*|<(?:\\.|[^\n<>\\])*>)(?:(?:[ \t]+(?:\n[ \t]*)?|[ \t]*\n[ \t]*)(title))?[ \t]*(?:\n+|$)/).
+replace("label",bt).replace("title",/(?:"(?:\\[^\n]|\\(?=\n)|[^"\\\n]|\n(?![ \t]*\n))*"|'(?:\\[^\n]|\\(?=\n)|[^'\\\n]|\n(?![ \t]*\n))*'|\((?:\\[^\n]|\\(?=\n)|[^()\\\n]|\n(?![ \t]*\n))*\))/).
+getRegex(),or=x(/^(bull)([ \t][^\n]*?)?(?:\n|$)/).replace(/bull/g,Jt).getRegex(),Rt=/<!--(?:-?>|[\s\S]*?(?:-->|$))/,nn=/[ \t]+[a-zA-Z:_][\w.:-]*(?:[ \t]*=[ \t]*"[^"\n]*"|[ \t]*=[ \t]*'[^'\n]*'|[ \t]*=[ \t]*[^\s"'=<>`]+)?/,
+ar=x("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\s>]|$)[\\s\\S]*?(?:</(?:script|pre|style|textarea)>[^\\n]*\\n*|$)|comment[^\\n]*(\\n+|$)|<(?=\\?)[\\s\\S]*?(?:\\?>[^\\n]*\\\
+n*|$)|<![A-Z][\\s\\S]*?(?:>[^\\n]*\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>[^\\n]*\\n*|$)|</?(tag)(?:[ \\t]+|\\n|/?>|$)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!(?:script|pre|style|te\
+xtarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\t]*/?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</[a-z][a-z0-9-]*[ \\t]*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(\
+?:(?:\\n[ 	]*)+\\n|$))","i").replace("comment",Rt).replace("tag",mt).replace("attribute",nn).getRegex(),Ue=(i2,e=pe,n=!1)=>x(tn).replace("hr",Ze).replace("headi\
+ng",e).replace("|lheading","").replace(n?"table":"|table",n?w.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$)\
+)|~~~)[^\\n]*(?:\\n|$)").replace("list",i2).replace("html",xt).getRegex(),rn=Ue(w.listInterruptsParagraph),sn=Ue(w.listInterruptsParagraph,pe,!0);function on(i2){
+return i2===sn?rn:i2}var Ot=/ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|\n|$)/,lr=Ue(Ot),Ut=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\n]*)(?:\n|$)/,an=i2=>x(/^(first)(?:next)*/).
+replace("first",x(Ut).replace("blank",/[ \t]*(?:\n|$)| {4}/).getRegex()).replace("next",x(Ut).replace("blank",/[ \t]*(?:\n|$)/).getRegex()).replace(/paragraph/g,
+i2).getRegex(),ur=an(lr),Tt={blockquote:ur,code:Xn,def:ir,fences:Vn,heading:Yn,hr:Ze,html:ar,lheading:Jn,lheadingAfterDef:Se(er,pe),list:or,newline:Kn,paragraph:rn,
+table:Pe,text:sr},cr=x(/ {0,3}<(?:(?!(?:script|pre|style|textarea)(?![a-z0-9-]))[a-z][a-z0-9-]*(?:attribute)*?[ \t]*\/?|\/[a-z][a-z0-9-]*[ \t]*)>[ \t]*(?:\n|$)/,
+"i").replace("attribute",nn).getRegex(),pr=x(/^header(?:\n((?:(?![ \t]*\n|hr|heading|blockquote|code|fences|list|html|tagLine)[^\n]*(?:\n|$))*)\n*|$)/,"i").replace(
+"header",Vt).replace("hr",Ze).replace("heading",pe).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\n]").replace("fences"," {0,3}(?:`{3,}(?=\
+[^`\\n]*(?:\\n|$))|~~~)[^\\n]*(?:\\n|$)").replace("list",Ot).replace("html",xt).replace("tagLine",cr).getRegex(),dr={...Tt,table:pr,paragraph:sn},ln=/ {0,3}#{1,6}(?:\s|$)/,
+hr=Se(x(en).replace("lineChar",/./).getRegex(),ln,/bull /),fr={...Tt,blockquote:an(Ue(Ot,ln)),html:x(`^ *(?:comment(?: *\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1>(?: *\\n{2,}|\
+\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?>(?: *\\n{2,}|\\s*$))`).replace("comment",Rt).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|ti\
+me|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),def:/^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,
+heading:/^(#{1,6})(.*)(?:\n+|$)/,fences:Pe,lheading:/^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,paragraph:x(tn).replace("hr",Ze).replace("heading",` *#{1,6} *[^
+]`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",hr).getRegex()},gr=/^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/,
+kr=/^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/,un=/^( {2,}|\\)\n(?![ \t\n]*$)[ \t]*/,mr=/^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/,
+le=/[\p{P}\p{S}]/u,ye=/[\s\p{P}\p{S}]/u,Ce=/[^\s\p{P}\p{S}]/u,xr=x(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ye).getRegex(),br=/[\p{Pi}\p{Ps}"']/u,cn=/(?!~)[\p{P}\p{S}]/u,
+Rr=/(?!~)[\s\p{P}\p{S}]/u,Or=/(?:[^\s\p{P}\p{S}]|~)/u,Tr=x(/link|precode-code|html/,"g").replace("link",/\[(?:[^\[\]`]|(?<a>`+)[^`]+\k<a>(?!`))*?\]\((?:\\[\s\S]|[^\\\(\)]|\((?:\\[\s\S]|[^\\\(\)])*\))*\)/).
+replace("precode-",gt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),pn=/^(?:\*+(?:((?!\*)punct)|([^\s*]))?)|^_+(?:((?!_)punct)|([^\s_]))?/,
+wr=x(pn,"u").replace(/punct/g,le).getRegex(),Pr=x(pn,"u").replace(/punct/g,cn).getRegex(),Sr=/^(?:\*+(?:((?!\*)(?!openQuote)punct)|([^\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\s_]))?/,
+yr=x(Sr,"u").replace(/openQuote/g,br).replace(/punct/g,le).getRegex(),dn="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpac\
+e(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)",
+Cr=x(dn,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Ir=x(dn,"gu").replace(/\(\?=\[\\s\]\|\$\)/g,"(?=~*(?:[\\s]|$\
+))").replace(/\(\?=punctSpace\|\$\)/g,"(?=~*(?:punctSpace|$))").replace(/\(\?=notPunctSpace\)/g,`(?=~*${Ce.source})`).replace(/\(\?=punct\)/g,"(?=~*punct)").replace(
+/notPunctSpace/g,Or).replace(/punctSpace/g,Rr).replace(/punct/g,cn).getRegex(),Lr="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|not\
+PunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)[\\s](\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|(?:(?!\\*)punct|notPunctSpace)(\\*\
++)(?!\\*)(?=notPunctSpace)",_r=x(Lr,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Ar=x("^[^_*]*?\\*\\*[^_*]*?_[^_*]\
+*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(\
+_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Er="^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=\
+[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\s](_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_\
+)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",$r=x(Er,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Mr=x(/^~~?(?:((?!~)punct)|[^\s~])/,
+"u").replace(/punct/g,le).getRegex(),Br="^[^~]+(?=[^~])|(?!~)punct(~~?)(?=[\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|\
+[\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Hr=x(Br,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).
+replace(/punct/g,le).getRegex(),Dr=/\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/g,zr=x(/(`+)(?:[^`]|[^`][\s\S]*?[^`])\1(?!`)|`+|\\(punct)/,"gu").replace(/punct/g,
+le).getRegex(),qr=x(/^<(scheme:[^ \x00-\x1f<>]*|email)>/).replace("scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).
+getRegex(),Fr=x(Rt).replace("(?:-->|$)","-->").getRegex(),jr=x("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\\
+?>|^<![a-zA-Z][\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>").replace("comment",Fr).replace("attribute",/\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).
+getRegex(),hn=/\[(?:\\[\s\S]|[^\[\]\\])*\]/,Ge=x(/(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\])|[^\[\]\\`])*?/).replace("brack\
+ets",hn).getRegex(),Qe=/\\[^ \t\n\x00-\x1f]|\\(?=[ \t\n])|[^ \t\n\x00-\x1f\\()]/,Nr=x(/\((?:char)*\)/).replace("char",Qe).getRegex(),vr=x(/\((?:char|p1)*\)/).replace(
+"char",Qe).replace("p1",Nr).getRegex(),Wr=x(/\((?:char|p2)*\)/).replace("char",Qe).replace("p2",vr).getRegex(),Gr=x(/(?!<)(?:char|p3)+/).replace("char",Qe).replace(
+"p3",Wr).getRegex(),Zr=x(/^!?\[(label)\]\([ \t\n]*(href)(?:(?:[ \t]+(?:\n[ \t]*)?|\n[ \t]*)(title))?[ \t\n]*\)/).replace("label",Ge).replace("href",x(/<(?:\\.|[^\n<>\\])*>|bareHref|(?=\))/).
+replace("bareHref",Gr).getRegex()).replace("title",/"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|\((?:\\[\s\S]|[^()\\])*\)/).getRegex(),Ur=x(/^!?\[(label)\]\[(ref)\]/).
+replace("label",Ge).replace("ref",bt).getRegex(),Qr=x(/^!?\[(ref)\](?:\[\])?/).replace("ref",bt).getRegex(),Qt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/,Kr=x(/(?:[^\[\]\\`]*(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\]))){0,999}?[^\[\]\\`]*?/).
+replace("brackets",hn).getRegex(),Xr=x("reflink|nolink(?!\\()","g").replace("reflink",x(/^!?\[(label)\]\[(ref)\]/).replace("label",Kr).replace("ref",Qt).getRegex()).
+replace("nolink",x(/^!?\[(ref)\](?:\[\])?/).replace("ref",Qt).getRegex()).getRegex(),wt=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Vr=/(?:[\w-]|\\[-_])/,Yr=/\\?\.(?=[a-zA-Z0-9])/,
+Pt=x(/(?:char+dot)+char*[a-zA-Z0-9](?!char|dot)/).replace(/char/g,Vr).replace(/dot/g,Yr).getRegex(),Jr=x(/(?:[A-Za-z0-9._+-]|\\[._+-])+(@)domain/).replace("doma\
+in",Pt).getRegex(),es=x(/(?:mailto:email|xmpp:email(?:\/[A-Za-z0-9@.]+)?)/).replace(/email/g,/(?:[A-Za-z0-9._+-]|\\[._+-])+@domain/).replace(/domain/g,Pt).getRegex(),
+St={anyPunctuation:Dr,anyPunctuationOutsideCode:zr,autolink:qr,blockSkip:Tr,br:un,code:kr,del:Pe,delLDelim:Pe,delRDelim:Pe,emStrongLDelim:wr,emStrongRDelimAst:Cr,
+emStrongRDelimUnd:Ar,escape:gr,link:Zr,nolink:Qr,punctuation:xr,reflink:Ur,reflinkSearch:Xr,tag:jr,text:mr,url:Pe},ts={...St,emStrongLDelim:yr,emStrongRDelimAst:_r,
+emStrongRDelimUnd:$r,link:x(/^!?\[(label)\]\((.*?)\)/).replace("label",Ge).getRegex(),reflink:x(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label",Ge).getRegex()},
+ns=/(?:[\w-]+\.){0,10}?[a-zA-Z0-9-]*_(?:[\w-]*\.[\w-]+|[\w-]+|(?=[^\s<]))(?!\.?[\w-])/;function fn(i2){return x(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\n)|emailAhead[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|protocolStart(?:protocol):\/\/|wwwStart|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).
+replace("emailHead",i2?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",i2?/(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|/:"").replace("emailTail",i2?/|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)/:
+"").replace("protocolStart",gt?"(?<![a-zA-Z])":"").replace("protocol",wt).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",gt?"(?<![^\\s*_~(])www\\\
+.":"www\\.").getRegex()}function gn(i2){return x(i2).replace(/\{2,\}/g,"*").getRegex()}var Ae={...St,emStrongRDelimAst:Ir,emStrongLDelim:Pr,delLDelim:Mr,delRDelim:Hr,
+url:x(/^emailProtocol|^((?:protocol):\/\/|www\.)(?!invalidDomain)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/).replace("invalidDomain",ns).replace("emailProtocol",es).
+replace("protocol",wt).replace("email",Jr).getRegex(),del:/^(~~?)(?=[^\s~])((?:\\[\s\S]|[^\\])*?(?:\\[\s\S]|[^\s~\\]))\1(?=[^~]|$)/,text:fn(!0)},kn={...Ae,br:x(
+un).replace("{2,}","*").getRegex(),text:gn(Ae.text)},kt={bare:x(/(^|[^A-Za-z0-9._+\\-]|\\(?![._+-]))(?:[A-Za-z0-9._+-]|\\[._+-])+(?=@domain)/,"g").replace("doma\
+in",Pt).getRegex(),urlStart:x(/^(?:(?:protocol):\/\/|www\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",wt).getRegex(),text:fn(!1)},rs={...kt,text:gn(kt.text)};
+function mn(i2){if(i2.url===Ae.url){if(i2.text===Ae.text)return kt;if(i2.text===kn.text)return rs}}var de={normal:Tt,gfm:dr,pedantic:fr},G={normal:St,gfm:Ae,breaks:kn,
+pedantic:ts},ss={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},xn=i2=>ss[i2];function N(i2,e){if(e){if(w.escapeTest.test(i2))return i2.replace(w.escapeReplace,
+xn)}else if(w.escapeTestNoEncode.test(i2))return i2.replace(w.escapeReplaceNoEncode,xn);return i2}function On(i2){return w.numericCharacterReference.test(i2)?i2.
+replace(w.numericCharacterReferenceOrAmpersand,(e,n,t)=>{if(n===void 0&&t===void 0)return"&amp;";let r=n===void 0?Number.parseInt(t,16):Number.parseInt(n,10);return r===
+0||r>1114111||r>=55296&&r<=57343?"\uFFFD":r===38?"&amp;":String.fromCodePoint(r)}):i2}function yt(i2){if(w.unchangedUrl.test(i2))return i2;try{i2=encodeURI(i2).
+replace(w.percentDecode,"%")}catch{return null}return i2}function is(i2){let e=[],n=0;for(let t=i2.indexOf("|");t!==-1;t=i2.indexOf("|",t+1)){let r=t;for(;r>n&&
+i2[r-1]==="\\";)r--;(t-r)%2||(e.push(i2.slice(n,t)),n=t+1)}return e.push(i2.slice(n)),e}function Ke(i2,e){let n=i2.includes("\\|"),t=n?is(i2):i2.split("|");if(w.
+tableContent.test(t[0])||t.shift(),t.length>0&&!w.tableContent.test(t[t.length-1])&&t.pop(),e)for(t.length>e&&(t.length=e);t.length<e;)t.push("");for(let r=0;r<
+t.length;r++){let s=t[r],o=s.search(w.tableContent);if(o===-1){t[r]="";continue}let a=s.length;for(;!w.tableContent.test(s[a-1]);)a--;let l=s.slice(o,a);t[r]=n?
+l.replace(w.slashPipe,"|"):l}return t}function Y(i2,e){let n=i2.length;for(;n>0&&i2[n-1]===e;)n--;return i2.slice(0,n)}function xe(i2){let e=i2.length;for(;e>0;){
+let n=i2.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return i2.slice(0,e)}function Ct(i2){let e=i2.length;for(;e>0;){let t=i2.charCodeAt(e-1);if(t!==32&&
+t!==9&&t!==10)break;e--}let n=i2.indexOf(`
+`,e);return n===-1?i2:e===0?"":i2.indexOf(`
+`,n+1)===-1?i2:i2.slice(0,n)}function Ie(i2,e=!1){let n=e?w.multipleSpaceGlobal:w.multipleSpaceTabGlobal,t=i2.trim().replace(n," ").toLowerCase();return t.includes(
+"\u0131")?t.split("\u0131").map(r=>r.toUpperCase().toLowerCase()).join("\u0131"):t.toUpperCase().toLowerCase()}function It(i2,e){if(i2.indexOf(e[0])===-1&&i2.indexOf(
+e[1])===-1)return-1;let n=0;for(let t=0;t<i2.length;t++)if(i2[t]==="\\")t++;else if(i2[t]===e[0])n++;else if(i2[t]===e[1]&&(n--,n<0))return t;return n>0?-2:-1}var os2=`\
+?!.,:*_'"~`;function as(i2){return i2>=48&&i2<=57||i2>=65&&i2<=90||i2>=97&&i2<=122}function bn(i2,e,n,t){let r=0;for(let s=0;s<e;s++)i2[s]===n?r--:i2[s]===t&&r++;
+return r}function Tn(i2){let e=i2.length,n,t;for(;e>0;){let r=i2[e-1];if(r===")"){if(n??=bn(i2,e,"(",")"),n<=0)break;n--,e--}else if(r==="]"){if(t??=bn(i2,e,"[",
+"]"),t<=0)break;t--,e--}else if(r===";"){let s=e-2;for(;s>=0&&as(i2.charCodeAt(s));)s--;e=s>=0&&s<e-2&&i2[s]==="&"?s:e-1}else if(os2.includes(r))e--;else break}
+return e}var ue=new WeakMap,Lt=0;function _t(i2){let e={"*":-1,_:-1},n=-1,t=i2.length;for(let r=0;r<t;r++){let s=i2[r];if(s!=="*"&&s!=="_"&&s!=="~")continue;let o=r===
+0?`
+`:i2[r-1],a=r+1;for(;a<t&&i2[a]===s;)a++;o!==" "&&o!=="	"&&o!==`
+`&&o!=="\r"&&o!=="\f"&&(s==="~"?n=r:e[s]=r),r=a-1}return{maskedSrc:i2,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function Rn(i2){let e={"*":[],
+_:[]},n={"*":[],_:[]},t=i2.length;for(let s=0;s<t;s++){let o=i2[s];if(o!=="*"&&o!=="_")continue;let a=s===0?`
+`:i2[s-1],l=s+1;for(;l<t&&i2[l]===o;)l++;a!==" "&&a!=="	"&&a!==`
+`&&a!=="\r"&&a!=="\f"&&(e[o].push(s),n[o].push(l-s)),s=l-1}let r={"*":[],_:[]};for(let s of["*","_"]){let o=n[s],a=new Array(o.length),l=0;for(let c=o.length-1;c>=
+0;c--)l+=o[c],a[c]=l;r[s]=a}return{closerRunStarts:e,closerCharSuffix:r}}function wn(i2,e,n,t){let r=e===void 0?{}:_t(e);n&&(r.tag=n),t&&(r.code=t,Lt++);let s=ue.
+get(i2);s?s.push(r):ue.set(i2,[r])}function Pn(i2){let e=ue.get(i2);e&&(e.pop()?.code&&Lt--,e.length===0&&ue.delete(i2))}function Xe(i2,e,n){let t=ue.get(i2)?.at(
+-1);return t?.maskedSrc===e?t.lastPossibleEmStrongCloserIndex[n]:_t(e).lastPossibleEmStrongCloserIndex[n]}function Sn(i2,e,n,t){let r=ue.get(i2)?.at(-1),s;r&&r.
+maskedSrc===e?(r.closerRunIndex||(r.closerRunIndex=Rn(e)),s=r.closerRunIndex):s=Rn(e);let o=s.closerRunStarts[n],a=0,l=o.length;for(;a<l;){let c=a+l>>>1;o[c]<t?
+a=c+1:l=c}return a<o.length?s.closerCharSuffix[n][a]:0}function Ve(i2,e){let n=ue.get(i2)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:_t(e).lastPossibleDelCloserIndex}
+function At(i2,e){let n=ue.get(i2)?.at(-1)?.tag;return n&&n.currentSrc===e?n:void 0}function Ee(i2,e){let n=i2.lastGt??=i2.src.lastIndexOf(">");if(n<=e)return!1;
+let t=i2.src,r=t.charCodeAt(e+1);return r===63?(i2.lastPiEnd??=t.lastIndexOf("?>"))>=e+2:r===33?t.charCodeAt(e+2)===45&&t.charCodeAt(e+3)===45?(i2.lastCommentEnd??=
+t.lastIndexOf("-->"))>=e+2:t.startsWith("<![CDATA[",e)?(i2.lastCdataEnd??=t.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function yn(i2,e){if(Lt===0)return;let n=ue.get(i2)?.
+at(-1)?.code;return n&&n.currentSrc===e?n:void 0}function Ye(i2,e){let n=e;for(;i2.charCodeAt(n)===96;)n++;return n-e}function Je(i2,e,n){for(;(e=i2.indexOf("`",
+e))!==-1;){let t=Ye(i2,e);if(t===n)return e;e+=t}return-1}function $e(i2,e=0){let n=e,t="";for(let r of i2)if(r==="	"){let s=4-n%4;t+=" ".repeat(s),n+=s}else t+=
+r,n++;return t}function Et(i2,e,n){let t=n.blockquoteFenceClose.exec(i2)?.[1];return t&&t[0]===e[0]&&t.length>=e.length}function Cn(i2,e){let n=0,t=0;for(;i2[t]===
+" "||i2[t]==="	";){let r=i2[t]==="	"?4-n%4:1;if(n+r>e)return n<e?" ".repeat(n+r-e)+i2.slice(t+1):i2.slice(t);n+=r,t++}return i2.slice(t)}function In(i2){let e="",
+n=0;for(let t=0;t<i2.length;t++){let r=i2[t],s="",o=0,a=0,l=0,c=0,d=0;for(;d<r.length&&l<c+4;d++)if(r[d]===" "||r[d]==="	")l+=r[d]===" "?1:4-l%4;else if(r[d]===
+">"&&(!e||o<n))s+=" ".repeat(l-s.length)+">",l++,o++,a=d+1,c=l+ +(r[a]===" "||r[a]==="	");else break;o!==n&&(e="");let p=o?s+" ".repeat(l-s.length)+r.slice(d):r,
+f=p.slice(c);if(e){if(!Et(f,e,w)){r[a]==="	"&&s.length%4!==3&&(s+=" ".repeat(4-s.length%4),a++),i2[t]=s+r.slice(a);continue}e=""}else{if(w.blockquoteListItemStart.
+test(f))break;e=w.blockquoteFenceOpen.exec(f)?.[1]??"",n=o}i2[t]=p}}var at=G.normal.tag,$t=G.normal.autolink,Dn=G.normal.code,Mt=G.normal.anyPunctuationOutsideCode;
+function zn(i2,e,n,t){if(n===Dn){let s=Ye(i2,e);if(!t.has(s)){let o=Je(i2,e+s,s);if(o!==-1)return o+s-1;t.add(s)}return e+s-1}let r=n.exec(i2.slice(e));return r?
+e+r[0].length-1:e}function ls(i2,e){if(!i2.includes("\\")||!i2.includes("\\[")&&!i2.includes("\\]"))return i2;let n="",t=0,r;for(let s=0;s<i2.length;s++){if(i2[s]===
+"\\"&&i2[s+1]!==void 0){(i2[s+1]==="["||i2[s+1]==="]")&&(n+=i2.slice(t,s)+i2[s+1],t=s+2),s++;continue}i2[s]==="`"&&(s=zn(i2,s,e.inline.code,r??=new Set))}return t===
+0?i2:n+i2.slice(t)}function Ln(i2,e,n,t,r){let s=e.href,o=e.title||null,a=ls(i2[1],r),l=i2[0].charAt(0)==="!",c=t.state.inLink,d=t.state.linkEmitted,p=t.state.inRawBlock;
+t.state.inLink=!0,t.state.linkEmitted=!1;let f,b=!1,h=!1;try{f=t.inlineTokens(i2[1]),b=t.state.linkEmitted,h=!0}finally{t.state.linkEmitted=d,t.state.inLink=c,(l||
+!h)&&(t.state.inRawBlock=p)}if(!l){if(b){t.state.inRawBlock=p;return}t.state.linkEmitted=!0}return{type:l?"image":"link",raw:n,href:s,title:o,text:a,tokens:f}}function us(i2,e,n,t){
+let r=n.other.indentCodeCompensation.exec(i2);if(r===null)return e;let s=r[1].length;return e.split(`
+`).map(o=>{let a=n.other.beginningSpace.exec(o);if(a===null)return o;let[l]=a,c=l.indexOf("	");if(c!==-1&&c<s){if(t)return" ".repeat(4-s)+o.slice(c+1);if(i2[s]===
+"~")return o}return o.slice(Math.min(l.length,s))}).join(`
+`)}function et(i2,e,n){return i2.includes("	")?i2.replace(n.leadingSpaceTab,t=>$e(t,e)):i2}function tt(i2){let e=i2.indexOf(`
+`);return e<0?i2:i2.slice(0,e)}function nt(i2,e,n){let t=e.listTextInterrupt.exec(i2);return!t||n&&t[0]==="|"}function _n(i2,e,{other:n}){if(i2==="?")return i2;
+if(i2)return Et(e,i2,n)?"":i2;let t=0;for(;t<3&&e[t]===" ";)t++;return e[t]==="<"||e[t]===">"||n.blockquoteListItemStart.test(e)?"?":e[t]!=="`"&&e[t]!=="~"?"":n.
+blockquoteFenceOpen.exec(e)?.[1]??""}function cs(i2,e,n,t,r){let s=n.split(`
+`),o=0,a=0;for(let l of i2){if(!e.startsWith(l.raw,o))return;let c=a,d=l.raw.split(`
+`);if(o+=l.raw.length,a+=d.length-1,l.type!=="code"||l.codeBlockStyle==="indented")continue;let p=d.at(-1)?d:d.slice(0,-1),f=r.blockquoteFenceOpen.exec(p[0])?.[1],
+b=r.blockquoteFenceClose.exec(p.at(-1))?.[1];if(!f)continue;let h=r.indentCodeCompensation.exec(l.raw)?.[1].length??0,P=s.slice(c+1,c+p.length-(b?.[0]===f[0]&&b.
+length>=f.length?1:0));if(!P.some(u=>u.includes("	")))continue;let m=P.map(u=>Cn(u,t+h)).join(`
+`);l.text=!m||m.endsWith(`
+`)?m+`
+`:m}}function An(i2,e,n){let t=i2,r=0,s=i2.startsWith(" >")?1:0,o=!0,a;for(;!e.test(t)&&(a=n.other.nestedBlockMarker.exec(t));){let c=i2.length-t.length+a[0].search(
+n.other.nonSpaceChar);o&&(r+=c-s,s=c),o=i2[c]!==">",t=t.slice(a[0].length),o||(s=i2.length-t.length)}let l=i2.search(n.other.nonSpaceChar);return l>1&&i2[l]==="\
+>"?[t,-1]:[t,o?r+i2.length-t.length+t.search(n.other.nonSpaceChar)-s:r]}function En(i2,e){return e.orderedListText.test(i2)&&!e.listInterruptsParagraph.test(i2)}
+function ps(i2,e,n){let t="",r;for(;r=n.other.nestedListMarkerSpace.exec(i2);){let s=$e(r[0],e);if(t+=s,e+=s.length,i2=i2.slice(r[0].length),s.length-r[1].length>
+4)break}return t+i2}function $n(i2,e,n,t,r){if(!e.includes("<"))return!1;let s=t.inline.tag===at,o=t.inline.autolink===$t,a=s||o?At(r,i2)??{src:i2,currentSrc:i2}:
+void 0,l=a?a.src.length-i2.length:0,c=a?a.lastGt??=a.src.lastIndexOf(">"):0;if(s&&o&&c<=l+n)return!1;let d;for(let p=0;p<e.length;p++){if(e[p]==="\\"){p++;continue}
+if(e[p]==="`"){p=zn(e,p,t.inline.code,d??=new Set);continue}if(e[p]!=="<")continue;let f=l+n+p;if(s&&o&&c<=f)return!1;let b=i2.slice(n+p),h=(!s||Ee(a,f)?t.inline.
+tag.exec(b):null)||(!o||c>f?t.inline.autolink.exec(b):null);if(h){if(h[0].length>e.length-p)return!0;p+=h[0].length-1}}return!1}function it(i2){if(!i2)return!1;
+let e=i2.length-1;for(;e>=0&&i2[e].type==="space";){if(i2[e].raw.includes(`
+`))return!1;e--}let n=i2[e];return!n||n.raw.endsWith(`
+`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?it(n.items.at(-1)?.tokens):n.type==="blockquote"?it(n.tokens):!1}var Mn=new WeakMap;
+function Bn(i2,e){if(i2.ahead&&(i2.ahead.left-=e)<0)throw new Error}function ds(i2,e,n,t){let{state:r,inlineQueue:s,tokens:o}=i2,{links:a}=o;n.left-=e.length,n.
+depth++,i2.state={...r,top:!1,lineColumn:t,ahead:n},i2.inlineQueue=[],o.links=Object.create(null);try{return it(i2.blockTokens(e,[]))}catch{return!0}finally{i2.
+state=r,i2.inlineQueue=s,o.links=a,n.depth--}}function Hn(i2,e){return i2.includes("	")&&i2.split(`
+`).some(n=>e.tableDelimiterRow.test(n.trimStart().replace(e.nestedContainerMarkers,"")))}function rt(i2,e){return e?.lineColumn?.(i2.length-i2.indexOf(`
+`)-1)===-1}function st(i2,e){if(!i2||!e.other.tableDelimiter.test(i2[2]))return;let n=Ke(i2[1]),t=Ke(i2[2]);if(n.length===t.length)return[n,t]}var hs=new Set(["\
+code","heading","hr","html","table"]),z=class i{options;rules;lexer;constructor(e){this.options=e||W}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].
+length>0)return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||
+n==="text")))return;let t=this.rules.block.code.exec(e);if(t){let r=this.options.pedantic?t[0]:Ct(t[0]).replace(this.rules.other.codeTrailingBlankLine,""),s=r.replace(
+this.rules.other.codeRemoveIndent,"");return{type:"code",raw:r,codeBlockStyle:"indented",text:s}}}fences(e){let n=this.rules.block.fences.exec(e);if(n){let t=n[0],
+r=us(t,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==void 0&&(r===""||r.endsWith(`
+`))&&(r+=`
+`);let s=n[2];if(s){let o=0,a=s.length;for(;o<a&&(s[o]===" "||s[o]==="	");)o++;for(;a>o&&(s[a-1]===" "||s[a-1]==="	");)a--;s=s.slice(o,a).replace(this.rules.inline.
+anyPunctuation,"$1")}return{type:"code",raw:t,lang:s,text:r}}}heading(e){let n=this.rules.block.heading.exec(e);if(n){let t;if(this.options.pedantic)t=n[2].trim(),
+this.rules.other.endingHash.test(t)&&(t=Y(t,"#").trim());else{if(t=xe(n[2]),this.rules.other.endingHash.test(t)){let r=Y(t,"#");(!r||this.rules.other.endingSpaceTabChar.
+test(r))&&(t=xe(r))}t=t.replace(this.rules.other.leadingSpaceTab,"")}return{type:"heading",raw:Y(n[0],`
+`),depth:n[1].length,text:t,tokens:this.lexer.inline(t)}}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",raw:Y(n[0],`
+`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let t=Y(n[0],`
+`).split(`
+`),r=t.length,s=[],o=[],{pedantic:a,gfm:l}=this.options,c=l&&!a,{state:d}=this.lexer,{other:p}=this.rules,{top:f,lineColumn:b,inBlockquote:h,lastToken:P}=d,m=n[0].
+includes("	"),u=b&&m?new Map:void 0,k=0,S=0,y=0,L,O="";Bn(d,n[0].length),d.inBlockquote=!0,d.lineColumn=u&&(g=>u.get(k-1-g)??0);try{for(;S<r;){let g=L?r:S;for(;g<
+r&&!p.blockquoteStart.test(t[g])&&!(g>S&&c&&p.tableDelimiterRow.test(t[g]));)g++;for(;g<r&&p.blockquoteStart.test(t[g]);)g++;let _=t.slice(S,g);m&&!L&&f&&!h&&In(
+_);let T=y;for(let I=0;I<_.length;I++){let E=_[I];if(E[0]===">"||p.blockquoteStart.test(E)){let Z=E.indexOf(">")+1;E=E.slice(Z);let ee=E[0]===" "||E[0]==="	";if(m){
+let A=(b?.(e.length-T)??0)+Z;E[0]==="	"&&L?.type!=="blockquote"&&(E=et(E,A,p)),u?.set(k,A+Number(ee))}ee&&(E=E.slice(1))}else!L&&I&&p.listSetextUnderline.test(E)?
+E="    "+E.trimStart():L?.type==="list"&&c&&p.tableDelimiterRow.test(E)&&(E=E.trimStart());T+=t[S+I].length+1,k+=E.length+1,_[I]=E}let R=_.join(`
+`);if(L){let I=L.raw+O,E=I+`
+`+R;d.lastToken=o.at(-1),d.top=f;let Z=this[L.type](E);o.push(Z);let ee=Z.raw.slice(I.length).split(`
+`).length-1;if(L.type==="blockquote"){E.slice(Z.raw.length)===`
+`&&(ee=_.length);let A=s.pop();s.push(A.slice(0,Math.max(0,A.length-O.length-L.text.length))+Z.text)}for(let A=0;A<ee;A++){let ie=t[S++];y+=ie.length+1,L.type===
+"list"&&s.push(p.blockquoteStart.test(ie)?_[A]:ie)}if(L=void 0,S===r||!p.blockquoteStart.test(t[S]))break;continue}if(S=g,y=T,s.push(R),d.top=!0,d.lastToken=P,this.
+lexer.blockTokens(R,o,!0),g===r)break;let C=o.length-1;if(O="",!a)for(;o[C]?.type==="space";)O=o[C--].raw+O;let H=o[C]?.type;if(hs.has(H)||H==="list"&&!a&&!it(o[C].
+items.at(-1)?.tokens))break;(H==="blockquote"||H==="list")&&(L=o[C],o.length=C)}}finally{d.lineColumn=b,d.top=f,d.inBlockquote=h,d.lastToken=P}return{type:"bloc\
+kquote",raw:e.slice(0,y-1),tokens:o,text:s.join(`
+`)}}}list(e){let{block:n,other:t}=this.rules,r=n.list.exec(e);if(r){let{state:s,inlineQueue:o}=this.lexer,{pedantic:a,gfm:l}=this.options,c=l&&!a,d=s.lastToken?.
+type;if(!a&&(d==="text"||d==="def")&&!t.listInterruptsParagraph.test(e))return;let p=e,f=r[1].trim(),b=f.length>1,h={type:"list",raw:"",ordered:b,start:b?+f.slice(
+0,-1):"",loose:!1,items:[]},P=t.listItemRegex(b?"\\d{1,9}\\"+f.slice(-1):a?"[*+-]":"\\"+f),{lineColumn:m,top:u,ahead:k}=s,S=[],y=!1,L=!this.options.pedantic&&this.
+fences===i.prototype.fences&&!this.options.extensions?.block?.length,O=[];for(;e&&(r=P.exec(e))&&!n.hr.test(e);){let T="",R,C=0,H=!1,I=m?.(e.length)??0,E=e;e=e.
+slice(r[0].length);let Z=tt(r[2]),ee=r[1].length,A=a?$e(Z,ee):et(Z,I+ee,t),ie=t.blankLine.test(A),D=ie?tt(e):"",ze=ie?1:A.search(t.nonSpaceChar);ze>4&&(ze=1);let U=a?
+2:ee+ze;if(a?T=A.replace(t.leadingSpaceTab,""):ie||(A=A.slice(ze),s.top&&!s.inBlockquote&&A.includes("	")&&(A=ps(A,U,this.rules)),T=A),ie&&t.blankLine.test(D))do
+e=e.slice(D.length+1),D=tt(e);while(e&&t.blankLine.test(D));else if(e){let qe=t.nextBulletRegex(U),Re=t.hrRegex(U),jt=t.fencesBeginRegex(U),Nt=(a?t.pedanticHeadingBeginRegex:
+t.headingBeginRegex)(U),vt=t.htmlBeginRegex(U),Un=t.blockquoteBeginRegex(U),fe=!1,B=a?-2:-1,Oe=0,X=0,Wt=!1,Gt=!0,Fe=0,je="";for(;e;){let pt=tt(e);if(D=a?pt.replace(
+t.listReplaceNesting,"  "):pt,qe.test(D)||Un.test(D)||jt.test(D)||Nt.test(D)||vt.test(D)||Re.test(D))break;let ge=a?D:et(D,0,t),Te=ge.search(t.nonSpaceChar);if(Te>=
+U||t.blankLine.test(D))T+=`
+`+ge.slice(U),fe=!1;else{if(ie)break;let te=c&&t.tableDelimiterRow.test(D);if(!a&&!fe){let V=!1,re="";for(let v of T.slice(Fe).split(`
+`)){if(je=_n(je,v,this.rules),B===-2)continue;let F=v.search(t.nonSpaceChar),Le=(B===-1||X<0)&&!Gt;if(Gt=F<0,Fe+=v.length+1,re&&(F<0||F>=B)){re=_n(re,v.slice(B),
+this.rules);continue}if(re="",te&&F<0&&B>0&&!Oe){V=!0;continue}if(V&&F>=B+4)continue;if(V=!1,F<0){B=-1;continue}let Q=v.slice(F);if(te&&(X=-1),B>=0){let se=X>=0?
+X:B;if(F>=se+4||nt(Q,t,te)||te&&t.blockquoteListItemStart.test(Q)&&!t.listInterruptsParagraph.test(Q)||F>=B&&X===B&&En(Q,t)||Wt&&F>=se&&Q[0]===">"&&En(Q.replace(
+t.blockquoteSetextReplace2,""),t))continue}B=-1;let K=te?$e(v,I+U):v,[ae,Zt]=K.includes("	")?[K,F]:An(K,Re,this.rules),We=ae.search(t.nonSpaceChar);if(We<0)continue;
+let _e=ae.slice(We);if(We<4&&nt(_e,t,te)){B=K.length-_e.length;let se=K.indexOf(">");te&&se>=0&&se<B&&(B=se),Oe=ae===K?B+4:0,X=Zt,Wt=se===Zt&&K.lastIndexOf(">",
+B)===se,(Le&&Q[0]!==">"&&!t.listInterruptsParagraph.test(Q)||n.def.test(_e)||te&&(K.includes("|")||K.includes(">")))&&(X=-1)}else if(te&&ae!==K&&!t.blockquoteStart.
+test(K)){if(_e[0]==="<"){let se=ae+T.slice(Fe-1);n.html.exec(se)?.[0]===se&&(re="?")}else re=t.blockquoteFenceOpen.exec(ae)?.[1]??"";B=K.length-ae.length,Oe=0,V=
+!0}else We<4&&"`~<".includes(_e[0])&&(B=-2)}if(re||je&&je!=="?")break;if(t.onlyMarkers.test(A)&&(k?k.depth<2:fs6(this))){let v=xe(T),F=2*T.length+100,Le=k?0:Mn.
+get(o)??2e4,Q=k??{left:F+Le-C,depth:0};if(v.length<=Q.left){let K=ds(this.lexer,v,Q,R||te||c&&Hn(v,t)?ae=>R?.has(v.length-ae)?-1:I+U:void 0);if(k||(C=F-Math.max(
+Q.left-Le,0),Q.left<Le&&Mn.set(o,Math.max(Q.left,0))),!K){H=!!te&&v.includes("	");break}}}V&&(B=-1)}let ke=A;if(!a&&!T.includes(`
+`)&&!A.includes("	")&&([ke]=An(A,Re,this.rules),t.blankLine.test(ke)))break;let dt=!fe&&ke.replace(t.tabCharGlobal,"    ").search(t.nonSpaceChar)>=4;if(!fe){if(dt&&
+B<0||jt.test(ke)||Nt.test(ke)||vt.test(ke)||Re.test(ke))break;if(!a){let V=A.replace(t.nestedContainerMarkers,"");if(n.fences.test(V)||n.heading.test(V)||n.hr.test(
+V))break}}let Qn=!a&&t.listSetextUnderline.test(D)&&(dt||fe||!D.includes("	")&&n.lheading.test(`${A}
+${D}`)),Ne=ge.slice(Te),ve=Qn?" ".repeat(dt?Oe:B>=0&&!Oe?0:4)+D.trimStart():D;if(te)(R??=new Set).add(T.length+1),ve=D.trimStart();else if(B>=0&&!Oe&&X>=0&&Te>=
+4&&X+4<=Te+U)ve=!l&&B>X&&nt(Ne,t)?Ne:" ".repeat(Math.max(X+4,B>X?Te:0))+Ne;else{let V=!a&&!fe&&ge.startsWith("    ")?n.list.exec(A):null;if(V?.[2]){let re=V[1].
+length,v=et(V[2],re,t),F=v.search(t.nonSpaceChar);F>0&&F<=4&&!t.nestedBlockMarker.test(v.slice(F))&&Te>=re+F&&t.listInterruptsParagraph.test(ge.slice(re+F))&&(ve=
+`    ${ge}`)}nt(Ne,t)||(X=-1)}T+=`
+`+ve,Fe=T.length+1,fe=!0}ie=t.blankLine.test(D),e=e.slice(pt.length+1),A=ge.slice(U)}}let Ft=E.slice(0,E.length-e.length);if(h.loose||(h.loose=y,y=t.doubleBlankLine.
+test(Ft)),R||H||c&&Hn(T,t)){let qe=h.items.length;S[qe]=Re=>R?.has(h.items[qe].text.length-Re)?-1:I+U}h.items.push({type:"list_item",raw:Ft,task:!!l&&t.listIsTask.
+test(T),loose:!1,text:T,tokens:[]}),L&&O.push(U)}let g=h.items.at(-1);if(g)g.raw=xe(g.raw),g.text=xe(g.text);else return;if(h.raw=xe(p.slice(0,p.length-e.length)),
+k&&e)return h;let _=[];for(let T=k?h.items.length-1:0;T<h.items.length;T++){let R=h.items[T];s.top=!1,_.push(o.length),s.lineColumn=S[T];try{Bn(s,R.text.length),
+R.tokens=this.lexer.blockTokens(R.text,[])}finally{s.lineColumn=m,s.top=u}if(k)return h;if(L&&R.raw.includes("	")&&R.tokens.some(C=>C.type==="code")&&cs(R.tokens,
+R.text,R.raw,O[T],t),!h.loose){for(let C of R.tokens)if(C.type==="space"&&t.anyLine.test(C.raw)){h.loose=!0;break}}}for(let T=0;T<h.items.length;T++){let R=h.items[T],
+C=R.tokens[0];if(R.task&&(C?.type==="text"||C?.type==="paragraph")){R.text=R.text.replace(t.listReplaceTask,""),C.raw=C.raw.replace(t.listReplaceTask,""),C.text=
+C.text.replace(t.listReplaceTask,"");for(let I=_[T];I<o.length;I++)if(o[I].tokens===C.tokens){o[I].src=o[I].src.replace(t.listReplaceTask,"");break}let H=t.listTaskCheckbox.
+exec(R.raw);if(H){let I={type:"checkbox",raw:H[0]+" ",checked:H[0][1]==="x"||H[0][1]==="X"};R.checked=I.checked,h.loose?C.tokens?(C.raw=I.raw+C.raw,C.text=I.raw+
+C.text,C.tokens.unshift(I)):R.tokens.unshift({type:"paragraph",raw:I.raw,text:I.raw,tokens:[I]}):R.tokens.unshift(I)}}else R.task&&(R.task=!1);if(h.loose){R.loose=
+!0;for(let H of R.tokens)H.type==="text"&&(H.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let t=this.lexer.state.lastToken?.type;
+if(!this.options.pedantic&&(t==="paragraph"||t==="text"||t==="def")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let r=Ct(n[0]),s=r===n[0]?r:r+`
+`;return{type:"html",block:!0,raw:r,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.
+startAngleBracket.test(n[2])&&It(n[2],"()")!==-1)return;let t=Ie(n[1],this.options.pedantic),r=n[2]?n[2].replace(this.rules.other.hrefBrackets,"$1").replace(this.
+rules.inline.anyPunctuation,"$1"):"",s=n[3]?n[3].substring(1,n[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n[3];return{type:"def",tag:t,raw:Y(n[0],
+`
+`),href:r,title:s}}}table(e){let{block:n,other:t}=this.rules,r;if(this.options.gfm&&!this.options.pedantic){let p=e.includes(`
+`)&&t.tableHeader.exec(e);if(!p)return;if(r=st(p,this.rules),!r||rt(e,this.lexer?.state)){this.lexer&&(this.lexer.state.rejectedTable=p[0]);return}}let s=n.table.
+exec(e);if(!s||(r??=st(s,this.rules),!r))return;let[o,a]=r,l=s[3]&&t.tableContent.test(s[3])?s[3].replace(t.tableRowBlankLine,"").split(`
+`):[],c=a.map(p=>t.tableAlignRight.test(p)?"right":t.tableAlignCenter.test(p)?"center":t.tableAlignLeft.test(p)?"left":null),d=(p,f)=>p.map((b,h)=>({text:b,tokens:this.
+lexer.inline(b),header:f,align:c[h]}));return{type:"table",raw:Y(s[0],`
+`),header:d(o,!0),align:c,rows:l.map(p=>d(Ke(p,o.length),!1))}}lheading(e){let{block:n,other:t}=this.rules,s=(!this.options.pedantic&&this.lexer?.state.lastToken?.
+type==="def"?n.lheadingAfterDef:n.lheading).exec(e);if(s){if(this.options.gfm&&!this.options.pedantic&&t.tableDelimiter.test(s[1]))for(let a=0,l;(l=s[1].indexOf(
+`
+`,a))>=0;a=l+1){let c=t.tableHeader.exec(s[1].slice(a));if(c&&!rt(e.slice(a),this.lexer?.state)){if(st(c,this.rules)){this.lexer&&(this.lexer.state.lheadingTableStop=
+e.length-a);return}break}}let o=s[1].trim();return!this.options.pedantic&&o.includes(`
+`)&&(o=o.replace(t.setextContinuationIndent,`
+`)),{type:"heading",raw:Y(s[0],`
+`),depth:s[2].charAt(0)==="="?1:2,text:o,tokens:this.lexer.inline(o)}}}paragraph(e){let{block:n,other:t}=this.rules,r=this.lexer.state.rejectedTable,o=(r&&e.startsWith(
+r)?on(n.paragraph):n.paragraph).exec(e);if(o){let a=o[1].endsWith(`
+`)?o[1].slice(0,-1):o[1],l=a.indexOf(`
+`)===-1&&a.charCodeAt(0)>32?a:a.replace(t.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:o[0],text:l,tokens:this.lexer.inline(l)}}}text(e){let{block:n,other:t}=this.
+rules,r=n.text.exec(e);if(r){let s=this.lexer?.state,o=this.options.gfm&&!this.options.pedantic,a=t.textIndentedContinuation.exec(e.slice(r[0].length))?.[0]??"",
+l=r[0]+a;if(a&&o){let d=l.lastIndexOf(`
+`),p=e.slice(d+1);st(t.tableHeader.exec(p),this.rules)&&!rt(p,s)&&(l=l.slice(0,d))}let c=l;return o&&(a||rt(e,s)||s?.lastToken?.type==="text"&&(s.inBlockquote||
+n.code.test(l)))?c=l.replace(t.leadingSpaceTabGlobal,""):a&&(c=r[0]+a.replace(t.codeRemoveIndent,"")),{type:"text",raw:l,text:c,tokens:this.lexer.inline(c)}}}escape(e){
+if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.
+rules.inline.tag===at){let t=At(this,e);if(t&&!Ee(t,t.src.length-e.length))return}let n=this.rules.inline.tag.exec(e);if(n)return!this.lexer.state.inLink&&this.
+rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.other.endATag.test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.
+state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.lexer.state.inRawBlock=!0:this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(
+n[0])&&(this.lexer.state.inRawBlock=!1),{type:"html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){
+if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let t=this.rules.inline.link.exec(e);if(t){let r=t[0].charAt(0)===
+"!"?2:1;if(!this.options.pedantic&&$n(e,t[1],r,this.rules,this))return;let s=t[2];if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(s)){if(!this.
+rules.other.endAngleBracket.test(s))return;let c=Y(s.slice(0,-1),"\\");if((s.length-c.length)%2===0)return}else{let c=It(t[2],"()");if(c===-2)return;if(c>-1){let p=(t[0].
+charAt(0)==="!"?5:4)+t[1].length+c;t[2]=t[2].substring(0,c),t[0]=t[0].substring(0,p).trim(),t[3]=""}}let o=Y(t[0].slice(0,-1),"\\");if((t[0].length-o.length)%2===
+0)return;let a=t[2],l="";if(this.options.pedantic){let c=this.rules.other.pedanticHrefTitle.exec(a);c&&(a=c[1],l=c[3])}else l=t[3]?t[3].slice(1,-1):"";return this.
+options.pedantic&&(a=a.trim()),this.rules.other.startAngleBracket.test(a)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(s.trim())?a=a.slice(1):
+a=a.slice(1,-1)),Ln(t,{href:a&&a.replace(this.rules.inline.anyPunctuation,"$1"),title:l&&l.replace(this.rules.inline.anyPunctuation,"$1")},t[0],this.lexer,this.
+rules)}}reflink(e,n){let t=e.charCodeAt(0);if(t!==91&&t!==33)return;let r;if((r=this.rules.inline.reflink.exec(e))||(r=this.rules.inline.nolink.exec(e))){let s=r[0].
+charAt(0)==="!"?2:1;if(!this.options.pedantic&&$n(e,r[1],s,this.rules,this))return;let o=n[Ie(r[2]||r[1],this.options.pedantic)];if(!o){let a=r[0].charAt(0);return this.
+lexer.state.inRawBlock?{type:"text",raw:a,text:a,escaped:!0}:{type:"text",raw:a,text:a}}return Ln(r,o,r[0],this.lexer,this.rules)}}emStrong(e,n,t=""){let r=e[0];
+if(r!=="*"&&r!=="_")return;let s=n.length-e.length,o=Xe(this,n,r);if(o<=s)return;let a=this.rules.inline.emStrongLDelim.exec(e);if(!a||!a[1]&&!a[2]&&!a[3]&&!a[4])
+return;let l=t===r,c=s;for(;!this.options.pedantic&&c>0&&n[c-1]===r;)c--;let d=[...n.slice(Math.max(0,c-2),c)].at(-1)??"",p=d==="*"||d==="_"||this.rules.inline.
+punctuation.test(d);c<s&&(t=d);let f=c<s?p:t==="*"||t==="_"||this.rules.inline.punctuation.test(t);if(a[4]&&this.rules.other.unicodeAlphaNumeric.test(t))return;
+let b=a[1]||a[3]||"";if(!b||!t||f){let h=[...a[0]].length-1,P,m,u=h,k=0,S=0,y=0,L=0,O=r==="*"?"_":"*",g=s-c+h,_=!this.options.pedantic&&!!d.trim()&&(!!b||r==="*"&&
+!p),T=r==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,R=s+h;if(o<R)return;n=n.slice(-1*e.length+h);let C=o-R;for(T.lastIndex=0;(a=
+T.exec(n))!==null&&!(a.index>C);){if(P=a[1]||a[2]||a[3]||a[4]||a[5]||a[6],!P)continue;m=[...P].length;let H=m>u-h,I=m<=S&&!!((y+m)%3||!(y%3||m%3));if(I){for(;L<
+a.index&&n[L]!==O;)L++;I=L>=a.index}if(a[3]||a[4]){u+=m;continue}else if((a[5]||a[6]||_&&H)&&g%3&&!((g+m)%3)){if(l&&(a[5]||a[6]))break;I?(k-=m,S-=m):(k+=m,!this.
+options.pedantic&&(a[5]||a[6])&&(S+=m,y=m));continue}if(I&&u<=m){if(m!==S||T.lastIndex>C)break;S=0,k-=m,C=n.indexOf(r,T.lastIndex);continue}if(u-=m,H&&(S=0),u>0)
+continue;m=Math.min(m,m+u+k);let E=[...a[0]][0].length,Z=e.slice(0,h+a.index+E+m);if(Math.min(h,m)%2){let A=Z.slice(1,-1);return{type:"em",raw:Z,text:A,tokens:this.
+lexer.inlineTokens(A)}}let ee=Z.slice(2,-2);return{type:"strong",raw:Z,text:ee,tokens:this.lexer.inlineTokens(ee)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;
+let n=this.rules.inline.code===Dn?yn(this,e):void 0,t=n?Ye(e,0):0;if(n?.unclosed?.has(t))return;let r=this.rules.inline.code.exec(e);if(!r){n&&(n.unclosed??=new Set).
+add(t);return}let s=r[2].replace(this.rules.other.newLineCharGlobal," "),o=this.rules.other.nonSpaceChar.test(s),a=this.rules.other.startingSpaceChar.test(s)&&this.
+rules.other.endingSpaceChar.test(s);return o&&a&&(s=s.substring(1,s.length-1)),{type:"codespan",raw:r[0],text:s}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&
+n!==10)return;let t=this.rules.inline.br.exec(e);if(t)return{type:"br",raw:t[0]}}del(e,n,t=""){if(e.charCodeAt(0)!==126)return;let r=n.length-e.length,s=Ve(this,
+n);if(s<=r)return;let o=this.rules.inline.delLDelim.exec(e);if(o&&(!o[1]||!t||t==="*"||t==="_"||r>0&&n[r-1]==="_"||this.rules.inline.punctuation.test(t))){let l=[
+...o[0]].length-1,c,d,p=l,f=this.rules.inline.delRDelim,b=r+l;if(s<b)return;n=n.slice(-1*e.length+l);let h=s-b;for(f.lastIndex=0;(o=f.exec(n))!==null&&!(o.index>
+h);){if(c=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!c||(d=[...c].length,d!==l))continue;if(o[3]||o[4]){p+=d;continue}if(p-=d,p>0)continue;d=Math.min(d,d+p);let P=[...o[0]][0].
+length,m=e.slice(0,l+o.index+P+d),u=m.slice(l,-l);return{type:"del",raw:m,text:u,tokens:this.lexer.inlineTokens(u)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;
+let n=this.rules.inline.autolink.exec(e);if(n){let t,r;return n[2]==="@"?(t=n[1],r="mailto:"+t):(t=n[1],r=t),{type:"link",raw:n[0],text:t,href:r,autolink:!0,tokens:[
+{type:"text",raw:t,text:t}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let t=n[2]==="@",r=t?n[0]:n[0].slice(0,Tn(n[0])),s=!n[1]&&r.includes("\\")?r.replace(
+this.rules.inline.anyPunctuation,"$1"):r,o=s;return t?o="mailto:"+s:n[1]==="www."&&(o="http://"+s),{type:"link",raw:r,text:s,href:o,autolink:!0,tokens:[{type:"t\
+ext",raw:s,text:s}]}}}inlineText(e){return Bt(e,this.rules.inline.text,this.lexer.state.inRawBlock)}},{prototype:J}=z,ot={space:J.space,code:J.code,fences:J.fences,
+heading:J.heading,hr:J.hr,blockquote:J.blockquote,list:J.list,html:J.html,def:J.def,table:J.table,lheading:J.lheading,paragraph:J.paragraph,text:J.text},Me={};function fs6(i2){
+let{lexer:e}=i2,n=e.options?.extensions;if(e.tokenizer!==i2||n?.block?.length||n?.startBlock?.length||e.blockTokens!==Me.blockTokens||e.inline!==Me.inline)return!1;
+for(let t in ot){let r=t;if(i2[r]!==ot[r])return!1}return!0}function Bt(i2,e,n){let t=e.exec(i2);if(t)return{type:"text",raw:t[0],text:n?t[0]:On(t[0]),escaped:n}}
+var qn=9,Fn=10,Be=32,jn=33,gs=35,He=42,ks=43,Nn=45,ms=48,xs=57,lt=60,bs=62,Rs=70,Os=72,ut=91,vn=92,Ht=95,Wn=96,Ts=102,ws=104,Ps=109,Ss=119,ys=120,ct=126,Cs={...de.
+normal},Is={...de.gfm},Ls={...de.pedantic},_s={...G.normal},As={...G.gfm},Es={...G.breaks},$s={...G.pedantic},Ms=G.normal.blockSkip,M={...ot,emStrong:z.prototype.
+emStrong,del:z.prototype.del,escape:z.prototype.escape,tag:z.prototype.tag,link:z.prototype.link,reflink:z.prototype.reflink,codespan:z.prototype.codespan,br:z.
+prototype.br,autolink:z.prototype.autolink,url:z.prototype.url,inlineText:z.prototype.inlineText};function Bs(i2){if(!i2)return!1;for(let e in i2)if(Object.hasOwn(
+i2,e))return!0;return!1}function Hs(i2){let{backtickRunOrEscape:e}=w,n=new Set,t="",r=0,s;for(e.lastIndex=0;s=e.exec(i2);){let o=s.index,a=s[0].length;if(s[1])t+=
+i2.slice(r,o)+"+".repeat(a),r=o+a;else if(!n.has(a)){let l=Je(i2,o+a,a);l===-1?n.add(a):(t+=i2.slice(r,o+a)+i2.slice(o+a,l).replaceAll("`","+"),r=l,e.lastIndex=
+l+a)}}return t+i2.slice(r)}var Dt=new WeakSet;function Gn(i2,e,n){let t=n||W,r=t.tokenizer;if(e&&i2.includes("\r")&&(i2=i2.replace(w.carriageReturn,`
+`)),!r&&!t.extensions&&!t.hooks?.emStrongMask){let c=new q(n);return e?c.inlineTokens(i2):c.lex(i2)}let s=r?.lexer,o=r?.options,a=r?.rules,l=new q(n);Dt.add(l);
+try{return e?l.inlineTokens(i2):l.lex(i2)}finally{Dt.delete(l),r&&s&&o&&a&&Dt.has(s)&&(r.lexer=s,r.options=o,r.rules=a)}}var q=class{tokens;options;state;inlineQueue;tokenizer;#e;#t=!1;constructor(e){
+this.tokens=[],this.tokens.links=Object.create(null),this.options=e||W,this.options.tokenizer=this.options.tokenizer||new z,this.tokenizer=this.options.tokenizer,
+this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,
+inBlockquote:!1};let n={other:w,block:de.normal,inline:G.normal};this.options.pedantic?(n.block=de.pedantic,n.inline=G.pedantic):this.options.gfm&&(n.block=de.gfm,
+this.options.breaks?n.inline=G.breaks:n.inline=G.gfm),this.tokenizer.rules=n}#n(e,n){let t=e===this.#e?this.#t:e.raw.endsWith(`
+`);e.raw+=(t?"":`
+`)+n,this.#e=e,this.#t=n.length>0?n.endsWith(`
+`):!0}static get rules(){return{block:de,inline:G}}static lex(e,n){return Gn(e,!1,n)}static lexInline(e,n){return Gn(e,!0,n)}lex(e){e.includes("\r")&&(e=e.replace(
+w.carriageReturn,`
+`)),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let t=this.inlineQueue[n];this.state.inRawBlock=!1,this.state.inLink=!1,this.inlineTokens(
+t.src,t.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],t=!1){let r=this.tokenizer;r.lexer=this;let s=this.state.lastToken,o=this.state.top,a=this.
+options.pedantic;a&&(e=e.replace(w.tabCharGlobal,"    ").replace(w.spaceLine,""));let l=!1,c=0,d=1/0,p,f=this.options.gfm&&!a,b=f&&r.paragraph===M.paragraph,h=r.
+rules.block,P=a?Ls:this.options.gfm?Is:Cs,m=h.newline===P.newline&&h.code===P.code&&h.fences===P.fences&&h.heading===P.heading&&h.hr===P.hr&&h.blockquote===P.blockquote&&
+h.list===P.list&&h.html===P.html&&h.def===P.def&&h.table===P.table&&h.lheading===P.lheading&&h.lheadingAfterDef===P.lheadingAfterDef&&h.text===P.text&&r.space===
+M.space&&r.code===M.code&&r.fences===M.fences&&r.heading===M.heading&&r.hr===M.hr&&r.blockquote===M.blockquote&&r.list===M.list&&r.html===M.html&&r.def===M.def&&
+r.table===M.table&&r.lheading===M.lheading;for(;e;){if(e.length<d)d=e.length;else{this.#r(e.charCodeAt(0));break}this.state.lastToken=n.at(-1);let u;if(this.options.
+extensions?.block?.some(g=>(u=g.call({lexer:this},e,n))?(e=e.substring(u.raw.length),n.push(u),l=!1,!0):!1))continue;let k=0,S=0,y=0;if(m)if(S=e.charCodeAt(0),S===
+Be){for(k=1;k<4&&e.charCodeAt(k)===Be;)k++;y=k<4?e.charCodeAt(k):Be}else y=S;if((!m||S===Fn||S===Be||S===qn)&&(u=r.space(e))){e=e.substring(u.raw.length);let g=n.
+at(-1);u.raw.length===1&&g!==void 0?(g.raw+=u.raw,g===this.#e&&(this.#t=u.raw===`
+`)):(n.push(u),l=!1);continue}if((!m||k===4||y===qn)&&(u=r.code(e))){e=e.substring(u.raw.length);let g=n.at(-1);g?.type==="paragraph"||g?.type==="text"?(this.#n(
+g,u.raw),g.text+=`
+`+Y(u.text,`
+`).replace(w.leadingSpaceTabGlobal,""),this.inlineQueue.at(-1).src=g.text,l&&u.raw.includes(`
+`)&&w.lheadingContInterrupt.test(u.raw)&&(l=!1)):(n.push(u),l=!1);continue}if((!m||!a&&k<4&&(y===Wn||y===ct))&&(u=r.fences(e))){e=e.substring(u.raw.length),n.push(
+u),l=!1;continue}if((!m||k<4&&y===gs)&&(u=r.heading(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&(y===Nn||y===Ht||y===He))&&(u=r.hr(e))){
+e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&y===bs)&&(u=r.blockquote(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&
+(y===He||y===ks||y===Nn||y>=ms&&y<=xs))&&(u=r.list(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||(a?k===4||y===lt:k<4&&y===lt))&&(u=r.html(e))){
+e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||(a?k===4||y===ut:k<4&&y===ut))&&(u=r.def(e))){e=e.substring(u.raw.length);let g=n.at(-1);g?.type==="\
+paragraph"||g?.type==="text"?(this.#n(g,u.raw),g.text+=`
+`+u.raw.replace(w.leadingSpaceTabGlobal,""),this.inlineQueue.at(-1).src=g.text,l&&u.raw.includes(`
+`)&&w.lheadingContInterrupt.test(u.raw)&&(l=!1)):(this.tokens.links[u.tag]||(this.tokens.links[u.tag]={href:u.href,title:u.title}),n.push(u),l=!1);continue}let L;
+if((!m||f&&(L=e.indexOf(`
+`)!==-1))&&(u=r.table(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if(l&&e.length<c&&(l=!1,c=0),!l&&(!m||(L??e.indexOf(`
+`)!==-1))){if(u=r.lheading(e)){e=e.substring(u.raw.length),n.push(u),c=0;continue}this.state.lheadingTableStop?(c=this.state.lheadingTableStop,this.state.lheadingTableStop=
+void 0):c=0}let O=e;if(this.options.extensions?.startBlock){let g=1/0,_=e.slice(1),T;this.options.extensions.startBlock.forEach(R=>{T=R.call({lexer:this},_),typeof T==
+"number"&&T>=0&&(g=Math.min(g,T))}),g<1/0&&g>=0&&(O=e.substring(0,g+1))}if(this.state.top&&(u=r.paragraph(O))){let g=n.at(-1);(t||g===p&&b)&&g?.type==="paragrap\
+h"?(this.#n(g,u.raw),g.text+=`
+`+u.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=g.text,p=g):(n.push(u),p=u),t=O.length!==e.length,e=e.substring(u.raw.length),l=!1;continue}if(u=r.text(
+e)){e=e.substring(u.raw.length),e.indexOf(`
+`,1)!==-1&&!a&&m&&r.text===M.text&&(l?w.lheadingLineInterrupt.test(u.raw)&&(l=!1):!w.lheadingStartBlocker.test(u.raw)&&!w.lheadingLineInterrupt.test(u.raw)&&(l=
+!0));let g=n.at(-1);g?.type==="text"?(this.#n(g,u.raw),g.text+=`
+`+u.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=g.text):n.push(u);continue}if(e){this.#r(e.charCodeAt(0));break}}return this.state.top=o,this.state.
+rejectedTable=void 0,this.state.lastToken=s,n}inline(e,n=[]){return this.inlineQueue.push({src:e,tokens:n}),n}#i(e){if(!e.includes("["))return!1;let n=this.tokenizer.
+rules.inline.link;for(let t of e.matchAll(this.tokenizer.rules.inline.blockSkip))if(n.test(t[0])&&e.charAt(t.index-1)!=="!")return!0;for(let t of e.matchAll(this.
+tokenizer.rules.inline.reflinkSearch)){let r=t[0],s=r.lastIndexOf("[");if(!(r.charAt(0)==="!"||!Object.hasOwn(this.tokens.links,Ie(r.slice(s+1,-1),this.options.
+pedantic)))&&!(s>1&&this.#i(r.slice(1,s-1))))return!0}return!1}inlineTokens(e,n=[]){this.tokenizer.lexer=this;let t=this.state.linkParenPossible;this.state.linkParenPossible=
+e.includes(")");try{return this.#a(e,n)}finally{this.state.linkParenPossible=t}}#a(e,n){let t=e.includes("*")||e.includes("_")||e.includes("~"),r=e.indexOf("<"),
+s=r!==-1&&e.indexOf("<",r+1)!==-1?{src:e,currentSrc:e}:void 0,o=e.includes("\\`")?{currentSrc:e}:void 0,a=this.tokenizer,l=a.emStrong===M.emStrong&&a.del===M.del,
+c=l&&a.escape===M.escape&&a.tag===M.tag&&a.link===M.link&&a.reflink===M.reflink&&a.codespan===M.codespan&&a.br===M.br&&a.autolink===M.autolink,d=a.rules.inline,
+p=this.options.pedantic?$s:this.options.gfm?this.options.breaks?Es:As:_s,f=c&&d.escape===p.escape&&d.tag===p.tag&&d.link===p.link&&d.reflink===p.reflink&&d.nolink===
+p.nolink&&d.emStrongLDelim===p.emStrongLDelim&&d.code===p.code&&d.br===p.br&&d.delLDelim===p.delLDelim&&d.autolink===p.autolink,b=t||this.options.hooks?.emStrongMask||
+!l||d.emStrongLDelim!==p.emStrongLDelim||d.delLDelim!==p.delLDelim?this.#u(e,o!==void 0,s):e;if(!t&&!s&&!o)return this.#o(e,b,n,!1,f);let h=t&&f&&!this.options.
+extensions?.inline?.length&&a.url===M.url&&a.inlineText===M.inlineText;wn(a,t?b:void 0,s,o);try{return this.#o(e,b,n,h,f,s,o)}finally{Pn(a)}}#s(e,n){let t=e.at(
+-1);t?.type==="text"&&!!t.escaped===this.state.inRawBlock?(t.raw+=n,t.text+=n):e.push({type:"text",raw:n,text:n,escaped:this.state.inRawBlock})}#o(e,n,t,r,s,o,a){
+let l=this.tokenizer,c=l.url===M.url&&l.inlineText===M.inlineText&&mn(l.rules.inline),d=e.length,p=c&&e.includes("@")?e.matchAll(c.bare):void 0,f=p?.next().value,
+b=!1,h="",P=1/0,m=-1;for(;e;){if(o&&(o.currentSrc=e),a&&(a.currentSrc=e),e.length<P)P=e.length;else{this.#r(e.charCodeAt(0));break}b||(h=""),b=!1;let u;if(this.
+options.extensions?.inline?.some(O=>(u=O.call({lexer:this},e,t))?(e=e.substring(u.raw.length),t.push(u),!0):!1))continue;let k=e.charCodeAt(0);if((!s||k===vn)&&
+(u=l.escape(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===lt)&&(u=l.tag(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ut||k===
+jn)&&(u=l.link(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ut||k===jn)&&(u=l.reflink(e,this.tokens.links))){e=e.substring(u.raw.length);let O=t.
+at(-1);u.type==="text"&&O?.type==="text"&&!!O.escaped==!!u.escaped?(O.raw+=u.raw,O.text+=u.text):t.push(u);continue}if(r&&(k===He||k===Ht)){let O=k===He?"*":"_",
+g=n.length-e.length,_=Xe(l,n,O);if(_<=g||g>=m){let T=!1;if(O==="_"&&p&&!this.state.inLink){for(;f&&f.index+f[0].length<=g;)f=p.next().value;T=!!f&&f.index+f[1].
+length<=g}if(!T){let R=1;for(;R<e.length&&e.charCodeAt(R)===k;)R++;if(_<=g){this.#s(t,e.substring(0,R)),e=e.substring(R),h=O,b=!0;continue}if(m=g+R,R>2){let C=Sn(
+l,n,O,g+R),H=R-C;if(H>0){this.#s(t,e.slice(0,H)),e=e.slice(H),O!=="_"&&(h=O),b=!0;continue}}}}}else if(r&&k===ct){let O=n.length-e.length;if(Ve(l,n)<=O){let _=1;
+for(;_<e.length&&e.charCodeAt(_)===ct;)_++;this.#s(t,e.substring(0,_)),e=e.substring(_),h="~",b=!0;continue}}if((!s||k===He||k===Ht)&&(u=l.emStrong(e,n,h))){e=e.
+substring(u.raw.length),t.push(u);continue}if((!s||k===Wn)&&(u=l.codespan(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===Be||k===vn||k===Fn)&&(u=
+l.br(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ct)&&(u=l.del(e,n,h))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===lt)&&(u=l.
+autolink(e))){e=e.substring(u.raw.length),t.push(u);continue}let S=1/0,y=1/0;if(p&&!this.state.inLink){let O=d-e.length;for(;f&&f.index+f[0].length<=O;)f=p.next().
+value;f&&(S=f.index+f[1].length-O,y=f.index+f[0].length-O)}if(!this.state.inLink&&(!c||S<=0||(k===ws||k===Os||k===Ts||k===Rs||k===Ss||k===Ps||k===ys)&&c.urlStart.
+test(e))&&(u=l.url(e))){e=e.substring(u.raw.length),t.push(u);continue}let L=e;if(this.options.extensions?.startInline){let O=1/0,g=e.slice(1),_;this.options.extensions.
+startInline.forEach(T=>{_=T.call({lexer:this},g),typeof _=="number"&&_>=0&&(O=Math.min(O,_))}),O<1/0&&O>=0&&(L=e.substring(0,O+1))}if(S>0&&y<L.length&&(L=L.slice(
+0,S)),u=c?Bt(L,c.text,this.state.inRawBlock):l.inlineText(L),u){if(e=e.substring(u.raw.length),u.raw.slice(-1)!=="_"){let g=u.raw,_=g.charCodeAt(g.length-1);h=_>=
+56320&&_<=57343&&g.length>=2&&g.charCodeAt(g.length-2)>=55296&&g.charCodeAt(g.length-2)<=56319?g.slice(-2):g.slice(-1)}b=!0;let O=t.at(-1);O?.type==="text"&&!!O.
+escaped==!!u.escaped?(O.raw+=u.raw,O.text+=u.text):t.push(u);continue}if(e){this.#r(e.charCodeAt(0));break}}return t}#l(e,n,t){let{blockSkip:r,tag:s,autolink:o}=this.
+tokenizer.rules.inline,a=s===at,l=o===$t,c=t&&e!==n,d="",p=0,f;for(r.lastIndex=0;f=r.exec(e);){let b=f.index+(f[2]?f[2].length:0),h=f.index+f[0].length,P=f.groups?.
+b;if(P&&n[h-P.length-1]==="`"){r.lastIndex=b+P.length;continue}if(e.charAt(b)==="<"){let m=!a||!t||Ee(t,b),u=!l||!t||f[0]!=="<"||c&&(t.lastGt??=n.lastIndexOf(">"))>
+b;if(!m&&!u){r.lastIndex=b+1;continue}let k=n.slice(b),S=m&&s.exec(k)||u&&o.exec(k);if(!S){r.lastIndex=b+1;continue}h=b+S[0].length,r.lastIndex=h}d+=e.slice(p,b)+
+"["+"a".repeat(h-b-2)+"]",p=h}return d+e.slice(p)}#u(e,n,t){let r=e;if(Bs(this.tokens.links)&&e.includes("[")){let a=this.tokenizer.rules.inline.reflinkSearch,l=c=>{
+let d="",p=0,f,b=a.lastIndex;for(a.lastIndex=0;f=a.exec(c);){let h=f[0],P=f.index+(h.charAt(0)==="!"?1:0),m=0;for(;c[P-m-1]==="\\";)m++;if(m%2===1){a.lastIndex=
+P+1;continue}let u=h.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,Ie(h.slice(u+1,-1),this.options.pedantic)))continue;let k="["+"a".repeat(h.length-2)+"\
+]";if(u>1&&h.charAt(0)!=="!"){let S=h.slice(1,u-1),y=a.lastIndex;a.lastIndex=0;let L=this.#i(S);a.lastIndex=y,L&&(k="["+l(S)+"]["+"a".repeat(h.length-u-2)+"]",a.
+lastIndex=y)}d+=c.slice(p,f.index)+k,p=f.index+h.length}return a.lastIndex=b,d+c.slice(p)};r=l(r)}let s=this.tokenizer.rules.inline,{anyPunctuationOutsideCode:o}=s;
+return n&&o===Mt?r=Hs(r):(o!==Mt||r.includes("\\")||r.includes("`"))&&(r=r.replace(o,(a,l,c)=>c?"+".repeat(a.length):l?l+a.slice(l.length,-l.length).replaceAll(
+"`","+")+l:a)),(s.blockSkip!==Ms||r.includes("[")||r.includes("`")||r.includes("<"))&&(r=this.#l(r,e,t)),r=this.options.hooks?.emStrongMask?.call({lexer:this},r)??
+r,r}#r(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};Me.blockTokens=q.prototype.blockTokens;Me.inline=q.
+prototype.inline;function zt(i2,e=!1){let n;for(let t=0;t<i2.length;t++){let r=i2[t],s=r;if(r.type==="codespan"||r.type==="escape"||e&&r.type==="text"){let o=N(
+r.text,!0);o!==r.text&&(s={...r,text:o})}else if(r.type==="link"&&r.autolink){let o=N(r.text,!0),a=r.tokens,l=a&&(a.length===1&&a[0].type==="text"&&a[0].text===
+r.text?o!==r.text?[{...a[0],text:o}]:a:zt(a,!0));(o!==r.text||l!==a)&&(s=l!==a?{...r,text:o,tokens:l}:{...r,text:o})}else if("tokens"in r&&r.tokens){let o=zt(r.
+tokens,e);o!==r.tokens&&(s={...r,tokens:o})}s!==r?(n||(n=i2.slice(0,t)),n.push(s)):n&&n.push(r)}return n||i2}var oe=class{options;parser;constructor(e){this.options=
+e||W}space(e){return""}code({text:e,lang:n,escaped:t}){let r=(n||"").trim().match(w.notSpaceStart)?.[0],s=e?e.replace(w.endingNewline,"")+`
+`:"";return r?'<pre><code class="language-'+N(r)+'">'+(t?s:N(s,!0))+`</code></pre>
+`:"<pre><code>"+(t?s:N(s,!0))+`</code></pre>
+`}blockquote({tokens:e}){return`<blockquote>
+${this.parser.parse(e)}</blockquote>
+`}html({text:e}){return e}def(e){return""}heading({tokens:e,depth:n}){return`<h${n}>${this.parser.parseInline(e)}</h${n}>
+`}hr(e){return`<hr>
+`}list(e){let n=e.ordered,t=e.start,r="";for(let a=0;a<e.items.length;a++){let l=e.items[a];r+=this.listitem(l)}let s=n?"ol":"ul",o=n&&t!==1?' start="'+t+'"':"";
+return"<"+s+o+`>
+`+r+"</"+s+`>
+`}listitem(e){return`<li>${this.parser.parse(e.tokens)}</li>
+`}checkbox({checked:e}){return"<input "+(e?'checked="" ':"")+'disabled="" type="checkbox"> '}paragraph({tokens:e}){return`<p>${this.parser.parseInline(e)}</p>
+`}table(e){let n="",t="";for(let s=0;s<e.header.length;s++)t+=this.tablecell(e.header[s]);n+=this.tablerow({text:t});let r="";for(let s=0;s<e.rows.length;s++){let o=e.
+rows[s];t="";for(let a=0;a<o.length;a++)t+=this.tablecell(o[a]);r+=this.tablerow({text:t})}return r&&(r=`<tbody>${r}</tbody>`),`<table>
+<thead>
+`+n+`</thead>
+`+r+`</table>
+`}tablerow({text:e}){return`<tr>
+${e}</tr>
+`}tablecell(e){let n=this.parser.parseInline(e.tokens),t=e.header?"th":"td";return(e.align?`<${t} align="${e.align}">`:`<${t}>`)+n+`</${t}>
+`}strong({tokens:e}){return`<strong>${this.parser.parseInline(e)}</strong>`}em({tokens:e}){return`<em>${this.parser.parseInline(e)}</em>`}codespan({text:e}){return`\
+<code>${N(e,!0)}</code>`}br(e){return"<br>"}del({tokens:e}){return`<del>${this.parser.parseInline(e)}</del>`}link({href:e,title:n,text:t,tokens:r,autolink:s}){let o=s?
+N(t,!0):this.parser.parseInline(r),a=yt(e);if(a===null)return o;e=N(a,s);let l='<a href="'+e+'"';return n&&(l+=' title="'+N(n)+'"'),l+=">"+o+"</a>",l}image({href:e,
+title:n,text:t,tokens:r}){r&&(t=this.parser.parseInline(zt(r),this.parser.textRenderer));let s=yt(e);if(s===null)return N(t);e=s;let o=`<img src="${N(e)}" alt="${N(
+t)}"`;return n&&(o+=` title="${N(n)}"`),o+=">",o}text(e){return"tokens"in e&&e.tokens?this.parser.parseInline(e.tokens):"escaped"in e&&e.escaped?e.text:N(e.text)}},
+ce=class{parser;strong({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}em({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}codespan({
+text:e}){return e}del({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}html({text:e}){return e}text({text:e}){return e}link({text:e,tokens:n}){return n?
+this.parser.parseInline(n,this):e}image({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}br(){return`
+`}checkbox({raw:e}){return e}},qt=new WeakSet;function Zn(i2,e,n){let t=(n||W).renderer,r=t?.parser,s=t?.options,o=new j(n);if(!t)return e?o.parseInline(i2):o.parse(
+i2);qt.add(o);try{return e?o.parseInline(i2):o.parse(i2)}finally{qt.delete(o),r&&s&&qt.has(r)&&(t.parser=r,t.options=s)}}var j=class{options;renderer;textRenderer;constructor(e){
+this.options=e||W,this.options.renderer=this.options.renderer||new oe,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=
+this,this.textRenderer=new ce,this.textRenderer.parser=this}static parse(e,n){return Zn(e,!1,n)}static parseInline(e,n){return Zn(e,!0,n)}parse(e){this.renderer.
+parser=this;let n=this.options.extensions?.renderers,t="";for(let r=0;r<e.length;r++){let s=e[r];if(n&&Object.hasOwn(n,s.type)&&n[s.type]){let a=s,l=n[a.type].call(
+{parser:this},a);if(l!==!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(a.type)){t+=l===!1?
+"":l??"";continue}}let o=s;switch(o.type){case"space":{t+=this.renderer.space(o);break}case"hr":{t+=this.renderer.hr(o);break}case"heading":{t+=this.renderer.heading(
+o);break}case"code":{t+=this.renderer.code(o);break}case"table":{t+=this.renderer.table(o);break}case"blockquote":{t+=this.renderer.blockquote(o);break}case"lis\
+t":{t+=this.renderer.list(o);break}case"checkbox":{t+=this.renderer.checkbox(o);break}case"html":{t+=this.renderer.html(o);break}case"def":{t+=this.renderer.def(
+o);break}case"paragraph":{t+=this.renderer.paragraph(o);break}case"text":{t+=this.renderer.text(o);break}default:{let a='Token with "'+o.type+'" type was not fo\
+und.';if(this.options.silent)return console.error(a),"";throw new Error(a)}}}return t}parseInline(e,n=this.renderer){n.parser=this;let t=this.options.extensions?.
+renderers,r="";for(let s=0;s<e.length;s++){let o=e[s];if(t&&Object.hasOwn(t,o.type)&&t[o.type]){let l=t[o.type].call({parser:this},o);if(l!==!1||!["escape","htm\
+l","link","image","checkbox","strong","em","codespan","br","del","text"].includes(o.type)){r+=l===!1?"":l??"";continue}}let a=o;switch(a.type){case"escape":{r+=
+n.text(a);break}case"html":{r+=n.html(a);break}case"link":{r+=n.link(a);break}case"image":{r+=n.image(a);break}case"checkbox":{r+=n.checkbox(a);break}case"stron\
+g":{r+=n.strong(a);break}case"em":{r+=n.em(a);break}case"codespan":{r+=n.codespan(a);break}case"br":{r+=n.br(a);break}case"del":{r+=n.del(a);break}case"text":{r+=
+n.text(a);break}default:{let l='Token with "'+a.type+'" type was not found.';if(this.options.silent)return console.error(l),"";throw new Error(l)}}}return r}},ne=class{options;block;constructor(e){
+this.options=e||W}static passThroughHooks=new Set(["preprocess","postprocess","processAllTokens","emStrongMask"]);static passThroughHooksRespectAsync=new Set(["\
+preprocess","postprocess","processAllTokens"]);preprocess(e){return e}postprocess(e){return e}processAllTokens(e){return e}emStrongMask(e){return e}provideLexer(e=this.
+block){return e?q.lex:q.lexInline}provideParser(e=this.block){return e?j.parse:j.parseInline}},Ds=new Set(["options","parser"]),zs=new Set(["options","rules","l\
+exer"]),qs=new Set(["options","block"]);function he(i2,e){if(Array.isArray(e))for(let n=0;n<e.length;n++)i2.push(e[n]);else i2.push(e)}var De=class{#e=0;defaults=we();options=this.
+setOptions;parse=this.#t(!0);parseInline=this.#t(!1);Parser=j;Renderer=oe;TextRenderer=ce;Lexer=q;Tokenizer=z;Hooks=ne;constructor(...e){this.use(...e)}walkTokens(e,n){
+return this.walkTokensWithExtensions(e,n,this.defaults.extensions)}walkTokensWithExtensions(e,n,t){let r=[];for(let s of e)switch(he(r,n.call(this,s)),s.type){case"\
+table":{let o=s;for(let a of o.header)he(r,this.walkTokensWithExtensions(a.tokens,n,t));for(let a of o.rows)for(let l of a)he(r,this.walkTokensWithExtensions(l.
+tokens,n,t));break}case"list":{let o=s;he(r,this.walkTokensWithExtensions(o.items,n,t));break}default:{let o=s,a=t?.childTokens&&Object.hasOwn(t.childTokens,o.type)?
+t.childTokens[o.type]:void 0;a?a.forEach(l=>{if(o[l]){let c=o[l].flat(1/0);he(r,this.walkTokensWithExtensions(c,n,t))}}):o.tokens&&he(r,this.walkTokensWithExtensions(
+o.tokens,n,t))}}return r}use(...e){return e.forEach(n=>{let t={...n};if(t.async=this.defaults.async||t.async||!1,n.extensions){let r=this.defaults.extensions||{
+renderers:Object.create(null),childTokens:Object.create(null)};n.extensions.forEach(s=>{if(!s.name)throw new Error("extension name required");if("renderer"in s&&
+s.renderer){let o=s.renderer,a=r.renderers[s.name];a?r.renderers[s.name]=function(...l){let c=o.apply(this,l);return c===!1&&(c=a.apply(this,l)),c}:r.renderers[s.
+name]=o}if("tokenizer"in s&&s.tokenizer){if(!s.level||s.level!=="block"&&s.level!=="inline")throw new Error("extension level must be 'block' or 'inline'");let o=r[s.
+level];o?o.unshift(s.tokenizer):r[s.level]=[s.tokenizer],s.start&&(s.level==="block"?r.startBlock?r.startBlock.push(s.start):r.startBlock=[s.start]:s.level==="i\
+nline"&&(r.startInline?r.startInline.push(s.start):r.startInline=[s.start]))}"childTokens"in s&&s.childTokens&&(r.childTokens[s.name]=s.childTokens)}),t.extensions=
+r}else"extensions"in t&&delete t.extensions;if(n.renderer){let r=this.defaults.renderer||new oe(this.defaults);for(let s in n.renderer){if(!(s in r)||s in Object.
+prototype)throw new Error(`renderer '${s}' does not exist`);if(Ds.has(s))continue;let o=s,a=n.renderer[o];if(a===void 0)continue;let l=r[o];r[o]=(...c)=>{let d=a.
+apply(r,c);return d===!1&&(d=l.apply(r,c)),d===!1?"":d??""}}t.renderer=r}else"renderer"in t&&delete t.renderer;if(n.tokenizer){let r=this.defaults.tokenizer||new z(
+this.defaults);for(let s in n.tokenizer){if(!(s in r)||s in Object.prototype)throw new Error(`tokenizer '${s}' does not exist`);if(zs.has(s))continue;let o=s,a=n.
+tokenizer[o];if(a===void 0)continue;let l=r[o];r[o]=(...c)=>{let d=a.apply(r,c);return d===!1&&(d=l.apply(r,c)),d}}t.tokenizer=r}else"tokenizer"in t&&delete t.tokenizer;
+if(n.hooks){let r=this.defaults.hooks||new ne;for(let s in n.hooks){if(!(s in r)||s in Object.prototype)throw new Error(`hook '${s}' does not exist`);if(qs.has(
+s))continue;let o=s,a=n.hooks[o];if(a===void 0)continue;let l=r[o];if(ne.passThroughHooks.has(s)){let c=ne.passThroughHooksRespectAsync.has(s);r[o]=function(d){
+let p=(this&&typeof this=="object"?"options"in this&&this.options?this:"lexer"in this?this.lexer?.options?.hooks:void 0:void 0)??r;if(c&&p.options.async)return(async()=>{
+let b=await a.call(p,d);return l.call(p,b)})();let f=a.call(p,d);return l.call(p,f)}}else r[o]=function(...c){let d=this&&typeof this=="object"&&this.options?this:
+r;if(d.options.async)return(async()=>{let f=await a.apply(d,c);return f===!1&&(f=await l.apply(d,c)),f})();let p=a.apply(d,c);return p===!1&&(p=l.apply(d,c)),p}}
+t.hooks=r}else"hooks"in t&&delete t.hooks;if(n.walkTokens){let r=this.defaults.walkTokens,s=n.walkTokens;t.walkTokens=function(o){let a=[];return he(a,s.call(this,
+o)),r&&he(a,r.call(this,o)),a}}else"walkTokens"in t&&delete t.walkTokens;this.defaults={...this.defaults,...t}}),this}setOptions(e){return this.defaults={...this.
+defaults,...e},this}lexer(e,n){return q.lex(e,n??this.defaults)}parser(e,n){return j.parse(e,n??this.defaults)}#t(e){return(t,r)=>{let s={...r},o={...this.defaults,
+...s},a=this.#n(!!o.silent,!!o.async);if(this.defaults.async===!0&&s.async===!1)return a(new Error("marked(): The async option was set to true by an extension. \
+Remove async: false from the parse options object to return a Promise."));if(typeof t>"u"||t===null)return a(new Error("marked(): input parameter is undefined o\
+r null"));if(typeof t!="string")return a(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(t)+", string expected"));if(o.hooks&&((o.
+async||this.#e||o.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(o.hooks)===ne.prototype&&(o.hooks=Object.assign(Object.create(ne.prototype),o.hooks)),o.hooks.
+options=o,o.hooks.block=e),o.async)return(async()=>{let c=o.hooks?await o.hooks.preprocess(t):t,p=await(o.hooks?await o.hooks.provideLexer(e):e?q.lex:q.lexInline)(
+c,o),f=o.hooks?await o.hooks.processAllTokens(p):p;o.walkTokens&&await Promise.all(this.walkTokensWithExtensions(f,o.walkTokens,o.extensions));let h=await(o.hooks?
+await o.hooks.provideParser(e):e?j.parse:j.parseInline)(f,o);return o.hooks?await o.hooks.postprocess(h):h})().catch(a);let l=o.hooks;try{l&&(this.#e++,t=l.preprocess(
+t));let d=(o.hooks?o.hooks.provideLexer(e):e?q.lex:q.lexInline)(t,o);o.hooks&&(d=o.hooks.processAllTokens(d)),o.walkTokens&&this.walkTokensWithExtensions(d,o.walkTokens,
+o.extensions);let f=(o.hooks?o.hooks.provideParser(e):e?j.parse:j.parseInline)(d,o);return o.hooks&&(f=o.hooks.postprocess(f)),f}catch(c){return a(c)}finally{l&&
+this.#e--}}}#n(e,n){return t=>{let r=t instanceof Error?t:new Error(String(t)),s=r.message+`
+Please report this to https://github.com/markedjs/marked.`;if(e){let o="<p>An error occurred:</p><pre>"+N(s,!0)+"</pre>";return n?Promise.resolve(o):o}try{r.message=
+s}catch{}if(n)return Promise.reject(r);throw r}}},be=new De;function $(i2,e){return be.parse(i2,e)}function Fs(i2,e){return be.parseInline(i2,e)}$.options=$.setOptions=
+function(i2){return be.setOptions(i2),$.defaults=be.defaults,ht($.defaults),$};$.getDefaults=we;$.defaults=W;function js(...i2){return be.use(...i2),$.defaults=
+be.defaults,ht($.defaults),$}$.use=js;$.walkTokens=function(i2,e){return be.walkTokens(i2,e)};$.parseInline=Fs;$.Parser=j;$.parser=j.parse;$.Renderer=oe;$.TextRenderer=
+ce;$.Lexer=q;$.lexer=q.lex;$.Tokenizer=z;$.Hooks=ne;$.parse=$;var Ai=$.options,Ei=$.setOptions,$i=$.walkTokens,Mi=$.parseInline;var Hi=j.parse,Di=q.lex;function blocksIn(markdown){let text2=withUnixLineEnds(markdown);try{return new q().blockTokens(text2,[])}catch{return[{type:"code",raw:text2,text:text2}]}}function codeBlocksIn(blocks2){
+return blocks2.flatMap(block=>block.type==="code"?[block]:block.type==="list"?codeBlocksIn(block.items.flatMap(({tokens})=>tokens)):[])}function linesOfCode(markdown){
+let lines=withUnixLineEnds(markdown).split(`
+`).map(line=>line.trim()),isCode=lines.map(()=>!1),next=0;for(let block of blocksIn(markdown)){let code=new Set(codeBlocksIn([block]).flatMap(({raw})=>filledLinesOf(
+raw)));for(let line of filledLinesOf(block.raw)){let at2=lines.indexOf(line,next);at2<0||(isCode[at2]=code.has(line),next=at2+1)}}return isCode}function filledLinesOf(text2){
+return text2.split(`
+`).flatMap(line=>line.trim()||[])}export{Problem,messageOf,isSystemError,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,
+longestBacktickRun,parseJson,toJSONSchema,string2 as string,number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,
+record,_enum,literal,MEANINGS_AND_ADVICE,Reason,reason,reasonNaming,squeeze,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
+totalUsage,usageSince,unobservedAttempt,withOutage,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,
+Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,SENSITIVE_NAME,
+Secrets,basicCredential,DAY_MS,q,blocksIn,codeBlocksIn,linesOfCode,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,
+refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,obtainCodex,installationOf,supportedVersionOf,text,
+keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,StoredEvidence,EvidenceDirectory,findEvidence,readEvidence};

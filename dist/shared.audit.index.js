@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,literal,longestBacktickRun,messageOf,number,object,
-oneLine,parseJson,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,linesOfCode,literal,longestBacktickRun,messageOf,
+number,object,oneLine,parseJson,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -4438,13 +4438,13 @@ graphql(query,{owner,name,...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"
 request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};function statusOf(error){return error.status}function hasGraphqlError(error,type){
 let{errors,data}=error;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error){let headers=error.response?.headers??{};return statusOf(
 error)===429||headers["x-ratelimit-remaining"]==="0"||statusOf(error)===403&&("retry-after"in headers||/secondary rate limit/i.test(messageOf(error)))||hasGraphqlError(
-error,"RATE_LIMITED")}function mayBeTooHeavy(error){return(statusOf(error)??0)>=500||hasGraphqlError(error,"RESOURCE_LIMITS_EXCEEDED")}var Forbidden=class extends Problem{};
-async function explainingFailure(purpose,permission,request2){try{return await request2()}catch(error){if(error instanceof Problem)throw error;let status=statusOf(
-error);throw isRateLimit(error)?new Problem(`GitHub's rate limit stopped the request to ${purpose}.`,"Run this again once the limit has reset."):status===401?new Problem(
-`GitHub rejected the token when asked to ${purpose}.`,"Give a token that is valid."):status===403||hasGraphqlError(error,"FORBIDDEN")?new Forbidden(`The token m\
-ay not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(`GitHub found nothing when asked to ${purpose}.`,`Check\
- the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error).slice(0,300)}).`,"Run this again: it goes on from w\
-here it stopped.")}}var OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){
+error,"RATE_LIMITED")}function mayBeTooHeavy(error){return(statusOf(error)??0)>=500||hasGraphqlError(error,"RESOURCE_LIMITS_EXCEEDED")}var Forbidden=class extends Problem{},
+RateLimited=class extends Problem{};async function explainingFailure(purpose,permission,request2){try{return await request2()}catch(error){if(error instanceof Problem)
+throw error;let status=statusOf(error);throw isRateLimit(error)?new RateLimited(`GitHub's rate limit stopped the request to ${purpose}.`,"Run this again once th\
+e limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${purpose}.`,"Give a token that is valid."):status===403||hasGraphqlError(
+error,"FORBIDDEN")?new Forbidden(`The token may not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(`GitHub fo\
+und nothing when asked to ${purpose}.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error).slice(
+0,300)}).`,"Run this again: it goes on from where it stopped.")}}var OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){
 return outageCodeOf(judgement)?"outage":judgement.reasons.length===1&&judgement.reasons[0]==="needs_input"?"question":null}var isRated=judgement=>whyLeftOut(judgement)===
 null;var ATTENTION_KINDS=["open_flag","merged_while_flagged","waiver","applied_fix","undone_fix","edited_record","unreadable_record","foreign_record"];function emptyHistory(source,since){
 return{source,since,scanned:0,cutShort:null,olderUnread:!1,reworks:[],outages:[],attention:[]}}function isSince(since,at){return since===null||Date.parse(at)>=Date.
@@ -4520,15 +4520,15 @@ answer=>answer.to===to);return{to,text:parts.map(({text})=>text).join(`
 /-->/,"literal"]],END_OF_EMAIL=new RegExp(`^(?:${["-- $","-{2,} ?(?:Original Message|Forwarded message|\u5143\u306E\u30E1\u30C3\u30BB\u30FC\u30B8|\u8EE2\u9001\u30E1\u30C3\u30BB\u30FC\u30B8)",
 "(?:_{10,99}\\n+)?\\**(?:From|Von|De|\u5DEE\u51FA\u4EBA) ?[:\uFF1A].*\\n\\**(?:Sent|Date|Gesendet|Envoy\xE9|Enviado|\u9001\u4FE1\u65E5\u6642|\u65E5\u4ED8) ?[:\uFF1A]",
 "(?:\u2014\\n)?Reply to this email directly"].join("|")})`,"im"),MOBILE_SIGNATURE=/^(?:Sent from (?:my|Outlook|Mail|Yahoo)\b.{0,30}|Get Outlook for .*|(?:iPhone|iPad|Android|Galaxy|Xperia|スマートフォン).{0,10}から送信)$/i,
-ATTRIBUTION=/^(?:On .*\d{2}.*(?:wrote:|@\S*>|\s<)|.*\d.*<\S*@\S*>.*[:：]|(?:\S*@\S*> )?wrote:)$/;function linesOf(body){let lines=kindsOf(withUnixLineEnds(body).
-split(`
-`)),prose=lines.map(({kind,text})=>kind==="prose"?text:">").join(`
+ATTRIBUTION=/^(?:On .*\d{2}.*(?:wrote:|@\S*>|\s<)|.*\d.*<\S*@\S*>.*[:：]|(?:\S*@\S*> )?wrote:)$/;function linesOf(body){let lines=kindsOf(body),prose=lines.map(
+({kind,text})=>kind==="prose"?text:">").join(`
 `),end=END_OF_EMAIL.exec(prose)?.index;return lines.slice(0,end===void 0?void 0:prose.slice(0,end).split(`
 `).length-1).filter(({kind,text})=>kind!=="prose"||!isAddedByClient(text.trim()))}function isAddedByClient(line){return line.length<200&&(MOBILE_SIGNATURE.test(
-line)||ATTRIBUTION.test(line))}function kindsOf(texts){let open;return texts.map(text=>{if(!open){if(QUOTE.test(text))return{kind:"quote",text};let fence=/^\s*(`{3,}(?!.*`)|~{3,})/.
-exec(text)?.[1];if(fence)return open={kind:"literal",closing:new RegExp(`^\\s*${fence}+\\s*$`)},{kind:"literal",text};let[,closing2,kind2]=ENCLOSURES.find(([opening])=>opening.
-test(text))??[];if(!closing2||!kind2)return{kind:"prose",text};open={kind:kind2,closing:closing2}}let{kind,closing}=open;return closing.test(text)&&(open=void 0),
-{kind,text}})}function withoutQuotes(lines){return lines.flatMap(({kind,text})=>kind==="quote"?[]:[text]).join(`
+line)||ATTRIBUTION.test(line))}function kindsOf(body){let lines=withUnixLineEnds(body).split(`
+`),code2=linesOfCode(body),open;return lines.map((text,index)=>{if(!open){if(code2[index])return{kind:"literal",text};if(QUOTE.test(text))return{kind:"quote",text};
+let[,closing2,kind2]=ENCLOSURES.find(([opening])=>opening.test(text))??[];if(!closing2||!kind2)return{kind:"prose",text};open={kind:kind2,closing:closing2}}let{
+kind,closing}=open;return closing.test(text)&&(open=void 0),{kind,text}})}function withoutQuotes(lines){return lines.flatMap(({kind,text})=>kind==="quote"?[]:[text]).
+join(`
 `).trim()}function ownWords(body){return withoutQuotes(linesOf(body))}function withTrustedQuotes(lines,mayStay){let runs=[];for(let line of lines){let last=runs.
 at(-1);line.kind==="quote"&&last?.[0]?.kind==="quote"?last.push(line):runs.push([line])}let isTrusted=run=>run[0]?.kind!=="quote"||mayStay(oneLine(run.map(({text})=>text.
 replace(/^[\s>＞]+/,"")).join(" ")));return runs.map(run=>isTrusted(run)?run.map(({text})=>text).join(`
@@ -4538,19 +4538,20 @@ let people=new People(author,allowed,login=>writers.some(writer=>isSamePerson(wr
 void 0||people.mayCommand(details.editor),shared={baseBranch:details.baseBranch,title:isAuthorised?details.title:"",description:isAuthorised&&isUntampered?cut(ownWords(
 details.description),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
 otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
-other.finding.path!==null),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
-map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var RecordedFinding=Summary.extend({id:string(),url:string(),path:string().nullable(),reviewer:string(),reviewId:string().nullable(),askedAt:string(),readUpTo:string().
-optional(),closedAlready:array(string()),commit:string().nullable()}),Waiver=object({commandId:string(),url:string(),by:string(),at:string(),reason:string(),findings:array(
-string())}),CommandCommit=Waiver.extend({commit:string()}),RunRecord=object({version:literal(1),id:string(),pullRequest:number(),base:string(),head:string(),model:string().
-nullable(),codexVersion:string().nullable(),findings:array(RecordedFinding),waiting:array(string()),stoppedBy:literal("max-tokens").optional(),outage:object({code:string(),
-message:string()}).optional(),waivers:array(Waiver),applied:array(CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object({record:string(),
-finding:string(),proceed:boolean()}),AnswerMarker=object({to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- rework-gate:";function requestId(sourceId,post){
-return`${sourceId}@${post.id}`}function sourceIdOf(findingId){return findingId.replace(/@.*/,"")}function isMarked(body){return body.startsWith(MARK)}function looksLikeRecord(body){
-return body.startsWith(`${MARK}record`)}function hide(kind,value){let escaped3=character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind}\
- ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,escaped3)} -->`}function reveal(kind,schema,body){let opening=`${MARK}${kind} `;return body.
-startsWith(opening)?parseJson(schema,body.slice(opening.length,body.indexOf(" -->"))):null}var hideRecord=record=>hide("record",record),hideReplyMarker=marker=>hide(
-"reply",marker),hideAnswerMarker=marker=>hide("answer",marker),answerMarkerIn=body=>reveal("answer",AnswerMarker,body),recordIn=body=>reveal("record",RunRecord,
-body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var SLASH_REWORK=/^(?:@[\w[\]-]+[\s,:]+)*\/rework(?![\w/-])(?:[:,.!。、](?!\w))?\s*/i,SEPARATOR="[:;,.!\u3002\u3001\u2014\u2013]|-(?=\\s)",STANDS_ALONE=`(?:\\s\
+other.origin.kind==="thread"),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
+map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var FINDING_KINDS=["thread","body"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().nullable(),reviewer:string(),
+reviewId:string().nullable(),askedAt:string(),readUpTo:string().optional(),closedAlready:array(string()),commit:string().nullable()}),Waiver=object({commandId:string(),
+url:string(),by:string(),at:string(),reason:string(),findings:array(string())}),CommandCommit=Waiver.extend({commit:string()}),RunRecord=object({version:literal(
+1),id:string(),runId:string().optional(),pullRequest:number(),base:string(),head:string(),model:string().nullable(),codexVersion:string().nullable(),findings:array(
+RecordedFinding),waiting:array(string()),stoppedBy:literal("max-tokens").optional(),outage:object({code:string(),message:string()}).optional(),waivers:array(Waiver),
+applied:array(CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object({record:string(),finding:string(),proceed:boolean()}),AnswerMarker=object(
+{to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- rework-gate:";function kindOf({kind,path}){return kind??(path===null?"body":
+"thread")}function runIdOf({id,runId}){return runId??id}function requestId(sourceId,post){return`${sourceId}@${post.id}`}function sourceIdOf(findingId){return findingId.
+replace(/@.*/,"")}function isMarked(body){return body.startsWith(MARK)}function looksLikeRecord(body){return body.startsWith(`${MARK}record`)}function hide(kind,value){
+let escaped3=character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind} ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,
+escaped3)} -->`}function reveal(kind,schema,body){let opening=`${MARK}${kind} `;return body.startsWith(opening)?parseJson(schema,body.slice(opening.length,body.
+indexOf(" -->"))):null}var hideRecord=record=>hide("record",record),hideReplyMarker=marker=>hide("reply",marker),hideAnswerMarker=marker=>hide("answer",marker),
+answerMarkerIn=body=>reveal("answer",AnswerMarker,body),recordIn=body=>reveal("record",RunRecord,body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var SLASH_REWORK=/^(?:@[\w[\]-]+[\s,:]+)*\/rework(?![\w/-])(?:[:,.!。、](?!\w))?\s*/i,SEPARATOR="[:;,.!\u3002\u3001\u2014\u2013]|-(?=\\s)",STANDS_ALONE=`(?:\\s\
 +(?:please|pls|now|it|this|that|all|anyway|thanks|(?:the|this|that) (?:patch|fix|commit|change)))*\\s*(?:$|(?:${SEPARATOR})+(?!\\w)|(?<=\\s)(?=\\())`,VERBS=[["w\
 aive",new RegExp(`^waive(?![\\w(-]|\\.\\w)\\s*(?:${SEPARATOR})*`,"i")],["stop",new RegExp(`^stop(?![\\w(-]|\\.\\w)(?!\\s+(?!(?:re)?work|push|every)\\w+ing\\b)\\s*(?:${SEPARATOR}\
 )*`,"i")],["stop",new RegExp(`^(?:pause|cancel|abort|\u505C\u6B62|\u4E2D\u6B62|\u6B62\u3081\u3066)${STANDS_ALONE}`,"i")],["resume",new RegExp(`^(?:resume|\u518D\u958B)${STANDS_ALONE}`,
@@ -4605,12 +4606,13 @@ opening.body).length>0)return"Its command does not start a rework.";let whyNot=w
 D"?"Its review does not request changes.":thread?.isOutdated&&!history.carriedOver.has(id)?"It is outdated.":(thread?.comments??[opening]).filter(({author})=>isSamePerson(
 author,opening.author)).every(({body})=>isPraise(ownWords(body)))?"It asks for nothing.":people.mayReview(opening.author)?people.isUntampered(opening)?null:"Som\
 eone unauthorised edited it.":people.isAuthor(opening.author)?"It is by the pull request's author.":"Its author has no write access and is on no allow-list.")}function whyOnlyCommandsCount({
-id,thread},author,{conversation,history,trigger}){return trigger==="command"?"`trigger` is `command`.":conversation.isDraft?"The pull request is a draft.":thread?.
-resolvedBy!==void 0?"It is resolved.":!isBot(author)||history.carriedOver.has(id)?null:history.posted.filter(({record})=>record.findings.some(({reviewer})=>isBot(
-reviewer))).length>=BOT_ROUNDS?`Bots have had their ${BOT_ROUNDS} rounds.`:null}function isDiscussion({author,body},people){let words=ownWords(body);return isMarked(
-body)||words===""||mentionsCommand(body)||isAcknowledgement(words)?!1:people.isAuthor(author)||people.mayReview(author)}function closuresOf({thread,review},reviewer,people){
-let by=thread?.resolvedBy;return[...by&&(isSamePerson(by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(by)&&people.isWriter(by))?[`resolved b\
-y ${by}`]:[],...review?.state==="DISMISSED"?["dismissed"]:[]]}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
+id,thread},author,{conversation,history,trigger}){if(trigger==="command")return"`trigger` is `command`.";if(conversation.isDraft)return"The pull request is a dr\
+aft.";if(thread?.resolvedBy!==void 0)return"It is resolved.";if(!isBot(author)||history.carriedOver.has(id))return null;let records=history.posted.filter(({record})=>record.
+findings.some(({reviewer})=>isBot(reviewer)));return new Set(records.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?`Bots have had their ${BOT_ROUNDS} round\
+s.`:null}function isDiscussion({author,body},people){let words=ownWords(body);return isMarked(body)||words===""||mentionsCommand(body)||isAcknowledgement(words)?
+!1:people.isAuthor(author)||people.mayReview(author)}function closuresOf({thread,review},reviewer,people){let by=thread?.resolvedBy;return[...by&&(isSamePerson(
+by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(by)&&people.isWriter(by))?[`resolved by ${by}`]:[],...review?.state==="DISMISSED"?["dismisse\
+d"]:[]]}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
 toString("base64")}function unpack(packed,dictionary){try{return inflateRawSync(Buffer.from(packed,"base64"),{dictionary,maxOutputLength:LARGEST_UNPACKED}).toString()}catch{
 return""}}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
 ted_incomplete""second_opinion_vetoed""verify_failed","proceed":false,"diff":"none"{"version":1,"id":"","pullRequest":,"base":"","head":"","model":null,"codexVe\
@@ -4692,10 +4694,11 @@ find(({kind})=>kind==="rework")?.text??"";let isReply=post!==opening&&post!==rev
 !isReply&&ALERT.test(quote))},said=readable.map(post=>({at:post.at,author:post.author,text:wordsOf(post)})).filter(({text})=>text!==""),guidance=request2.command?.
 text??"",reviewer=people.mayReview(opening.author)?opening.author:commander??said.at(-1)?.author??null;if(reviewer===null||said.length===0&&guidance==="")return null;
 let messages=[...said,...earlier].toSorted((a,b)=>a.at.localeCompare(b.at)).map(({at:_at,...message})=>message),context3=thread&&review&&mayBeRead(review)?wordsOf(
-review):"";return{finding:{messages,context:context3,guidance,path,lines,placement,diffHunk},origin:{id:request2.id,url:opening.url,path,reviewer,reviewId:review?.
-id??null,askedAt:request2.at,readUpTo:comments.map(({at})=>at).sort().at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,people)},isResolved:thread?.resolvedBy!==
-void 0}}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),
-"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&patch&&`Its edits were:
+review):"";return{finding:{messages,context:context3,guidance,path,lines,placement,diffHunk},origin:{id:request2.id,kind:thread?"thread":"body",url:opening.url,
+path,reviewer,reviewId:review?.id??null,askedAt:request2.at,readUpTo:comments.map(({at})=>at).sort().at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,
+people)},isResolved:thread?.resolvedBy!==void 0}}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(
+cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.
+trim(),held&&patch&&`Its edits were:
 ${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
 
 `)}function assess(conversation,{trigger,allowed},hasWriteAccess2){let people=new People(conversation.author,allowed,hasWriteAccess2);if(conversation.isFork)return assessFork(
@@ -4767,20 +4770,21 @@ length>0&&`${leftAlone.length} left alone`,interrupted&&(interrupted.outage?.mes
 join("; ")).replace(/[\u{10000}-\u{10ffff}]/gu,"");return{state:flags.length>0?"failure":waits+toUndo.length>0?"pending":"success",description:cut(description,LONGEST_DESCRIPTION2)}}
 function interruptedRun({history,waiting}){let record=history.posted.findLast(({record:record2})=>record2.findings.length+record2.waiting.length>0)?.record,left=new Set(
 record?.waiting.map(sourceIdOf));return waiting.some(({origin})=>left.has(sourceIdOf(origin.id)))&&(record?.outage||record?.stoppedBy)?record:void 0}function isNews({
-findings,outage,stoppedBy},assessment){if(findings.length>0)return!0;let told=interruptedRun(assessment);return outage?outage.code!==told?.outage?.code:stoppedBy!==
-void 0&&stoppedBy!==told?.stoppedBy}function isStillWanted(started,{waiting,outdated}){let now=[...waiting,...outdated].find(({origin})=>sourceIdOf(origin.id)===
-sourceIdOf(started.origin.id));return now!==void 0&&(started.isResolved||!now.isResolved)}function sharedGate(own,others){let severity=({state})=>["success","pe\
-nding","failure"].indexOf(state),[worst]=others.toSorted((a,b)=>severity(b.gate)-severity(a.gate));if(!worst||severity(worst.gate)<=severity(own))return own;let what=worst.
-gate.state==="failure"?"flagged":"waiting";return{state:worst.gate.state,description:`Pull request ${worst.number} has the same head, and a finding there is ${what}`}}
-function latestRun({history}){return history.posted.findLast(({record})=>record.findings.length>0)}function missingReplies({threads},{findings}){return findings.
-flatMap(entry=>{let comments=threads.find(({id})=>id===sourceIdOf(entry.id))?.comments??[],isAnswered=comments.some(({isOwn,body})=>isOwn&&replyMarkerIn(body)?.
-finding===entry.id);return comments[0]&&!isAnswered?[{entry,to:comments[0]}]:[]})}function pendingCount(conversation,assessment){let{waiting,toApply,toUndo,history}=assessment,
-run=latestRun(assessment),unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?missingReplies(conversation,run.record):[];return[waiting,
-toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,waiting}){let otherFlags=flags.filter(flag=>!findings.some(
-({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting=waiting.map(({origin})=>origin).filter(origin=>!findings.some(({id})=>id===origin.id)),
-outstanding=[...otherFlags,...stillWaiting,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(author,
-login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.some(({
-reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
+findings,waiting,outage,stoppedBy},assessment){if(findings.length>0||assessment.outdated.some(({origin})=>waiting.includes(origin.id)))return!0;let told=interruptedRun(
+assessment);return outage?outage.code!==told?.outage?.code:stoppedBy!==void 0&&stoppedBy!==told?.stoppedBy}function stillWanted(started,assessment){let{waiting,
+outdated,history}=assessment,{id}=started.origin,now=[...waiting,...outdated].find(({origin})=>sourceIdOf(origin.id)===sourceIdOf(id)),isAnswered=now?.origin.id!==
+id&&history.verdicts.some(verdict=>verdict.id===id);return now&&!isAnswered&&(started.isResolved||!now.isResolved)?now:void 0}function sharedGate(own,others){let severity=({
+state})=>["success","pending","failure"].indexOf(state),[worst]=others.toSorted((a,b)=>severity(b.gate)-severity(a.gate));if(!worst||severity(worst.gate)<=severity(
+own))return own;let what=worst.gate.state==="failure"?"flagged":"waiting";return{state:worst.gate.state,description:`Pull request ${worst.number} has the same h\
+ead, and a finding there is ${what}`}}function latestRun({history}){return history.posted.findLast(({record})=>record.findings.length>0)}function missingReplies({
+threads},{findings}){return findings.flatMap(entry=>{let comments=threads.find(({id})=>id===sourceIdOf(entry.id))?.comments??[],isAnswered=comments.some(({isOwn,
+body})=>isOwn&&replyMarkerIn(body)?.finding===entry.id);return comments[0]&&!isAnswered?[{entry,to:comments[0]}]:[]})}function pendingCount(conversation,assessment){
+let{waiting,toApply,toUndo,history}=assessment,run=latestRun(assessment),unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?missingReplies(
+conversation,run.record):[];return[waiting,toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,waiting}){let otherFlags=flags.
+filter(flag=>!findings.some(({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting=waiting.map(({origin})=>origin).filter(origin=>!findings.some(
+({id})=>id===origin.id)),outstanding=[...otherFlags,...stillWaiting,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(
+author,login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.
+some(({reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
   baseRef { target { ... on Commit { tree { entries { name } } history(first: 20) { nodes { messageHeadline } } } } }`,WRITERS="collaborators(query: $author, fi\
 rst: 100) { edges { permission node { login } } }";function toDetails({title,body,lastEditedAt,editor,baseRefName,baseRef}){return{title,description:body,editor:lastEditedAt?
 loginOf(editor):void 0,baseBranch:baseRefName,commitSubjects:baseRef?.target.history.nodes.map(({messageHeadline})=>messageHeadline.replace(/ \(#\d+\)$/,""))??[],
@@ -4802,19 +4806,20 @@ ated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number3,{wi
         commits(last: ${100}) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
       }
     }
-  }`;return explainingFailure(`read pull request ${number3}`,"`contents: read`, `pull-requests: write` and `statuses: write`",async()=>{let{repository}=await client.
+  }`;return explainingFailure(`read pull request ${number3}`,"at least `contents: read`, `pull-requests: read` and `statuses: read`",async()=>{let{repository}=await client.
 graphql(query,{number:number3,author}).catch(withoutWriters),node=repository.pullRequest,[comments,reviewNodes,threadNodes,files]=await Promise.all([everyNode(client,
 node.id,COMMENTS,node.comments),everyNode(client,node.id,REVIEWS,node.reviews),everyNode(client,node.id,THREADS,node.reviewThreads),node.files?everyNode(client,
 node.id,FILES,node.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.push(toThread(
-thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node.commits.nodes.map(({commit})=>commit),status=commits.find(({
-oid})=>oid===node.headRefOid)?.status?.context;return{number:number3,author:loginOf(node.author),isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,
-branch:node.headRefName,head:node.headRefOid,sharesHeadWith:(node.head.nodes[0]?.commit.associatedPullRequests?.nodes??[]).filter(other=>other.number!==number3&&
-other.state==="OPEN"&&other.headRefOid===node.headRefOid).map(other=>other.number),status:status?{state:status.state.toLowerCase(),description:status.description??
-""}:null,comments:comments.map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>
-0),commits:commits.map(({oid,message})=>({sha:oid,message})),files:files.map(({path})=>path),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),
-...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(
-`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.
-permission==="admin"||data.permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,repo},head){return explainingFailure(
+thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node.commits.nodes.map(({commit})=>commit),login=loginOf(node.author),
+unlisted=withFiles&&!repository.collaborators&&login!==null&&!isBot(login)&&await hasWriteAccess(client,login)?[login]:[],status=commits.find(({oid})=>oid===node.
+headRefOid)?.status?.context;return{number:number3,author:login,isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,branch:node.headRefName,
+head:node.headRefOid,sharesHeadWith:(node.head.nodes[0]?.commit.associatedPullRequests?.nodes??[]).filter(other=>other.number!==number3&&other.state==="OPEN"&&other.
+headRefOid===node.headRefOid).map(other=>other.number),status:status?{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.
+map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,
+message})=>({sha:oid,message})),files:files.map(({path})=>path),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),...unlisted,...reviewNodes.
+flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(`loo\
+k up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.permission===
+"admin"||data.permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,repo},head){return explainingFailure(
 "list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.
 find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var REVIEWS2={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},THREADS2={on:"\
 PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,
@@ -5071,7 +5076,8 @@ by week: first attempts (bars), final verdicts (line)"',`  x-axis [${weeks.map((
 weeks)}`,`  bar ${series(({firstHeld})=>firstHeld.rate)}`,`  line ${series(({finalHeld})=>finalHeld.rate)}`];return fenced(lines.join(`
 `),"mermaid")}var AUDIT_FORMATS={markdown:{extension:"md",render:audit=>auditMarkdown(outlineOf(audit))},json:{extension:"json",render:audit=>`${JSON.stringify(audit,null,2)}\
 
-`},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,explainingFailure,outageCodeOf,emptyHistory,
-isSince,auditOf,isSamePerson,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,TRAILERS,trailersIn,recordTrailers,commitFor,LARGEST_SAVED_PATCH,hideSavedRework,
-carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,isStillWanted,sharedGate,latestRun,missingReplies,pendingCount,reviewersDue,canBeRequested,readPullRequest,
-hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,foldedCode,table,bullets,AUDIT_FORMATS};
+`},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,RateLimited,explainingFailure,outageCodeOf,
+emptyHistory,isSince,auditOf,isSamePerson,kindOf,runIdOf,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,pack,unpack,TRAILERS,trailersIn,recordTrailers,
+commitFor,LARGEST_SAVED_PATCH,hideSavedRework,carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,stillWanted,sharedGate,latestRun,missingReplies,
+pendingCount,reviewersDue,canBeRequested,readPullRequest,hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,
+foldedCode,table,bullets,AUDIT_FORMATS};

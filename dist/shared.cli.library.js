@@ -1,12 +1,13 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{GitError,NO_PATCH,Transcript,Watcher,checkAttempt,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,hashFiles,isAllowed,
-isBeyondLink,isCache,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,rawPath,readable,readingsOf,resolveCommit,resultOf,
-retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,statOf,traceEvents,treeWith,walk,wasIgnored,wasUntracked,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
-import{ExitCodeFlag,ReworkFlags,WatchFlags,parseOptions}from"./shared.audit.cli.library.js";import{Attempt,EvidenceDirectory,Problem,Report,Secrets,Usage,_enum,array,
-blocks,byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,findLogin,foldersOf,homeOf,isInside,lastAttempt,messageOf,object,objectionsOf,oneLine,
-ownCodexHome,parseJson,printableOf,readEvidence,readSettings,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,sendSignal,string,tuple,
-unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";function callerOf({cwd,env,signal,onProgress}){let secrets=new Secrets(env);return{cwd:path.resolve(cwd),env:{...env},secrets,cancel:AbortSignal.any(signal?[signal]:
-[]),log:line=>onProgress?.(secrets.redact(line))}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+import{NO_HISTORY,NO_PATCH,Transcript,Watcher,checkAttempt,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,findLogin,
+hashFiles,homeOf,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,ownCodexHome,
+rawPath,readSettings,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,statOf,stoppedResult,traceEvents,treeWith,
+walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";import{Attempt,EvidenceDirectory,
+Problem,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,foldersOf,isInside,keyword,
+lastAttempt,messageOf,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,
+sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
+onProgress?.(secrets.redact(line));try{return cancel.throwIfAborted(),secrets.redactAll(await job({cwd:path.resolve(options.cwd??"."),env:{...env},secrets,cancel,
+log}))}catch(error){throw cancel.throwIfAborted(),error}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
 firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
@@ -60,17 +61,24 @@ newStart:+chunkHeader[3],newLines:typeof chunkHeader[4]>"u"?1:+chunkHeader[4],li
 oldLines=0),addCount!==hunk.newLines)throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex+1}; expected ${hunk.newLines} but got ${addCount}`);
 if(removeCount!==hunk.oldLines)throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex+1}; expected ${hunk.oldLines} but got ${removeCount}`);
 if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffstr[i])&&!isEmailSignatureSeparator(diffstr[i]))throw new Error("Hunk at line "+(chunkHeaderIndex+
-1)+" has more lines than expected (expected "+hunk.oldLines+" old lines and "+hunk.newLines+" new lines)");return hunk}for(;i<diffstr.length;)parseIndex();return list}function changesIn(text){let patch=withUnixLineEnds(text).replace(/^\ufeff/,"");if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`The diff is not\
- a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).slice(
-0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,to]=[
-isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path13,kind)=>path13?[{path:path13,kind,generated:!1}]:[];return from===
-to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}var ReplayFlags=object({"evidence-dir":string("Give an evidence directory, or a `log`.")});async function classifyFor({cwd,log,cancel},options){if(!("log"in options&&
-options.log))return replay(path2.resolve(cwd,parseOptions(ReplayFlags,options,[])["evidence-dir"]));let exitCode=parseOptions(ExitCodeFlag,options,["log","diff"])["\
-exit-code"]??0,diff=options.diff===void 0?void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path2.resolve(cwd,options.log),options.log]:
-[options.log,"the input"],transcript=await readLog(bytesOf(source,name,cancel),name,log);return diff===void 0&&transcript.edits.length>0&&log("Without --diff, C\
-odex's edits count as taken back. Give the `git diff` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay(root){let findings=(fs2.
-statSync(root,{throwIfNoEntry:!1})?.isDirectory()?findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)
-throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging,log){let removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
+1)+" has more lines than expected (expected "+hunk.oldLines+" old lines and "+hunk.newLines+" new lines)");return hunk}for(;i<diffstr.length;)parseIndex();return list}function changesIn(text2){let patch=withUnixLineEnds(text2).replace(/^\ufeff/,"");if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`The diff is n\
+ot a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).
+slice(0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,
+to]=[isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path13,kind)=>path13?[{path:path13,kind,generated:!1}]:[];return from===
+to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}async function classifyLog({cwd,log,cancel},options,{"exit-code":exitCode=0}){let diff=options.diff===void 0?void 0:changesIn(options.diff),[source,name]=typeof options.
+log=="string"?[path2.resolve(cwd,options.log),options.log]:[options.log,"the input"],transcript=await readLog(bytesOf(source,name,cancel),name,log);return diff===
+void 0&&transcript.edits.length>0&&log("Without --diff, Codex's edits count as taken back. Give the `git diff` that the run left."),verdictOf(evidenceIn(transcript,
+exitCode,diff,cwd),null)}function replay({cwd},evidenceDir){let root=path2.resolve(cwd,evidenceDir),findings=(fs2.statSync(root,{throwIfNoEntry:!1})?.isDirectory()?
+findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)throw new Problem(`${root} holds no eviden\
+ce.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}var LINES="Give a line from 1, or a range such as 3-7.",COMMON=["cwd","env","signal","onProgress"],ReworkFlags=object({path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,
+LINES).transform(range=>({start:Number(range.split("-")[0]),end:Number(range.split("-").at(-1))})).refine(({start,end})=>start>=1&&end>=start,LINES).optional(),
+base:text,"evidence-dir":text,...Settings.shape}),WatchFlags=ReworkFlags.omit({instructions:!0,"prepare-command":!0,"max-attempts":!0}),ReplayFlags=object({"evi\
+dence-dir":string("Give an evidence directory, or a `log`.")}),ExitCodeFlag=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited \
+with.").transform(Number).optional()});function optionName(flag){return flag.replace(/-(\w)/g,(_,letter)=>letter.toUpperCase())}function parseOptions(schema,options,others){
+let given=new Map(Object.entries(options).filter(([,value])=>value!=null)),known=[...Object.keys(schema.shape).map(optionName),...others,...COMMON],unknown=[...given.
+keys()].find(name=>!known.includes(name));if(unknown)throw new Problem(`There is no option ${JSON.stringify(unknown)}.`,`Use: ${known.join(", ")}.`);return parseInputs(
+schema,flag=>asTyped(given.get(optionName(flag))),flag=>`\`${optionName(flag)}\``)}function asTyped(value){return Array.isArray(value)?value.join(`
+`):typeof value!="object"||value===null?String(value??""):"start"in value&&"end"in value?`${value.start}-${value.end}`:JSON.stringify(value)}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging,log){let removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
 {raw,after}]of[...removed,...writes.filter(delta=>delta.after)].entries()){let[source,target]=[locate(path3.join(staging,"new"),raw),locate(root,raw)],backup=locate(
 staging,String(index));after&&makeWayFor(root,raw,log);let old=statOf(target);old&&duplicate(target,backup),log.add(...old?["mv","-fT",backup,target]:["rm","-f",
 target]),after?move(withPermissionsOf(old,source),target):fs3.rmSync(target,{force:!0})}log.commit()}catch(error){throw log.undo(),error}for(let{raw}of removed)
@@ -93,14 +101,15 @@ stamps()!==stampsRead)return await writeFix(checkout,fix,scratch);let blocked=wr
 length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}
 function isInTheWay(root,raw,writes){let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.
 raw===file&&!delta.after);let names=fs4.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
-raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(request,finding,filesUnderReview){let{machine,secrets}=request,directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment(
-{...request,maxParallel:1},async environment=>{let{checkout}=environment,input={finding,filesUnderReview,directory,log:machine.log,start:checkout.tree},reworked=await reworkFinding(
-environment,{...input,areLinesIntact:!0,defersVerify:!1}),isToBeWritten=isFix(reworked.evidence)&&classify(reworked.evidence).proceed;isToBeWritten&&saveResult(
-withObstacles(reworked,notWritten("the run ended first.")),directory);let result=withObstacles(reworked,...isToBeWritten?await obstaclesToWriting(environment,reworked):
-[]);return saveResult(result,directory),result})}async function obstaclesToWriting({checkout,layout},{change}){try{return reasonNaming(await writeFix(checkout,change,
-layout.scratch),"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`)}catch(error){if(!(error instanceof GitError||error instanceof
-Error&&"syscall"in error))throw error;return[notWritten(error.message)]}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was not \
-written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
+raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,result=await reworkFinding(rework);return!isFix(
+result.evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),writeOrHold(result,checkout,
+environment.sandbox.layout.scratch))})}function withLocalRework({finding,filesUnderReview,...request},work){let{machine,secrets,settings}=request,directory=new EvidenceDirectory(
+machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async(environment,checkout)=>{let result=await work({environment,checkout,timeout:createTimeout(
+settings["timeout-minutes"],machine.cancel),log:machine.log,finding,start:checkout.tree,areLinesIntact:!0,filesUnderReview,deferred:[],directory});return saveResult(
+result,directory),result})}async function writeOrHold(result,checkout,scratch){try{let collisions=reasonNaming(await writeFix(checkout,result.change,scratch),"c\
+heckout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`);return withObstacles(result,...collisions)}catch(error){if(!isFileError(
+error))throw error;return withObstacles(result,notWritten(error.message))}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was no\
+t written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
 "Give the file that the line is in.");let file=flags.path===void 0?null:await locate2(flags.path,repository,filesUnderReview),words=typeof given=="string"?withUnixLineEnds(
 given).trim():"";if(words==="")throw new Problem("The finding is empty.","Give the reviewer's text.");if(byteLength(words)>LONGEST_FINDING_KIB*1024)throw new Problem(
 `The finding is larger than ${LONGEST_FINDING_KIB} KiB.`,"Give a shorter one.");return{messages:[{author:null,text:words}],context:"",guidance:"",path:file,lines:flags.
@@ -115,14 +124,14 @@ Run this inside the checkout that the finding is about.",credential:"Remove it (
 ntial helper or SSH."}),filesUnderReview=await filesChangedSince(flags.base,repository),finding=await findingOf(words,flags,repository,filesUnderReview),codex=flags["\
 codex-path"],settings={...flags,"codex-path":codex?.includes("/")?path6.resolve(cwd,codex):codex},machine={env,scratchParent:path6.resolve(cwd,env.TMPDIR||"/var\
 /tmp"),toolCache:path6.join(userFolder(env,"XDG_CACHE_HOME",".cache"),"tools"),prefersInstalledCodex:!0,evidence:evidencePathFor(caller,flags["evidence-dir"],repository.
-root),log,cancel};return{request:{repository,settings,secrets,machine},finding,filesUnderReview}}function stateFolder(env){return userFolder(env,"XDG_STATE_HOME",
-".local/state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}function evidencePathFor({
-cwd,env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(path6.resolve(cwd,given??path6.
+root),log,cancel};return{repository,settings,secrets,machine,finding,filesUnderReview}}function stateFolder(env){return userFolder(env,"XDG_STATE_HOME",".local/\
+state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}function evidencePathFor({cwd,
+env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(path6.resolve(cwd,given??path6.
 join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The evidence would lie inside the checkout, at ${directory}.`,"Give an --evidence-d\
 ir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(`${directory} i\
-s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,options){let{env}=caller,flags=parseOptions(ReworkFlags,options,["finding"]);refuseUnsupportedPlatform();let{request,finding,filesUnderReview}=await prepareLocalRun(
-caller,options.finding,flags),login=findLogin(env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its \
-credentials stored in a file."),{evidence}=await reworkInCheckout({...request,login},finding,filesUnderReview);return verdictOf(evidence,request.machine.evidence)}import fs13 from"node:fs";import path12 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
+s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=findLogin(
+env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file."),{evidence}=await reworkInCheckout(
+{...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs13 from"node:fs";import path12 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
 let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path7.join(
 ownCodexHome(env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])
 throw new Problem(`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!==
@@ -130,30 +139,30 @@ throw new Problem(`${variable} is not set, and Codex's provider ${provider} take
 /\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
 te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
-import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,SYSTEM_PATH={PATH:"/usr/bin:/bin:/run/current-system/sw/bin"};async function startCommand(command,scratch,signal){
-let{words,cwd,env,stdin}=command,[program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(
-program,args,{cwd,env,detached:!sharesGroup,stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.
-once("exit",(code,name)=>resolve(exitOf(code,name))));await once(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(
-child.pid);scratch.killWithGate(sharesGroup?pid:-pid);let ended=supervise({pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[
-stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).unref()});return{stdout:stdout.output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])
-close();throw signal.aborted?error:new Problem(`${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,"Give a program on PATH with each argument \
-as a word of its own, or a script as `sh -c SCRIPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,
-exited},signal){let done=new AbortController,hasExited=ms=>Promise.race([exited.then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.
-race([exited,once(signal,"abort",{signal:done.signal})]),!signal.aborted)return await exited;let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)
-sendSignal(target,name)},first=signal.reason==="SIGINT"||signal.reason==="SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name===
-"SIGINT"&&sharesGroup||send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(
-20);return send("SIGKILL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.
-path,"stderr")];await promisify(execFile)("mkfifo",files,{env:SYSTEM_PATH});let open=file=>{let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),
-descriptor=fs7.openSync(file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.
-end()};return source.on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync(
-"/dev/tty","r")),!0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync("ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:SYSTEM_PATH}),
-pairs=[...(stdout??"").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,
-parent]of pairs)parent===known&&found.add(child);return[...found]}function isAlive(pid){try{return process.kill(pid,0)}catch{return!1}}import{createHash}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),originals:array(tuple([string(),object(
+import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3;async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,[program,...args]=words,[stdout,
+stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(program,args,{cwd,env,detached:!sharesGroup,stdio:[typeof stdin==
+"string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.once("exit",(code,name)=>resolve(exitOf(code,name))));await once(
+child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(child.pid);scratch.killWithGate(sharesGroup?pid:-pid);let ended=supervise(
+{pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).unref()});return{stdout:stdout.
+output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])close();throw signal.aborted?error:new Problem(`${JSON.stringify(program)} canno\
+t be started (${messageOf(error)}).`,"Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCRIPT`.")}finally{for(let{descriptor}of[
+stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,hasExited=ms=>Promise.race([exited.
+then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once(signal,"abort",{signal:done.signal})]),!signal.aborted)return await exited;
+let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)sendSignal(target,name)},first=signal.reason==="SIGINT"||signal.reason===
+"SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name==="SIGINT"&&sharesGroup||send(name),await hasExited(SIGNAL_GRACE_MS))
+break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(20);return send("SIGKILL"),await exited}finally{done.abort()}}async function openPipes(scratch){
+let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.path,"stderr")];await promisify(execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{
+let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),descriptor=fs7.openSync(file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),
+output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.on("error",close),{descriptor,output,close}};return[open(files[0]),
+open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync("/dev/tty","r")),!0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync(
+"ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:{PATH:SYSTEM_PATH}}),pairs=[...(stdout??"").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(
+child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,parent]of pairs)parent===known&&found.add(child);return[...found]}function isAlive(pid){
+try{return process.kill(pid,0)}catch{return!1}}import{createHash}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),originals:array(tuple([string(),object(
 {mode:string(),id:string()}).nullable()])),abandoned:string()});function heldFileOf(folder,root,{messages,path:file}){let key=JSON.stringify([root,file,messages.
-map(({text})=>text)]);return path9.join(folder,createHash("sha256").update(key).digest("hex"))}async function loadHeld(file,{head,store}){if(!fs8.existsSync(`${file}\
-.json`)||!fs8.existsSync(`${file}.pack`))return null;let held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));return!held||held.head!==head?null:
-(await store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),{...held,originals:new Map(held.originals)})}async function saveHeld(file,{store},result){
-let{evidence,change,thread,abandoned}=result,deltas=await diffTrees(store.git,change),held={head:await resolveCommit(store.git,"HEAD"),thread,attempts:evidence.
+map(({text:text2})=>text2)]);return path9.join(folder,createHash("sha256").update(key).digest("hex"))}async function loadHeld(file,{head,store}){if(!fs8.existsSync(
+`${file}.json`)||!fs8.existsSync(`${file}.pack`))return null;let held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));return!held||held.head!==head?
+null:(await store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),{...held,originals:new Map(held.originals)})}async function saveHeld(file,{
+store},result){let{evidence,change,thread,abandoned}=result,deltas=await diffTrees(store.git,change),held={head:await resolveCommit(store.git,"HEAD"),thread,attempts:evidence.
 attempts.map(withOnlyAVeto),originals:deltas.map(({raw,before})=>[raw,before]),abandoned:abandoned.preview};fs8.mkdirSync(path9.dirname(file),{recursive:!0,mode:448});
 let ids=deltas.flatMap(({before})=>before?`${before.id}
 `:[]);await pipeline(store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs8.createWriteStream(`${file}.new`)),fs8.renameSync(`${file}.new`,`${file}\
@@ -201,47 +210,39 @@ tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},e
 completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript;return{...transcript.toAttempt(withOutage({
 ...exit,turn,error:turn==="failed"?error:complaint})),...claimIn(finalMessage),lastMessage:bothEndsOf(finalMessage)}}function bothEndsOf(message){let half=LONGEST_MESSAGE/
 2;return message.length>LONGEST_MESSAGE?`${message.slice(0,half)}\u2026${message.slice(-half)}`:message}function isCodex({isCodexLog,threadId}){return isCodexLog||
-threadId!==""}function claimIn(message){let text=message.trim().replace(/\s*```$/,""),report=(text.endsWith("}")?[...text.matchAll(/(?<=^|\n|```\w*)[ \t]*\{/g)].
-slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text.slice(index))).find(Boolean);return report?{report}:{report:null,isProse:!0}}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function watchInCheckout(request,input){let{machine,secrets}=request,{finding,filesUnderReview}=input,
-directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async environment=>{let{checkout,settings,cancel,failure,
-hasFullAccess}=environment;cancel.throwIfAborted();let rework2={environment:{...environment,model:null},finding,filesUnderReview,directory,log:machine.log,start:checkout.
-tree,areLinesIntact:!0,defersVerify:!1,timeout:createTimeout(settings["timeout-minutes"],cancel)},result=failure!==null&&!hasFullAccess?resultOf(rework2,NO_HISTORY,
-unobservedAttempt({exitCode:null,signal:null,stopped:"sandbox",turn:null,error:failure})):await watchAndRemember(rework2,input);return saveResult(result,directory),
-result})}async function watchAndRemember(rework2,{command,heldFolder}){let{finding,environment}=rework2,{checkout}=environment,heldFile=heldFileOf(heldFolder,checkout.
-repository.root,finding),held=await loadHeld(heldFile,checkout),live=await LiveCheckout.open(checkout,reviewedFiles(rework2),[...held?.originals.keys()??[]]),unchecked=await attemptBy(
-command,rework2,live,held).finally(()=>live.watcher.close()),{change,evidence}=unchecked,now={...rework2,start:change.from,environment:{...environment,checkout:{
-...checkout,tree:change.to,readAt:Date.now()},isCheckoutShared:environment.settings["verify-command"]!==void 0}},attemptDirectory=rework2.directory.attempt(evidence.
-attempts.length),checked=await checkAttempt(now,unchecked,checkout.repository,attemptDirectory);attemptDirectory.writeJson("verdict.json",classify(checked.evidence));
-let result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?forgetHeld(
-heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework2,live,held){let{environment,log}=rework2,{checkout}=environment,
-{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework2,traceEvents(watcher,checkout.repository.root,patchCounts));
-await watcher.drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(
-held,live))?held:null,attempts=earlier?.attempts??[],directory=renumbered(rework2.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(
-attempts.length,"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",
-{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework2,
-{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&
-held?.thread?usageSince(held.thread.usage,printed.usage):printed.usage,...checksAhead(rework2),durationMs:Math.round(performance.now()-startedAt)},thread=transcript.
-threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};
-return{...resultOf(rework2,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{layout,secrets},timeout,directory},onEvent){
-return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={
-secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);return{output,
-printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({originals},live){
-let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
+threadId!==""}function claimIn(message){let text2=message.trim().replace(/\s*```$/,""),report=(text2.endsWith("}")?[...text2.matchAll(/(?<=^|\n|```\w*)[ \t]*\{/g)].
+slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text2.slice(index))).find(Boolean);return report?{report}:{report:null,isProse:!0}}function watchInCheckout(run2,command,heldFolder){return withLocalRework(run2,async rework=>{rework.environment.cancel.throwIfAborted();let noSandbox=whyCodexCannotRun(
+rework.environment),result=noSandbox===null?await watchAndRemember(rework,command,heldFolder):stoppedResult(rework,"sandbox",noSandbox);return{...result,evidence:{
+...result.evidence,model:null}}})}async function watchAndRemember(rework,command,heldFolder){let{finding,environment,checkout}=rework,heldFile=heldFileOf(heldFolder,
+checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),live=await LiveCheckout.open(checkout,reviewedFiles(rework),[...held?.originals.keys()??
+[]]),unchecked=await attemptBy(command,rework,live,held).finally(()=>live.watcher.close()),{change}=unchecked,isShared=environment.settings["verify-command"]!==
+void 0,changed={...checkout,tree:change.to,readAt:Date.now(),isShared},checked=await checkAttempt({...rework,start:change.from,checkout:changed},unchecked,checkout.
+repository),result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?
+forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework,live,held){let{checkout,log}=rework,{watcher}=live,
+startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework,traceEvents(watcher,checkout.repository.root,patchCounts));await watcher.
+drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:
+null,attempts=earlier?.attempts??[],directory=renumbered(rework.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,
+"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.
+head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework,{workspace:worktree,
+made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?
+usageSince(held.thread.usage,printed.usage):printed.usage,...checksAhead(rework),durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?
+{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{
+...resultOf(rework,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{sandbox,secrets},timeout,directory},onEvent){
+return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,sandbox.layout.scratch,AbortSignal.any([signal,failed.signal]));
+try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);
+return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({
+originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
 let numbered=directory.attempt(number);return fs12.renameSync(directory.attempt(1).path,numbered.path),numbered}async function obstaclesTo({evidence,change},live){
 let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(
 rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold \
 what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} cha\
-nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options){let flags=parseOptions(WatchFlags,options,["finding","command","stdin","onOutput"]),command=commandOf(caller,options);refusePlatformWithoutWatch();
-let{request,...input}=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-ap\
-i-endpoint"]),settings={...request.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,request.repository.root),result=await watchInCheckout({...request,
-settings,login},{...input,command,heldFolder}),verdict=verdictOf(result.evidence,request.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.
-proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,
-...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem("There is no command to watch.",'Give its words as a list, such as ["codex"\
-, "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is neither of its two forms.",'Give "inherit", or { t\
-ext: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(
-path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another fold\
-er.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.
-W_OK)}catch(error){throw problem(messageOf(error))}return folder}function rework(options){return call(options,reworkFor)}function watch(options){return call(options,watchFor)}function classify2(options){return call(options,classifyFor)}
-async function call(options,job){let caller=callerOf({...options,cwd:options.cwd??process.cwd(),env:options.env??process.env});try{caller.cancel.throwIfAborted();
-let value=await job(caller,options);return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?caller.secrets.redact(each):each))}catch(error){throw caller.
-cancel.throwIfAborted(),error}}export{bytesOf,LONGEST_FINDING_KIB,rework,watch,classify2 as classify};
+nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options,flags){let command=commandOf(caller,options);refusePlatformWithoutWatch();let run2=await prepareLocalRun(caller,options.finding,
+{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-api-endpoint"]),settings={...run2.settings,model:flags.model??model},
+heldFolder=heldFolderFor(caller,run2.repository.root),result=await watchInCheckout({...run2,settings,login},command,heldFolder),verdict=verdictOf(result.evidence,
+run2.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(
+result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem(
+"There is no command to watch.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem(
+"`stdin` is neither of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??
+(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot\
+ be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(
+folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{call,bytesOf,classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,LONGEST_FINDING_KIB,reworkFor,watchFor};

@@ -9,12 +9,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Whether a call to the operating system failed. */
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "syscall" in error;
+}
+
 /** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export function explain(error: unknown): string {
-  if (!(error instanceof Error) || error instanceof Problem) return messageOf(error);
-  return "syscall" in error
-    ? `${error.message}. Check that path, its permissions and the free space.`
-    : (error.stack ?? error.message);
+  if (isSystemError(error)) return `${error.message}. Check that path, its permissions and the free space.`;
+  return error instanceof Error && !(error instanceof Problem) ? (error.stack ?? error.message) : messageOf(error);
 }
 
 /** Like `Promise.all`, but a failure does not leave the others in flight. */

@@ -26,9 +26,13 @@ export function withUnixLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** Without `toLocaleString`, whose first call loads locale data. */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** For versions such as 2.39.5. */
+export function isOlder(version: string, other: string): boolean {
+  return version.localeCompare(other, "en", { numeric: true }) < 0;
 }
 
 /** The first `most` items, and how many more there are. */

@@ -2,13 +2,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { Inputs } from "../src/action/inputs.ts";
+import { ActionInputs } from "../src/action/inputs.ts";
 import { OLDEST_VERSION, PINNED_VERSION } from "../src/codex/binary.ts";
+import { Settings } from "../src/rework/environment/settings.ts";
 import { openDesk } from "./support/desk.ts";
 import { PAGES, readProjectFile } from "./support/docs.ts";
 import { gaveUp } from "./support/project.ts";
 import { everyFileIn, ROOT } from "./support/system.ts";
 
+const Inputs = ActionInputs.extend(Settings.shape);
 const action = parse(readProjectFile("action.yml"));
 
 test("action.yml declares the inputs that the code reads, with the same defaults", () => {

@@ -1,7 +1,7 @@
 import { context as github } from "@actions/github";
+import type { GateTarget } from "../github/pull-request-state.ts";
 import { findPullRequest } from "../github/read-pull-request.ts";
 import { Problem } from "../problem.ts";
-import type { GateTarget } from "../review/pull-request-state.ts";
 import type { Context } from "./context.ts";
 
 /** Undefined for an event that rightly has no pull request, which a workflow cannot always filter out. */

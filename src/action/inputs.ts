@@ -2,10 +2,19 @@ import { getInput } from "@actions/core";
 import * as z from "zod";
 import { CommitAuthor } from "../gate/commit-author.ts";
 import { TRIGGERS } from "../gate/source.ts";
-import { AuditSettings, logins, oneOf, parseInputs, Settings, text, wholeNumber } from "../rework/settings.ts";
+import { Problem } from "../problem.ts";
+import {
+  AuditSettings,
+  logins,
+  oneOf,
+  parseInputs,
+  Settings,
+  text,
+  wholeNumber,
+} from "../rework/environment/settings.ts";
 
-export const Inputs = z.object({
-  mode: oneOf("rework", "gate", "audit").default("rework"),
+export const ActionInputs = z.object({
+  mode: oneOf("rework", "work", "publish", "gate", "audit").default("rework"),
   "github-token": z.string("Leave it out to use the job's own token."),
   "push-token": text,
   "sign-commits": oneOf("true", "false").default("false"),
@@ -27,11 +36,17 @@ export const Inputs = z.object({
     .pipe(wholeNumber(2 ** 31 - 1))
     .optional(),
   "working-directory": text,
-  ...Settings.shape,
+  "results-dir": text,
   ...AuditSettings.shape,
 });
-export type Inputs = z.infer<typeof Inputs>;
+
+/** The settings stand apart, so that what is handed them is handed no token. */
+export type Inputs = z.infer<typeof ActionInputs> & { settings: Settings };
 
 export function readInputs(): Inputs {
-  return parseInputs(Inputs, getInput, (name) => `The input \`${name}\``);
+  const label = (name: string): string => `The input \`${name}\``;
+  const inputs = parseInputs(ActionInputs, getInput, label);
+  if (inputs.mode === "publish" && !inputs["results-dir"])
+    throw new Problem(`${label("results-dir")} is missing.`, "Set it to the folder that `mode: work` gave.");
+  return { ...inputs, settings: parseInputs(Settings, getInput, label) };
 }

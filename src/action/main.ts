@@ -1,9 +1,9 @@
-import { endGroup, info, setFailed, startGroup, warning } from "@actions/core";
+import { info, setFailed, warning } from "@actions/core";
 import { context as github } from "@actions/github";
 import { createClient } from "../github/client.ts";
 import { explain, Problem } from "../problem.ts";
 import { logLine } from "../render/terminal.ts";
-import { Secrets } from "../rework/secrets.ts";
+import { Secrets } from "../system/secrets.ts";
 import { auditRepository } from "./audit-mode.ts";
 import type { Context } from "./context.ts";
 import { readInputs } from "./inputs.ts";
@@ -24,11 +24,7 @@ function createContext(): Context {
     inputs,
     secrets,
     log,
-    group: (title, lines) => {
-      startGroup(safe(title));
-      for (const line of lines) log(line);
-      endGroup();
-    },
+    repository,
     warn: (line) => warning(safe(line)),
     client: createClient(inputs["github-token"], repository, github, log),
     runUrl: github.runId ? `${github.serverUrl}/${repository}/actions/runs/${github.runId}` : null,

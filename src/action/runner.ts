@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import type { Machine } from "../rework/environment.ts";
+import { openRepository, type Repository } from "../git/repository.ts";
+import type { Context } from "./context.ts";
 
-export function workspace(): string {
-  return process.env.GITHUB_WORKSPACE || process.cwd();
+export function inWorkspace(file = "."): string {
+  return path.resolve(process.env.GITHUB_WORKSPACE || process.cwd(), file);
 }
 
 export function runnerTemp(): string {
@@ -17,7 +18,9 @@ export function outputDirectory(name: string): string {
   return fs.mkdtempSync(path.join(runnerTemp(), `rework-gate-${name}-`));
 }
 
-export function runnerMachine(options: Omit<Machine, "env" | "scratchParent" | "toolCache">): Machine {
-  const toolCache = process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools");
-  return { ...options, env: process.env, scratchParent: runnerTemp(), toolCache };
+export function openCheckout({ inputs, secrets }: Context): Promise<Repository> {
+  return openRepository(inWorkspace(inputs["working-directory"]), secrets.toolEnvironment(), {
+    missing: "Add actions/checkout before this step, or correct `working-directory`.",
+    credential: "Set `persist-credentials: false` on actions/checkout.",
+  });
 }

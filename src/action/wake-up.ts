@@ -1,38 +1,40 @@
 import { setOutput, summary } from "@actions/core";
 import { GATE_NAME, pendingCount } from "../gate/gate.ts";
+import type { RecordedFinding } from "../gate/record.ts";
 import { Forbidden } from "../github/client.ts";
+import { PullRequestState, type PullRequestView } from "../github/pull-request-state.ts";
 import { Problem } from "../problem.ts";
+import { doOutstanding } from "../publish/outstanding.ts";
+import { causeAndRemedy, recordOf } from "../publish/record.ts";
 import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
-import type { ReviewContext } from "../review/context.ts";
-import { PullRequestState, type PullRequestView } from "../review/pull-request-state.ts";
-import { doOutstanding } from "../review/wake-up.ts";
 import { worstOf } from "../verdict/classify.ts";
+import type { Reason } from "../verdict/reasons.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
-import { checkoutWork } from "./rework-mode.ts";
+import { pushingSteps } from "./pushing-steps.ts";
+import { workIntoFolder } from "./work-mode.ts";
 
 /** Reads the pull request as it is now, and does whatever is outstanding. */
 export async function wakeUp(context: Context): Promise<void> {
-  const { inputs, log } = context;
-  const review: ReviewContext = {
-    ...context,
-    policy: { trigger: inputs.trigger, allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] } },
+  const { inputs, client, log } = context;
+  const policy = {
+    trigger: inputs.trigger,
+    allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] },
   };
   const target = await targetOfEvent(context);
-  const reworks = inputs.mode === "rework" && !target?.queueCommit;
-  const state = target && (await PullRequestState.open(review, target, { withFiles: reworks }));
+  const withFiles = inputs.mode !== "gate" && !target?.queueCommit;
+  const state = target && (await PullRequestState.open({ client, policy }, target, { withFiles }));
   if (!state?.view.pull.isOpen) {
     if (state) log("The pull request is closed. There is nothing to do.");
-    return setOutputs(undefined, undefined);
+    return setOutputs(undefined, []);
   }
 
   try {
-    const { run, outage } = await doOutstanding(review, state, reworks ? checkoutWork(context) : null);
-    await report(context, state.view, run);
+    const outage = await (inputs.mode === "work" ? workAlone(context, state.view) : writeToGitHub(context, state));
     if (outage) {
       setOutput("outcome", "process_failed");
-      throw new Problem(outage.message, "The findings go on waiting.");
+      throw new Problem(causeAndRemedy(outage), "The findings go on waiting.");
     }
   } catch (error) {
     if (!(error instanceof Forbidden && hasReadOnlyToken(state.view.pull.isFork))) {
@@ -40,8 +42,30 @@ export async function wakeUp(context: Context): Promise<void> {
       throw error;
     }
     log("This event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md.");
-    setOutputs(undefined, undefined);
+    setOutputs(undefined, []);
   }
+}
+
+/** Gives the outage that ended the work, if one did. */
+async function workAlone(context: Context, view: PullRequestView): Promise<Reason | null> {
+  const results = await workIntoFolder(context, view);
+  setOutputs(view, recordOf(results, results.findings, view.assessment).findings);
+  return results.outage;
+}
+
+/** Gives the outage that ended the work, if one did. It is posted only once, and fails the step each time. */
+async function writeToGitHub(context: Context, state: PullRequestState): Promise<Reason | null> {
+  const { inputs, client, secrets, warn, runUrl } = context;
+  let outage: Reason | null = null;
+  const pushes = inputs.mode !== "gate" && !state.target.queueCommit;
+  const steps = pushes
+    ? pushingSteps(context, state, (results) => {
+        outage = results.outage;
+      })
+    : null;
+  const run = await doOutstanding({ client, trigger: inputs.trigger, secrets, warn, runUrl }, state, steps);
+  await report(context, state.view, run);
+  return outage;
 }
 
 async function report({ log, secrets }: Context, view: PullRequestView, run: Run | undefined): Promise<void> {
@@ -49,13 +73,12 @@ async function report({ log, secrets }: Context, view: PullRequestView, run: Run
   for (const { url, why } of assessment.leftAlone) log(`Left alone: ${url} ${why}`);
   for (const { url, why } of assessment.ignoredCommands) log(`Command without effect: ${url} ${why}`);
   log(`${GATE_NAME}: ${gate.state}. ${gate.description}.`);
-  setOutputs(view, run);
+  setOutputs(view, run?.record.findings ?? []);
   if (process.env.GITHUB_STEP_SUMMARY)
     await summary.addRaw(secrets.redact(stepSummary(gate, assessment, run)), true).write();
 }
 
-function setOutputs(view: PullRequestView | undefined, run: Run | undefined): void {
-  const findings = run?.record.findings ?? [];
+function setOutputs(view: PullRequestView | undefined, findings: RecordedFinding[]): void {
   const worst = worstOf(findings);
   setOutput("outcome", worst?.outcome ?? "skipped");
   setOutput("proceed", worst?.proceed ?? false);

@@ -1,8 +1,7 @@
 import { parseArgs } from "node:util";
 import type * as z from "zod";
-import { optionName } from "../library/options.ts";
 import { messageOf, Problem } from "../problem.ts";
-import { parseInputs } from "../rework/settings.ts";
+import { parseInputs } from "../rework/environment/settings.ts";
 
 const LISTS = ["ignore-paths", "record-authors"];
 const SWITCHES = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
@@ -34,12 +33,4 @@ export function parseArguments<Schema extends z.ZodObject>(args: string[], schem
     (name) => `--${name}`,
   );
   return { options, json: values.json === true, positionals };
-}
-
-type OptionName<Flag> = Flag extends `${infer Head}-${infer Rest}` ? `${Head}${Capitalize<OptionName<Rest>>}` : Flag;
-type Options<Flags> = { [Flag in keyof Flags as OptionName<Flag>]: Flags[Flag] };
-
-/** The flags under the names that the library gives them. */
-export function asOptions<Flags extends object>(flags: Flags): Options<Flags> {
-  return Object.fromEntries(Object.entries(flags).map(([flag, value]) => [optionName(flag), value])) as Options<Flags>;
 }

@@ -1,7 +1,8 @@
 import fs from "node:fs";
-import { classify } from "../index.ts";
+import { call } from "../library/caller.ts";
+import { classifyLog, replay } from "../library/classify.ts";
 import { ExitCodeFlag } from "../library/options.ts";
-import { text } from "../rework/settings.ts";
+import { text } from "../rework/environment/settings.ts";
 import { parseArguments, usageProblem } from "./arguments.ts";
 import { log, printVerdict } from "./output.ts";
 import { readBytes } from "./read-text.ts";
@@ -18,9 +19,10 @@ export async function main(args: string[]): Promise<number> {
   if (fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
     if (patchFile !== undefined || exitCode !== undefined)
       throw usageProblem("An evidence directory holds its own diff and exit code.");
-    return printVerdict(await classify({ evidenceDir: source }), json);
+    return printVerdict(await call({}, async (caller) => replay(caller, source)), json);
   }
   const diff = patchFile && new TextDecoder().decode(await readBytes(patchFile, "patch", LONGEST_PATCH_KIB));
-  const verdict = await classify({ log: source === "-" ? process.stdin : source, exitCode, diff, onProgress: log });
+  const given = { log: source === "-" ? process.stdin : source, diff };
+  const verdict = await call({ onProgress: log }, (caller) => classifyLog(caller, given, options));
   return printVerdict(verdict, json);
 }

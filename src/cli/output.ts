@@ -1,6 +1,6 @@
-import type { ClassifyVerdict, Verdict } from "../api.ts";
+import type { ClassifyVerdict, Verdict } from "../library/api.ts";
 import { logLine, textOf } from "../render/terminal.ts";
-import { Secrets } from "../rework/secrets.ts";
+import { Secrets } from "../system/secrets.ts";
 
 const secrets = new Secrets(process.env);
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { bytesOf } from "../library/bytes.ts";
 import { Problem } from "../problem.ts";
-import { readUntilOver } from "../streams.ts";
+import { readUntilOver } from "../system/streams.ts";
 import { withUnixLineEnds } from "../text.ts";
 
 /** Stops reading as soon as the limit is passed. */

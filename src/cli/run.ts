@@ -1,6 +1,6 @@
-import { rework } from "../index.ts";
 import { ReworkFlags } from "../library/options.ts";
-import { asOptions, parseArguments, usageProblem } from "./arguments.ts";
+import { reworkFor } from "../library/rework.ts";
+import { parseArguments, usageProblem } from "./arguments.ts";
 import { findingFile, judge } from "./judge.ts";
 
 export async function main(args: string[]): Promise<number> {
@@ -9,5 +9,5 @@ export async function main(args: string[]): Promise<number> {
     throw usageProblem(
       `\`run\` takes no argument such as ${JSON.stringify(positionals[0])}: the finding goes in --finding.`,
     );
-  return judge(options.finding, json, (given) => rework({ ...asOptions(options), ...given }));
+  return judge(options.finding, json, (caller, finding) => reworkFor(caller, finding, options));
 }

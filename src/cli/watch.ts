@@ -1,6 +1,6 @@
-import { watch } from "../index.ts";
 import { WatchFlags } from "../library/options.ts";
-import { asOptions, parseArguments, usageProblem } from "./arguments.ts";
+import { watchFor } from "../library/watch.ts";
+import { parseArguments, usageProblem } from "./arguments.ts";
 import { findingFile, judge } from "./judge.ts";
 
 const LINE_FEED = 10;
@@ -27,8 +27,8 @@ export async function main(args: string[]): Promise<number> {
     if (streams[stream] === process.stdout) isLineOpen = chunk.at(-1) !== LINE_FEED;
     streams[stream].write(chunk);
   };
-  return judge(options.finding, json, async (given) => {
-    const verdict = await watch({ ...asOptions(options), ...given, command, stdin: "inherit", onOutput });
+  return judge(options.finding, json, async (caller, finding) => {
+    const verdict = await watchFor(caller, { finding, command, stdin: "inherit", onOutput }, options);
     if (isLineOpen) process.stdout.write("\n");
     return verdict;
   });

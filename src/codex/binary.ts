@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { findProgram } from "../paths.ts";
-import { codexModule } from "../platform/platform.ts";
 import { Problem } from "../problem.ts";
-import { runToEnd } from "../workspace/process-tree.ts";
+import { findProgram } from "../system/paths.ts";
+import { codexModule } from "../system/platform.ts";
+import { runToEnd } from "../system/process-tree.ts";
+import { isOlder } from "../text.ts";
 
 export const PINNED_VERSION = "0.177.4";
 export const OLDEST_VERSION = "0.160.0";
@@ -30,12 +31,8 @@ export type Installation = {
   folders: string[];
 };
 
-/** Without `localeCompare`, whose first call loads locale data. */
 export function isSupported(version: string): boolean {
-  const numbersOf = (text: string): number[] => text.split(".", 3).map((part) => Number.parseInt(part, 10));
-  const oldest = numbersOf(OLDEST_VERSION);
-  const differences = numbersOf(version).map((number, index) => number - (oldest[index] ?? 0));
-  return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
+  return !isOlder(version, OLDEST_VERSION);
 }
 
 /** The Codex that was named, else the one installed, else the pinned one from the tool cache or from npm. */

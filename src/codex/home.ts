@@ -2,17 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { configAsEnvironment } from "../git/git.ts";
-import { environmentOutside, existing, findProgram } from "../paths.ts";
+import { environmentOutside, existing, findProgram } from "../system/paths.ts";
 import type { Installation } from "./binary.ts";
 import { type ConfigRequest, configOf, type Permissions } from "./config.ts";
 import type { ModelAccess } from "./login.ts";
 import { prepareShellStartup } from "./shell-startup.ts";
-
-/**
- * Codex's own process does well without these. Its `git status` would start filters from the worktree outside the
- * sandbox, and it waits twice for `lsb_release` to tell it what /etc/os-release does.
- */
-const WITHHELD_PROGRAMS = ["git", "lsb_release"];
 
 export type HomeRequest = {
   directory: string;
@@ -47,8 +41,8 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
   link(installation.binary, path.join(commandTools, "apply_patch"));
   link(installation.ripgrep, path.join(commandTools, "rg"));
   link(findProgram("bwrap", ownPath.join(path.delimiter)) ?? installation.bwrap, path.join(commandTools, "bwrap"));
-  for (const name of WITHHELD_PROGRAMS)
-    fs.writeFileSync(path.join(ownTools, name), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  // Codex's own process does well without git, whose `status` would start filters from the worktree outside the sandbox.
+  fs.writeFileSync(path.join(ownTools, "git"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
 
   const configFile = path.join(directory, "config.toml");
   const ownEnv = Object.fromEntries(Object.entries(outside).filter((variable) => !loadsFromWritable(variable)));

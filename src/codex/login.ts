@@ -4,6 +4,7 @@ import path from "node:path";
 import { parse } from "smol-toml";
 import * as z from "zod";
 import { messageOf, Problem } from "../problem.ts";
+import { PROXY_VARIABLE } from "../system/secrets.ts";
 import { startProxy } from "./proxy.ts";
 
 const Provider = z.looseObject({
@@ -43,8 +44,6 @@ export type ModelAccess = {
 export type ModelChoice = { model?: string | undefined; effort?: string | undefined };
 
 const TOKEN_VARIABLE = "REWORK_GATE_PROXY_TOKEN";
-
-export const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
 export function homeOf(env: NodeJS.ProcessEnv): string {
   return env.HOME || os.homedir();

@@ -1,8 +1,7 @@
 import type { Readable } from "node:stream";
+import { type Launch, ProcessTree } from "../system/process-tree.ts";
 import { cut, oneLine } from "../text.ts";
 import type { Ending } from "../verdict/evidence.ts";
-import { type Launch, ProcessTree } from "../workspace/process-tree.ts";
-import { PINNED_VERSION } from "./binary.ts";
 import type { Event } from "./events.ts";
 import { eachLine } from "./lines.ts";
 import type { Transcript } from "./transcript.ts";
@@ -16,7 +15,6 @@ export type TurnRequest = {
   prompt: string;
   schemaFile: string;
   resume: string | undefined;
-  version: string;
   /** Takes every line. */
   transcript: Transcript;
   signal: AbortSignal;
@@ -36,12 +34,10 @@ export function whyStopped(signal: AbortSignal): "timeout" | "cancelled" {
 
 /** One `codex exec`. It ends with the whole process tree gone. */
 export async function runTurn(request: TurnRequest, listener: TurnListener): Promise<Ending> {
-  const { codex, prompt, schemaFile, resume, version, transcript, signal } = request;
+  const { codex, prompt, schemaFile, resume, transcript, signal } = request;
   const flags = ["--json", "--color", "never", "--ignore-rules", "--output-schema", schemaFile];
   const command = [...codex.command, "exec", ...flags, ...(resume ? ["resume", resume] : []), "-"];
-  // Making its databases is much of Codex's start, and only resuming needs them. Other versions may insist on them.
-  const env = resume || version !== PINNED_VERSION ? codex.env : { ...codex.env, CODEX_SQLITE_HOME: "/dev/null" };
-  const tree = new ProcessTree({ ...codex, command, env }).endWith(signal);
+  const tree = new ProcessTree({ ...codex, command }).endWith(signal);
   let turn: Ending["turn"] = null;
   let lingered = false;
   let linger: NodeJS.Timeout | undefined;

@@ -35,7 +35,7 @@ export function withBackground(
 /** Of a long review, the nearest: "same here" refers to a neighbour. */
 function othersOf(one: WaitingFinding, waiting: WaitingFinding[]): Background["otherFindings"] {
   const review = waiting.filter(
-    (other) => other === one || (other.origin.reviewId === one.origin.reviewId && other.finding.path !== null),
+    (other) => other === one || (other.origin.reviewId === one.origin.reviewId && other.origin.kind === "thread"),
   );
   const from = Math.max(0, review.indexOf(one) - MOST_OTHER_FINDINGS / 2);
   return review

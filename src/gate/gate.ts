@@ -41,19 +41,26 @@ function interruptedRun({ history, waiting }: Assessment): RunRecord | undefined
 }
 
 /** Whether a run has anything to say that the pull request has not heard. */
-export function isNews({ findings, outage, stoppedBy }: RunRecord, assessment: Assessment): boolean {
-  if (findings.length > 0) return true;
+export function isNews({ findings, waiting, outage, stoppedBy }: RunRecord, assessment: Assessment): boolean {
+  // Only a record keeps a finding waiting once a push has made its thread outdated.
+  if (findings.length > 0 || assessment.outdated.some(({ origin }) => waiting.includes(origin.id))) return true;
   const told = interruptedRun(assessment);
   return outage ? outage.code !== told?.outage?.code : stoppedBy !== undefined && stoppedBy !== told?.stoppedBy;
 }
 
+/** A finding as it was when its rework began. */
+export type StartedFinding = { origin: { id: string }; isResolved: boolean };
+
 /**
- * Whether the result of a rework that began with `started` may be delivered, by a fresh assessment.
+ * The finding as it waits now, if the result of its rework may be delivered.
  * A push by someone else does not settle a finding, even where it makes the thread outdated.
  */
-export function isStillWanted(started: WaitingFinding, { waiting, outdated }: Assessment): boolean {
-  const now = [...waiting, ...outdated].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(started.origin.id));
-  return now !== undefined && (started.isResolved || !now.isResolved);
+export function stillWanted(started: StartedFinding, assessment: Assessment): WaitingFinding | undefined {
+  const { waiting, outdated, history } = assessment;
+  const { id } = started.origin;
+  const now = [...waiting, ...outdated].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(id));
+  const isAnswered = now?.origin.id !== id && history.verdicts.some((verdict) => verdict.id === id);
+  return now && !isAnswered && (started.isResolved || !now.isResolved) ? now : undefined;
 }
 
 /** Pull requests with one head show one status. The worst stands, or any of them could turn the others green. */

@@ -1,7 +1,8 @@
-// Read line by line, not as Markdown: it would take a line right below a quote for part of the quote.
+// Quotes are read line by line: Markdown would take a line right below a quote for part of the quote.
+import { linesOfCode } from "../markdown-blocks.ts";
 import { oneLine, withUnixLineEnds } from "../text.ts";
 
-/** A line of a comment. `literal` is fenced code or an HTML comment, which is never a command. */
+/** A line of a comment. `literal` is code or an HTML comment, which is never a command. */
 export type Line = { kind: "prose" | "literal" | "quote"; text: string };
 
 const LEFT_OUT = "[quotation left out]";
@@ -27,7 +28,7 @@ const ATTRIBUTION = /^(?:On .*\d{2}.*(?:wrote:|@\S*>|\s<)|.*\d.*<\S*@\S*>.*[:：
 
 /** A comment's lines, without what an e-mail client added. */
 export function linesOf(body: string): Line[] {
-  const lines = kindsOf(withUnixLineEnds(body).split("\n"));
+  const lines = kindsOf(body);
   const prose = lines.map(({ kind, text }) => (kind === "prose" ? text : ">")).join("\n");
   const end = END_OF_EMAIL.exec(prose)?.index;
   return lines
@@ -39,16 +40,14 @@ function isAddedByClient(line: string): boolean {
   return line.length < 200 && (MOBILE_SIGNATURE.test(line) || ATTRIBUTION.test(line));
 }
 
-function kindsOf(texts: string[]): Line[] {
+function kindsOf(body: string): Line[] {
+  const lines = withUnixLineEnds(body).split("\n");
+  const code = linesOfCode(body);
   let open: { kind: Line["kind"]; closing: RegExp } | undefined;
-  return texts.map((text): Line => {
+  return lines.map((text, index): Line => {
     if (!open) {
+      if (code[index]) return { kind: "literal", text };
       if (QUOTE.test(text)) return { kind: "quote", text };
-      const fence = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(text)?.[1];
-      if (fence) {
-        open = { kind: "literal", closing: new RegExp(`^\\s*${fence}+\\s*$`) };
-        return { kind: "literal", text };
-      }
       const [, closing, kind] = ENCLOSURES.find(([opening]) => opening.test(text)) ?? [];
       if (!closing || !kind) return { kind: "prose", text };
       open = { kind, closing };

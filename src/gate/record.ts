@@ -3,9 +3,15 @@ import * as z from "zod";
 import { parseJson } from "../text.ts";
 import { Summary } from "../verdict/summary.ts";
 
+/** What a finding comes from: a review thread, or a review's body. */
+const FINDING_KINDS = ["thread", "body"] as const;
+export type FindingKind = (typeof FINDING_KINDS)[number];
+
 export const RecordedFinding = Summary.extend({
   /** The thread's or review's id, then `@` and the id of the command or reply that asked for it, if one did. */
   id: z.string(),
+  /** Read it with `kindOf`. */
+  kind: z.enum(FINDING_KINDS).optional(),
   url: z.string(),
   path: z.string().nullable(),
   reviewer: z.string(),
@@ -36,6 +42,8 @@ export type CommandCommit = z.infer<typeof CommandCommit>;
 export const RunRecord = z.object({
   version: z.literal(1),
   id: z.string(),
+  /** Set on the later batches of a run: the id of its first. The parts of one batch share their id. */
+  runId: z.string().optional(),
   pullRequest: z.number(),
   /** The branch before and after the run. */
   base: z.string(),
@@ -71,6 +79,15 @@ const AnswerMarker = z.object({
 export type AnswerMarker = z.infer<typeof AnswerMarker>;
 
 export const MARK = "<!-- rework-gate:";
+
+/** Releases before 1.2.0 recorded no kind, and had only these two. */
+export function kindOf({ kind, path }: Pick<RecordedFinding, "kind" | "path">): FindingKind {
+  return kind ?? (path === null ? "body" : "thread");
+}
+
+export function runIdOf({ id, runId }: RunRecord): string {
+  return runId ?? id;
+}
 
 export function requestId(sourceId: string, post: { id: string }): string {
   return `${sourceId}@${post.id}`;

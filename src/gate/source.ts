@@ -3,7 +3,7 @@ import { isAcknowledgement, isPointer, isPraise } from "./courtesy.ts";
 import { ownWords } from "./own-words.ts";
 import { isBot, isSamePerson, type People } from "./people.ts";
 import type { Conversation, Post, Review, Thread } from "./pull-request.ts";
-import { isMarked, sourceIdOf } from "./record.ts";
+import { isMarked, runIdOf, sourceIdOf } from "./record.ts";
 import type { RecordHistory } from "./record-history.ts";
 
 export const TRIGGERS = ["command", "changes-requested", "review-comments"] as const;
@@ -90,8 +90,10 @@ export function whyOnlyCommandsCount(
   if (conversation.isDraft) return "The pull request is a draft.";
   if (thread?.resolvedBy !== undefined) return "It is resolved.";
   if (!isBot(author) || history.carriedOver.has(id)) return null;
-  const rounds = history.posted.filter(({ record }) => record.findings.some(({ reviewer }) => isBot(reviewer)));
-  return rounds.length >= BOT_ROUNDS ? `Bots have had their ${BOT_ROUNDS} rounds.` : null;
+  const records = history.posted.filter(({ record }) => record.findings.some(({ reviewer }) => isBot(reviewer)));
+  return new Set(records.map(({ record }) => runIdOf(record))).size >= BOT_ROUNDS
+    ? `Bots have had their ${BOT_ROUNDS} rounds.`
+    : null;
 }
 
 /** Whether a reply by someone other than the reviewer makes the thread a matter for people. */

@@ -4,7 +4,7 @@ import { parseCommands } from "./command.ts";
 import { linesOf, ownWords, withTrustedQuotes } from "./own-words.ts";
 import { isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
-import { isMarked, type RecordedFinding, sourceIdOf } from "./record.ts";
+import { type FindingKind, isMarked, type RecordedFinding, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput } from "./source.ts";
 import type { ReworkRequest } from "./state.ts";
@@ -15,7 +15,7 @@ export type WaitingFinding = {
   origin: Pick<
     RecordedFinding,
     "id" | "url" | "path" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready"
-  >;
+  > & { kind: FindingKind };
   /** Only a command starts a rework in a resolved thread. */
   isResolved: boolean;
 };
@@ -77,6 +77,7 @@ export function waitingFinding(
     finding: { messages, context, guidance, path, lines, placement, diffHunk },
     origin: {
       id: request.id,
+      kind: thread ? "thread" : "body",
       url: opening.url,
       path,
       reviewer,

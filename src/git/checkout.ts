@@ -1,7 +1,7 @@
 // The user's checkout as a run finds it. Nothing here writes to it.
 import fs from "node:fs";
 import path from "node:path";
-import { foldersOf } from "../paths.ts";
+import { foldersOf } from "../system/paths.ts";
 import type { Git } from "./git.ts";
 import { type ObjectStore, temporaryFile } from "./object-store.ts";
 import { isFileOrLink, locate, nulTerminated, type RawPath, statOf } from "./raw-path.ts";
@@ -23,9 +23,11 @@ export type Checkout = {
   index: Git;
   /** In milliseconds. What changes after this is not part of the start. */
   readAt: number;
+  /** Whether somebody may edit it during the run. */
+  isShared: boolean;
 };
 
-export async function readCheckout(repository: Repository, store: ObjectStore): Promise<Checkout> {
+export async function readCheckout(repository: Repository, store: ObjectStore, isShared: boolean): Promise<Checkout> {
   const readAt = Date.now();
   const git = withCopyOfIndex(repository, store);
   const [head, listing, firstStatus] = await Promise.all([
@@ -61,6 +63,7 @@ export async function readCheckout(repository: Repository, store: ObjectStore): 
     submodules,
     index: git,
     readAt,
+    isShared,
   };
 }
 

@@ -26,3 +26,13 @@ export async function createCommits(
 export function treeOf(git: Git, commit: string): Promise<string> {
   return git.text(["rev-parse", `${commit}^{tree}`]);
 }
+
+export async function treesOf(git: Git, commits: string[]): Promise<string[]> {
+  return (await git.text(["rev-parse", ...commits.map((commit) => `${commit}^{tree}`)])).split("\n");
+}
+
+/** From the commit's own text, which in a shallow repository is the only place that names them. */
+export async function readCommit(git: Git, commit: string): Promise<{ parents: string[]; message: string }> {
+  const [header = "", ...paragraphs] = (await git.text(["cat-file", "commit", commit])).split("\n\n");
+  return { parents: header.match(/(?<=^parent )\w+$/gm) ?? [], message: paragraphs.join("\n\n") };
+}

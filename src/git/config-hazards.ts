@@ -8,11 +8,6 @@ const HEADER_CREDENTIAL = /extraheader\s*=\s*"?[\w-]*(authorization|token|cookie
 const URL_CREDENTIAL = /https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i;
 const HELPER_CREDENTIAL = /helper\s*=.*password=[^$\s]/i;
 
-/** The form in which git sends a token to GitHub. */
-export function basicCredential(token: string): string {
-  return Buffer.from(`x-access-token:${token}`).toString("base64");
-}
-
 /** Takes one `key=value` or a whole configuration file. */
 export function holdsCredential(config: string): boolean {
   return [HEADER_CREDENTIAL, URL_CREDENTIAL, HELPER_CREDENTIAL].some((pattern) => pattern.test(config));
@@ -25,7 +20,7 @@ export function refusePersistedCredentials(config: ConfigEntry[], remedy: string
   // The middle of a key can be a URL with the credential in it.
   const name = key.replace(/\..*\./, ".*.");
   throw new Problem(
-    `The checkout keeps a credential in git's configuration (${name}), where Codex could read it.`,
+    `The checkout keeps a credential in git's configuration (${name}), where the branch's code could read it.`,
     remedy,
   );
 }

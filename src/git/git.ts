@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer, text } from "node:stream/consumers";
-import { findProgram } from "../paths.ts";
-import { Problem } from "../problem.ts";
+import { isSystemError, Problem } from "../problem.ts";
+import { findProgram } from "../system/paths.ts";
 import type { RawPath } from "./raw-path.ts";
 
 export type GitConfig = Record<string, string>;
@@ -10,6 +10,9 @@ export type GitResult = { code: number | null; stdout: Buffer; stderr: string };
 type Input = string | Buffer;
 /** `prefix` is a command that git runs under, such as one that mounts a workspace. */
 type GitSetup = { cwd: string; env: Record<string, string>; config: GitConfig; prefix: string[] };
+
+/** The first with `merge-tree --write-tree`. */
+export const OLDEST_GIT = "2.38";
 
 /** `core.hooksPath` and fsmonitor often point into the worktree, at code that Codex may have written. */
 const NO_HOOKS: GitConfig = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
@@ -29,12 +32,19 @@ const THOROUGH: GitConfig = {
 };
 
 export class GitError extends Problem {
+  /** The end of what git said. */
+  readonly detail: string;
+
   constructor(args: string[], stderr: string) {
-    super(
-      `git ${args[0]} failed: ${stderr.trim().slice(-500).replace(/\.$/, "")}.`,
-      "Check the state of the checkout and the free space.",
-    );
+    const detail = stderr.trim().slice(-500).replace(/\.$/, "");
+    super(`git ${args[0]} failed: ${detail}.`, "Check the state of the checkout and the free space.");
+    this.detail = detail;
   }
+}
+
+/** Whether git or the operating system could not read or write some files. */
+export function isFileError(error: unknown): error is Error {
+  return error instanceof GitError || isSystemError(error);
 }
 
 /** Configuration goes by environment, where other users of the machine cannot read a token in it. */
@@ -55,7 +65,7 @@ export class Git {
 
   static in(cwd: string, env: Record<string, string>): Git {
     const program = findProgram("git", env.PATH ?? "");
-    if (!program) throw new Problem("git is not on PATH.", "Install git 2.31 or later.");
+    if (!program) throw new Problem("git is not on PATH.", `Install git ${OLDEST_GIT} or later.`);
     const fixed = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     return new Git(program, { cwd, env: { ...env, ...fixed }, config: { ...NO_HOOKS, ...THOROUGH }, prefix: [] });
   }

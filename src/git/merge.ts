@@ -1,65 +1,66 @@
-import fs from "node:fs";
-import { pipeline } from "node:stream/promises";
-import { type ObjectStore, temporaryFile } from "./object-store.ts";
-import {
-  type Delta,
-  diffTrees,
-  entriesIn,
-  isSameEntry,
-  type TreeEntries,
-  type TreeEntry,
-  type TreePair,
-  treeWith,
-} from "./trees.ts";
+import { type GitConfig, GitError } from "./git.ts";
+import type { ObjectStore } from "./object-store.ts";
+import { type RawPath, readable } from "./raw-path.ts";
+import { diffTrees, fastImport, type TreePair, treeWith } from "./trees.ts";
 
 /** `tree` is null where there are conflicts. */
 export type Merge = { tree: string | null; conflicts: string[] };
 
-/** Merges a change onto another tree, three ways. `git merge-tree` would, but only from git 2.38. */
+/** The user's own settings must not decide what is pushed, or start a program. */
+const PLAIN_MERGE: GitConfig = {
+  "core.attributesFile": "/dev/null",
+  "merge.default": "text",
+  "merge.renames": "true",
+  "merge.directoryRenames": "conflict",
+  "merge.renormalize": "false",
+};
+/** What `-X ours` does, which `merge-tree` takes only from git 2.43. */
+const KEEP_OURS: GitConfig = {
+  "merge.default": "keep-ours",
+  "merge.keep-ours.driver": "git merge-file --ours %A %O %B",
+};
+
 export async function mergeOnto(store: ObjectStore, onto: string, change: TreePair): Promise<Merge> {
   if (change.from === onto) return { tree: change.to, conflicts: [] };
-  const deltas = await diffTrees(store.git, change);
-  const ours = await entriesIn(
-    store,
-    onto,
-    deltas.map(({ raw }) => raw),
-  );
-
-  const merged: TreeEntries = new Map();
-  const conflicts: string[] = [];
-  for (const delta of deltas) {
-    const current = ours.get(delta.raw) ?? null;
-    const entry = await mergeEntry(store, delta, current);
-    if (entry === undefined) conflicts.push(delta.path);
-    else if (!isSameEntry(entry, current)) merged.set(delta.raw, entry);
-  }
-  if (conflicts.length > 0) return { tree: null, conflicts };
-
-  const tree = await treeWith(store, onto, merged);
-  // A file on one side and a folder of that name on the other: one has pushed the other out.
-  const displaced = (await diffTrees(store.git, { from: onto, to: tree })).filter(({ raw }) => !merged.has(raw));
-  return displaced.length > 0 ? { tree: null, conflicts: displaced.map(({ path }) => path) } : { tree, conflicts };
+  const { tree, isClean, conflicts } = await mergeTree(store, onto, change, {});
+  return { tree: isClean ? tree : null, conflicts: conflicts.map(readable) };
 }
 
-/** Undefined for a conflict. */
-async function mergeEntry(
-  store: ObjectStore,
-  { before, after }: Delta,
-  ours: TreeEntry | null,
-): Promise<TreeEntry | null | undefined> {
-  if (isSameEntry(ours, before) || isSameEntry(ours, after)) return after;
-  if (!before || !after || !ours || [before, after, ours].some(({ mode }) => !mode.startsWith("100"))) return undefined;
+/** As much of the change as merges. Where the two collide, the lines or the file stay as they are in `onto`. */
+export async function mergeAroundConflicts(store: ObjectStore, onto: string, change: TreePair): Promise<string> {
+  const { tree, conflicts } = await mergeTree(store, onto, change, KEEP_OURS);
+  const [merged, own] = await Promise.all([
+    diffTrees(store.git, { from: onto, to: tree }),
+    diffTrees(store.git, change),
+  ]);
+  const [unmerged, changed] = [new Set(conflicts), new Set(own.map(({ raw }) => raw))];
+  // Where a folder needs a file's place, git moves the file aside and names only its new path.
+  const deltas = merged.filter(({ raw, kind }) => unmerged.has(raw) || (kind === "deleted" && !changed.has(raw)));
+  return treeWith(store, tree, new Map(deltas.map(({ raw, before }) => [raw, before])));
+}
 
-  const mode = after.mode === before.mode ? ours.mode : after.mode;
-  const files = await Promise.all(
-    [ours, before, after].map(async ({ id }) => {
-      const file = temporaryFile(store);
-      await pipeline(store.git.stream(["cat-file", "blob", id]), fs.createWriteStream(file));
-      return file;
-    }),
-  );
-  const { code } = await store.git.attempt(["merge-file", "--quiet", ...files]);
-  const id = code === 0 && (await store.git.text(["hash-object", "-w", "--no-filters", files[0] ?? ""]));
-  for (const file of files) fs.rmSync(file);
-  return id ? { mode, id } : undefined;
+async function mergeTree(
+  store: ObjectStore,
+  onto: string,
+  { from, to }: TreePair,
+  config: GitConfig,
+): Promise<{ tree: string; isClean: boolean; conflicts: RawPath[] }> {
+  // Before git 2.45 it merges only commits, and finds their base itself.
+  const commit = (mark: number, tree: string): string[] => [
+    "commit refs/heads/building",
+    `mark :${mark}`,
+    "committer <> 0 +0000",
+    "data 0",
+    ...(mark > 1 ? ["from :1"] : []),
+    `M 040000 ${tree} ""`,
+    `get-mark :${mark}`,
+  ];
+  const commands = [...commit(1, from), ...commit(2, onto), ...commit(3, to), "reset refs/heads/building"];
+  const [, ours = "", theirs = ""] = await fastImport(store, commands);
+
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs];
+  const { code, stdout, stderr } = await store.bare.with({ config: { ...PLAIN_MERGE, ...config } }).attempt(args);
+  const [tree, ...conflicts] = stdout.toString("latin1").split("\0").filter(Boolean);
+  if (!tree || (code !== 0 && code !== 1)) throw new GitError(args, stderr);
+  return { tree, isClean: code === 0, conflicts };
 }

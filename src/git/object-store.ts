@@ -6,7 +6,12 @@ import { lfsConfigFor } from "./lfs-config.ts";
 import type { Repository } from "./repository.ts";
 
 /** A git that reads the repository's objects and writes its own in `folder`, so that `.git` stays as it is. */
-export type ObjectStore = { git: Git; folder: string };
+export type ObjectStore = {
+  git: Git;
+  /** The folder as a repository of its own, with none of the checkout's refs, configuration or attributes. */
+  bare: Git;
+  folder: string;
+};
 
 export function createObjectStore({ git, commonDir, config }: Repository, folder: string): ObjectStore {
   for (const name of ["refs", "objects/info", "objects/pack"])
@@ -19,19 +24,18 @@ export function createObjectStore({ git, commonDir, config }: Repository, folder
     `[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = ${format}\n`,
   );
   fs.writeFileSync(path.join(folder, "objects/info/alternates"), `${path.join(commonDir, "objects")}\n`);
-  return {
-    folder,
-    git: git.with({
-      env: { GIT_OBJECT_DIRECTORY: path.join(folder, "objects") },
-      config: {
-        ...lfsConfigFor(folder, config),
-        // Large files are streamed, and nothing here has to outlast the run.
-        "core.bigFileThreshold": "16m",
-        "core.compression": "1",
-        "core.fsync": "none",
-      },
-    }),
-  };
+  const writing = git.with({
+    env: { GIT_OBJECT_DIRECTORY: path.join(folder, "objects") },
+    config: {
+      ...lfsConfigFor(folder, config),
+      // Large files are streamed, and nothing here has to outlast the run.
+      "core.bigFileThreshold": "16m",
+      "core.compression": "1",
+      "core.fsync": "none",
+    },
+  });
+  const own = { GIT_DIR: folder, GIT_WORK_TREE: folder, GIT_SHALLOW_FILE: path.join(commonDir, "shallow") };
+  return { folder, git: writing, bare: writing.with({ cwd: folder, env: own }) };
 }
 
 /** A name that nothing else uses. The file goes with the store. */

@@ -15,7 +15,7 @@ export function nulTerminated(items: RawPath[]): Buffer {
   return Buffer.from(items.map((item) => `${item}\0`).join(""), "latin1");
 }
 
-/** In the quotes that git reads in patches and in `fast-import`. */
+/** In the quotes that git reads in `fast-import`. */
 export function quoted(raw: RawPath): string {
   return `"${raw.replace(/[^ -~]|["\\]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
 }

@@ -3,20 +3,21 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getExecOutput } from "@actions/exec";
 import { Problem } from "../problem.ts";
-import { basicCredential } from "./config-hazards.ts";
+import { basicCredential } from "../system/secrets.ts";
 import { type GitConfig, GitError } from "./git.ts";
-import type { ObjectStore } from "./object-store.ts";
 import { type Repository, resolveCommit } from "./repository.ts";
+
+export type RemoteAccess = { serverUrl: string; token: string };
 
 /** The pull request's branch on `origin`. The token lives only in the environment of these git calls. */
 export class RemoteBranch {
   private readonly access: GitConfig;
-  private readonly ref: string;
+  readonly ref: string;
 
   constructor(
     private readonly repository: Repository,
     readonly branch: string,
-    { serverUrl, token }: { serverUrl: string; token: string },
+    { serverUrl, token }: RemoteAccess,
   ) {
     this.ref = `refs/heads/${branch}`;
     this.access = {
@@ -51,8 +52,8 @@ export class RemoteBranch {
     ]);
     if (code !== 0) {
       throw new Problem(
-        `The pull request's head cannot be fetched from origin: ${stderr}`,
-        "Check out this repository with actions/checkout, and grant `contents: write`.",
+        `Commit ${commit} cannot be fetched from origin: ${stderr}`,
+        "Check that origin is this repository, over HTTPS, and grant `contents: read`. The next event tries again.",
       );
     }
   }
@@ -72,25 +73,8 @@ export class RemoteBranch {
     }
   }
 
-  /** Sends nothing, but GitHub checks the token all the same. */
-  async refuseUnlessPushable(commit: string): Promise<void> {
-    const { code, stdout, stderr } = await this.overNetwork(this.pushArguments(commit, commit, "--dry-run"));
-    if (code !== 0 && !stdout.includes(this.ref)) {
-      throw new Problem(
-        `The token cannot push to the pull request's branch: ${stderr}`,
-        "Grant `contents: write`, or set `push-token`.",
-      );
-    }
-  }
-
-  /** The lease keeps a push from undoing a rewind or bringing back a deleted branch, as a plain one would. */
-  async push({ git }: ObjectStore, commit: string, expected: string): Promise<void> {
-    const { code, stdout, stderr } = await this.overNetwork(this.pushArguments(commit, expected), git);
-    if (code !== 0) throw new GitError(["push"], `${stderr} ${/^!\t.*\t(.*)/m.exec(stdout)?.[1] ?? ""}`);
-  }
-
   /** Tries again unless the remote has given its word on the ref. Each of these commands is safe to repeat. */
-  private async overNetwork(
+  async overNetwork(
     args: string[],
     git = this.repository.git,
     tries = 1,
@@ -100,21 +84,5 @@ export class RemoteBranch {
     if (code === 0 || stdout.includes(this.ref) || tries === 3) return { code, stdout, stderr };
     await sleep(tries * 1000);
     return this.overNetwork(args, git, tries + 1);
-  }
-
-  private pushArguments(commit: string, expected: string, ...flags: string[]): string[] {
-    const lease = `--force-with-lease=${this.ref}:${expected}`;
-    return [
-      "push",
-      "--porcelain",
-      "--no-verify",
-      "--no-follow-tags",
-      "--no-signed",
-      "--recurse-submodules=no",
-      ...flags,
-      lease,
-      "origin",
-      `${commit}:${this.ref}`,
-    ];
   }
 }

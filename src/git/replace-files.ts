@@ -1,8 +1,8 @@
 // Puts files that are ready into the checkout, all of them or none.
 import fs from "node:fs";
 import path from "node:path";
-import { foldersOf, isInside } from "../paths.ts";
-import type { UndoLog } from "../workspace/undo-log.ts";
+import { foldersOf, isInside } from "../system/paths.ts";
+import type { UndoLog } from "../system/undo-log.ts";
 import { locate, type RawPath, readable, statOf } from "./raw-path.ts";
 import type { Repository } from "./repository.ts";
 import type { Delta } from "./trees.ts";

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environmentOutside } from "../paths.ts";
 import { Problem } from "../problem.ts";
+import { environmentOutside } from "../system/paths.ts";
+import { isOlder } from "../text.ts";
 import { type ConfigEntry, refusePersistedCredentials } from "./config-hazards.ts";
-import { Git } from "./git.ts";
+import { Git, OLDEST_GIT } from "./git.ts";
 
 export type Repository = {
   root: string;
@@ -30,15 +31,15 @@ export async function openRepository(
   if (root === undefined) throw missing("");
 
   const git = Git.in(root, environmentOutside(root, env));
-  const [located, settings] = await Promise.all([
+  const [version, located, settings] = await Promise.all([
+    git.text(["version"]),
     git.attempt(["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"]),
     git.attempt(["config", "--list", "--show-scope", "-z"]),
   ]);
+  if (isOlder(version.replace(/^\D+/, ""), OLDEST_GIT))
+    throw new Problem(`This machine has ${version}, which is too old.`, `Install git ${OLDEST_GIT} or later.`);
   const [gitDir, commonDir] = located.stdout.toString().split("\n");
   if (located.code !== 0 || !gitDir || !commonDir) throw missing(` (${located.stderr.trim()})`);
-
-  // An older git echoes the option that it does not know, and would also ignore the settings that switch hooks off.
-  if (!path.isAbsolute(gitDir)) throw new Problem("This git is too old.", "Install git 2.31 or later.");
 
   const config = [...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)]
     .filter(([, scope]) => scope !== "command")
@@ -53,6 +54,25 @@ export async function openRepository(
     config,
     git: git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: root } }),
   };
+}
+
+/** A repository with no files, that fetches what it needs from `url`. */
+export async function createEmptyRepository(
+  root: string,
+  url: string,
+  env: Record<string, string>,
+): Promise<Repository> {
+  const git = Git.in(root, env);
+  await git.bytes(["init", "--quiet", "--template="]);
+  await git.bytes(["remote", "add", "origin", url]);
+  // With this file it counts as shallow, so that no fetch brings history.
+  fs.writeFileSync(path.join(root, ".git/shallow"), "");
+  const remedy = "Remove it from git's configuration on this machine.";
+  return openRepository(root, env, { missing: remedy, credential: remedy });
+}
+
+export function isInCheckout(directory: string): boolean {
+  return rootAbove(directory) !== undefined;
 }
 
 function rootAbove(directory: string): string | undefined {

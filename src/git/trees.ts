@@ -1,4 +1,5 @@
 // Comparing and building trees, in time that follows what differs and not the size of the repository.
+import { createHash } from "node:crypto";
 import type { Change } from "../verdict/evidence.ts";
 import type { Hunk } from "../verdict/finding.ts";
 import type { Git } from "./git.ts";
@@ -36,6 +37,16 @@ export async function diffTrees(git: Git, { from, to }: TreePair): Promise<Delta
       after: status === "D" ? null : { mode: newMode, id: newId },
     }),
   );
+}
+
+export async function pathsChanged(git: Git, change: TreePair): Promise<string[]> {
+  return (await diffTrees(git, change)).map(({ path }) => path);
+}
+
+/** The same only for changes of the same files from and to the same content. */
+export function diffIdOf(deltas: Delta[]): string {
+  const sides = JSON.stringify(deltas.map(({ raw, before, after }) => [raw, before, after]));
+  return createHash("sha256").update(sides).digest("hex");
 }
 
 export function entriesAfter(deltas: Delta[]): TreeEntries {
@@ -87,8 +98,8 @@ export async function treeWith(store: ObjectStore, tree: string | null, entries:
 }
 
 /** `fast-import` reads and edits a tree in place, where an index would have to hold every file. */
-async function fastImport({ git, folder }: ObjectStore, commands: string[]): Promise<string[]> {
+export async function fastImport({ bare }: ObjectStore, commands: string[]): Promise<string[]> {
   // Loose objects, because two runs that write the same pack at once would trip over each other.
-  const importing = git.with({ env: { GIT_DIR: folder }, config: { "fastimport.unpackLimit": "2000000000" } });
+  const importing = bare.with({ config: { "fastimport.unpackLimit": "2000000000" } });
   return (await importing.text(["fast-import", "--quiet"], `${commands.join("\n")}\n`)).split("\n");
 }

@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { foldersOf } from "../paths.ts";
-import type { Scratch } from "../workspace/scratch.ts";
+import { foldersOf } from "../system/paths.ts";
+import type { Scratch } from "../system/scratch.ts";
 import { type Checkout, isBeyondLink, wasUntracked } from "./checkout.ts";
 import { exportFiles, hashFiles } from "./files.ts";
 import { mergeOnto } from "./merge.ts";

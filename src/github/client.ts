@@ -75,6 +75,9 @@ export function mayBeTooHeavy(error: unknown): boolean {
 /** GitHub refused for want of a permission. */
 export class Forbidden extends Problem {}
 
+/** The next request would be refused too. */
+export class RateLimited extends Problem {}
+
 /** Runs a request, and words its failure for whoever has to put it right. */
 export async function explainingFailure<Result>(
   purpose: string,
@@ -87,7 +90,7 @@ export async function explainingFailure<Result>(
     if (error instanceof Problem) throw error;
     const status = statusOf(error);
     if (isRateLimit(error))
-      throw new Problem(
+      throw new RateLimited(
         `GitHub's rate limit stopped the request to ${purpose}.`,
         "Run this again once the limit has reset.",
       );

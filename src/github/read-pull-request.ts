@@ -1,4 +1,5 @@
 import { GATE_NAME } from "../gate/gate.ts";
+import { isBot } from "../gate/people.ts";
 import { MOST_COMMITS_READ, type PullRequest, type Thread } from "../gate/pull-request.ts";
 import { type Client, explainingFailure, statusOf } from "./client.ts";
 import {
@@ -99,7 +100,7 @@ export function readPullRequest(
   }`;
   return explainingFailure(
     `read pull request ${number}`,
-    "`contents: read`, `pull-requests: write` and `statuses: write`",
+    "at least `contents: read`, `pull-requests: read` and `statuses: read`",
     async () => {
       const { repository } = await client
         .graphql<{ repository: RepositoryNode }>(query, { number, author })
@@ -116,11 +117,15 @@ export function readPullRequest(
       for (const thread of threadNodes)
         threads.push(toThread(thread, await everyNode(client, thread.id, THREAD_COMMENTS, thread.comments), reviews));
       const commits = node.commits.nodes.map(({ commit }) => commit);
+      // A token that cannot push may not list collaborators, and the author's access decides what Codex is told.
+      const login = loginOf(node.author);
+      const isAuthorUnlisted = withFiles && !repository.collaborators && login !== null && !isBot(login);
+      const unlisted = isAuthorUnlisted && (await hasWriteAccess(client, login)) ? [login] : [];
       const status = commits.find(({ oid }) => oid === node.headRefOid)?.status?.context;
 
       return {
         number,
-        author: loginOf(node.author),
+        author: login,
         isOpen: node.state === "OPEN",
         isDraft: node.isDraft,
         isFork: node.isCrossRepository,
@@ -138,6 +143,7 @@ export function readPullRequest(
         details: withFiles ? toDetails(node) : undefined,
         writers: [
           ...writersIn(repository),
+          ...unlisted,
           ...reviewNodes.flatMap((review) => (review.authorCanPushToRepository && loginOf(review.author)) || []),
         ],
       };

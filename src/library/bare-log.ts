@@ -2,7 +2,7 @@
 import { eachLine } from "../codex/lines.ts";
 import { Transcript } from "../codex/transcript.ts";
 import { Problem } from "../problem.ts";
-import { filesNamed } from "../rework/reported-paths.ts";
+import { filesNamed } from "../rework/evidence/reported-paths.ts";
 import { withOutage } from "../verdict/ending.ts";
 import type { Change, Evidence } from "../verdict/evidence.ts";
 

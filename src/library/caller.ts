@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { CommonOptions } from "../api.ts";
-import { Secrets } from "../rework/secrets.ts";
+import { Secrets } from "../system/secrets.ts";
+import type { CommonOptions } from "./api.ts";
 
 /** All that the library knows of the program that called it. */
 export type Caller = {
@@ -11,14 +11,21 @@ export type Caller = {
   log: (line: string) => void;
 };
 
-export function callerOf({ cwd, env, signal, onProgress }: CommonOptions & Pick<Caller, "cwd" | "env">): Caller {
+/** Runs a job for the library or the command line. What it gives back holds no known secret. */
+export async function call<Value>(options: CommonOptions, job: (caller: Caller) => Promise<Value>): Promise<Value> {
+  const env = options.env ?? process.env;
   const secrets = new Secrets(env);
-  return {
-    cwd: path.resolve(cwd),
-    env: { ...env },
-    secrets,
-    // One of its own: Node prints a warning when many calls listen to the caller's.
-    cancel: AbortSignal.any(signal ? [signal] : []),
-    log: (line) => onProgress?.(secrets.redact(line)),
-  };
+  // One of its own: Node prints a warning when many calls listen to the caller's.
+  const cancel = AbortSignal.any(options.signal ? [options.signal] : []);
+  const log = (line: string): void => options.onProgress?.(secrets.redact(line));
+  try {
+    cancel.throwIfAborted();
+    return secrets.redactAll(
+      await job({ cwd: path.resolve(options.cwd ?? "."), env: { ...env }, secrets, cancel, log }),
+    );
+  } catch (error) {
+    // A step that is cut short fails in its own words, which would mislead.
+    cancel.throwIfAborted();
+    throw error;
+  }
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { readable } from "../git/raw-path.ts";
 import { type Repository, resolveCommit } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
-import { readingsOf } from "../rework/reported-paths.ts";
+import { readingsOf } from "../rework/evidence/reported-paths.ts";
 import { byteLength, withUnixLineEnds } from "../text.ts";
 import type { Finding } from "../verdict/finding.ts";
 import type { ReworkFlags } from "./options.ts";

@@ -4,21 +4,18 @@ import fs from "node:fs";
 import path from "node:path";
 import { homeOf } from "../codex/login.ts";
 import { openRepository } from "../git/repository.ts";
-import { isInside, realPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
-import type { EnvironmentRequest } from "../rework/environment.ts";
-import type { Finding } from "../verdict/finding.ts";
+import type { LocalRun } from "../rework/in-checkout.ts";
+import { isInside, realPath } from "../system/paths.ts";
 import type { Caller } from "./caller.ts";
 import { filesChangedSince, findingOf } from "./given-finding.ts";
 import type { ReworkFlags } from "./options.ts";
 
-export type LocalRun = {
-  request: Omit<EnvironmentRequest, "maxParallel" | "login">;
-  finding: Finding;
-  filesUnderReview: string[];
-};
-
-export async function prepareLocalRun(caller: Caller, words: string, flags: ReworkFlags): Promise<LocalRun> {
+export async function prepareLocalRun(
+  caller: Caller,
+  words: string,
+  flags: ReworkFlags,
+): Promise<Omit<LocalRun, "login">> {
   const { cwd, env, secrets, log, cancel } = caller;
   const repository = await openRepository(cwd, secrets.toolEnvironment(), {
     missing: "Run this inside the checkout that the finding is about.",
@@ -40,7 +37,7 @@ export async function prepareLocalRun(caller: Caller, words: string, flags: Rewo
     log,
     cancel,
   };
-  return { request: { repository, settings, secrets, machine }, finding, filesUnderReview };
+  return { repository, settings, secrets, machine, finding, filesUnderReview };
 }
 
 export function stateFolder(env: NodeJS.ProcessEnv): string {

@@ -1,7 +1,7 @@
 // One schema checks the library's options and the command line's flags, which are the same under another spelling.
 import * as z from "zod";
 import { Problem } from "../problem.ts";
-import { keyword, parseInputs, Settings, text } from "../rework/settings.ts";
+import { keyword, parseInputs, Settings, text } from "../rework/environment/settings.ts";
 import type { Lines } from "../verdict/finding.ts";
 
 const LINES = "Give a line from 1, or a range such as 3-7.";
@@ -22,6 +22,9 @@ export type ReworkFlags = z.infer<typeof ReworkFlags>;
 
 /** The prompt, the attempts and every change to the checkout are the user's own. */
 export const WatchFlags = ReworkFlags.omit({ instructions: true, "prepare-command": true, "max-attempts": true });
+export type WatchFlags = z.infer<typeof WatchFlags>;
+
+export const ReplayFlags = z.object({ "evidence-dir": z.string("Give an evidence directory, or a `log`.") });
 
 export const ExitCodeFlag = z.object({
   "exit-code": keyword
@@ -30,7 +33,7 @@ export const ExitCodeFlag = z.object({
     .optional(),
 });
 
-export function optionName(flag: string): string {
+function optionName(flag: string): string {
   return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 

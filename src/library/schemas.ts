@@ -1,10 +1,10 @@
-// The shapes that ship as JSON Schemas. The compiler holds them to the types in src/api.ts, both ways.
+// The shapes that ship as JSON Schemas. The compiler holds them to the types in src/library/api.ts, both ways.
 import * as z from "zod";
-import type * as Api from "../api.ts";
 import { OUTCOMES } from "../verdict/classify.ts";
 import { Change, Trace } from "../verdict/evidence.ts";
 import { Report } from "../verdict/report.ts";
 import { Summary } from "../verdict/summary.ts";
+import type * as Api from "./api.ts";
 
 const Verdict = z.object({
   outcome: z.enum(OUTCOMES),

@@ -1,30 +1,31 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { WatchOptions, WatchVerdict } from "../api.ts";
-import { isInside, realPath } from "../paths.ts";
-import { refusePlatformWithoutWatch } from "../platform/platform.ts";
 import { messageOf, Problem } from "../problem.ts";
+import { isInside, realPath } from "../system/paths.ts";
+import { refusePlatformWithoutWatch } from "../system/platform.ts";
 import { isWorthResuming } from "../verdict/next-step.ts";
 import type { Command } from "../watch/command.ts";
 import { loginBesideOwnCodex } from "../watch/login.ts";
 import { retryPromptForOwnThread } from "../watch/retry-prompt.ts";
 import { watchInCheckout } from "../watch/watch.ts";
+import type { WatchOptions, WatchVerdict } from "./api.ts";
 import type { Caller } from "./caller.ts";
 import { prepareLocalRun, stateFolder } from "./local-run.ts";
-import { parseOptions, WatchFlags } from "./options.ts";
+import type { WatchFlags } from "./options.ts";
 import { verdictOf } from "./verdict.ts";
 
-export async function watchFor(caller: Caller, options: WatchOptions): Promise<WatchVerdict> {
-  const flags = parseOptions(WatchFlags, options, ["finding", "command", "stdin", "onOutput"]);
+type Watched = Pick<WatchOptions, "finding" | "command" | "stdin" | "onOutput">;
+
+export async function watchFor(caller: Caller, options: Watched, flags: WatchFlags): Promise<WatchVerdict> {
   const command = commandOf(caller, options);
   refusePlatformWithoutWatch();
-  const { request, ...input } = await prepareLocalRun(caller, options.finding, { ...flags, "max-attempts": 1 });
+  const run = await prepareLocalRun(caller, options.finding, { ...flags, "max-attempts": 1 });
   const { login, model } = loginBesideOwnCodex(caller.env, flags["responses-api-endpoint"]);
-  const settings = { ...request.settings, model: flags.model ?? model };
-  const heldFolder = heldFolderFor(caller, request.repository.root);
+  const settings = { ...run.settings, model: flags.model ?? model };
+  const heldFolder = heldFolderFor(caller, run.repository.root);
 
-  const result = await watchInCheckout({ ...request, settings, login }, { ...input, command, heldFolder });
-  const verdict = verdictOf(result.evidence, request.machine.evidence);
+  const result = await watchInCheckout({ ...run, settings, login }, command, heldFolder);
+  const verdict = verdictOf(result.evidence, run.machine.evidence);
   return {
     ...verdict,
     threadId: result.thread?.id ?? null,
@@ -33,7 +34,7 @@ export async function watchFor(caller: Caller, options: WatchOptions): Promise<W
   };
 }
 
-function commandOf({ cwd, env }: Caller, { command, stdin, onOutput }: WatchOptions): Command {
+function commandOf({ cwd, env }: Caller, { command, stdin, onOutput }: Watched): Command {
   const [program, ...args] = Array.isArray(command) ? command.map(String) : [];
   if (!program)
     throw new Problem(

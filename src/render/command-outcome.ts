@@ -1,8 +1,8 @@
 import type { CommandKind } from "../gate/command.ts";
 import { blocks, cut } from "../text.ts";
-import { pathList } from "./checks.ts";
 import { commitLink } from "./finding-report.ts";
 import { plain } from "./markdown.ts";
+import { pathList } from "./what-was-checked.ts";
 
 /** What came of one commit that `/rework apply` or `/rework undo` asked for. */
 export type CommandOutcome =

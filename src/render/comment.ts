@@ -5,6 +5,7 @@ import {
   hideAnswerMarker,
   hideRecord,
   hideReplyMarker,
+  kindOf,
   type RecordedFinding,
   type RunRecord,
   sourceIdOf,
@@ -19,9 +20,26 @@ import { isQuestion } from "./wording.ts";
 /** What a post keeps for what people read, however large the patch that it saves. */
 const ROOM_FOR_WORDS = 15_000;
 
+/** A longer record would leave too little of its comment for words and saved patches. */
+const LONGEST_RECORD = 40_000;
+
+/** The record as one that fits into a comment, or as several. Only the last says what is left, and why. */
+export function partsOf(record: RunRecord): RunRecord[] {
+  const sizeOf = (findings: RecordedFinding[]): number => byteLength(hideRecord({ ...record, findings }));
+  const groups: RecordedFinding[][] = [];
+  for (const finding of record.findings) {
+    const last = groups.at(-1);
+    if (last && sizeOf([...last, finding]) <= LONGEST_RECORD) last.push(finding);
+    else groups.push([finding]);
+  }
+  const { outage: _outage, stoppedBy: _stoppedBy, ...bare } = record;
+  const earlier = groups.slice(0, -1).map((findings) => ({ ...bare, findings, waiting: [] }));
+  return [...earlier, { ...record, findings: groups.at(-1) ?? [] }];
+}
+
 /** A review's body has no thread to answer in. */
 function answeredInComment({ findings }: RunRecord): RecordedFinding[] {
-  return findings.filter(({ path }) => path === null);
+  return findings.filter((finding) => kindOf(finding) !== "thread");
 }
 
 /** How long a finding's hidden line may be, in the post that will answer it. */
@@ -35,10 +53,11 @@ function hiddenLines(...lines: (string | undefined)[]): string {
   return `${lines.filter(Boolean).join("\n")}\n`;
 }
 
-export function runComment(run: Run): string {
-  const answered = answeredInComment(run.record);
-  const hidden = hiddenLines(hideRecord(run.record), ...answered.map(({ id }) => run.details.get(id)?.hidden));
-  return hidden + runReport(run, LONGEST_BODY - byteLength(hidden), answered);
+export function runComment(run: Run, parts = [run.record], part = run.record): string {
+  const answered = answeredInComment(part);
+  const hidden = hiddenLines(hideRecord(part), ...answered.map(({ id }) => run.details.get(id)?.hidden));
+  const place = { number: parts.indexOf(part) + 1, count: parts.length, findings: part.findings };
+  return hidden + runReport(run, LONGEST_BODY - byteLength(hidden), answered, parts.length > 1 ? place : undefined);
 }
 
 export function threadReply(

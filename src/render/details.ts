@@ -30,15 +30,13 @@ const LONGEST_SAVED_SUMMARY = 3000;
 export function publicDetails(
   { id, proceed }: RecordedFinding,
   { patch, ...rest }: ReworkDetails,
-  redact: (text: string) => string,
+  secrets: { redactAll: <Value>(value: Value) => Value },
   room: number,
 ): PublicDetails {
-  const details: typeof rest = JSON.parse(
-    JSON.stringify(rest, (_key, value: unknown) => (typeof value === "string" ? redact(value) : value)),
-  );
+  const details = secrets.redactAll(rest);
   const { report, lastMessage, pathsWithSecrets, copiesOfIgnored = [], diff } = lastAttempt(details.evidence);
   const isPrivate = pathsWithSecrets.length + copiesOfIgnored.length > 0;
-  const shown = redact(patch.preview);
+  const shown = secrets.redactAll(patch.preview);
 
   const saved = {
     finding: id,

@@ -5,10 +5,10 @@ import { blocks, byteLength, cut, fenced, printable } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
 import type { ReasonCode } from "../verdict/reasons.ts";
-import { changedFiles, leftByVerify, pathList, whatWasChecked } from "./checks.ts";
 import type { PublicDetails } from "./details.ts";
 import { bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
 import { quotedProse } from "./prose.ts";
+import { changedFiles, leftByVerify, pathList, whatWasChecked } from "./what-was-checked.ts";
 import { adviceFor, isQuestion, threeFacts, whatHappened } from "./wording.ts";
 
 const LONGEST_ANSWER = 8000;
@@ -76,7 +76,7 @@ export function findingReport(
   return blocks(
     answer,
     isFix ? changedFiles(attempt) : citedCode(attempt),
-    !isFix && rewritten([...attempt.trace.touched, ...attempt.trace.transient]),
+    rewritten([...attempt.trace.touched, ...(isFix ? [] : attempt.trace.transient)]),
     leftByVerify(attempt),
     whatWasChecked(attempt, isFix),
   );

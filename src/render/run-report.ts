@@ -1,4 +1,4 @@
-import type { RecordedFinding, RunRecord } from "../gate/record.ts";
+import { kindOf, type RecordedFinding, type RunRecord } from "../gate/record.ts";
 import { blocks, byteLength, counted, cut } from "../text.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import type { PublicDetails } from "./details.ts";
@@ -14,7 +14,12 @@ export type Run = {
   /** Whether a reviewer's plain reply in a thread starts a rework. */
   takesReplies: boolean;
   runUrl: string | null;
+  /** Whether the job is still at work on other findings. */
+  isGoingOn?: boolean;
 };
+
+/** One of several comments on a run, and the findings that it lists. */
+export type Part = { number: number; count: number; findings: RecordedFinding[] };
 
 /** GitHub's limit on a comment and on a check's summary. */
 export const LONGEST_BODY = 65_535;
@@ -30,23 +35,27 @@ export function fullestWithin(bytes: number, tell: (room: number) => string): st
 }
 
 /** An overview of the run, with the whole report of those findings that are `toldInFull`. */
-export function runReport(run: Run, bytes: number, toldInFull: RecordedFinding[] = run.record.findings): string {
+export function runReport(run: Run, bytes: number, toldInFull = run.record.findings, part?: Part): string {
   const pointer = "The details are too long for GitHub. They are in the evidence.";
-  const full = (room: number): string =>
-    blocks(title(run), overview(run), ...sections(run, toldInFull, room), closing(run, toldInFull));
+  const head = title(run) + (part ? ` (${part.number} of ${part.count})` : "");
+  const list = overview(run, part?.findings ?? run.record.findings);
+  const foot = (!part || part.number === part.count) && closing(run, toldInFull);
   return (
-    fullestWithin(bytes, full) ??
-    fullestWithin(bytes, () => blocks(title(run), overview(run), pointer, closing(run, toldInFull))) ??
-    blocks(title(run), pointer, closing(run, toldInFull))
+    fullestWithin(bytes, (room) => blocks(head, list, ...sections(run, toldInFull, room), foot)) ??
+    fullestWithin(bytes, () => blocks(head, list, pointer, foot)) ??
+    blocks(head, pointer, foot)
   );
 }
 
 /** What happened to a run's findings, and whether a person must act. */
-export function headline({ record: { findings, waiting, outage }, details }: Run): string {
+export function headline({ record: { findings, waiting, outage, stoppedBy }, details }: Run): string {
   const held = findings.filter(({ proceed }) => !proceed).length;
   const [first] = findings;
-  if (!first)
-    return `Nothing was reworked: ${outage ? "Codex is unavailable" : "the run reached its limit of tokens"}.`;
+  if (!first) {
+    if (outage) return "Nothing was reworked: Codex is unavailable.";
+    if (stoppedBy) return "Nothing was reworked: the run reached its limit of tokens.";
+    return "Nothing was pushed: the pull request changed while Codex was working.";
+  }
   if (!held && waiting.length > 0)
     return `${counted(findings.length, "finding")} reworked, ${waiting.length} still waiting.`;
   if (findings.length > 1) {
@@ -70,7 +79,7 @@ function heldFirst(findings: RecordedFinding[]): RecordedFinding[] {
   return findings.toSorted((a, b) => Number(a.proceed) - Number(b.proceed));
 }
 
-function overview({ record: { findings }, details }: Run): string {
+function overview({ details }: Run, findings: RecordedFinding[]): string {
   const [only] = findings;
   if (!only) return "";
   if (findings.length === 1) {
@@ -97,12 +106,12 @@ function sections({ record, details, takesReplies }: Run, findings: RecordedFind
     const known = details.get(entry.id);
     return blocks(
       record.findings.length > 1 && `#### ${markOf(entry)} On ${findingLink(entry, known)}: ${resultOf(entry, known)}`,
-      findingReport(entry, known, { room, takesReplies: takesReplies && entry.path !== null }),
+      findingReport(entry, known, { room, takesReplies: takesReplies && kindOf(entry) === "thread" }),
     );
   });
 }
 
-function closing({ record, details, reviewers, runUrl }: Run, toldInFull: RecordedFinding[]): string {
+function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInFull: RecordedFinding[]): string {
   const { findings, codexVersion } = record;
   const names = (logins: string[]): string => logins.map(code).join(", ");
   const inThreads = findings.filter((entry) => !toldInFull.includes(entry));
@@ -119,7 +128,7 @@ function closing({ record, details, reviewers, runUrl }: Run, toldInFull: Record
       (inThreads.every(({ proceed }) => proceed)
         ? `${threads} the answer.`
         : `${threads} the answer, and how to go on. The reviewer can also lift a flag by resolving its thread.`),
-    stillWaiting(record),
+    stillWaiting(record, isGoingOn),
     reviewers.requested.length > 0 && `This goes back to ${names(reviewers.requested)} for review.`,
     reviewers.unreachable.length > 0 &&
       `Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub allows it neither for bots nor for the author.`,
@@ -127,10 +136,11 @@ function closing({ record, details, reviewers, runUrl }: Run, toldInFull: Record
   );
 }
 
-function stillWaiting({ waiting, outage, stoppedBy }: RunRecord): string {
+function stillWaiting({ waiting, outage, stoppedBy }: RunRecord, isGoingOn = false): string {
   if (waiting.length === 0) return "";
   const count = `⏳ Still waiting: ${counted(waiting.length, "finding")}.`;
   if (outage)
     return `${count} ${plain(cut(outage.message, 1000))}\n\nThat flags nothing. The next event goes on, as does \`/rework\` or a re-run of the job.`;
+  if (isGoingOn) return `${count} Codex is still at work.`;
   return `${count}${stoppedBy ? " The run reached `max-tokens`." : ""} Comment \`/rework\` to continue.`;
 }

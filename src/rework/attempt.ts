@@ -1,28 +1,15 @@
 // Runs Codex once and records what it did, without yet checking what it claims.
-import path from "node:path";
-import type { Event } from "../codex/events.ts";
-import type { Transcript } from "../codex/transcript.ts";
-import { withTexts, writeBlob } from "../git/blobs.ts";
-import { GitError } from "../git/git.ts";
-import { rawPath } from "../git/raw-path.ts";
-import { diffTrees, entriesIn, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
+import type { TreePair } from "../git/trees.ts";
 import { type Attempt, totalUsage, usageSince } from "../verdict/evidence.ts";
 import { Report } from "../verdict/report.ts";
-import { historyEdits } from "../workspace/history.ts";
-import { ignoredAmong, takeSnapshot } from "../workspace/snapshot.ts";
-import { traceOf } from "../workspace/trace.ts";
 import type { Watcher } from "../workspace/watcher.ts";
-import type { Workspace, Worktree } from "../workspace/workspace.ts";
-import { askCodex } from "./ask-codex.ts";
-import { recordChanges } from "./changes.ts";
-import { checksAhead } from "./checks.ts";
-import type { EvidenceDirectory } from "./evidence-directory.ts";
-import { type IgnoredFile, ignoredFilesInReach, quotesIgnored } from "./ignored-files.ts";
-import { type Patch, savePatch } from "./patch.ts";
-import { editsWithin, filesNamed } from "./reported-paths.ts";
-import { type CodexThread, NO_PATCH, type Result, type Rework, reviewedFiles } from "./result.ts";
-
-const MOST_ABANDONED_FILES = 50;
+import type { Workspace } from "../workspace/workspace.ts";
+import { checksAhead } from "./checks/make-checks.ts";
+import { askCodex } from "./environment/ask-codex.ts";
+import type { Rework } from "./environment/runner.ts";
+import type { EvidenceDirectory } from "./evidence/directory.ts";
+import type { CodexThread, Result } from "./evidence/result.ts";
+import { observeAttempt, traceEvents } from "./observe.ts";
 
 export type AttemptRequest = {
   workspace: Workspace;
@@ -43,16 +30,17 @@ export type AttemptResult = Pick<Result, "change" | "patch" | "abandoned"> & {
 };
 
 export async function runAttempt(rework: Rework, request: AttemptRequest): Promise<AttemptResult> {
-  const { checkout, hasFullAccess } = rework.environment;
+  const { checkout, environment } = rework;
   const { workspace, watcher, made, prompt, directory } = request;
   const startedAt = performance.now();
   directory.writeJson("git-before.json", { head: checkout.head, tree: made.from });
 
   const patchCounts = new Map<string, number>();
   const { ending, transcript } = await askCodex(rework, {
+    kind: "fix",
     workspace,
     home: request.thread.home,
-    hasSandbox: !hasFullAccess,
+    hasSandbox: environment.settings.sandbox !== "danger-full-access",
     prompt,
     // Every property must be required in a schema for the model.
     answer: Report.required(),
@@ -86,127 +74,4 @@ export async function runAttempt(rework: Rework, request: AttemptRequest): Promi
     commands,
     attempt: { ...logged, ...seen, durationMs: Math.round(performance.now() - startedAt) },
   };
-}
-
-/** Has the watcher read the files whenever no command runs, and counts each file's patches in `patchCounts`. */
-export function traceEvents(
-  watcher: Watcher,
-  root: string,
-  patchCounts: Map<string, number>,
-): (event: Event, transcript: Transcript) => void {
-  return (event, { isBetweenCommands }) => {
-    if (event.type !== "item.completed") return;
-    if (isBetweenCommands) watcher.settle();
-    for (const change of event.item.type === "file_change" ? event.item.changes : []) {
-      const file = path.relative(root, change.path);
-      patchCounts.set(file, (patchCounts.get(file) ?? 0) + 1);
-    }
-  };
-}
-
-type Observed = Pick<AttemptRequest, "made" | "watcher" | "directory"> & { workspace: Worktree };
-type Logged = {
-  transcript: Pick<Transcript, "edits">;
-  report: Report | null;
-  commands: string[];
-  patchCounts: Map<string, number>;
-};
-type Observation = Pick<Result, "change" | "patch" | "abandoned"> & { seen: Partial<Attempt> };
-
-/** What git and the watcher show of an attempt that has ended. */
-export function observeAttempt(rework: Rework, observed: Observed, logged: Logged): Promise<Observation> {
-  return observe(rework, observed, logged).catch((error: unknown) => {
-    if (!(error instanceof GitError)) throw error;
-    rework.log(error.message);
-    return { seen: { diff: null }, change: observed.made, patch: NO_PATCH, abandoned: NO_PATCH };
-  });
-}
-
-async function observe(
-  rework: Rework,
-  { workspace, made, watcher, directory }: Observed,
-  { transcript, report, commands, patchCounts }: Logged,
-): Promise<Observation> {
-  const { environment } = rework;
-  const { checkout, isGenerated } = environment;
-  const { from, to, rewritten, repositories, ...snapshot } = await takeSnapshot(checkout, workspace, made);
-  directory.writeJson("git-after.json", { head: checkout.head, tree: to });
-  const deltas = await withTexts(checkout.store.git, snapshot.deltas);
-  const changed = new Set([...deltas.map((delta) => delta.path), ...repositories.values()]);
-  const ignoredOf = (files: string[]): Promise<Set<string>> =>
-    ignoredAmong(
-      checkout,
-      workspace,
-      from,
-      files.filter((file) => file !== "" && !changed.has(file)),
-    );
-
-  const named = filesNamed(
-    report?.changed_files ?? [],
-    [...changed].filter((file) => !repositories.has(file)),
-    workspace,
-  );
-  const ignoredFiles = ignoredFilesInReach(checkout, commands, workspace);
-  const [changes, ignoredInReport, traced] = await Promise.all([
-    recordChanges(environment, { change: { from, to }, deltas, repositories, ignoredFiles }, directory),
-    ignoredOf(named.filter((file) => !path.isAbsolute(file) && !file.startsWith(".."))),
-    traceOf({
-      watcher,
-      upper: workspace.upper,
-      deltas,
-      rewritten,
-      logged: editsWithin(workspace.root, transcript.edits),
-      patchCounts,
-      commands,
-      filesUnderReview: new Set(reviewedFiles(rework)),
-      exemptAmong: async (files) => new Set([...(await ignoredOf(files)), ...files.filter(isGenerated)]),
-    }),
-  ]);
-  return {
-    change: { from, to },
-    patch: changes.patch,
-    abandoned: await saveAbandoned(rework, from, traced.abandoned, ignoredFiles, directory),
-    seen: {
-      ...changes.evidence,
-      report: report && { ...report, changed_files: named },
-      ignoredInReport: [...ignoredInReport],
-      trace: {
-        ...traced.trace,
-        edits: [...traced.trace.edits, ...historyEdits(checkout, workspace, watcher.startedAt)],
-      },
-    },
-  };
-}
-
-async function saveAbandoned(
-  {
-    environment: {
-      checkout: { store },
-      secrets,
-    },
-  }: Rework,
-  from: string,
-  versions: Map<string, Buffer>,
-  ignoredFiles: IgnoredFile[],
-  directory: EvidenceDirectory,
-): Promise<Patch> {
-  if (versions.size === 0) return NO_PATCH;
-  const kept = [...versions].slice(0, MOST_ABANDONED_FILES);
-  const originals = await entriesIn(
-    store,
-    from,
-    kept.map(([file]) => rawPath(file)),
-  );
-  const entries: TreeEntries = new Map();
-  for (const [file, content] of kept) {
-    const mode = originals.get(rawPath(file))?.mode === "100755" ? "100755" : "100644";
-    entries.set(rawPath(file), { mode, id: await writeBlob(store.git, content, file) });
-  }
-  const change = { from, to: await treeWith(store, from, entries) };
-  const deltas = await withTexts(store.git, await diffTrees(store.git, change));
-  const leaveOut = deltas
-    .filter((delta) => !entries.has(delta.raw) || !delta.text || quotesIgnored(delta, ignoredFiles))
-    .map((delta) => delta.path);
-  const file = path.join(directory.path, "abandoned.patch");
-  return (await savePatch({ store, secrets, change, deltas, leaveOut, file })).patch;
 }

@@ -1,47 +1,73 @@
 // The command line's job: one finding, with a fix that proceeds left uncommitted in the checkout.
-import { GitError } from "../git/git.ts";
+import type { Checkout } from "../git/checkout.ts";
+import { isFileError } from "../git/git.ts";
 import { writeFix } from "../git/write-fix.ts";
+import type { Scratch } from "../system/scratch.ts";
 import { classify } from "../verdict/classify.ts";
 import type { Finding } from "../verdict/finding.ts";
 import { isFix } from "../verdict/next-step.ts";
 import { type Reason, reasonNaming } from "../verdict/reasons.ts";
-import { type Environment, type EnvironmentRequest, withEnvironment } from "./environment.ts";
-import { EvidenceDirectory } from "./evidence-directory.ts";
-import { type Result, saveResult, withObstacles } from "./result.ts";
+import { type EnvironmentRequest, withEnvironment } from "./environment/environment.ts";
+import type { Rework } from "./environment/runner.ts";
+import { createTimeout } from "./environment/timeout.ts";
+import { EvidenceDirectory } from "./evidence/directory.ts";
+import { type Result, saveResult, withObstacles } from "./evidence/result.ts";
 import { reworkFinding } from "./rework.ts";
 
-export function reworkInCheckout(
-  request: Omit<EnvironmentRequest, "maxParallel">,
-  finding: Finding,
-  filesUnderReview: string[],
-): Promise<Result> {
-  const { machine, secrets } = request;
-  const directory = new EvidenceDirectory(machine.evidence, secrets);
-  return withEnvironment({ ...request, maxParallel: 1 }, async (environment) => {
-    const { checkout } = environment;
-    const input = { finding, filesUnderReview, directory, log: machine.log, start: checkout.tree };
-    const reworked = await reworkFinding(environment, { ...input, areLinesIntact: true, defersVerify: false });
+/** One finding in somebody's own checkout. */
+export type LocalRun = Omit<EnvironmentRequest, "maxParallel" | "checkOut"> & {
+  finding: Finding;
+  filesUnderReview: string[];
+};
 
-    const isToBeWritten = isFix(reworked.evidence) && classify(reworked.evidence).proceed;
+export function reworkInCheckout(run: LocalRun): Promise<Result> {
+  return withLocalRework(run, async (rework) => {
+    const { environment, checkout, directory } = rework;
+    const result = await reworkFinding(rework);
+    if (!isFix(result.evidence) || !classify(result.evidence).proceed) return result;
+
     // Held until it is written: evidence that cannot be stored stops the run first, and a killed run leaves its patch.
-    if (isToBeWritten) saveResult(withObstacles(reworked, notWritten("the run ended first.")), directory);
-    const result = withObstacles(reworked, ...(isToBeWritten ? await obstaclesToWriting(environment, reworked) : []));
+    saveResult(withObstacles(result, notWritten("the run ended first.")), directory);
+    return writeOrHold(result, checkout, environment.sandbox.layout.scratch);
+  });
+}
+
+/** Sets up the rework for `work`, and saves the result that it gives. */
+export function withLocalRework(
+  { finding, filesUnderReview, ...request }: LocalRun,
+  work: (rework: Rework) => Promise<Result>,
+): Promise<Result> {
+  const { machine, secrets, settings } = request;
+  const directory = new EvidenceDirectory(machine.evidence, secrets);
+  return withEnvironment({ ...request, maxParallel: 1 }, async (environment, checkout) => {
+    const result = await work({
+      environment,
+      checkout,
+      timeout: createTimeout(settings["timeout-minutes"], machine.cancel),
+      log: machine.log,
+      finding,
+      start: checkout.tree,
+      areLinesIntact: true,
+      filesUnderReview,
+      deferred: [],
+      directory,
+    });
     saveResult(result, directory);
     return result;
   });
 }
 
-/** Writes the fix, unless there are any. */
-async function obstaclesToWriting({ checkout, layout }: Environment, { change }: Result): Promise<Reason[]> {
+async function writeOrHold(result: Result, checkout: Checkout, scratch: Scratch): Promise<Result> {
   try {
-    return reasonNaming(
-      await writeFix(checkout, change, layout.scratch),
+    const collisions = reasonNaming(
+      await writeFix(checkout, result.change, scratch),
       "checkout_changed",
       (list) => `The fix collides with what ${list} now holds in the checkout.`,
     );
+    return withObstacles(result, ...collisions);
   } catch (error) {
-    if (!(error instanceof GitError || (error instanceof Error && "syscall" in error))) throw error;
-    return [notWritten(error.message)];
+    if (!isFileError(error)) throw error;
+    return withObstacles(result, notWritten(error.message));
   }
 }
 

@@ -6,20 +6,21 @@ import { rawPath } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, treeWith } from "../git/trees.ts";
 import { type Attempt, unobservedAttempt } from "../verdict/evidence.ts";
 import { applySuggestion, hasSuggestionAlready, plainSuggestionOf } from "../verdict/suggestion.ts";
-import { recordChanges } from "./changes.ts";
-import { checksAhead } from "./checks.ts";
-import type { EvidenceDirectory } from "./evidence-directory.ts";
-import type { Result, Rework } from "./result.ts";
+import { checksAhead } from "./checks/make-checks.ts";
+import type { Rework } from "./environment/runner.ts";
+import { recordChanges } from "./evidence/changes.ts";
+import type { EvidenceDirectory } from "./evidence/directory.ts";
+import type { Result } from "./evidence/result.ts";
 
 const ENDED_WELL = { exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" } as const;
 
 /** Undefined if the finding is more than that, or its lines are not there to be replaced. */
 export async function applyPlainSuggestion(
   rework: Rework,
-  directory: () => EvidenceDirectory,
+  directory: EvidenceDirectory,
 ): Promise<(Pick<Result, "change" | "patch"> & { attempt: Attempt }) | undefined> {
   const { environment, finding, start, areLinesIntact } = rework;
-  const { store } = environment.checkout;
+  const { store } = rework.checkout;
   const suggestion = plainSuggestionOf(finding);
   const { path: file, lines } = finding;
   if (!suggestion || file === null || lines === null || !areLinesIntact || environment.isGenerated(file))
@@ -42,9 +43,10 @@ export async function applyPlainSuggestion(
   const change = { from: start, to: await treeWith(store, start, new Map([[rawPath(file), { ...entry, id }]])) };
   const deltas = await withTexts(store.git, await diffTrees(store.git, change));
   const { evidence, patch } = await recordChanges(
+    store,
     environment,
     { change, deltas, repositories: new Map(), ignoredFiles: [] },
-    directory(),
+    directory,
   );
   const summary = "The suggestion is applied as it was written.";
   const attempt: Attempt = {

@@ -4,141 +4,111 @@ import path from "node:path";
 import { readTexts } from "../git/blobs.ts";
 import { rawPath } from "../git/raw-path.ts";
 import type { TreePair } from "../git/trees.ts";
-import { classify, verdictAfterAttempt } from "../verdict/classify.ts";
-import { type Attempt, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
-import { isReadyToIntegrate, isWorthResuming } from "../verdict/next-step.ts";
+import { classify } from "../verdict/classify.ts";
+import { type Attempt, type Ending, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
+import { isWorthResuming } from "../verdict/next-step.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
 import { inWorkspace, type Workspace } from "../workspace/workspace.ts";
-import { readAgentNotes } from "./agent-notes.ts";
 import { runAttempt } from "./attempt.ts";
-import { checkAttempt } from "./checks.ts";
-import type { Environment } from "./environment.ts";
-import type { EvidenceDirectory } from "./evidence-directory.ts";
+import { checkAttempt } from "./checks/make-checks.ts";
+import { whyCodexCannotRun } from "./environment/environment.ts";
+import { type Rework, reviewedFiles, workspaceRequestOf } from "./environment/runner.ts";
+import { previewOfFiles } from "./evidence/patch.ts";
+import { NO_PATCH, type Result } from "./evidence/result.ts";
 import { applyPlainSuggestion } from "./plain-suggestion.ts";
-import { redoPrompt, retryPrompt, reworkPrompt } from "./prompts.ts";
-import { NO_PATCH, type Result, type Rework, type ReworkInput, reviewedFiles } from "./result.ts";
-import { createTimeout } from "./timeout.ts";
+import { readAgentNotes } from "./prompts/agent-notes.ts";
+import { redoPrompt, retryPrompt, reworkPrompt } from "./prompts/rework.ts";
+import { type History, historyOf, NO_HISTORY, type Redo, withCarriedEdits } from "./redo.ts";
 
-/** An earlier result to go on from. With a `tree`, it failed and its edits are there to be mended. Without, it collided. */
-export type Redo = { earlier: Result; tree: string | null };
+export async function reworkFinding(rework: Rework, redo?: Redo): Promise<Result> {
+  const { environment, checkout, start } = rework;
+  const noSandbox = whyCodexCannotRun(environment);
+  if (noSandbox !== null) return stoppedResult(rework, environment.cancel.aborted ? "cancelled" : "sandbox", noSandbox);
 
-export type History = Pick<Result, "thread" | "abandoned"> & { attempts: Attempt[]; superseded: Attempt[] };
-
-export async function reworkFinding(environment: Environment, input: ReworkInput, redo?: Redo): Promise<Result> {
-  const { settings, cancel, failure, hasFullAccess, checkout } = environment;
-  const rework: Rework = { ...input, environment, timeout: createTimeout(settings["timeout-minutes"], cancel) };
-  const history = historyOf(redo);
-
-  if (failure !== null && !hasFullAccess) {
-    const stopped = cancel.aborted ? "cancelled" : "sandbox";
-    return resultOf(
-      rework,
-      history,
-      unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error: failure }),
-    );
-  }
-
-  const suggested = redo ? undefined : await applyPlainSuggestion(rework, () => directoryAfter(rework, history));
+  const suggested = redo ? undefined : await applyPlainSuggestion(rework, rework.directory.attempt(1));
   if (suggested) {
     const { attempt, ...trees } = suggested;
-    const unchecked = { ...resultOf(rework, history, attempt), ...trees };
-    const result = await checkAttempt(rework, unchecked, checkout.repository, directoryAfter(rework, history));
-    const needsCodex = !isReadyToIntegrate(result.evidence) && isWorthResuming(result.evidence);
-    return needsCodex ? reworkFinding(environment, input, { earlier: result, tree: null }) : result;
+    const unchecked = { ...resultOf(rework, NO_HISTORY, attempt), ...trees };
+    const earlier = await checkAttempt(rework, unchecked, checkout.repository);
+    if (!isWorthResuming(earlier.evidence)) return earlier;
+    return reworkFinding(rework, { earlier, isRetry: true, tree: start, conflicts: [] });
   }
 
-  const made = { from: input.start, to: redo?.tree ?? input.start };
-  const prompt = await firstPrompt(rework, history, redo);
-  const frozen = environment.isCheckoutShared ? reviewedFiles(input).map(rawPath) : [];
-  return inWorkspace(environment, { ...made, frozen }, (workspace) =>
-    attemptUntilSettled(rework, { workspace, made, prompt }, history),
+  const made = { from: start, to: redo?.tree ?? start };
+  const prompt = await firstPrompt(rework, redo);
+  const frozen = checkout.isShared ? reviewedFiles(rework).map(rawPath) : [];
+  return inWorkspace(workspaceRequestOf(rework), { ...made, frozen }, (workspace) =>
+    attemptUntilSettled(rework, { workspace, made, prompt }, redo),
   );
 }
 
 async function attemptUntilSettled(
   rework: Rework,
-  { workspace, made, prompt: first }: { workspace: Workspace; made: TreePair; prompt: string },
-  earlier: History,
+  { workspace, made, prompt }: { workspace: Workspace; made: TreePair; prompt: string },
+  redo: Redo | undefined,
 ): Promise<Result> {
-  const { settings, checkout, layout } = rework.environment;
-  const home = (): string => fs.mkdtempSync(path.join(layout.scratch.path, "codex-"));
+  const { environment, checkout } = rework;
+  const maxAttempts = environment.settings["max-attempts"];
+  const home = (): string => fs.mkdtempSync(path.join(environment.sandbox.layout.scratch.path, "codex-"));
   const watcher = new Watcher(
     workspace.upper,
     (folder) => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`),
   );
-  let history = earlier;
-  let request = {
-    prompt: first,
+  let history = historyOf(redo);
+  let next = {
+    prompt,
     commands: [] as string[],
-    thread: earlier.thread ?? { id: "", home: home(), usage: totalUsage([]) },
+    thread: history.thread ?? { id: "", home: home(), usage: totalUsage([]) },
   };
   try {
     for (;;) {
-      rework.log(`Attempt ${history.attempts.length + 1} of ${settings["max-attempts"]}`);
-      const directory = directoryAfter(rework, history);
-      const { attempt, commands, ...left } = await runAttempt(rework, {
-        ...request,
-        workspace,
-        made,
-        watcher,
-        directory,
-      });
+      rework.log(`Attempt ${history.attempts.length + 1} of ${maxAttempts}`);
+      const directory = rework.directory.attempt(history.attempts.length + history.superseded.length + 1);
+      const { attempt, commands, ...left } = await runAttempt(rework, { ...next, workspace, made, watcher, directory });
+      const known = redo && made.from !== made.to ? withCarriedEdits(attempt, left.change, redo) : attempt;
       const abandoned = left.abandoned.preview ? left.abandoned : history.abandoned;
-      const result = await checkAttempt(
-        rework,
-        { ...resultOf(rework, history, attempt), ...left, abandoned },
-        workspace,
-        directory,
-      );
+      const result = await checkAttempt(rework, { ...resultOf(rework, history, known), ...left, abandoned }, workspace);
 
       const { evidence, commandOutput } = result;
+      if (evidence.attempts.length >= maxAttempts || !left.thread.id || !isWorthResuming(evidence)) return result;
+
       const verdict = classify(evidence);
       directory.writeJson("verdict.json", verdict);
-      const hasAttemptsLeft = evidence.attempts.length < settings["max-attempts"];
-      if (!hasAttemptsLeft || !left.thread.id || !isWorthResuming(evidence)) return result;
-
       for (const { message } of verdict.reasons) rework.log(`  held: ${message}`);
       history = { ...history, attempts: evidence.attempts, abandoned };
-      request = { prompt: retryPrompt(evidence, commandOutput), commands, thread: left.thread };
+      next = { prompt: retryPrompt(evidence, commandOutput), commands, thread: left.thread };
     }
   } finally {
     watcher.close();
   }
 }
 
-/** After a collision the fix is made afresh, but an attempt that was held still counts against "no change required". */
-function historyOf(redo: Redo | undefined): History {
-  if (!redo) return { attempts: [], superseded: [], thread: null, abandoned: NO_PATCH };
-  const { evidence, thread, abandoned } = redo.earlier;
-  const counts = (attempt: Attempt, index: number): boolean =>
-    !attempt.isPlainSuggestion &&
-    (redo.tree !== null || verdictAfterAttempt(evidence, index).outcome === "reverted_or_ambiguous");
-  return {
-    attempts: evidence.attempts.filter(counts),
-    superseded: [
-      ...(evidence.superseded ?? []),
-      ...evidence.attempts.filter((attempt, index) => !counts(attempt, index)),
-    ],
-    thread,
-    abandoned,
-  };
-}
-
-async function firstPrompt(rework: Rework, { thread }: History, redo: Redo | undefined): Promise<string> {
-  const {
-    environment: { checkout, settings },
-    finding,
-    start,
-    filesUnderReview,
-  } = rework;
+async function firstPrompt(rework: Rework, redo: Redo | undefined): Promise<string> {
+  const { environment, checkout, finding, start, filesUnderReview } = rework;
+  const { settings, secrets } = environment;
   const [[content], agentNotes] = await Promise.all([
     readTexts(checkout.store.git, start, finding.path !== null && finding.lines ? [finding.path] : []),
     readAgentNotes(checkout, start, finding),
   ]);
-  const again = redo && redoPrompt(redo.earlier, { finding, content, hasItsEdits: redo.tree !== null });
-  if (again && thread) return again;
+  const again =
+    redo &&
+    redoPrompt({
+      earlier: redo.earlier,
+      isRetry: redo.isRetry,
+      finding,
+      content,
+      hasOtherChanges: start !== redo.earlier.change.from,
+      hasItsEdits: redo.tree !== start,
+      collision: await previewOfFiles(checkout.store, redo.earlier.change, redo.conflicts, secrets),
+    });
+  if (again && redo?.earlier.thread) return again;
   return reworkPrompt({ finding, content, filesUnderReview, agentNotes, settings, earlier: again });
+}
+
+/** For a rework that the gate ended before anything could be seen of it. */
+export function stoppedResult(rework: Rework, stopped: Ending["stopped"], error: string): Result {
+  return resultOf(rework, NO_HISTORY, unobservedAttempt({ exitCode: null, signal: null, stopped, turn: null, error }));
 }
 
 export function resultOf({ environment, finding, start }: Rework, history: History, attempt: Attempt): Result {
@@ -148,8 +118,8 @@ export function resultOf({ environment, finding, start }: Rework, history: Histo
       version: 2,
       startedAt: new Date(Date.now() - attempt.durationMs).toISOString(),
       path: finding.path,
-      model: environment.model,
-      codexVersion: environment.codexVersion,
+      model: environment.codex.model,
+      codexVersion: environment.codex.version,
       secondOpinionOnFixes: environment.settings["second-opinion"],
       attempts: [first, ...later],
       superseded: history.superseded,
@@ -161,8 +131,4 @@ export function resultOf({ environment, finding, start }: Rework, history: Histo
     commandOutput: "",
     thread: history.thread,
   };
-}
-
-function directoryAfter({ directory }: Rework, { attempts, superseded }: History): EvidenceDirectory {
-  return directory.attempt(attempts.length + superseded.length + 1);
 }

@@ -74,15 +74,18 @@ const CHECKS = [
 type CheckToMake = Extract<(typeof CHECKS)[number], { isDue: unknown }>;
 export type CheckName = CheckToMake["name"];
 
+/** Whether the reason only says that a check has yet to be made. In a review, these two wait for the merged tree. */
+export function isUnchecked({ code }: Reason): boolean {
+  return code === "verify_not_run" || code === "second_opinion_missing";
+}
+
 /** What the free checks found or, where they found nothing, what the first costly one that fails did. */
 export function checkFaults(evidence: Evidence, checks: readonly Check[] = CHECKS): Reason[] {
   const faultsOf = (check: Check): Reason[] => check.faults(lastAttempt(evidence), evidence);
   const free = checks.filter(({ isFree }) => isFree).flatMap(faultsOf);
-  // In a review `verify-command` waits for the combined tree. Having not run is the least that can be said.
   const costly = checks.filter(({ isFree }) => !isFree).map(faultsOf);
   const found = [free, ...costly].filter((faults) => faults.length > 0);
-  const isVeto = (faults: Reason[]): boolean => faults[0]?.code !== "second_opinion_missing";
-  return (found[0]?.[0]?.code === "verify_not_run" && found.slice(1).find(isVeto)) || (found[0] ?? []);
+  return found.find((faults) => !faults.every(isUnchecked)) ?? found[0] ?? [];
 }
 
 /** The next check to make, passing over those that are `deferred`. None is paid for after one that has failed. */

@@ -1,5 +1,5 @@
 import { counted } from "../text.ts";
-import { checkFaults } from "./checks.ts";
+import { checkFaults, isUnchecked } from "./checks.ts";
 import { statusFaults } from "./claim.ts";
 import { endingFaults } from "./ending.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
@@ -44,10 +44,9 @@ function judge(evidence: Evidence): { outcome: Outcome; against: Reason[] } {
     return { outcome: "reverted_or_ambiguous", against: [...reverts, ...status] };
   }
 
-  // A finding may be held before `verify-command` has had its turn, and then that is not why.
+  // A finding may be held before every check has had its turn, and then that is not why.
   const faults = checkFaults(evidence);
-  const isUnfinished = faults.every(({ code }) => code === "verify_not_run");
-  const against = isUnfinished && obstacles.length > 0 ? obstacles : faults;
+  const against = faults.every(isUnchecked) && obstacles.length > 0 ? obstacles : faults;
   if (hasDiff) return { outcome: "changed", against };
   return { outcome: against.length === 0 ? "valid_zero_change" : "no_change_unverified", against };
 }

@@ -35,6 +35,7 @@ export function withOutage(ending: Ending): Ending {
 export function endingFaults({ exitCode, signal, stopped, turn, error, outage }: Ending): Reason[] {
   if (stopped === "sandbox") return [reason("sandbox_unavailable", `Codex's sandbox cannot start: ${error}`)];
   if (stopped === "cancelled") return [reason("cancelled", "The run was cancelled.")];
+  if (stopped === "error") return [reason("rework_error", `The gate failed on this finding: ${error}`)];
   if (stopped === "timeout") return [reason("timed_out", "Codex was stopped at the timeout.")];
   if (turn === "failed")
     return [reason(outage ?? "turn_failed", `${outage ? SENTENCES[outage] : "Codex's turn failed"}: ${error}`)];

@@ -15,8 +15,8 @@ export const OUTAGES = [
 export const Ending = z.object({
   exitCode: z.number().nullable(),
   signal: z.string().nullable(),
-  /** Why the gate stopped Codex. `lingered`: its turn was over, and it did not exit. */
-  stopped: z.enum(["timeout", "cancelled", "sandbox", "lingered"]).nullable(),
+  /** Why the gate stopped Codex. `lingered`: its turn was over, and it did not exit. `error`: the gate failed. */
+  stopped: z.enum(["timeout", "cancelled", "sandbox", "lingered", "error"]).nullable(),
   turn: z.enum(["completed", "failed"]).nullable(),
   error: z.string(),
   /** Why the turn failed, where the model's service is the cause. */
@@ -91,6 +91,8 @@ export const Attempt = z.object({
   isProse: z.boolean().optional(),
   /** Under `watch`, the command printed no Codex log. Its exit ends the turn, and its own commands are unknown. */
   isOtherCommand: z.boolean().optional(),
+  /** It began with the part of an earlier fix that merged, and had only the collision to resolve. */
+  resolvesCollision: z.boolean().optional(),
   /** Files that the report names and git ignores. */
   ignoredInReport: z.array(z.string()).optional(),
   trace: Trace,
@@ -121,6 +123,8 @@ export const Evidence = z.object({
   attempts: z.tuple([Attempt], Attempt),
   /** Attempts that were done again on top of other fixes. They cost tokens, and decide nothing. */
   superseded: z.array(Attempt).optional(),
+  /** The `diffId` of the commit that carries the fix. Merging with other fixes makes it differ from the attempt's. */
+  commitDiffId: z.string().optional(),
   /** What stood in the way after the attempts, such as a refused push. */
   obstacles: z.array(Reason),
 });

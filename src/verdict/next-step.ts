@@ -1,14 +1,13 @@
 // What a verdict means for the work that follows it.
-import { type CheckName, dueCheck } from "./checks.ts";
+import { type CheckName, dueCheck, isUnchecked } from "./checks.ts";
 import { classify } from "./classify.ts";
-import { countedChanges, type Evidence, lastAttempt, OUTAGES, withLastAttempt } from "./evidence.ts";
+import { countedChanges, type Evidence, lastAttempt, OUTAGES } from "./evidence.ts";
 import type { Reason, ReasonCode } from "./reasons.ts";
 import { signsOfEditing } from "./trace.ts";
 
 /** Resuming Codex for one of these would only press it into an edit for appearance's sake. */
 const NOT_CODEXS_TO_MEND: ReasonCode[] = [
   "needs_input",
-  "verify_not_run",
   "verify_timed_out",
   "git_error",
   "secret_in_change",
@@ -24,13 +23,13 @@ export function nextCheck(evidence: Evidence, deferred: CheckName[]): CheckName 
 export function isWorthResuming(evidence: Evidence): boolean {
   const { proceed, facts, reasons } = classify(evidence);
   if (proceed || facts.process === "failed" || evidence.obstacles.length > 0) return false;
-  return !reasons.some(({ code }) => NOT_CODEXS_TO_MEND.includes(code));
+  return !reasons.some(({ code }) => NOT_CODEXS_TO_MEND.includes(code)) && !reasons.every(isUnchecked);
 }
 
-/** Whether it proceeds, or would once `verify-command` has passed on the combined tree. */
-export function isReadyToIntegrate(evidence: Evidence): boolean {
-  const isDeferred = lastAttempt(evidence).verify === "not_run";
-  return classify(isDeferred ? withLastAttempt(evidence, { verify: "passed" }) : evidence).proceed;
+/** Whether it proceeds, or nothing but the checks on the merged tree are left. */
+export function isReadyToMerge(evidence: Evidence): boolean {
+  const { proceed, reasons } = classify(evidence);
+  return proceed || reasons.every(isUnchecked);
 }
 
 export function mayStillProveNoChange({ attempts }: Evidence): boolean {

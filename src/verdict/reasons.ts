@@ -34,6 +34,10 @@ export const MEANINGS_AND_ADVICE = {
   cancelled: ["Ctrl-C, or a cancelled job.", TRY_AGAIN],
   killed: ["A signal ended Codex.", "Check the machine's memory, then run the rework again."],
   nonzero_exit: ["Codex exited with an error.", "Read `stderr.log` in the evidence."],
+  rework_error: [
+    "The gate itself failed while it worked on this finding.",
+    "Read the error in the log, then run the rework again.",
+  ],
   no_terminal_event: ["The log ends before the turn does.", TRY_AGAIN],
 
   report_missing: ["The last message is no valid report.", GUIDE],
@@ -91,7 +95,7 @@ export const MEANINGS_AND_ADVICE = {
   only_white_space_left: ["An edit was taken back, and only line ends or blank space still differ.", GUIDE],
   patch_failed: ["A patch that did not apply.", GUIDE],
   file_rewritten: [
-    "A file was rewritten and ended as it began. It is under review, or a command may have edited it and put it back.",
+    "A file under review was rewritten, and ended as it began.",
     "If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert.",
   ],
   history_moved: ["HEAD or the stash moved.", GUIDE],
@@ -100,7 +104,7 @@ export const MEANINGS_AND_ADVICE = {
     "Under `watch`, all that changed is untracked files that were too large or too many to keep for comparison.",
     "Track those files, ignore them, or name the one that the finding is about in `--path`.",
   ],
-  git_error: ["git could not read what Codex left.", "Read the log for git's message, then run the rework again."],
+  git_error: ["What Codex left could not be read.", "Read the error in the log, then run the rework again."],
 
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
   events_dropped: ["Part of the log is missing.", TRY_AGAIN],

@@ -16,6 +16,7 @@ function isInDoubt(evidence: Evidence): boolean {
   const attempt = lastAttempt(evidence);
   return (
     evidence.attempts.length > 1 ||
+    attempt.resolvesCollision === true ||
     filesTakenBack(evidence.attempts).length > 0 ||
     attempt.substance !== "code" ||
     countedChanges(attempt).some(({ path, role, excused }) => role || (path !== evidence.path && !excused))

@@ -1,32 +1,16 @@
+import { blocksIn, codeBlocksIn } from "../markdown-blocks.ts";
 import { withUnixLineEnds } from "../text.ts";
 import { squeeze } from "./citations.ts";
 import type { Finding, Lines } from "./finding.ts";
 
-/** The lines of each suggestion block in a comment, and whether it says anything else. */
-function parseComment(comment: string): { suggestions: string[][]; saysMore: boolean } {
-  const suggestions: string[][] = [];
-  let saysMore = false;
-  let open: { fence: string; indent: RegExp; lines: string[] } | undefined;
-  for (const line of withUnixLineEnds(comment).trimEnd().split("\n")) {
-    const [, indent = "", fence, info = ""] = /^(\s*)(`{3,}|~{3,})([^`]*)$/.exec(line) ?? [];
-    if (open && fence?.startsWith(open.fence) && info.trim() === "") {
-      open = undefined;
-    } else if (open) {
-      open.lines.push(line.replace(open.indent, ""));
-    } else if (fence) {
-      open = { fence, indent: new RegExp(`^ {0,${indent.length}}`), lines: [] };
-      if (/^\s*suggestion\b/i.test(info)) suggestions.push(open.lines);
-      else saysMore = true;
-    } else {
-      saysMore ||= line.trim() !== "";
-    }
-  }
-  return { suggestions, saysMore };
-}
-
-/** A block that is quoted, or inside another fence, is none. */
+/** The lines of each suggestion block. One that is quoted, or inside another fence, is none. */
 export function suggestionsIn(comment: string): string[][] {
-  return parseComment(comment).suggestions;
+  return (
+    codeBlocksIn(blocksIn(comment.trimEnd()))
+      .filter(({ lang = "" }) => /^suggestion\b/i.test(lang))
+      // Only the fences around it tell one blank line from none.
+      .map(({ text, raw }) => (text === "" && raw.trim().split("\n").length < 3 ? [] : text.split("\n")))
+  );
 }
 
 function commentsByPeople({ messages, guidance }: Finding): string[] {
@@ -41,8 +25,8 @@ export function suggestionsOf(finding: Finding): string[][] {
 /** The one suggestion that is all of the finding, or undefined. */
 export function plainSuggestionOf(finding: Finding): string[] | undefined {
   const [comment = "", ...later] = commentsByPeople(finding);
-  const { suggestions, saysMore } = parseComment(comment);
-  return suggestions.length === 1 && !saysMore && later.length === 0 ? suggestions[0] : undefined;
+  const [block, ...others] = blocksIn(comment).filter(({ raw }) => raw.trim() !== "");
+  return block?.type === "code" && others.length + later.length === 0 ? suggestionsIn(comment)[0] : undefined;
 }
 
 /** `content` with the suggestion in place of `lines`, in its own line ends. Undefined if it has no such lines. */

@@ -61,7 +61,7 @@ export function signsOfEditing(attempts: Attempt[]): Reason[] {
     ...reasonIf(
       attempts.some(({ diff }) => diff === null),
       "git_error",
-      "git could not read the worktree after Codex ran.",
+      "The worktree could not be read after Codex ran.",
     ),
   ];
 }

@@ -8,14 +8,14 @@ import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { messageOf, Problem } from "../problem.ts";
-import { type Exit, exitOf, sendSignal } from "../workspace/process-tree.ts";
-import type { Scratch } from "../workspace/scratch.ts";
+import { SYSTEM_PATH } from "../system/paths.ts";
+import { type Exit, exitOf, sendSignal } from "../system/process-tree.ts";
+import type { Scratch } from "../system/scratch.ts";
 
 /** How long a command has to wind up after a signal, before it gets a stronger one. */
 const SIGNAL_GRACE_MS = 10_000;
 /** How long what it left behind may go on printing, or take to end. */
 const LEFTOVER_GRACE_MS = 1000;
-const SYSTEM_PATH = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
 
 export type Command = {
   words: [string, ...string[]];
@@ -101,7 +101,7 @@ type Pipe = { descriptor: number; output: AsyncIterable<Buffer>; close: () => vo
 /** Node's own pipes are sockets, on which a script's `> /dev/stderr` fails. */
 async function openPipes(scratch: Scratch): Promise<[Pipe, Pipe]> {
   const files = [path.join(scratch.path, "stdout"), path.join(scratch.path, "stderr")] as const;
-  await promisify(execFile)("mkfifo", files, { env: SYSTEM_PATH });
+  await promisify(execFile)("mkfifo", files, { env: { PATH: SYSTEM_PATH } });
   const open = (file: string): Pipe => {
     const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
     const descriptor = fs.openSync(file, "w");
@@ -127,7 +127,10 @@ function hasTerminal(): boolean {
 }
 
 function withDescendants(pid: number): number[] {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "latin1", env: SYSTEM_PATH });
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], {
+    encoding: "latin1",
+    env: { PATH: SYSTEM_PATH },
+  });
   const pairs = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)].map(
     ([, child, parent]) => [Number(child), Number(parent)] as const,
   );

@@ -8,7 +8,7 @@ import * as z from "zod";
 import type { Checkout } from "../git/checkout.ts";
 import { resolveCommit } from "../git/repository.ts";
 import { diffTrees, type TreeEntries } from "../git/trees.ts";
-import type { Result } from "../rework/result.ts";
+import type { Result } from "../rework/evidence/result.ts";
 import { parseJson } from "../text.ts";
 import { Attempt, Usage } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";

@@ -5,7 +5,7 @@ import { type Checkout, isBeyondLink } from "../git/checkout.ts";
 import { hashFiles } from "../git/files.ts";
 import { isFileOrLink, locate, type RawPath, rawPath, readable, stampOf, statOf } from "../git/raw-path.ts";
 import { entriesIn, isSameEntry, type TreeEntries, treeWith } from "../git/trees.ts";
-import { foldersOf } from "../paths.ts";
+import { foldersOf } from "../system/paths.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
 import type { Worktree } from "../workspace/workspace.ts";

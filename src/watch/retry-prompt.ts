@@ -1,5 +1,5 @@
-import { retryPrompt } from "../rework/prompts.ts";
-import type { Result } from "../rework/result.ts";
+import type { Result } from "../rework/evidence/result.ts";
+import { retryPrompt } from "../rework/prompts/rework.ts";
 import { blocks } from "../text.ts";
 
 /** The user's own prompt will not have said what a report is. */

@@ -3,89 +3,56 @@ import fs from "node:fs";
 import { whyStopped } from "../codex/turn.ts";
 import { rawPath } from "../git/raw-path.ts";
 import { isSameEntry } from "../git/trees.ts";
-import { observeAttempt, traceEvents } from "../rework/attempt.ts";
-import { checkAttempt, checksAhead } from "../rework/checks.ts";
-import { type EnvironmentRequest, withEnvironment } from "../rework/environment.ts";
-import { EvidenceDirectory } from "../rework/evidence-directory.ts";
-import { NO_PATCH, type Result, type Rework, reviewedFiles, saveResult, withObstacles } from "../rework/result.ts";
-import { type History, resultOf } from "../rework/rework.ts";
-import { createTimeout } from "../rework/timeout.ts";
+import { checkAttempt, checksAhead } from "../rework/checks/make-checks.ts";
+import { whyCodexCannotRun } from "../rework/environment/environment.ts";
+import { type Rework, reviewedFiles } from "../rework/environment/runner.ts";
+import type { EvidenceDirectory } from "../rework/evidence/directory.ts";
+import { NO_PATCH, type Result, withObstacles } from "../rework/evidence/result.ts";
+import { type LocalRun, withLocalRework } from "../rework/in-checkout.ts";
+import { observeAttempt, traceEvents } from "../rework/observe.ts";
+import { NO_HISTORY } from "../rework/redo.ts";
+import { resultOf, stoppedResult } from "../rework/rework.ts";
 import { counted } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
-import { type Attempt, countedChanges, lastAttempt, unobservedAttempt, usageSince } from "../verdict/evidence.ts";
-import type { Finding } from "../verdict/finding.ts";
+import { type Attempt, countedChanges, lastAttempt, usageSince } from "../verdict/evidence.ts";
 import { type Reason, reasonNaming } from "../verdict/reasons.ts";
 import { type Command, startCommand } from "./command.ts";
 import { forgetHeld, type HeldAttempts, heldFileOf, loadHeld, saveHeld } from "./held-attempts.ts";
 import { LiveCheckout } from "./live-checkout.ts";
 import { attemptIn, type Output, readOutput } from "./output.ts";
 
-const NO_HISTORY: History = { attempts: [], superseded: [], thread: null, abandoned: NO_PATCH };
-
-export type WatchInput = {
-  finding: Finding;
-  filesUnderReview: string[];
-  command: Command;
-  /** Where held attempts are kept for the next `watch`. */
-  heldFolder: string;
-};
-
-export function watchInCheckout(request: Omit<EnvironmentRequest, "maxParallel">, input: WatchInput): Promise<Result> {
-  const { machine, secrets } = request;
-  const { finding, filesUnderReview } = input;
-  const directory = new EvidenceDirectory(machine.evidence, secrets);
-  return withEnvironment({ ...request, maxParallel: 1 }, async (environment) => {
-    const { checkout, settings, cancel, failure, hasFullAccess } = environment;
-    cancel.throwIfAborted();
-    const rework: Rework = {
-      // Which model the command uses is not known.
-      environment: { ...environment, model: null },
-      finding,
-      filesUnderReview,
-      directory,
-      log: machine.log,
-      start: checkout.tree,
-      areLinesIntact: true,
-      defersVerify: false,
-      timeout: createTimeout(settings["timeout-minutes"], cancel),
-    };
-    // The checks could not be made, so the command is not even started.
+/** `heldFolder` is where held attempts are kept for the next `watch`. */
+export function watchInCheckout(run: LocalRun, command: Command, heldFolder: string): Promise<Result> {
+  return withLocalRework(run, async (rework) => {
+    rework.environment.cancel.throwIfAborted();
+    // Where the checks could not be made, the command is not even started.
+    const noSandbox = whyCodexCannotRun(rework.environment);
     const result =
-      failure !== null && !hasFullAccess
-        ? resultOf(
-            rework,
-            NO_HISTORY,
-            unobservedAttempt({ exitCode: null, signal: null, stopped: "sandbox", turn: null, error: failure }),
-          )
-        : await watchAndRemember(rework, input);
-    saveResult(result, directory);
-    return result;
+      noSandbox === null
+        ? await watchAndRemember(rework, command, heldFolder)
+        : stoppedResult(rework, "sandbox", noSandbox);
+    // The gate knows the second opinion's model, and not the command's.
+    return { ...result, evidence: { ...result.evidence, model: null } };
   });
 }
 
-async function watchAndRemember(rework: Rework, { command, heldFolder }: WatchInput): Promise<Result> {
-  const { finding, environment } = rework;
-  const { checkout } = environment;
+async function watchAndRemember(rework: Rework, command: Command, heldFolder: string): Promise<Result> {
+  const { finding, environment, checkout } = rework;
   const heldFile = heldFileOf(heldFolder, checkout.repository.root, finding);
   const held = await loadHeld(heldFile, checkout);
   const live = await LiveCheckout.open(checkout, reviewedFiles(rework), [...(held?.originals.keys() ?? [])]);
 
   const unchecked = await attemptBy(command, rework, live, held).finally(() => live.watcher.close());
-  const { change, evidence } = unchecked;
-  // Workspaces are made from the checkout, which now holds the change.
-  const now = {
-    ...rework,
-    start: change.from,
-    environment: {
-      ...environment,
-      checkout: { ...checkout, tree: change.to, readAt: Date.now() },
-      // It has only just been read, unless `verify-command` runs first.
-      isCheckoutShared: environment.settings["verify-command"] !== undefined,
-    },
-  };
-  const attemptDirectory = rework.directory.attempt(evidence.attempts.length);
-  const checked = await checkAttempt(now, unchecked, checkout.repository, attemptDirectory);
-  attemptDirectory.writeJson("verdict.json", classify(checked.evidence));
+  const { change } = unchecked;
+  // Workspaces are made from the checkout, which now holds the change. It has only just been read, so nobody can have
+  // edited it before the second opinion, unless `verify-command` runs first.
+  const isShared = environment.settings["verify-command"] !== undefined;
+  const changed = { ...checkout, tree: change.to, readAt: Date.now(), isShared };
+  const checked = await checkAttempt(
+    { ...rework, start: change.from, checkout: changed },
+    unchecked,
+    checkout.repository,
+  );
   const result = classify(checked.evidence).proceed
     ? withObstacles(checked, ...(await obstaclesTo(checked, live)))
     : checked;
@@ -102,8 +69,7 @@ async function attemptBy(
   live: LiveCheckout,
   held: HeldAttempts | null,
 ): Promise<Result> {
-  const { environment, log } = rework;
-  const { checkout } = environment;
+  const { checkout, log } = rework;
   const { watcher } = live;
   const startedAt = performance.now();
   const patchCounts = new Map<string, number>();
@@ -142,12 +108,12 @@ async function attemptBy(
 
 function run(
   command: Command,
-  { environment: { layout, secrets }, timeout, directory }: Rework,
+  { environment: { sandbox, secrets }, timeout, directory }: Rework,
   onEvent: ReturnType<typeof traceEvents>,
 ): Promise<{ output: Output; printed: Attempt }> {
   return timeout(async (signal) => {
     const failed = new AbortController();
-    const running = await startCommand(command, layout.scratch, AbortSignal.any([signal, failed.signal]));
+    const running = await startCommand(command, sandbox.layout.scratch, AbortSignal.any([signal, failed.signal]));
     try {
       const request = { secrets, onEvent, onOutput: command.onOutput, directory: directory.attempt(1) };
       const [exit, output] = await Promise.all([running.ended, readOutput(running, request)]);

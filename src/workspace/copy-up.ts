@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import { type Checkout, isBeyondLink } from "../git/checkout.ts";
 import { locate, type RawPath, statOf } from "../git/raw-path.ts";
-import { foldersOf } from "../paths.ts";
+import { foldersOf } from "../system/paths.ts";
 import { isAllowed } from "./mounts.ts";
 
 const MOST_FILES = 200;

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { isFileOrLink, locate, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
 import type { Repository } from "../git/repository.ts";
-import { isInside, realPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
+import { isInside, realPath } from "../system/paths.ts";
+import { runToEnd } from "../system/process-tree.ts";
 import type { Layout } from "./layout.ts";
 import { isAllowed } from "./mounts.ts";
-import { runToEnd } from "./process-tree.ts";
 import { editableInstalls, virtualEnvironmentFiles } from "./python.ts";
 import { type View, walk } from "./view.ts";
 

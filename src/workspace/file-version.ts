@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
-import { platform } from "../platform/platform.ts";
+import { platform } from "../system/platform.ts";
 
 const LARGEST_READ = 16 * 2 ** 20;
 

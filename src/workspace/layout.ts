@@ -4,11 +4,11 @@ import path from "node:path";
 import { homeOf } from "../codex/login.ts";
 import { credentialStores } from "../git/config-hazards.ts";
 import type { Repository } from "../git/repository.ts";
-import { existing, foldersOf, isInside, outermost } from "../paths.ts";
-import { platform } from "../platform/platform.ts";
+import { existing, foldersOf, isInside, outermost } from "../system/paths.ts";
+import { platform } from "../system/platform.ts";
+import type { Scratch } from "../system/scratch.ts";
 import { credentialFiles, serviceSockets } from "./credential-files.ts";
 import { canBeCopiedUp, isAllowed, isOnLocalDisk, type Part, partsOf } from "./mounts.ts";
-import type { Scratch } from "./scratch.ts";
 
 /** All are real paths that exist. */
 export type Layout = {

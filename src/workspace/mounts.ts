@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
-import type { Mounts } from "../platform/system.ts";
+import type { Mounts } from "../system/operating-system.ts";
 
 /** A `folder` starts empty, and the parts after it fill it. A `copy` is a link or a small file. */
 export type Part = { path: string; as: "overlay" | "folder" | "copy" | "read-only" };

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { isFileOrLink, locate, nulTerminated, type RawPath, stampOf, statOf } from "../git/raw-path.ts";
-import { isInside } from "../paths.ts";
+import { isInside, SYSTEM_PATH } from "../system/paths.ts";
 import type { Layout } from "./layout.ts";
 import type { Part } from "./mounts.ts";
 import { entriesOf, type SkipsFolder, type View, walk } from "./view.ts";
@@ -114,7 +114,7 @@ async function missingAmong(paths: RawPath[], [bwrap = "", ...mounts]: string[])
   const options = {
     encoding: "latin1",
     maxBuffer: 2 ** 30,
-    env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" },
+    env: { PATH: SYSTEM_PATH },
     detached: true,
   } as const;
   for (;;) {

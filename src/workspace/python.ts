@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
 import type { Repository } from "../git/repository.ts";
-import { findProgram, isInside } from "../paths.ts";
-import { runToEnd } from "./process-tree.ts";
+import { findProgram, isInside } from "../system/paths.ts";
+import { runToEnd } from "../system/process-tree.ts";
 
 const LARGEST_SCRIPT = 2 ** 16;
 

@@ -13,7 +13,7 @@ import {
   type TreePair,
   treeWith,
 } from "../git/trees.ts";
-import { foldersOf } from "../paths.ts";
+import { foldersOf } from "../system/paths.ts";
 import { isCache } from "./caches.ts";
 import type { Worktree } from "./workspace.ts";
 

@@ -1,7 +1,6 @@
 // What happened to files on the way to a snapshot.
 import path from "node:path";
 import type { DeltaText } from "../git/blobs.ts";
-import { editsInPlace } from "../verdict/commands.ts";
 import type { Edit, Trace } from "../verdict/evidence.ts";
 import { linesOnlyIn, substanceOf } from "../verdict/substance.ts";
 import { type FileVersion, isPartOf, isSame, readVersion, statInView } from "./file-version.ts";
@@ -16,10 +15,9 @@ export type TraceInput = {
   deltas: DeltaText[];
   /** Files that were written, and hold what they held at the start. */
   rewritten: string[];
-  /** The edits in Codex's own log, how many of its patches each file got, and its commands. */
+  /** The edits in Codex's own log, and how many of its patches each file got. */
   logged: Edit[];
   patchCounts: Map<string, number>;
-  commands: string[];
   /** On these, even a rewrite with the same bytes counts. */
   filesUnderReview: Set<string>;
   /** Gives those of the files that are ignored or generated. */
@@ -28,7 +26,7 @@ export type TraceInput = {
 
 /** `abandoned` has, for each file, the version that was furthest from what is left. */
 export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abandoned: Map<string, Buffer> }> {
-  const { watcher, upper, deltas, rewritten, logged, filesUnderReview, commands } = input;
+  const { watcher, upper, deltas, rewritten, logged, filesUnderReview } = input;
   const moved = watcher.movedAndBack;
   const changed = new Set(deltas.map(({ path }) => path));
   const named = new Set([
@@ -55,17 +53,13 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
     if (furthest) abandoned.set(file, furthest);
   };
 
-  // A patch that is no edit may be a script, and the log does not say what it holds.
-  const hasOwnScript = [...input.patchCounts.keys()].some((file) => file.startsWith("../") || exempt.has(file));
-  const isEditedInPlace = editsInPlace(commands);
   for (const file of rewritten.filter(counts)) {
     const [watched, now] = [watcher.files.get(file), readVersion(path.join(upper, file))];
     const others = watched && now ? otherVersions(watched, now) : [];
     abandon(file, others, String(now?.content ?? ""));
-    // The watcher can miss an edit that is undone at once. A generator is excused only if nothing else speaks of one.
     if (others.length > 0) edits.push({ signal: "other_content", subject: file });
-    else if (filesUnderReview.has(file) || !watched || hasOwnScript || isEditedInPlace(file))
-      edits.push({ signal: "rewritten", subject: file });
+    // The watcher can miss an edit that is undone at once, so a file under review must not be written at all.
+    else if (filesUnderReview.has(file)) edits.push({ signal: "rewritten", subject: file });
     else if (!edits.some(({ subject }) => subject === file)) touched.push(file);
   }
 

@@ -3,8 +3,8 @@ import path from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { PROTECTED_NAMES } from "../codex/config.ts";
 import { stampOf } from "../git/raw-path.ts";
-import { foldersOf } from "../paths.ts";
-import { platform } from "../platform/platform.ts";
+import { foldersOf } from "../system/paths.ts";
+import { platform } from "../system/platform.ts";
 import { ABSENT, type FileVersion, isPartOf, isSame, readVersion, statInView } from "./file-version.ts";
 
 const VERSIONS_PER_FILE = 8;
@@ -112,7 +112,7 @@ export class Watcher {
         .readdirSync(path.join(this.root, folder), { withFileTypes: true })
         .filter(({ name }) => name !== ".git");
     } catch {
-      // It has gone again, or the machine has no watches left. A file that was written unseen counts as edited.
+      // It has gone again, or the machine has no watches left. The snapshot still finds what was written.
       return [];
     }
   }

@@ -159,8 +159,9 @@ test("help is given once to a writer and never to a stranger, and under a person
 test.each([
   ["a writer", "author", EVERYTHING, true],
   ["a reader", "reader", EVERYTHING, false],
-  ["someone whose access the token may not list", "author", ["pull-requests", "checks", "statuses"], false],
-])("the description reaches Codex only from a known writer: %s", async (_, author, writes, isRead) => {
+  ["a writer whom the token may not list", "author", ["pull-requests", "checks", "statuses"], true],
+  ["a reader whom the token may not list", "reader", ["pull-requests", "checks", "statuses"], false],
+])("the description reaches Codex only from a writer: %s", async (_, author, writes, isRead) => {
   const { pull, wake, model, github } = await openWorld({ work: [gaveUp] });
   Object.assign(pull, { author, body: "Carts may be empty now." });
   github.tokens[TOKEN].writes = writes;

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import http from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { BRANCH } from "../support/github/state.ts";
-import { meanwhile, shell } from "../support/model.ts";
+import { meanwhile, shell, TOKENS_PER_ANSWER } from "../support/model.ts";
 import {
   CART,
   cite,
@@ -14,33 +14,18 @@ import {
   fixRate,
   gaveUp,
   judging,
+  lenient,
   NEW_RATE,
   noChange,
   RATE,
   read,
   unfix,
 } from "../support/project.ts";
-import { adding, entriesOf, findings, numbered } from "../support/reviews.ts";
-import { openWorld } from "../support/test-world.ts";
+import { adding, entriesOf, findings, numbered, setRate, TAX, verdictsOf } from "../support/reviews.ts";
+import { openWorld, reviewed } from "../support/test-world.ts";
 
-const TAX = "src/tax.js";
 const TWO_ATTEMPTS = { "max-attempts": "2" };
-const setRate = (rate) => [shell(`sed -i '1s/= .*/= ${rate};/' ${TAX}`), completed(TAX)];
-const verdictsOf = (pull) => entriesOf(pull).map(({ reasons }) => reasons[0]);
 const [FIXED, PROVEN] = ["change_accounted_for", "no_change_proven"];
-
-async function reviewed(scripts, options = {}) {
-  const world = await openWorld({ work: numbered(scripts), ...options });
-  world.pull.review("reviewer", "COMMENTED", "", findings(scripts.length));
-  const promptsFor = (number) => [
-    ...new Set(
-      world.model.requests
-        .filter(({ role, finding }) => role === "work" && finding.includes(`Finding ${number}`))
-        .map(({ prompt }) => prompt),
-    ),
-  ];
-  return { ...world, start: world.pull.head, promptsFor };
-}
 
 /** A `verify-command` that tells a server here what it sees, and is kept waiting a moment. */
 async function countedVerify(script) {
@@ -106,9 +91,74 @@ test("only a finding that collides is redone, in its own thread, on top of the o
     commits: 3,
   });
   expect([1, 2, 3].map((number) => promptsFor(number).length)).toEqual([1, 2, 1]);
-  expect(promptsFor(2)[1]).toMatch(/What you had done:.*Math.round/s);
-  expect(entriesOf(pull)[1].attempts[0].usage.inputTokens).toBe(2 * entriesOf(pull)[0].attempts[0].usage.inputTokens);
-  expect(model.prompts("check").filter((prompt) => prompt.includes("still met"))).toEqual([]);
+  expect(promptsFor(2)[1]).toMatch(/none of your edits.*What you had done.*Math.round/s);
+  // Two steps for each rework and two for each second opinion, which is asked only once all is merged.
+  const steps = entriesOf(pull).map(({ attempts }) => attempts[0].usage.inputTokens / TOKENS_PER_ANSWER.input_tokens);
+  expect({ steps, requests: model.requests.length }).toEqual({ steps: [4, 6, 4], requests: 14 });
+});
+
+test("a fix that renames a file merges with one that edits it, and neither is redone", async () => {
+  const renaming = [shell(`mv ${TAX} src/vat.js`), completed(TAX, "src/vat.js")];
+  const { pull, wake, onBranch, model } = await reviewed([renaming, setRate(0.1)]);
+  await wake();
+  expect({ verdicts: verdictsOf(pull), prompts: model.prompts().length }).toEqual({
+    verdicts: [FIXED, FIXED],
+    prompts: 2,
+  });
+  expect(onBranch("src/vat.js")).toContain(NEW_RATE);
+});
+
+test("of a fix of nine files that collides on one line, only that line is made again", async () => {
+  const eight = [..."12345678"];
+  const large = [shell(`touch ${eight.join(" ")}; sed -i '1s/$/ \\/\\/ VAT/' ${TAX}`), completed(TAX, ...eight)];
+  const line = [shell(`sed -i '1s/$/ \\/\\/ VAT/' ${TAX}`), completed(TAX)];
+  const { pull, wake, onBranch, github, promptsFor } = await reviewed([setRate(0.1), [...large, ...line]]);
+  await wake();
+  expect(verdictsOf(pull)).toEqual([FIXED, FIXED]);
+  expect(onBranch(TAX)).toContain(`${NEW_RATE} // VAT`);
+  expect(github.git(`show --name-only --format= ${BRANCH}`).split("\n")).toEqual([...eight, TAX]);
+  expect(promptsFor(2)[1].match(/(?<=^diff --git a.)\S+/gm)).toEqual([TAX]);
+});
+
+test("second opinions read the merged tree, so of two fixes that break each other one is held", async () => {
+  const importing = (line) => [shell(`sed -i '${line}i import "./money.js";' list.txt`), completed("list.txt")];
+  const check = judging(({ code }) => code.split("money.js").length === 2, "list.txt");
+  const { pull, wake, onBranch } = await reviewed([1, 5].map(importing), {
+    check,
+    files: { "list.txt": "1\n2\n3\n4\n5\n" },
+  });
+  await wake();
+  expect(verdictsOf(pull)).toEqual([FIXED, "second_opinion_vetoed"]);
+  expect(onBranch("list.txt").match(/money/g)).toHaveLength(1);
+});
+
+test("when a fix is vetoed, only those that it could have affected are read again", async () => {
+  const editing = (line) => [shell(`sed -i '${line}s/$/ changed/' list.txt`), completed("list.txt")];
+  const { pull, wake, model } = await reviewed([editing(1), editing(5), adding("a")], {
+    check: { "Finding 2": judging(() => false), "": lenient },
+    files: { "list.txt": "1\n2\n3\n4\n5\n" },
+  });
+  await wake();
+  const opinions = model.requests.filter(({ role, outputs }) => role === "check" && outputs.length === 0);
+  expect(verdictsOf(pull)).toEqual([FIXED, "second_opinion_vetoed", FIXED]);
+  expect(opinions.map(({ finding }) => /Finding (\d)/.exec(finding)[1]).sort()).toEqual(["1", "1", "2", "3"]);
+});
+
+test("a retry that leaves a vetoed fix as it was gets no other opinion, although merging has changed its diff", async () => {
+  const editing = (line) => [shell(`sed -i '${line}s/$/ changed/' list.txt`), completed("list.txt")];
+  let opinions = 0;
+  const { pull, wake } = await reviewed([editing(1), editing(5)], {
+    check: { "Finding 2": judging(() => opinions++ > 0), "": lenient },
+    files: { "list.txt": "1\n2\n3\n4\n5\n" },
+  });
+  await wake({ inputs: TWO_ATTEMPTS });
+  expect({ verdicts: verdictsOf(pull), opinions }).toEqual({ verdicts: [FIXED, "second_opinion_vetoed"], opinions: 1 });
+});
+
+test("a retry need not report what prepare-command added to its first attempt", async () => {
+  const { pull, wake, onBranch } = await reviewed([[...adding("x"), shell("mv x a"), completed("a")]]);
+  await wake({ inputs: { ...TWO_ATTEMPTS, "prepare-command": "echo 1 > deps.lock", "verify-command": "! ls x" } });
+  expect({ verdicts: verdictsOf(pull), lock: onBranch("deps.lock") }).toEqual({ verdicts: [FIXED], lock: "1" });
 });
 
 test("two findings that ask for the same thing give one commit and no flag, in the same words or in others", async () => {
@@ -129,7 +179,7 @@ test("two findings that ask for the same thing give one commit and no flag, in t
 });
 
 test("of two fixes that contradict each other, the later is held and not pushed", async () => {
-  const check = judging(({ prompt }) => !prompt.includes("still met"));
+  const check = { "Finding 1": judging(({ code }) => code.includes("= 60;"), TAX), "": lenient };
   const { pull, wake, onBranch, model } = await reviewed([setRate(60), [...setRate(10), ...setRate(10)]], { check });
   await wake();
   expect({ verdicts: verdictsOf(pull), gate: pull.gate }).toEqual({ verdicts: [FIXED, "fix_undone"], gate: "failure" });

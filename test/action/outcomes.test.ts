@@ -85,7 +85,9 @@ test("an outage flags nothing: the gate says why it is pending, the pull request
 test("progress streams to the log", async () => {
   const { pull, wake } = await openWorld({ work: [read, fix, done] });
   pull.thread("reviewer", FINDING);
-  expect((await wake()).log).toContain("  $ cat src/cart.js\n  patch src/cart.js\n  says: The sum now starts at 0");
+  expect((await wake()).log).toContain(
+    "[1]   $ cat src/cart.js\n[1]   patch src/cart.js\n[1]   says: The sum now starts at 0",
+  );
 });
 
 test("a checkout of another commit is brought to the head first", async () => {

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { PINNED_VERSION } from "../../src/codex/binary.ts";
-import { refuseUnsupportedPlatform } from "../../src/platform/platform.ts";
+import { refuseUnsupportedPlatform } from "../../src/system/platform.ts";
 import { EVERYTHING, TOKEN } from "../support/github/state.ts";
 import { done, fix, noChange, read, writeFiles } from "../support/project.ts";
 import { API_KEY, CODEX, ROOT, writeScript } from "../support/system.ts";

@@ -52,9 +52,7 @@ test("one event reworks five findings at once: a commit a fix, one push, one com
     outcome: "changed",
     proceed: "false",
   });
-  expect(/::group::finding 3 on src.cart.js\n(.*?)::endgroup::/s.exec(log)[1].match(/\$ echo.*/g)).toEqual([
-    "$ echo 1 > a.js",
-  ]);
+  expect(log.match(/(?<=^\[3\] +)\$ echo.*/gm)).toEqual(["$ echo 1 > a.js"]);
 
   const prompt = model.prompts().find((each) => each.includes("```\nFinding 1\n```"));
   expect(prompt).toMatch(
@@ -62,11 +60,13 @@ test("one event reworks five findings at once: a commit a fix, one push, one com
   );
 });
 
-test("with max-parallel 1, one finding ends before the next begins", async () => {
+test("with max-parallel 1, one turn ends before the next begins", async () => {
   const { pull, wake, model } = await openWorld({ work: numbered(["a", "b", "c"].map(adding)) });
   pull.review("reviewer", "COMMENTED", "", findings(3));
   await wake({ inputs: { "max-parallel": "1" } });
-  expect(model.requests.map(({ finding }) => /Finding (\d)/.exec(finding)[1]).join("")).toBe("111122223333");
+  expect(model.requests.map(({ finding }) => /Finding (\d)/.exec(finding)[1]).join("")).toMatch(
+    /^112233(11|22|33){3}$/,
+  );
 });
 
 test("requests offer no sub-agents and no way to ask a question", async () => {

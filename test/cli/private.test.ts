@@ -29,16 +29,16 @@ test.each([
   ["on a line that is removed", `echo '// ${SECRET}' >> ${CART}`, `sed -i '$d' ${CART}; chmod +x ${CART}`],
   ["in a file that is deleted", `echo ${SECRET} > '鍵 "a".txt'`, "unlink *.txt"],
   ["in a binary file", `{ printf '\\0${SECRET}'; seq 5000; } > a.bin`, "seq 300 >> a.bin"],
-])("a secret that was committed %s is not quoted, and the patch gives what Codex left", async (_, before, edit) => {
-  const desk = await openDesk({ before: commit(before), work: [shell(edit), gaveUp] });
-  expect((await desk.run(KNOWN)).codes).toEqual(["reported_incomplete"]);
-  expect(evidenceOf(desk)).not.toContain("canary");
-  const treeAfter = (script) => desk.sh(`git reset -q --hard; ${script}; git add -A; git write-tree`);
-  expect(treeAfter("git apply ../evidence/held.patch")).toBe(treeAfter(edit));
-  // A binary patch is deflated, so no search would find the secret. It must only refer to the old file, and have no reverse.
-  expect(desk.saved("held.patch")).toMatch(/^(delta \d+|literal 0)$/m);
-  expect(desk.saved("held.patch").match(/^(delta|literal) /gm)).toHaveLength(1);
-});
+])(
+  "a secret that was committed %s is not quoted: the patch names its file, and gives the rest",
+  async (_, before, edit) => {
+    const desk = await openDesk({ before: commit(before), work: [shell(`${edit}; echo 1 > other.js`), gaveUp] });
+    expect((await desk.run(KNOWN)).codes).toEqual(["reported_incomplete"]);
+    expect(evidenceOf(desk)).not.toContain("canary");
+    expect(desk.saved("held.patch")).toMatch(/^# Left out, because the file holds a secret: "/);
+    expect(desk.sh("git apply ../evidence/held.patch; git status --porcelain")).toBe("?? other.js");
+  },
+);
 
 const WITH_PRIVATE =
   "printf 'MODE=canary-mode\\nHOST=canary-host\\n' > .env; mkdir out; printf 'canary-one\\ncanary-two\\n' > out/private.yml";

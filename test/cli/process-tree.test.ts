@@ -68,7 +68,7 @@ test("a flood of output fills neither memory nor the disk, and the verdict is st
 });
 
 test.each(["src/tax.js", 'src/"quoted".js', "vendor/tax.js"])(
-  "an edit to %s that is put back while the watcher's queue overflows still counts",
+  "an edit to %s that is put back while the watcher's queue overflows is still listed",
   async (file) => {
     const pause = (signal) => () => child.kill(signal);
     const flood =
@@ -83,9 +83,7 @@ test.each(["src/tax.js", 'src/"quoted".js', "vendor/tax.js"])(
     const provider = `name = "Own"\nbase_url = "${desk.model.url.replace("/responses", "")}"`;
     writeFiles(desk.home, { ".codex/config.toml": `model_provider = "own"\n[model_providers.own]\n${provider}` });
     const { child, finished } = desk.launch({ flags: { "responses-api-endpoint": "" }, env: { OPENAI_API_KEY: "" } });
-    expect(JSON.parse((await finished).stdout).reasons).toMatchObject([
-      { code: "file_rewritten", message: expect.stringContaining(file) },
-    ]);
+    expect(JSON.parse((await finished).stdout).trace.touched).toEqual([file]);
   },
 );
 

@@ -8,7 +8,7 @@ import { API_KEY, ROOT, writeScript } from "../support/system.ts";
 test("--version and --help answer, and the help names every flag of run", async () => {
   const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, "package.json"), "utf8"));
   expect(await cli(["--version"])).toMatchObject({ code: 0, stdout: `${version}\n` });
-  const { Settings } = await import("../../src/rework/settings.ts");
+  const { Settings } = await import("../../src/rework/environment/settings.ts");
   const { stdout } = await cli(["run", "--help"]);
   expect(Object.keys(Settings.shape).filter((name) => !stdout.includes(`--${name} `))).toEqual([]);
 });

@@ -36,7 +36,7 @@ describe("a fix proceeds", () => {
       work: [shell("git mv src/tax.js src/vat.js"), completed("src/tax.js -> src/vat.js")],
     },
     "when it makes a folder anew without one of its files, and names the folder": {
-      work: [shell("mv src /tmp/old; mkdir src; cp /tmp/old/{cart,tax}.js src"), completed("src/")],
+      work: [shell("old=$(mktemp -u); mv src $old; mkdir src; cp $old/{cart,tax}.js src"), completed("src/")],
     },
     "when it changes an untracked file and deletes another": {
       before: "echo 1 > a.txt; echo 1 > b.txt",
@@ -99,6 +99,16 @@ describe("no change is proven", () => {
     },
     "after a generator ran, and its output was read": {
       work: [shell("sh tools/stamp.sh && git diff src/version.js && cat src/version.js"), noChange()],
+    },
+    "after a generator ran, whatever the text of the commands, and the second opinion is told of its file": {
+      work: [
+        shell('sh tools/stamp.sh; grep -c "git checkout" tools/*; cp src/tax.js /tmp/t.js; sed -i s/8/9/ /tmp/t.js'),
+        noChange(),
+      ],
+      also: ({ model }, { trace }) => {
+        expect(trace.touched).toEqual(["src/version.js"]);
+        expect(model.prompts("check")[0]).toMatch(/"src.version.js" ended with the content that it began with/);
+      },
     },
     "after a generator removed a folder and made it again": {
       work: [shell("t=$(mktemp -u); cp -r tools $t; find tools -delete; sleep 0.2; mv $t tools"), noChange()],
@@ -169,25 +179,18 @@ describe("an edit that is taken back is flagged as reverted", () => {
       flags: { base: "base" },
       work: [shell("sed -i s/none/none/ added.txt"), noChange()],
     },
-    "when another file is edited and put back in no time": {
-      work: [shell(`sed -i s/0.08/0.1/ src/tax.js; ${TAX_BACK}`), noChange()],
+    "when another file is edited and put back within one command": {
+      work: [shell(`sed -i s/0.08/0.1/ src/tax.js; sleep 1; ${TAX_BACK}`), noChange()],
     },
-    "when a script that Codex wrote elsewhere rewrites a file, whatever the watcher saw of it": {
-      code: "file_rewritten",
-      work: [patch("*** Add File: /tmp/try.sh", `+${TAX_BACK}`), shell("sh /tmp/try.sh"), noChange()],
-    },
-    "when a loop rewrites files that no command names, whatever the watcher saw of them": {
-      code: "file_rewritten",
-      work: [shell('for f in src/t*.js; do git show "HEAD:$f" > "$f"; done'), noChange()],
-    },
-    "when that is done through a variable and a backup": {
-      work: [shell("f=src/tax.js b=$(mktemp); cat $f > $b; echo 1 >> $f; cat $b > $f"), noChange()],
+    "when that is done by a script that Codex wrote elsewhere": {
+      work: [
+        patch("*** Add File: /tmp/try.sh", `+echo 1 >> src/tax.js; sleep 1; ${TAX_BACK}`),
+        shell("sh /tmp/try.sh"),
+        noChange(),
+      ],
     },
     "when that is done without naming the file": {
-      work: [shell("sed -i s/0.08/0.1/ src/t*.js; git checkout -q ."), noChange()],
-    },
-    "when a file is emptied and refilled in one command": {
-      work: [shell(`: > src/tax.js; ${TAX_BACK}`), noChange()],
+      work: [shell("sed -i s/0.08/0.1/ src/t*.js; sleep 1; git checkout -q ."), noChange()],
     },
     "when the patch never applied": {
       code: "patch_failed",

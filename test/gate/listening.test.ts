@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gateOf, isNews, isStillWanted, reviewersDue } from "../../src/gate/gate.ts";
+import { gateOf, isNews, reviewersDue, stillWanted } from "../../src/gate/gate.ts";
 import { hideRecord } from "../../src/gate/record.ts";
 import { Conversation } from "../support/conversation.ts";
 import { recordOf } from "../support/history.ts";
@@ -180,7 +180,7 @@ test.each([
   const thread = pull.thread("reviewer");
   const [started] = pull.assessment.waiting;
   deed(pull, thread);
-  expect(isStillWanted(started, pull.assessment)).toBe(isWanted);
+  expect(Boolean(stillWanted(started, pull.assessment))).toBe(isWanted);
 });
 
 test("review is not re-requested from someone who has approved, until they request changes again", () => {

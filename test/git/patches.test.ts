@@ -3,11 +3,11 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTexts, writeBlob } from "../../src/git/blobs.ts";
-import { mergeOnto } from "../../src/git/merge.ts";
+import { mergeAroundConflicts, mergeOnto } from "../../src/git/merge.ts";
+import { withPatch } from "../../src/git/patches.ts";
 import { diffTrees, treeWith } from "../../src/git/trees.ts";
-import { withPatch } from "../../src/review/held-patch.ts";
-import { savePatch } from "../../src/rework/patch.ts";
-import { Secrets } from "../../src/rework/secrets.ts";
+import { savePatch } from "../../src/rework/evidence/patch.ts";
+import { Secrets } from "../../src/system/secrets.ts";
 import { openStore } from "../support/store.ts";
 
 const SECRET = "canary-0123456789abcdef";
@@ -19,7 +19,7 @@ async function treeOf(store, files) {
   return treeWith(store, null, entries);
 }
 
-test("a saved patch applies whatever was redacted, and masks only the secrets that are new", async () => {
+test("a saved patch applies, masks the secrets that are new, and leaves out a file that held one before", async () => {
   const { store, root } = await openStore({ a: "" });
   const secrets = new Secrets({ A_TOKEN: SECRET });
   const content = fc.option(
@@ -28,7 +28,10 @@ test("a saved patch applies whatever was redacted, and masks only the secrets th
   await fc.assert(
     fc.asyncProperty(content, content, async (before, after) => {
       fc.pre(before !== after);
-      const [from, to] = [await treeOf(store, { "a file": before }), await treeOf(store, { "a file": after })];
+      const [from, to] = [
+        await treeOf(store, { "a file": before }),
+        await treeOf(store, { "a file": after, other: "new" }),
+      ];
       const file = path.join(fs.mkdtempSync(path.join(root, "patch-")), "patch");
       const deltas = await diffTrees(store.git, { from, to });
       const { pathsWithSecrets } = await savePatch({
@@ -42,7 +45,7 @@ test("a saved patch applies whatever was redacted, and masks only the secrets th
 
       const isNew = Boolean(after?.includes(SECRET) && !before?.includes(SECRET));
       const [applied] = await readTexts(store.git, await withPatch(store, from, fs.readFileSync(file)), ["a file"]);
-      expect(applied ?? null).toBe(isNew ? after.replaceAll(SECRET, "***") : after);
+      expect(applied ?? null).toBe(before?.includes(SECRET) ? before : (after?.replaceAll(SECRET, "***") ?? null));
       expect(pathsWithSecrets).toEqual(isNew ? ["a file"] : []);
       expect(fs.readFileSync(file, "utf8")).not.toContain(SECRET);
     }),
@@ -60,4 +63,36 @@ test.each([
   const { store } = await openStore({ a: "" });
   const [from, onto, to] = await Promise.all(sides.map((files) => treeOf(store, files)));
   expect(await mergeOnto(store, onto, { from, to })).toEqual({ tree: null, conflicts: [expect.stringMatching(/^a/)] });
+  expect(await mergeAroundConflicts(store, onto, { from, to })).toBe(onto);
+});
+
+const NINE = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+
+test("an edit follows its file through a rename, on either side", async () => {
+  const { store } = await openStore({ a: "" });
+  const edited = NINE.replace("5", "five");
+  const sides = [{ a: NINE }, { b: NINE }, { a: edited }, { b: edited }];
+  const [from, one, other, both] = await Promise.all(sides.map((files) => treeOf(store, files)));
+  expect((await mergeOnto(store, one, { from, to: other })).tree).toBe(both);
+  expect((await mergeOnto(store, other, { from, to: one })).tree).toBe(both);
+});
+
+test("around a conflict, the other lines and files of a change are kept, and no marker is left", async () => {
+  const { store } = await openStore({ a: "" });
+  const sides = [
+    { a: NINE },
+    { a: NINE.replace("1", "ours") },
+    { a: NINE.replace("1", "theirs").replace("9", "nine"), b: "new" },
+    { a: NINE.replace("1", "ours").replace("9", "nine"), b: "new" },
+  ];
+  const [from, onto, to, kept] = await Promise.all(sides.map((files) => treeOf(store, files)));
+  expect(await mergeAroundConflicts(store, onto, { from, to })).toBe(kept);
+});
+
+test("a merge driver that the checkout names is neither run nor obeyed", async () => {
+  const { store, root, repository } = await openStore({ ".gitattributes": "* merge=own\n" });
+  await repository.git.bytes(["config", "merge.own.driver", `touch ${root}/ran`]);
+  const [from, onto, to] = await Promise.all(["1", "2", "3"].map((a) => treeOf(store, { a })));
+  expect((await mergeOnto(store, onto, { from, to })).conflicts).toEqual(["a"]);
+  expect(fs.existsSync(`${root}/ran`)).toBe(false);
 });

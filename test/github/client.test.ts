@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createClient, explainingFailure, Forbidden } from "../../src/github/client.ts";
-import { postComment } from "../../src/github/publish.ts";
+import { postComment } from "../../src/github/writes.ts";
 import { serveGitHub } from "../support/github/server.ts";
 import { GitHubState, REPOSITORY, TOKEN } from "../support/github/state.ts";
 

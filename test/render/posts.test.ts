@@ -4,6 +4,7 @@ import { recordIn } from "../../src/gate/record.ts";
 import { savedReworksIn } from "../../src/gate/saved-rework.ts";
 import { roomToSave, runComment, threadReply } from "../../src/render/comment.ts";
 import { publicDetails } from "../../src/render/details.ts";
+import { Secrets } from "../../src/system/secrets.ts";
 import { byteLength } from "../../src/text.ts";
 import { unobservedAttempt } from "../../src/verdict/evidence.ts";
 import { summarise } from "../../src/verdict/summary.ts";
@@ -52,9 +53,10 @@ function postsOn(attempt, { count = 1, path = "a.js", fields = {}, patch = Buffe
     verifyOutput: "",
     ...rest,
   };
-  const redact = (text) => text.replaceAll(SECRET, "***");
+  const secrets = new Secrets({});
+  secrets.add(SECRET);
   const details = new Map(
-    findings.map((entry) => [entry.id, publicDetails(entry, raw, redact, roomToSave(entry, record))]),
+    findings.map((entry) => [entry.id, publicDetails(entry, raw, secrets, roomToSave(entry, record))]),
   );
   const run = { record, details, reviewers: { requested: [], unreachable: [] }, takesReplies: true, runUrl: null };
   return { record, comment: runComment(run), reply: threadReply(run, findings[0], "https://example.com/comment") };

@@ -53,10 +53,12 @@ export function entryOf(id, attempts, fields = {}) {
   return { ...origin, outcome, proceed, reasons, attempts, commit: null, ...fields };
 }
 
+let records = 0;
+
 export function recordOf(fields = {}) {
   return {
     version: 1,
-    id: "record",
+    id: `record${++records}`,
     pullRequest: 1,
     base: "a",
     head: "a",

@@ -51,10 +51,10 @@ export const opinion = (verdict, evidence = [cite(GUARD.trim())]) => [
   answer({ verdict, summary: "I read subtotal().", evidence }),
 ];
 
-/** A second opinion for any number of threads. It reads the cart, then agrees if `agrees({ prompt, code })`. */
-export const judging = (agrees) => [
+/** A second opinion for any number of threads. It reads the cart and `other` files, then agrees if `agrees({ prompt, code })`. */
+export const judging = (agrees, other = "") => [
   ({ prompt, outputs }) => {
-    if (outputs.length === 0) return shell(`cat "$(git rev-parse --show-toplevel)/${CART}"`);
+    if (outputs.length === 0) return shell(`cd "$(git rev-parse --show-toplevel)"; cat ${other} ${CART}`);
     const isMet = agrees({ prompt, code: outputs[0] });
     return answer({
       verdict: isMet ? "agree" : "disagree",

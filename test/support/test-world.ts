@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { fix, gaveUp, read, unfix } from "./project.ts";
+import { findings, numbered } from "./reviews.ts";
 import { createWorld } from "./world.ts";
 
 export const FINDING = "`subtotal([])` throws. An empty cart should cost 0.";
@@ -21,4 +22,18 @@ export async function flaggedWorld(wakeOptions?) {
   await world.wake(wakeOptions);
   expect(world.pull.gate).toBe("failure");
   return { ...world, thread };
+}
+
+/** A pull request with a review of one finding for each of the scripts. */
+export async function reviewed(scripts, options = {}) {
+  const world = await openWorld({ work: numbered(scripts), ...options });
+  world.pull.review("reviewer", "COMMENTED", "", findings(scripts.length));
+  const promptsFor = (number) => [
+    ...new Set(
+      world.model.requests
+        .filter(({ role, finding }) => role === "work" && finding.includes(`Finding ${number}`))
+        .map(({ prompt }) => prompt),
+    ),
+  ];
+  return { ...world, start: world.pull.head, promptsFor };
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classify, OUTCOMES } from "../../src/verdict/classify.ts";
 import { unobservedAttempt } from "../../src/verdict/evidence.ts";
-import { isReadyToIntegrate, nextCheck } from "../../src/verdict/next-step.ts";
+import { isReadyToMerge, nextCheck } from "../../src/verdict/next-step.ts";
 import { reason } from "../../src/verdict/reasons.ts";
 
 const ENDED_WELL = { exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" };
@@ -197,6 +197,6 @@ test("no check is paid for after one that has failed, and a deferred one keeps t
   expect(nextCheck(evidenceOf({ verify: "failed" }), [])).toBeUndefined();
   expect(nextCheck(evidenceOf({ verify: "not_run", suggestion: "not_applied" }), [])).toBeUndefined();
   expect(nextCheck(evidenceOf({ verify: "not_run" }), ["verify-command"])).toBe("second opinion");
-  expect(isReadyToIntegrate(evidenceOf({ verify: "not_run" }))).toBe(false);
+  expect(isReadyToMerge(evidenceOf({ verify: "not_run" }))).toBe(false);
   expect(classify(evidenceOf({ verify: "not_run", secondOpinion: AGREEMENT })).proceed).toBe(false);
 });

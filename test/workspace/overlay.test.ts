@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { obtainCodex } from "../../src/codex/binary.ts";
 import { readCheckout } from "../../src/git/checkout.ts";
 import { entriesIn, treeWith } from "../../src/git/trees.ts";
-import { createScratch } from "../../src/workspace/scratch.ts";
+import { createScratch } from "../../src/system/scratch.ts";
 import { takeSnapshot } from "../../src/workspace/snapshot.ts";
 import { inWorkspace } from "../../src/workspace/workspace.ts";
 import { openStore } from "../support/store.ts";
@@ -23,7 +23,7 @@ test("a workspace with a renamed file never has its overlay mounted for writing 
   );
   const layout = { kind: "overlay", bwrap: oneAtATime, repository, scratch, overlaid: [], parts: [] };
 
-  const checkout = await readCheckout(repository, store);
+  const checkout = await readCheckout(repository, store, false);
   const entry = (await entriesIn(store, checkout.tree, ["old.txt"])).get("old.txt");
   const renamed = new Map([
     ["old.txt", null],

@@ -1,0 +1,74 @@
+// The work half, wired to this runner.
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import { setOutput } from "@actions/core";
+import { context as github } from "@actions/github";
+import { findLogin } from "../codex/login.ts";
+import type { PullRequest } from "../gate/pull-request.ts";
+import type { WaitingFinding } from "../gate/waiting.ts";
+import type { Repository } from "../git/repository.ts";
+import { Cancelled } from "../publish/outstanding.ts";
+import { type Deliver, emptyResults, type Results } from "../results/results.ts";
+import { cancellation } from "../system/cancellation.ts";
+import { refuseUnsupportedPlatform } from "../system/platform.ts";
+import { work } from "../work/work.ts";
+import type { Context } from "./context.ts";
+import { openCheckout, outputDirectory, runnerTemp } from "./runner.ts";
+
+export type WorkHalf = {
+  repository: Repository;
+  run: (empty: Results, deliver: Deliver) => Promise<void>;
+};
+
+export function newResults({ repository }: Context, pull: PullRequest, waiting: WaitingFinding[]): Results {
+  const ids = waiting.map(({ origin }) => origin.id);
+  return emptyResults({ runId: randomUUID(), repository, pullRequest: pull.number, base: pull.head, waiting: ids });
+}
+
+/** Finds out whether this job has what the work takes. */
+export async function prepareWork(context: Context, pull: PullRequest, waiting: WaitingFinding[]): Promise<WorkHalf> {
+  const { inputs, secrets, log } = context;
+  const { settings } = inputs;
+  refuseUnsupportedPlatform();
+  const login = findLogin(
+    inputs["openai-api-key"],
+    settings["responses-api-endpoint"],
+    process.env,
+    "Set `openai-api-key` to a secret that this event can read.",
+  );
+  const repository = await openCheckout(context);
+
+  const run: WorkHalf["run"] = (empty, deliver) => {
+    const evidence = outputDirectory("evidence");
+    setOutput("evidence-dir", evidence);
+    const cancel = cancellation();
+    const machine = {
+      env: process.env,
+      scratchParent: runnerTemp(),
+      toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
+      // After openai/codex-action as a set-up step, the Codex on PATH is the one that its login belongs to.
+      prefersInstalledCodex: login.kind === "own",
+      evidence,
+      log,
+      cancel,
+    };
+    const request = {
+      empty,
+      pull: { branch: pull.branch, files: pull.files },
+      waiting,
+      repository,
+      access: { serverUrl: github.serverUrl, token: inputs["github-token"] },
+      settings,
+      login,
+      secrets,
+      machine,
+      maxParallel: inputs["max-parallel"],
+      maxTokens: inputs["max-tokens"],
+      movesCheckout: inputs.mode === "rework",
+    };
+    return work(request, deliver).catch((error: unknown) => {
+      throw cancel.aborted ? new Cancelled() : error;
+    });
+  };
+  return { repository, run };
+}

@@ -1,0 +1,45 @@
+// Publishes batches for a work half in the same process, which can merge and check again what has become outdated.
+import { stillWanted } from "../gate/gate.ts";
+import { sourceIdOf } from "../gate/record.ts";
+import { refuseUnlessPushable } from "../git/push.ts";
+import type { Client } from "../github/client.ts";
+import type { PullRequestView } from "../github/pull-request-state.ts";
+import { acknowledge } from "../github/writes.ts";
+import type { Deliver, Receipt } from "../results/results.ts";
+import { classify } from "../verdict/classify.ts";
+import { type PublishRequest, publishResults } from "./publish-results.ts";
+import type { Destination } from "./push.ts";
+
+/** Makes sure that the token can push and post, before anything is installed or spent. */
+export async function checkAccess(client: Client, { remote }: Destination, view: PullRequestView): Promise<void> {
+  const { pull, assessment } = view;
+  const first = assessment.waiting[0]?.origin;
+  const thread = pull.threads.find(({ id }) => id === sourceIdOf(first?.id ?? ""));
+  await remote.fetch(pull.head);
+  await Promise.all([refuseUnlessPushable(remote, pull.head), acknowledge(client, thread, first?.reviewId ?? null)]);
+}
+
+export function createDeliver(request: PublishRequest, log: (line: string) => void): Deliver {
+  const { state } = request;
+  // GitHub's API can lag behind git, and name a head that the branch has left already.
+  const leftBehind = new Set<string>();
+
+  return async (batch): Promise<Receipt> => {
+    // Look again: people have had all this time to resolve, waive, stop or push.
+    await state.refresh();
+    const { pull, assessment } = state.view;
+    const { base, commits, findings } = batch.results;
+    const isWanted: Receipt["isWanted"] = (finding) => stillWanted(finding, assessment) !== undefined;
+    const unwanted = findings.filter((finding) => !isWanted(finding)).map(({ origin }) => origin.id);
+    for (const id of unwanted) log(`Leaving out finding ${id}, which is no longer wanted.`);
+
+    const head = leftBehind.has(pull.head) ? base : pull.head;
+    const dependsOnHead = findings.some(({ evidence }) => classify(evidence).proceed);
+    const isOutdated = (head !== base && dependsOnHead) || commits.some(({ finding }) => unwanted.includes(finding));
+    const publication =
+      pull.isOpen && isOutdated ? ({ kind: "moved", head } as const) : await publishResults(request, batch);
+    if (publication.kind === "published") return { ...publication, kind: "taken", isWanted };
+    if (publication.head !== base) leftBehind.add(base);
+    return { kind: "outdated", head: publication.head, isWanted };
+  };
+}

@@ -1,0 +1,45 @@
+// What the posts say of each finding, beyond its record.
+import { unpack } from "../compression.ts";
+import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
+import { treeOf } from "../git/commits.ts";
+import type { ObjectStore } from "../git/object-store.ts";
+import { diffOf, patchOnto, withPatch } from "../git/patches.ts";
+import type { TreePair } from "../git/trees.ts";
+import type { ReworkDetails } from "../render/details.ts";
+import type { ResultCommit } from "../results/commits.ts";
+import type { FindingResult } from "../results/results.ts";
+import { readUntilOver } from "../system/streams.ts";
+
+/** `tree` is the branch's as the run leaves it. `unpushed` commits are offered as patches. */
+export async function detailsOf(
+  store: ObjectStore,
+  tree: string,
+  findings: FindingResult[],
+  unpushed: ResultCommit[],
+): Promise<Map<string, ReworkDetails>> {
+  const details = new Map<string, ReworkDetails>();
+  for (const { origin, evidence, lines, commit, patch, preview, abandoned, commandOutput } of findings) {
+    const change = patch ? await changeBy(store, patch) : unpushed.find(({ id }) => id === commit)?.change;
+    const bytes = change ? await patchOnto(store, tree, change, LARGEST_SAVED_PATCH) : null;
+    // People decide on `/rework apply` by what they are shown, so that is made from the patch itself.
+    const shown =
+      change && bytes ? String(await readUntilOver(diffOf(store.git, change), LARGEST_SAVED_PATCH)) : preview;
+    details.set(origin.id, {
+      evidence,
+      lines,
+      patch: { preview: shown, bytes },
+      abandoned,
+      verifyOutput: commandOutput,
+    });
+  }
+  return details;
+}
+
+async function changeBy(
+  store: ObjectStore,
+  { onto, packed }: NonNullable<FindingResult["patch"]>,
+): Promise<TreePair | undefined> {
+  const from = await treeOf(store.git, onto);
+  const to = await withPatch(store, from, Buffer.from(unpack(packed), "latin1"));
+  return to ? { from, to } : undefined;
+}

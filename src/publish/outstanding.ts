@@ -1,0 +1,50 @@
+// What a job with a write token does, in order.
+import type { PullRequestState } from "../github/pull-request-state.ts";
+import { Problem } from "../problem.ts";
+import type { Run } from "../render/run-report.ts";
+import { announceGate, settleGate } from "./gate-status.ts";
+import { Publisher, type PublisherContext } from "./publisher.ts";
+
+type Step = (publisher: Publisher) => Promise<void>;
+
+/** The steps that push. Each publishes what it did. A job has either results from another, or a work half of its own. */
+export type PushingSteps = { applyAndUndo: Step; publishResults?: Step; reworkWaiting?: Step };
+
+export class Cancelled extends Problem {
+  constructor() {
+    super("The job was cancelled, and its findings go on waiting.", "Comment `/rework` to continue.");
+  }
+}
+
+/** Does whatever is outstanding and leaves the gate true. Gives the last run that was published. */
+export async function doOutstanding(
+  context: PublisherContext,
+  state: PullRequestState,
+  steps: PushingSteps | null,
+): Promise<Run | undefined> {
+  const publisher = new Publisher(context, state);
+  try {
+    await publisher.recordWaivers();
+    if (steps) await publisher.catchUp();
+    // Results go first, because any other push would leave them behind.
+    await steps?.publishResults?.(publisher);
+    const { toApply, toUndo } = state.view.assessment;
+    if (toApply.length + toUndo.length > 0) await steps?.applyAndUndo(publisher);
+    if (steps?.reworkWaiting && state.view.assessment.waiting.length > 0) await state.readAfterPush();
+    await publisher.answerCommands();
+    if (steps?.reworkWaiting && state.view.assessment.waiting.length > 0) {
+      await announceGate(context, state);
+      await steps.reworkWaiting(publisher);
+    }
+    await settleGate(context, state);
+    return publisher.run;
+  } catch (error) {
+    // Whatever went wrong, the gate should be true. The first error is the one to tell.
+    if (!(error instanceof Cancelled))
+      await state
+        .refresh()
+        .then(() => settleGate(context, state))
+        .catch(() => {});
+    throw error;
+  }
+}

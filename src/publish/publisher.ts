@@ -1,0 +1,204 @@
+import { randomUUID } from "node:crypto";
+import {
+  canBeRequested,
+  latestRun,
+  missingReplies,
+  reviewersDue,
+  type StartedFinding,
+  stillWanted,
+} from "../gate/gate.ts";
+import { isSamePerson } from "../gate/people.ts";
+import type { Post } from "../gate/pull-request.ts";
+import { type AnswerMarker, kindOf, type RunRecord, runIdOf, sourceIdOf } from "../gate/record.ts";
+import type { Trigger } from "../gate/source.ts";
+import { type Client, RateLimited } from "../github/client.ts";
+import type { PullRequestState } from "../github/pull-request-state.ts";
+import { postCheckRun, postComment, postReply, requestReview } from "../github/writes.ts";
+import { Problem } from "../problem.ts";
+import { checkRun } from "../render/check-run.ts";
+import { commandAnswer, commandComment, partsOf, roomToSave, runComment, threadReply } from "../render/comment.ts";
+import { type PublicDetails, publicDetails, type ReworkDetails } from "../render/details.ts";
+import type { Run } from "../render/run-report.ts";
+import type { Secrets } from "../system/secrets.ts";
+import { announceGate } from "./gate-status.ts";
+
+export type PublisherContext = {
+  client: Client;
+  trigger: Trigger;
+  secrets: Secrets;
+  warn: (line: string) => void;
+  /** This workflow run's page. */
+  runUrl: string | null;
+};
+
+/** Waivers in one comment, and answers in one job. */
+const MOST_AT_ONCE = 10;
+
+/** Tells GitHub what has happened, in an order from which the next wake-up can see what is missing. */
+export class Publisher {
+  /** The last run that this job published, with the findings of all its batches. */
+  run: Run | undefined;
+
+  constructor(
+    private readonly context: PublisherContext,
+    private readonly state: PullRequestState,
+  ) {}
+
+  async recordWaivers(): Promise<void> {
+    const unrecorded = this.state.view.assessment.unrecordedWaivers;
+    for (let from = 0; from < unrecorded.length; from += MOST_AT_ONCE)
+      await this.recordCommands({ waivers: unrecorded.slice(from, from + MOST_AT_ONCE) });
+  }
+
+  /** Posts the record of commands that need no model. */
+  async recordCommands(
+    commands: Partial<Pick<RunRecord, "waivers" | "applied" | "undone" | "waiting">>,
+  ): Promise<void> {
+    const { number, head } = this.state.view.pull;
+    const place = { id: randomUUID(), pullRequest: number, base: head, head };
+    const nothing = { model: null, codexVersion: null, findings: [], waiting: [], waivers: [] };
+    await this.comment(commandComment({ version: 1, ...place, ...nothing, ...commands }));
+  }
+
+  async answerCommands(): Promise<void> {
+    for (const { to, text } of this.state.view.assessment.answers.slice(-MOST_AT_ONCE))
+      await this.answer(to, text, { to: to.id });
+  }
+
+  /** A command outranks a resolution, as GitHub keeps no time for one. So only this job knows that it came later. */
+  async withdrawResolved(started: StartedFinding[]): Promise<void> {
+    const { pull, assessment } = this.state.view;
+    for (const finding of started.filter((each) => !stillWanted(each, assessment))) {
+      const { id } = finding.origin;
+      const first = pull.threads.find((thread) => thread.id === sourceIdOf(id))?.comments[0];
+      if (first && assessment.waiting.some(({ origin }) => origin.id === id))
+        await this.answer(first, "The thread was resolved meanwhile, so nothing was pushed.", {
+          to: id,
+          withdrawn: id,
+        });
+    }
+  }
+
+  /** Answers where the command was given. */
+  async answer(to: Post, text: string, marker: AnswerMarker): Promise<void> {
+    const first = this.state.view.pull.threads.find(({ comments }) => comments.some(({ id }) => id === to.id))
+      ?.comments[0];
+    if (!first) return void (await this.comment(commandAnswer(marker, text, to.url)));
+    const body = commandAnswer(marker, text, null);
+    if (await this.reply(first, body)) await this.state.noteReply(first, body);
+  }
+
+  /** For held fixes that a person has applied. */
+  async requestReviewOf(findings: { id: string; reviewer: string }[]): Promise<void> {
+    const { pull, assessment } = this.state.view;
+    const due = reviewersDue(
+      findings.map((finding) => ({ ...finding, proceed: true })),
+      pull,
+      assessment,
+    );
+    await requestReview(
+      this.context.client,
+      pull.number,
+      due.filter((login) => canBeRequested(login, pull)),
+    );
+  }
+
+  /** Each part is posted with its replies, so that only the latest can lack any. */
+  async publish(
+    record: RunRecord,
+    details: Map<string, ReworkDetails>,
+    { isLast }: { isLast: boolean },
+  ): Promise<void> {
+    const parts = partsOf(record);
+    const batch = { ...this.runOf(record, parts, details), isGoingOn: !isLast };
+    const earlier = this.run && runIdOf(this.run.record) === runIdOf(record) ? this.run : undefined;
+    this.run = {
+      ...batch,
+      record: { ...record, findings: [...(earlier?.record.findings ?? []), ...record.findings] },
+      details: new Map([...(earlier?.details ?? []), ...batch.details]),
+    };
+    for (const part of parts) {
+      const post = await this.comment(runComment(batch, parts, part));
+      if (part === parts.at(-1) && record.findings.length > 0) await this.followUp(this.run, post, false);
+      await this.replyInThreads(batch, part, post);
+    }
+    if (!isLast) await announceGate(this.context, this.state);
+  }
+
+  /** Adds what an earlier job left out. */
+  async catchUp(): Promise<void> {
+    const { pull, assessment, gate } = this.state.view;
+    const latest = latestRun(assessment);
+    // A finding that is a whole review gets no reply, so there only the gate shows that the job ended early.
+    const isGateBehind =
+      pull.status?.state !== gate.state &&
+      latest?.record.head === pull.head &&
+      latest.record.findings.every((finding) => kindOf(finding) !== "thread");
+    if (latest && (isGateBehind || missingReplies(pull, latest.record).length > 0)) {
+      const run = this.runOf(latest.record, [], new Map());
+      await this.followUp(run, latest.post, true);
+      await this.replyInThreads(run, latest.record, latest.post);
+    }
+    for (const record of assessment.history.unpublished) await this.publish(record, new Map(), { isLast: true });
+  }
+
+  private runOf(record: RunRecord, parts: RunRecord[], details: Map<string, ReworkDetails>): Run {
+    const { pull, assessment } = this.state.view;
+    const due = reviewersDue(record.findings, pull, assessment);
+    const reviewers = {
+      requested: due.filter((login) => canBeRequested(login, pull)),
+      unreachable: due.filter((login) => !canBeRequested(login, pull)),
+    };
+    const { secrets, trigger, runUrl } = this.context;
+    const published = parts.flatMap((part) =>
+      part.findings.flatMap((entry): [string, PublicDetails][] => {
+        const known = details.get(entry.id);
+        return known ? [[entry.id, publicDetails(entry, known, secrets, roomToSave(entry, part))]] : [];
+      }),
+    );
+    const takesReplies = trigger !== "command" && !pull.isDraft;
+    return { record, details: new Map(published), reviewers, takesReplies, runUrl };
+  }
+
+  private async reply(to: Post, body: string): Promise<boolean> {
+    const { client, secrets, warn } = this.context;
+    const isPosted = await postReply(client, this.state.view.pull.number, to, secrets.redact(body));
+    if (!isPosted) warn(`GitHub takes no reply to ${to.url}.`);
+    return isPosted;
+  }
+
+  private async comment(body: string): Promise<Post> {
+    const post = await postComment(this.context.client, this.state.view.pull.number, this.context.secrets.redact(body));
+    await this.state.noteComment(post);
+    return post;
+  }
+
+  private async followUp(run: Run, post: Post, isRepeat: boolean): Promise<void> {
+    const { client, secrets, warn } = this.context;
+    const { record, reviewers } = run;
+    const { pull } = this.state.view;
+    const hasReviewedSince = (login: string): boolean =>
+      pull.reviews.some(({ author, at, isOwn }) => !isOwn && isSamePerson(author, login) && at > post.at);
+    const due = reviewers.requested.filter((login) => !hasReviewedSince(login));
+
+    const [refused = []] = await Promise.all([
+      this.orWarn(requestReview(client, pull.number, due)),
+      this.orWarn(postCheckRun(client, record.head, record.id, secrets.redactAll(checkRun(run)), isRepeat)),
+    ]);
+    for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
+  }
+
+  private async replyInThreads(run: Run, part: RunRecord, comment: Post): Promise<void> {
+    for (const { entry, to } of missingReplies(this.state.view.pull, part))
+      await this.orWarn(this.reply(to, threadReply(run, entry, comment.url)));
+  }
+
+  /** The record is posted by now, so a request that GitHub will not take loses only itself. */
+  private orWarn<Value>(request: Promise<Value>): Promise<Value | undefined> {
+    return request.catch((error: unknown) => {
+      if (!(error instanceof Problem) || error instanceof RateLimited) throw error;
+      this.context.warn(error.message);
+      return undefined;
+    });
+  }
+}

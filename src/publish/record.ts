@@ -1,0 +1,51 @@
+// The record of results, from their evidence and the pull request as it is now.
+import type { Assessment } from "../gate/assess.ts";
+import { stillWanted } from "../gate/gate.ts";
+import { type RunRecord, sourceIdOf } from "../gate/record.ts";
+import { carriedOver } from "../gate/waiting.ts";
+import type { FindingResult, Results } from "../results/results.ts";
+import { MEANINGS_AND_ADVICE, type Reason, reason } from "../verdict/reasons.ts";
+import { summarise } from "../verdict/summary.ts";
+
+/** It has those of `findings` that are still wanted. The commits are filled in once they are pushed. */
+export function recordOf(results: Results, findings: FindingResult[], assessment: Assessment): RunRecord {
+  const { id, runId, pullRequest, base, model, codexVersion, outage, isOutOfTokens } = results;
+  const entries = findings.flatMap((result) => {
+    const now = stillWanted(result, assessment)?.origin;
+    if (!now) return [];
+    // Who asked, and where, is for GitHub to say. Nor can a rework have read what had not been written.
+    const { askedAt, readUpTo = askedAt } = result.origin;
+    const times = { askedAt: earlier(askedAt, now.askedAt), readUpTo: earlier(readUpTo, now.readUpTo ?? readUpTo) };
+    return [{ ...now, ...result.origin, ...times, ...summarise(result.evidence), commit: null }];
+  });
+
+  // What the run took up goes on waiting, even where somebody's push has made it outdated.
+  const takenUp = new Set([...results.waiting, ...results.findings.map(({ origin }) => origin.id)].map(sourceIdOf));
+  const outdated = assessment.outdated.filter(({ origin }) => takenUp.has(sourceIdOf(origin.id)));
+  const left = [...outdated, ...assessment.waiting].filter(
+    ({ origin }) => !entries.some((each) => each.id === origin.id),
+  );
+  return {
+    version: 1,
+    id,
+    ...(runId !== id && { runId }),
+    pullRequest,
+    base,
+    head: base,
+    model,
+    codexVersion,
+    findings: entries,
+    waiting: carriedOver(left),
+    ...(isOutOfTokens && { stoppedBy: "max-tokens" }),
+    ...(outage && { outage: { code: outage.code, message: causeAndRemedy(outage) } }),
+    waivers: [],
+  };
+}
+
+export function causeAndRemedy({ code, message }: Reason): string {
+  return `${reason(code, message).message.replace(/\.?$/, ".")} ${MEANINGS_AND_ADVICE[code][1]}`;
+}
+
+function earlier(one: string, other: string): string {
+  return one < other ? one : other;
+}

@@ -1,0 +1,94 @@
+// One prompt to its answer, with the logs going to the evidence and the progress to the log.
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod";
+import type { Event } from "../../codex/events.ts";
+import { progressLine } from "../../codex/progress.ts";
+import { Transcript } from "../../codex/transcript.ts";
+import { runTurn, type TurnListener } from "../../codex/turn.ts";
+import { withOutage } from "../../verdict/ending.ts";
+import type { Ending } from "../../verdict/evidence.ts";
+import { codexIn } from "../../workspace/sandbox.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import type { EvidenceDirectory } from "../evidence/directory.ts";
+import type { Runner } from "./runner.ts";
+import type { TurnKind } from "./turns.ts";
+
+const MOST_PROGRESS_LINES = 2000;
+/** Together they outlast a limit that is counted by the minute. */
+const RATE_LIMIT_WAITS_MS = [2000, 4000, 8000, 16_000, 32_000];
+const GO_ON = "A rate limit interrupted you. Go on from where you were.";
+
+export type Question = {
+  kind: TurnKind;
+  workspace: Workspace;
+  home: string;
+  hasSandbox: boolean;
+  prompt: string;
+  answer: z.ZodType;
+  resume?: string;
+  directory: EvidenceDirectory;
+  onEvent?: (event: Event, transcript: Transcript) => void;
+};
+
+export async function askCodex(
+  runner: Runner,
+  question: Question,
+): Promise<{ ending: Ending; transcript: Transcript }> {
+  const { environment, timeout, log } = runner;
+  const { secrets, sandbox, cancel } = environment;
+  const { access, turns } = environment.codex;
+  const { workspace, home, directory } = question;
+  const codex = codexIn(sandbox, workspace, {
+    home,
+    access,
+    profile: question.hasSandbox ? "work" : ":danger-full-access",
+  });
+  const schemaFile = path.join(home, "answer.schema.json");
+  fs.writeFileSync(schemaFile, JSON.stringify({ ...z.toJSONSchema(question.answer), $schema: undefined }));
+  directory.write("prompt.md", question.prompt);
+
+  const transcript = new Transcript();
+  const [events, stderr] = [directory.openLog("events.jsonl"), directory.openLog("stderr.log")];
+  let [linesShown, steps] = [0, 0];
+  const listener: TurnListener = {
+    // Before anything is cut short: half a secret would no longer be recognised.
+    clean: (line) => secrets.redact(line),
+    stdout: events.write,
+    stderr: stderr.write,
+    event: (event) => {
+      question.onEvent?.(event, transcript);
+      if (event.type === "item.completed" && event.item.type !== "error") steps++;
+      const line = progressLine(event);
+      if (line && linesShown++ < MOST_PROGRESS_LINES) log(`  ${line.replaceAll(`${workspace.root}/`, "")}`);
+    },
+  };
+
+  try {
+    for (let waits = 0; ; waits++) {
+      const stepsBefore = steps;
+      const next =
+        steps > 0
+          ? { prompt: GO_ON, resume: transcript.threadId }
+          : { prompt: secrets.redact(question.prompt), resume: question.resume };
+      const { value, running } = await turns.run(question.kind, () =>
+        timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener)),
+      );
+      const ending = withOutage(value);
+      if (steps > stepsBefore) waits = 0;
+      const waitMs = RATE_LIMIT_WAITS_MS[waits];
+      if (ending.outage !== "rate_limited" || ending.stopped || waitMs === undefined) return { ending, transcript };
+
+      turns.halve(running);
+      log(
+        `  The model's rate limit was reached. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`,
+      );
+      // If the run is cancelled meanwhile, the next turn ends at once and says so.
+      await sleep(waitMs, undefined, { signal: cancel }).catch(() => {});
+    }
+  } finally {
+    events.close();
+    stderr.close();
+  }
+}
