@@ -6,10 +6,10 @@ branding:
 
 inputs:
   mode:
-    description: "`rework` reworks the waiting findings, publishes the results and sets the gate. `work` and `publish` are its two halves, for two jobs. `gate` only sets the gate and records waivers. `audit` reports on the repository's records."
+    description: "`rework` reworks the waiting findings, publishes the results and sets the gate. `work` and `publish` are its two halves, for two jobs. `gate` only sorts new posts, sets the gate and records waivers. `audit` reports on the repository's records."
     default: rework
   openai-api-key:
-    description: The OpenAI key. Leave it out only after openai/codex-action as a set-up step, or where Codex is signed in.
+    description: The OpenAI key. Leave it out only after openai/codex-action as a set-up step, or where Codex is signed in. A job in `gate` mode uses it to sort new posts, and can do without.
   github-token:
     description: Reads the pull request and publishes. Records count only under this identity and `github-actions[bot]`, so give every job the same one.
     default: ${{ github.token }}
@@ -30,7 +30,7 @@ inputs:
   allow-users:
     description: Logins that count as reviewers without write access, or although they wrote the pull request. Separate them with commas or line breaks. `*` is everyone.
   allow-bot-users:
-    description: Bots that count as reviewers, such as `Copilot`. Separate them with commas or line breaks.
+    description: The logins of bots that count as reviewers, such as `coderabbitai` or `Copilot`. Separate them with commas or line breaks. `*` is every bot.
   prepare-command:
     description: A command whose changes are kept in each fix, such as a formatter or a lockfile update. It runs before `verify-command`, in the same sandbox.
   verify-command:
@@ -87,7 +87,7 @@ outputs:
   head-sha:
     description: The pull request's head after this run.
   pending:
-    description: How many findings still need a job in `rework` mode, or in its two halves.
+    description: How many findings, or posts that are not sorted yet, still need a job in `rework` mode, or in its two halves.
   evidence-dir:
     description: The evidence directory, for a later step to upload. Empty when nothing was reworked.
   results-dir:

@@ -1,8 +1,8 @@
-// npm run bench [reviews] [small] [large] [huge] [changes] [watch] [requests] [classify] [audit] [size]
+// npm run bench [reviews] [small] [large] [huge] [changes] [watch] [requests] [comments] [classify] [audit] [size]
 import os from "node:os";
 import { table } from "../src/render/markdown.ts";
 import type { Row } from "./measure.ts";
-import { benchAudit, benchClassify, benchRequests, benchSize } from "./others.ts";
+import { benchAudit, benchClassify, benchComments, benchRequests, benchSize } from "./others.ts";
 import { benchReviews } from "./review.ts";
 import { benchLargeChanges, benchRework } from "./rework.ts";
 import { benchWatch } from "./watch.ts";
@@ -15,6 +15,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   changes: benchLargeChanges,
   watch: async () => [...(await benchWatch(0, 9)), ...(await benchWatch(100_000, 5))],
   requests: benchRequests,
+  comments: benchComments,
   classify: benchClassify,
   audit: benchAudit,
   size: benchSize,

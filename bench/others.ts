@@ -1,12 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
+import { code } from "../src/render/markdown.ts";
+import { Conversation } from "../test/support/conversation.ts";
 import { serveGitHub } from "../test/support/github/server.ts";
 import { GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts";
 import { generateHistory } from "../test/support/history.ts";
 import { adding, findings, numbered } from "../test/support/reviews.ts";
 import { CLI, everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
 import { createWorld } from "../test/support/world.ts";
-import { ms, peakMemory, type Row, race, succeed } from "./measure.ts";
+import { ms, peakMemory, type Row, race, succeed, times } from "./measure.ts";
 
 export async function benchRequests(): Promise<Row[]> {
   const { pull, api, model, wake, prepareJob, push, close } = await createWorld({ latencyMs: 0 });
@@ -34,6 +36,30 @@ export async function benchRequests(): Promise<Row[]> {
   } finally {
     close();
   }
+}
+
+const AWKWARD = ["`", "` ", "[", "![", "<b ", "<!--", " ", "\n", "_", "@a ", "- ", ">", "> a\nb\n", "please ", "On 1 "];
+
+/** The worst of texts that make parsers backtrack, as a bot's finding, an e-mail and a stranger's command. */
+export async function benchComments(): Promise<Row[]> {
+  const reading = (text: string) => () => async () => {
+    const pull = new Conversation({ bots: ["*"] });
+    const thread = pull.thread("lint[bot]", text);
+    Object.assign(pull.reply(thread, "reviewer", text), { isEmail: true });
+    pull.reply(thread, "stranger", `/rework apply ${text}x`);
+    return pull.sort().gate;
+  };
+  const rows = [];
+  for (const unit of AWKWARD) {
+    const [tenth, whole] = [6400, 64_000].map((length) => reading(unit.repeat(length / unit.length)));
+    rows.push({ unit, ...(await race(3, { tenth, whole })) });
+  }
+  const [slowest] = rows.toSorted((a, b) => b.whole - a.whole);
+  return [rows[0], slowest].map(({ unit, tenth, whole }) => [
+    `Reading three comments of 64 kB of ${code(JSON.stringify(unit))}`,
+    `${ms(whole)}, ${times(whole / tenth)} a tenth of it`,
+    "10×",
+  ]);
 }
 
 async function timeAndMemory(command: string[], env: object, exitCode = 0): Promise<string> {

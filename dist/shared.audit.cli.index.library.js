@@ -1129,7 +1129,7 @@ for(let pid of left)sendSignal(pid,"SIGKILL");await sleep(5)}setTimeout(()=>{thi
 function exitOf(exitCode,signal){let[name]=Object.entries(os.constants.signals).find(([,number3])=>number3+128===exitCode)??[];return name?{exitCode:null,signal:name}:
 {exitCode,signal}}function sendSignal(pid,signal){try{process.kill(pid,signal)}catch{}}async function runToEnd(launch,signal,limitMs){let tree=new ProcessTree(launch).
 endWith(signal);limitMs&&setTimeout(()=>tree.kill(),limitMs).unref(),tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding(
-"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",OLDEST_VERSION="0.160.0";function isSupported(version2){return!isOlder(version2,OLDEST_VERSION)}async function obtainCodex(request){
+"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",PINNED_MODEL="gpt-6.3-astra",OLDEST_VERSION="0.160.0";function isSupported(version2){return!isOlder(version2,OLDEST_VERSION)}async function obtainCodex(request){
 let given=request.path?.includes("/")?path2.resolve(request.path):request.path&&findProgram(request.path,request.searchPath);if(request.path&&!(given&&fs4.existsSync(
 given)))throw new Problem(`There is no Codex at ${request.path}.`,"Correct `codex-path`, or leave it out to have Codex installed.");let installed=request.version||
 !request.prefersInstalled?void 0:findProgram("codex",request.searchPath),binary=nativeBinaryOf(given||installed||await install(request.version??PINNED_VERSION,request));
@@ -1665,17 +1665,36 @@ Please report this to https://github.com/markedjs/marked.`;if(e){let o="<p>An er
 s}catch{}if(n)return Promise.reject(r);throw r}}},be=new De;function $(i2,e){return be.parse(i2,e)}function Fs(i2,e){return be.parseInline(i2,e)}$.options=$.setOptions=
 function(i2){return be.setOptions(i2),$.defaults=be.defaults,ht($.defaults),$};$.getDefaults=we;$.defaults=W;function js(...i2){return be.use(...i2),$.defaults=
 be.defaults,ht($.defaults),$}$.use=js;$.walkTokens=function(i2,e){return be.walkTokens(i2,e)};$.parseInline=Fs;$.Parser=j;$.parser=j.parse;$.Renderer=oe;$.TextRenderer=
-ce;$.Lexer=q;$.lexer=q.lex;$.Tokenizer=z;$.Hooks=ne;$.parse=$;var Ai=$.options,Ei=$.setOptions,$i=$.walkTokens,Mi=$.parseInline;var Hi=j.parse,Di=q.lex;function blocksIn(markdown){let text2=withUnixLineEnds(markdown);try{return new q().blockTokens(text2,[])}catch{return[{type:"code",raw:text2,text:text2}]}}function codeBlocksIn(blocks2){
-return blocks2.flatMap(block=>block.type==="code"?[block]:block.type==="list"?codeBlocksIn(block.items.flatMap(({tokens})=>tokens)):[])}function linesOfCode(markdown){
-let lines=withUnixLineEnds(markdown).split(`
-`).map(line=>line.trim()),isCode=lines.map(()=>!1),next=0;for(let block of blocksIn(markdown)){let code=new Set(codeBlocksIn([block]).flatMap(({raw})=>filledLinesOf(
-raw)));for(let line of filledLinesOf(block.raw)){let at2=lines.indexOf(line,next);at2<0||(isCode[at2]=code.has(line),next=at2+1)}}return isCode}function filledLinesOf(text2){
-return text2.split(`
-`).flatMap(line=>line.trim()||[])}export{Problem,messageOf,isSystemError,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,
+ce;$.Lexer=q;$.lexer=q.lex;$.Tokenizer=z;$.Hooks=ne;$.parse=$;var Ai=$.options,Ei=$.setOptions,$i=$.walkTokens,Mi=$.parseInline;var Hi=j.parse,Di=q.lex;function blocksIn(markdown){let text2=withUnixLineEnds(markdown);try{return new q().blockTokens(text2,[])}catch{return[{type:"code",raw:text2,text:text2}]}}function codeBlocksIn(blocks2,inQuotes=!1){
+let within=tokens=>codeBlocksIn(tokens,inQuotes);return blocks2.flatMap(block=>block.type==="code"?[block]:block.type==="list"?within(block.items.flatMap(({tokens})=>tokens)):
+block.type==="blockquote"&&inQuotes?within(block.tokens):[])}function linesOfCode(markdown,inQuotes=!1){let lines=bareLinesOf(withUnixLineEnds(markdown)),isCode=lines.
+map(()=>!1),next=0;for(let block of blocksIn(markdown)){let code=new Set(codeBlocksIn([block],inQuotes).flatMap(({raw})=>bareLinesOf(raw)));for(let line of bareLinesOf(
+block.raw)){let at2=line===""?-1:lines.indexOf(line,next);at2<0||(isCode[at2]=code.has(line),isCode[at2]&&isCode[next-1]&&isCode.fill(!0,next,at2),next=at2+1)}}
+return isCode}function bareLinesOf(text2){return text2.split(`
+`).map(line=>line.replace(/^[\s>]+/,"").trimEnd())}function suggestionsIn(comment){return codeBlocksIn(blocksIn(comment.trimEnd())).filter(({lang=""})=>/^suggestion\b/i.test(lang)).map(({text:text2,raw})=>text2===
+""&&raw.trim().split(`
+`).length<3?[]:text2.split(`
+`))}function plainSuggestionIn(comment){if(!/suggestion/i.test(comment))return;let[block,...others]=blocksIn(comment).filter(({raw})=>raw.trim()!=="");return block?.
+type==="code"&&others.length===0?suggestionsIn(comment)[0]:void 0}function commentsOf({messages,guidance,isPlaceGuessed}){let comments=messages.filter(({isOwn,isBot},index)=>!isOwn&&
+(!isBot||index===0));return isPlaceGuessed?[]:[...comments,{author:null,text:guidance}].filter(({text:text2})=>text2.trim())}function suggestionsOf(finding){let last=commentsOf(
+finding).at(-1);return!last||last.isBot&&!plainSuggestionIn(last.text)?[]:suggestionsIn(last.text)}function plainSuggestionOf(finding){let[comment,...later]=commentsOf(
+finding);return comment&&later.length===0?plainSuggestionIn(comment.text):void 0}function applySuggestion(content,{start,end},suggestion){let[,mark="",text2=""]=/^(\ufeff?)(.*)$/s.
+exec(content)??[],lines=text2.split(/(?<=\n)/);if(end<start||end>lines.length)return;let endOf=(line="")=>/\r?\n$/.exec(line)?.[0]??"",lineEnd=endOf(lines[start-
+1])||endOf(lines[0])||`
+`,replacement=suggestion.length===0?"":suggestion.join(lineEnd)+endOf(lines[end-1]);return mark+[...lines.slice(0,start-1),replacement.replace(/^\ufeff/,""),...lines.
+slice(end)].join("")}function hasSuggestionAlready(finding,content){if(content===void 0)return!1;let file=withUnixLineEnds(content).split(`
+`);return suggestionsOf(finding).some(suggestion=>readsAs(file,finding.lines,suggestion))}function carriesSuggestion(finding,before,after){let{lines}=finding,commented=lines?
+squeeze(withUnixLineEnds(before).split(`
+`).slice(lines.start-1,lines.end).join("")):"",count=(text2,part)=>squeeze(text2).split(part).length-1;return suggestionsOf(finding).some(suggestion=>{let wanted=squeeze(
+suggestion.join("")),isThere=wanted===""||count(after,wanted)>0,isNew=wanted!==""&&count(after,wanted)>count(before,wanted);return commented===""||wanted===commented?
+isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count(after,commented)<count(before,commented)&&(isNew||commented.
+includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
+index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}export{Problem,messageOf,isSystemError,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,
 longestBacktickRun,parseJson,toJSONSchema,string2 as string,number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,
-record,_enum,literal,MEANINGS_AND_ADVICE,Reason,reason,reasonNaming,squeeze,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
-totalUsage,usageSince,unobservedAttempt,withOutage,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,worstOf,
-Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,SENSITIVE_NAME,
-Secrets,basicCredential,DAY_MS,q,blocksIn,codeBlocksIn,linesOfCode,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,
-refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,obtainCodex,installationOf,supportedVersionOf,text,
-keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,StoredEvidence,EvidenceDirectory,findEvidence,readEvidence};
+record,_enum,literal,MEANINGS_AND_ADVICE,Reason,reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
+totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,
+worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,SENSITIVE_NAME,
+Secrets,basicCredential,DAY_MS,q,linesOfCode,suggestionsIn,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,hasSuggestionAlready,carriesSuggestion,
+SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,
+ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,
+StoredEvidence,EvidenceDirectory,findEvidence,readEvidence};

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,linesOfCode,literal,longestBacktickRun,messageOf,
-number,object,oneLine,parseJson,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,int,linesOfCode,literal,longestBacktickRun,
+messageOf,number,object,oneLine,parseJson,plainSuggestionIn,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -4433,18 +4433,18 @@ throw isPostedTooFast(error)?Object.assign(error,{status:403,message:`A secondar
 status,response}){let errors=[response?.data?.errors??[]].flat();return status===422&&errors.some(({code:code2,message})=>code2==="abuse"||message==="was submit\
 ted too quickly")}var REQUEST_TIMEOUT_MS=6e4,NO_RETRY={request:{retries:0}};function createClient(token,repository,urls,log){let[owner="",name=""]=repository.split("/"),baseUrl2=(urls.
 apiUrl||"https://api.github.com").replace(/\/$/,""),graphqlUrl=urls.graphqlUrl||`${baseUrl2.replace(/\/v3$/,"")}/graphql`,plugins=[withTimeout,documentedRateLimits,
-retry,throttling],octokit=getOctokit(token,{baseUrl:baseUrl2,throttle:throttlingOptions(log)},...plugins);return{octokit,repo:{owner,repo:name},graphql:(query,variables)=>octokit.
-graphql(query,{owner,name,...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"")})}}var withTimeout=octokit=>{octokit.hook.before("request",options=>{options.
-request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};function statusOf(error){return error.status}function hasGraphqlError(error,type){
-let{errors,data}=error;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error){let headers=error.response?.headers??{};return statusOf(
-error)===429||headers["x-ratelimit-remaining"]==="0"||statusOf(error)===403&&("retry-after"in headers||/secondary rate limit/i.test(messageOf(error)))||hasGraphqlError(
-error,"RATE_LIMITED")}function mayBeTooHeavy(error){return(statusOf(error)??0)>=500||hasGraphqlError(error,"RESOURCE_LIMITS_EXCEEDED")}var Forbidden=class extends Problem{},
-RateLimited=class extends Problem{};async function explainingFailure(purpose,permission,request2){try{return await request2()}catch(error){if(error instanceof Problem)
-throw error;let status=statusOf(error);throw isRateLimit(error)?new RateLimited(`GitHub's rate limit stopped the request to ${purpose}.`,"Run this again once th\
-e limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${purpose}.`,"Give a token that is valid."):status===403||hasGraphqlError(
-error,"FORBIDDEN")?new Forbidden(`The token may not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(`GitHub fo\
-und nothing when asked to ${purpose}.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error).slice(
-0,300)}).`,"Run this again: it goes on from where it stopped.")}}var OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){
+retry,throttling],octokit=getOctokit(token,{baseUrl:baseUrl2,throttle:throttlingOptions(log)},...plugins);return{octokit,repo:{owner,repo:name},isPersonal:/^(?:gh[pou]_|github_pat_)/.
+test(token),graphql:(query,variables)=>octokit.graphql(query,{owner,name,...variables,baseUrl:graphqlUrl.replace(/\/graphql$/,"")})}}var withTimeout=octokit=>{octokit.
+hook.before("request",options=>{options.request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)}})};function statusOf(error){return error.status}
+function hasGraphqlError(error,type){let{errors,data}=error;return(errors??data?.errors??[]).some(each=>each.type===type)}function isRateLimit(error){let headers=error.
+response?.headers??{};return statusOf(error)===429||headers["x-ratelimit-remaining"]==="0"||statusOf(error)===403&&("retry-after"in headers||/secondary rate limit/i.
+test(messageOf(error)))||hasGraphqlError(error,"RATE_LIMITED")}function mayBeTooHeavy(error){return(statusOf(error)??0)>=500||hasGraphqlError(error,"RESOURCE_LI\
+MITS_EXCEEDED")}var Forbidden=class extends Problem{},RateLimited=class extends Problem{};async function explainingFailure(purpose,permission,request2){try{return await request2()}catch(error){
+if(error instanceof Problem)throw error;let status=statusOf(error);throw isRateLimit(error)?new RateLimited(`GitHub's rate limit stopped the request to ${purpose}\
+.`,"Run this again once the limit has reset."):status===401?new Problem(`GitHub rejected the token when asked to ${purpose}.`,"Give a token that is valid."):status===
+403||hasGraphqlError(error,"FORBIDDEN")?new Forbidden(`The token may not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(
+`GitHub found nothing when asked to ${purpose}.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error).
+slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}var OUTAGE_CODES=["sandbox_unavailable",...OUTAGES];function outageCodeOf({reasons}){return reasons.find(code2=>OUTAGE_CODES.includes(code2))}function whyLeftOut(judgement){
 return outageCodeOf(judgement)?"outage":judgement.reasons.length===1&&judgement.reasons[0]==="needs_input"?"question":null}var isRated=judgement=>whyLeftOut(judgement)===
 null;var ATTENTION_KINDS=["open_flag","merged_while_flagged","waiver","applied_fix","undone_fix","edited_record","unreadable_record","foreign_record"];function emptyHistory(source,since){
 return{source,since,scanned:0,cutShort:null,olderUnread:!1,reworks:[],outages:[],attention:[]}}function isSince(since,at){return since===null||Date.parse(at)>=Date.
@@ -4496,123 +4496,161 @@ pullRequest??rework.url,held:!firstAttemptOf(rework).proceed}))),weeks:groupsOf(
 default)"),codexVersions:groupsOf(reworks,({codexVersion})=>codexVersion??"(unknown)"),paths:paths.sort((a,b)=>b.finalHeld.count-a.finalHeld.count||b.firstHeld.
 count-a.firstHeld.count).slice(0,MOST_PATHS),cost:{tokens:spreadOf(costs.map(({tokens})=>tokens)),durationMs:spreadOf(costs.map(({durationMs})=>durationMs))},attention:attention.
 toSorted((a,b)=>ATTENTION_KINDS.indexOf(a.kind)-ATTENTION_KINDS.indexOf(b.kind)||b.at.localeCompare(a.at))}}function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
-"copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess2){
-this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess2}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
+"copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess){
+this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
 return login!==null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(
-login)||!this.isAuthor(login)&&this.isWriter(login)}isUntampered({author,editor}){return editor===void 0||isSamePerson(editor,author)||this.mayReview(editor)}isNamed(login){
-return login===null?!1:isBot(login)?this.allowed.bots.some(name=>bareName(name)===bareName(login)):this.allowed.users.some(name=>name==="*"||bareName(name)===bareName(
-login))}};var HELP="In a thread, a command is for that finding. In the conversation, it is for all.\n\n| Command | What it does |\n| --- | --- |\n| `/rework <guidance>` | Has\
- Codex rework it. The guidance is optional |\n| `/rework waive <reason>` | Lifts its flag, or ends its wait |\n| `/rework apply` | Pushes the patch that was held,\
- and lifts its flag |\n| `/rework undo` | Reverts its commits, and leaves the thread to people |\n| `/rework stop` | Stops reworks, and the push of one that is ru\
-nning. Flags stay |\n| `/rework resume` | Lets reworks go on |\n| `/rework help` | Shows this table |",WITHOUT_EFFECT={rework:"Nothing is flagged or waiting. To\
- rework a thread, write `/rework` in it.",waive:"Nothing here was flagged or waiting, so nothing is waived.",stop:"Reworks were stopped already. `/rework resume\
-` lets them go on.",resume:"Reworks were not stopped here.",apply:"No held patch is saved here, so nothing is applied. `/rework <guidance>` tries again.",undo:"\
-No commit of a rework is left to undo here."};function answerTo(command,sources){let{kind,post}=command,answer=(text,hasEffect)=>({to:post,text,hasEffect});if(kind===
-"help")return answer(HELP,!0);let affected=sources.filter(({state})=>[...state.effects,...state.toUndo,state.toApply].some(effect=>effect?.command===command));return affected.
-length===0?answer(WITHOUT_EFFECT[kind],!1):kind==="stop"?answer("Stopped. Flags stay, and `/rework resume` lets reworks go on.",!0):kind==="resume"?answer("Resu\
-med.",!0):kind!=="rework"?null:affected.every(({lacksWords})=>lacksWords)?answer("Codex reads only what reviewers wrote. Say what is wanted after `/rework`.",!1):
-affected.every(({state})=>state.isStopped&&state.request)?answer("Reworks are stopped. This one starts after `/rework resume`.",!1):null}function answersDue(answers,{
-history,people}){let since=history.verdicts.findLast(({readUpTo})=>readUpTo===void 0)?.at??"",due=answers.filter(({to:{id,at,author}})=>!history.answered.has(id)&&
-at>since&&author!==null&&!isBot(author)&&(people.isAuthor(author)||people.mayCommand(author)));return[...new Set(due.map(({to})=>to))].map(to=>{let parts=due.filter(
-answer=>answer.to===to);return{to,text:parts.map(({text})=>text).join(`
+login)||!this.isAuthor(login)&&this.isWriter(login)}isUntampered({author,editor}){return editor===void 0||isSamePerson(editor,author)||this.mayReview(editor)}isHeard(post){
+return this.mayCommand(post.author)&&this.isUntampered(post)}isNamed(login){return login===null?!1:isBot(login)?this.allowed.bots.some(name=>name==="*"||bareName(
+name)===bareName(login)):this.allowed.users.some(name=>name==="*"||bareName(name)===bareName(login))}};var HELP="In a thread, a command is for that finding. In the conversation, it is for all.\n\n| Command | What it does |\n| --- | --- |\n| `/rework <guidance>` | Has\
+ Codex rework it. The guidance is optional. With nothing flagged or waiting, it is a request of its own |\n| `/rework waive <reason>` | Lifts its flag, or ends i\
+ts wait |\n| `/rework apply` | Pushes the patch that was held, and lifts its flag |\n| `/rework undo` | Reverts its commits, and leaves the thread to people |\n| `\
+/rework stop` | Stops reworks, and the push of one that is running. Flags stay |\n| `/rework resume` | Lets reworks go on |\n| `/rework help` | Shows this table |",
+WITHOUT_EFFECT={rework:"Nothing is flagged or waiting. Say what is wanted after `/rework`, or write it in a thread.",waive:"Nothing here was flagged or waiting,\
+ so nothing is waived.",stop:"Reworks were stopped already. `/rework resume` lets them go on.",resume:"Reworks were not stopped here.",apply:"No held patch is s\
+aved here, so nothing is applied. `/rework <guidance>` tries again.",undo:"No commit of a rework is left to undo here."};function answerTo(command,sources){let{
+kind,post}=command,answer=(text,hasEffect)=>({to:post,text,hasEffect});if(kind==="help")return answer(HELP,!0);let affected=sources.filter(({state})=>[...state.
+effects,...state.toUndo,state.toApply].some(effect=>effect?.command===command));return affected.length===0?answer(WITHOUT_EFFECT[kind],!1):kind==="stop"?answer(
+"Stopped. Flags stay, and `/rework resume` lets reworks go on.",!0):kind==="resume"?answer("Resumed.",!0):kind!=="rework"?null:affected.every(({lacksWords})=>lacksWords)?
+answer("Codex reads only what reviewers wrote. Say what is wanted after `/rework`.",!1):affected.every(({state})=>state.isStopped&&state.request)?answer("Rework\
+s are stopped. This one starts after `/rework resume`.",!1):null}function isPassedOver({id,at},{answered,verdicts}){return answered.has(id)||verdicts.some(verdict=>verdict.
+readUpTo===void 0&&at<=verdict.at)}function answersDue(answers,{history,people}){let due=answers.filter(({to,to:{author}})=>!isPassedOver(to,history)&&author!==
+null&&!isBot(author)&&(people.isAuthor(author)||people.mayCommand(author)));return[...new Set(due.map(({to})=>to))].map(to=>{let parts=due.filter(answer=>answer.
+to===to);return{to,text:parts.map(({text})=>text).join(`
 
-`),hasEffect:parts.some(({hasEffect})=>hasEffect)}})}var LEFT_OUT="[quotation left out]",QUOTE=/^[\s\u200b]*(?:(?:[-*+]|\d+[.)])\s+)?[>＞]/,ENCLOSURES=[[/^[^`]*<blockquote\b/i,/<\/blockquote>/i,"quote"],[/^\s*<!--/,
-/-->/,"literal"]],END_OF_EMAIL=new RegExp(`^(?:${["-- $","-{2,} ?(?:Original Message|Forwarded message|\u5143\u306E\u30E1\u30C3\u30BB\u30FC\u30B8|\u8EE2\u9001\u30E1\u30C3\u30BB\u30FC\u30B8)",
+`),hasEffect:parts.some(({hasEffect})=>hasEffect)}})}var LONGEST_DESCRIPTION=16e3,LONGEST_OTHER_FINDING=600,MOST_OTHER_FINDINGS=30;function withBackground(waiting,{details,author,writers=[]},allowed,words){if(!details)
+return waiting;let people=new People(author,allowed,login=>writers.some(writer=>isSamePerson(writer,login))),isAuthorised=people.mayCommand(author),isUntampered=details.
+editor===void 0||people.mayCommand(details.editor),shared={baseBranch:details.baseBranch,title:isAuthorised?details.title:"",description:isAuthorised&&isUntampered?
+cut(words.ofDescription(),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
+otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
+other.finding.path!==null),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
+map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}function versionOf({at,editedAt=at}){return editedAt>at?editedAt:at}var MOST_COMMITS_READ=100;function postsOf({comments,reviews,threads}){return[...comments,...reviews,
+...threads.flatMap(thread=>thread.comments)]}var FINDING_KINDS=["thread","body","comment","request"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().
+nullable(),reviewer:string(),askedBy:string().optional(),reviewId:string().nullable(),askedAt:string(),readUpTo:string().optional(),closedAlready:array(string()),
+commit:string().nullable()}),Waiver=object({commandId:string(),url:string(),by:string(),at:string(),reason:string(),findings:array(string())}),CommandCommit=Waiver.
+extend({commit:string()}),Part=object({digest:string().regex(/^\w{1,64}$/),beginning:string().max(100),length:int().nonnegative(),path:string().max(300).nullable(),
+line:int().positive().nullable()}),MEANINGS=["request","minor","fixed","settled","for_people","nothing"],Sorting=object({post:string().max(200),version:string().
+max(40),meaning:_enum(MEANINGS),parts:array(Part).optional(),minorParts:int().optional()}),RunRecord=object({version:literal(1),id:string(),runId:string().optional(),
+pullRequest:number(),base:string(),head:string(),model:string().nullable(),codexVersion:string().nullable(),findings:array(RecordedFinding),waiting:array(string()),
+sortings:array(Sorting).optional(),stoppedBy:literal("max-tokens").optional(),outage:object({code:string(),message:string()}).optional(),waivers:array(Waiver),applied:array(
+CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object({record:string(),finding:string(),proceed:boolean()}),AnswerMarker=object(
+{to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- rework-gate:";function kindOf({kind,path}){return kind??(path===null?"body":
+"thread")}function runIdOf({id,runId}){return runId??id}function requestId(sourceId,post){return`${sourceId}@${post.id}`}function partIdOf(post,{digest}){return`${post.
+id}:${digest}`}function postIdOf(findingId){return findingId.replace(/[:@].*/,"")}function sourceIdOf(findingId){return findingId.replace(/@.*/,"")}function isMarked(body){
+return body.startsWith(MARK)}function looksLikeRecord(body){return body.startsWith(`${MARK}record`)}function hide(kind,value){let escaped3=character=>`\\u${character.
+charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind} ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,escaped3)} -->`}function reveal(kind,schema,body){
+let opening=`${MARK}${kind} `;return body.startsWith(opening)?parseJson(schema,body.slice(opening.length,body.indexOf(" -->"))):null}var hideRecord=record=>hide(
+"record",record),hideReplyMarker=marker=>hide("reply",marker),hideAnswerMarker=marker=>hide("answer",marker),answerMarkerIn=body=>reveal("answer",AnswerMarker,body),
+recordIn=body=>reveal("record",RunRecord,body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var QUOTE=/^[\s\u200b]*(?:(?:[-*+]|\d+[.)])\s+)?[>＞]/,ENCLOSURES=[[/^[^`]*<blockquote\b/i,/<\/blockquote>/i,"quote"],[/^[^`]*<(?:pre|code)\b/i,/<\/(?:pre|code)>/i,
+"literal"],[/^\s*<!--/,/-->/,"literal"]],END_OF_EMAIL=new RegExp(`^(?:${["-- $","-{2,} ?(?:Original Message|Forwarded message|\u5143\u306E\u30E1\u30C3\u30BB\u30FC\u30B8|\u8EE2\u9001\u30E1\u30C3\u30BB\u30FC\u30B8)",
 "(?:_{10,99}\\n+)?\\**(?:From|Von|De|\u5DEE\u51FA\u4EBA) ?[:\uFF1A].*\\n\\**(?:Sent|Date|Gesendet|Envoy\xE9|Enviado|\u9001\u4FE1\u65E5\u6642|\u65E5\u4ED8) ?[:\uFF1A]",
 "(?:\u2014\\n)?Reply to this email directly"].join("|")})`,"im"),MOBILE_SIGNATURE=/^(?:Sent from (?:my|Outlook|Mail|Yahoo)\b.{0,30}|Get Outlook for .*|(?:iPhone|iPad|Android|Galaxy|Xperia|スマートフォン).{0,10}から送信)$/i,
-ATTRIBUTION=/^(?:On .*\d{2}.*(?:wrote:|@\S*>|\s<)|.*\d.*<\S*@\S*>.*[:：]|(?:\S*@\S*> )?wrote:)$/;function linesOf(body){let lines=kindsOf(body),prose=lines.map(
-({kind,text})=>kind==="prose"?text:">").join(`
+ATTRIBUTION=/^(?:On .*\d{2}.*(?:wrote:|@\S*>|\s<)|.*\d.*<\S*@\S*>.*[:：]|(?:\S*@\S*> )?wrote:)$/;function linesOf({body,isEmail}){let lines=kindsOf(body);if(!isEmail)
+return lines;let prose=lines.map(({kind,text})=>kind==="prose"?text:">").join(`
 `),end=END_OF_EMAIL.exec(prose)?.index;return lines.slice(0,end===void 0?void 0:prose.slice(0,end).split(`
 `).length-1).filter(({kind,text})=>kind!=="prose"||!isAddedByClient(text.trim()))}function isAddedByClient(line){return line.length<200&&(MOBILE_SIGNATURE.test(
-line)||ATTRIBUTION.test(line))}function kindsOf(body){let lines=withUnixLineEnds(body).split(`
-`),code2=linesOfCode(body),open;return lines.map((text,index)=>{if(!open){if(code2[index])return{kind:"literal",text};if(QUOTE.test(text))return{kind:"quote",text};
-let[,closing2,kind2]=ENCLOSURES.find(([opening])=>opening.test(text))??[];if(!closing2||!kind2)return{kind:"prose",text};open={kind:kind2,closing:closing2}}let{
-kind,closing}=open;return closing.test(text)&&(open=void 0),{kind,text}})}function withoutQuotes(lines){return lines.flatMap(({kind,text})=>kind==="quote"?[]:[text]).
-join(`
-`).trim()}function ownWords(body){return withoutQuotes(linesOf(body))}function withTrustedQuotes(lines,mayStay){let runs=[];for(let line of lines){let last=runs.
-at(-1);line.kind==="quote"&&last?.[0]?.kind==="quote"?last.push(line):runs.push([line])}let isTrusted=run=>run[0]?.kind!=="quote"||mayStay(oneLine(run.map(({text})=>text.
-replace(/^[\s>＞]+/,"")).join(" ")));return runs.map(run=>isTrusted(run)?run.map(({text})=>text).join(`
-`):LEFT_OUT).join(`
-`).trim()}var LONGEST_DESCRIPTION=4e3,LONGEST_OTHER_FINDING=600,MOST_OTHER_FINDINGS=30;function withBackground(waiting,{details,author,writers=[]},allowed){if(!details)return waiting;
-let people=new People(author,allowed,login=>writers.some(writer=>isSamePerson(writer,login))),isAuthorised=people.mayCommand(author),isUntampered=details.editor===
-void 0||people.mayCommand(details.editor),shared={baseBranch:details.baseBranch,title:isAuthorised?details.title:"",description:isAuthorised&&isUntampered?cut(ownWords(
-details.description),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
-otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
-other.origin.kind==="thread"),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
-map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var FINDING_KINDS=["thread","body"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().nullable(),reviewer:string(),
-reviewId:string().nullable(),askedAt:string(),readUpTo:string().optional(),closedAlready:array(string()),commit:string().nullable()}),Waiver=object({commandId:string(),
-url:string(),by:string(),at:string(),reason:string(),findings:array(string())}),CommandCommit=Waiver.extend({commit:string()}),RunRecord=object({version:literal(
-1),id:string(),runId:string().optional(),pullRequest:number(),base:string(),head:string(),model:string().nullable(),codexVersion:string().nullable(),findings:array(
-RecordedFinding),waiting:array(string()),stoppedBy:literal("max-tokens").optional(),outage:object({code:string(),message:string()}).optional(),waivers:array(Waiver),
-applied:array(CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object({record:string(),finding:string(),proceed:boolean()}),AnswerMarker=object(
-{to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- rework-gate:";function kindOf({kind,path}){return kind??(path===null?"body":
-"thread")}function runIdOf({id,runId}){return runId??id}function requestId(sourceId,post){return`${sourceId}@${post.id}`}function sourceIdOf(findingId){return findingId.
-replace(/@.*/,"")}function isMarked(body){return body.startsWith(MARK)}function looksLikeRecord(body){return body.startsWith(`${MARK}record`)}function hide(kind,value){
-let escaped3=character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind} ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,
-escaped3)} -->`}function reveal(kind,schema,body){let opening=`${MARK}${kind} `;return body.startsWith(opening)?parseJson(schema,body.slice(opening.length,body.
-indexOf(" -->"))):null}var hideRecord=record=>hide("record",record),hideReplyMarker=marker=>hide("reply",marker),hideAnswerMarker=marker=>hide("answer",marker),
-answerMarkerIn=body=>reveal("answer",AnswerMarker,body),recordIn=body=>reveal("record",RunRecord,body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var SLASH_REWORK=/^(?:@[\w[\]-]+[\s,:]+)*\/rework(?![\w/-])(?:[:,.!。、](?!\w))?\s*/i,SEPARATOR="[:;,.!\u3002\u3001\u2014\u2013]|-(?=\\s)",STANDS_ALONE=`(?:\\s\
-+(?:please|pls|now|it|this|that|all|anyway|thanks|(?:the|this|that) (?:patch|fix|commit|change)))*\\s*(?:$|(?:${SEPARATOR})+(?!\\w)|(?<=\\s)(?=\\())`,VERBS=[["w\
-aive",new RegExp(`^waive(?![\\w(-]|\\.\\w)\\s*(?:${SEPARATOR})*`,"i")],["stop",new RegExp(`^stop(?![\\w(-]|\\.\\w)(?!\\s+(?!(?:re)?work|push|every)\\w+ing\\b)\\s*(?:${SEPARATOR}\
-)*`,"i")],["stop",new RegExp(`^(?:pause|cancel|abort|\u505C\u6B62|\u4E2D\u6B62|\u6B62\u3081\u3066)${STANDS_ALONE}`,"i")],["resume",new RegExp(`^(?:resume|\u518D\u958B)${STANDS_ALONE}`,
-"i")],["apply",new RegExp(`^apply${STANDS_ALONE}`,"i")],["undo",new RegExp(`^(?:undo|revert)${STANDS_ALONE}`,"i")],["help",new RegExp(`^(?:(?:--)?help\\??|\\?)${STANDS_ALONE}`,
-"i")]];function halfWidth(text){return text.replace(/[\uff01-\uff5e]/g,character=>character.normalize("NFKC"))}function commandOn({kind,text}){if(kind!=="prose")
-return null;let trimmed=text.replace(/^[\s\u200b]+/,"").trimEnd(),line=/^(`+|\*\*)([^`]+)\1[.!]?$/.exec(trimmed)?.[2]?.trim()??trimmed,start=SLASH_REWORK.exec(halfWidth(
-line))?.[0];if(start===void 0)return null;let rest=line.slice(start.length);for(let[verb,pattern]of VERBS){let words=pattern.exec(halfWidth(rest))?.[0];if(words!==
-void 0)return{kind:verb,text:rest.slice(words.length).trim()}}return{kind:"rework",text:rest}}function parseCommands(body){if(isMarked(body))return[];let lines=linesOf(
-body).map(line=>({line,command:commandOn(line)}));return[...new Set(lines.flatMap(({command})=>command?.kind??[]))].map(kind=>{let hasText=kind==="rework"||lines.
-some(({command})=>command?.kind===kind&&command.text!==""),own=lines.flatMap(({line,command})=>command?command.kind===kind?[{...line,text:command.text}]:[]:[line]);
-return{kind,text:hasText?withoutQuotes(own):""}})}function mentionsCommand(body){return/(?<![\w/])\/rework(?![\w/-])/i.test(halfWidth(withoutQuotes(linesOf(body))))}
-function whyRefused({kind,text,post},people){if(kind==="waive"||kind==="apply"){if(!people.isWriter(post.author))return`\`/rework ${kind}\` needs write access.`;
-if(post.editor!==void 0&&post.editor!==post.author)return"Someone else edited this command. Write it again.";let hasReason=text!==""&&!text.includes("<reason>");
-return kind==="waive"&&!hasReason?"A waiver needs a reason on the same line: `/rework waive <reason>`.":null}return!((kind==="stop"||kind==="resume"||kind==="he\
-lp")&&people.isAuthor(post.author))&&!people.mayCommand(post.author)?"This command needs write access, or a place in `allow-users` or `allow-bot-users`.":people.
-isUntampered(post)?null:"Someone unauthorised edited this command. Write it again."}var any=(...lists)=>lists.flatMap(list=>list.split(/,\s*/)),THANKS=any("thanks, thank you, thank u, thx, ty, tysm, cheers, appreciated, appreciate it, merci, da\
-nke, gracias, \u8C22\u8C22, \uAC10\uC0AC\uD569\uB2C8\uB2E4","\u3042\u308A\u304C\u3068\u3046, \u3042\u308A\u304C\u3068, \u6709\u96E3\u3046, \u6709\u308A\u96E3\u3046, \u3069\u3046\u3082, \u611F\u8B1D, \u52A9\u304B\u308A\u307E\u3059, \u52A9\u304B\u308A\u307E\u3057\u305F, \u3042\u3056\u3059, \u304A\u75B2\u308C\u69D8, \u304A\u75B2\u308C\u3055\u307E, \u304A\u3064\u304B\u308C\u3055\u307E, \u{1F64F}, \u{1F647}"),
-GOOD_WORK=any("good, great, nice, excellent, awesome, neat").flatMap(good=>any("work, job, catch, find, idea, point, stuff, change, fix, cleanup, refactor, solu\
-tion").map(work=>`${good} ${work}`)),PRAISE=any(...GOOD_WORK,"lgtm, sgtm, looks good, look good, looking good, sounds good, looks fine, looks right, good, great\
-, nice, nicely done","well done, well spotted, perfect, awesome, excellent, cool, neat, lovely, beautiful, brilliant, amazing, fantastic","wonderful, elegant, s\
-weet, wow, bravo, kudos, praise, love, i like, i really like, much better, much cleaner","much clearer, much nicer, very clean, so clean, ship it, til, works no\
-w, that works, makes sense","\u3044\u3044\u306D, \u3044\u3044\u3067\u3059\u306D, \u826F\u3044\u3067\u3059\u306D, \u3088\u3044\u3067\u3059\u306D, \u3044\u3044\u3068\u601D\u3044\u307E\u3059, \u826F\u3044\u3068\u601D\u3044\u307E\u3059, \u3088\u3044\u3068\u601D\u3044\u307E\u3059, \u826F\u3055\u305D\u3046, \u3088\u3055\u305D\u3046, \u3044\u3044\u611F\u3058, \u826F\u3044\u611F\u3058",
-"\u7D20\u6674\u3089\u3057\u3044, \u3059\u3070\u3089\u3057\u3044, \u7D20\u6575, \u30CA\u30A4\u30B9, \u5B8C\u74A7, \u6700\u9AD8, \u3055\u3059\u304C, \u6D41\u77F3, \u3059\u3054\u3044, \u52C9\u5F37\u306B\u306A\u308A\u307E\u3059, \u5206\u304B\u308A\u3084\u3059\u3044, \u308F\u304B\u308A\u3084\u3059\u3044, \u8AAD\u307F\u3084\u3059\u3044"),
-ASSENT=any("ok, okay, yes, yep, yeah, sure, fine, agreed, i agree, ack, got it, i see, understood, fair enough, confirmed, +1","you're right, you are right, my \
-bad, my mistake, \u4E86\u89E3, \u627F\u77E5, \u78BA\u8A8D\u3057\u307E\u3057\u305F, \u306A\u308B\u307B\u3069, \u306F\u3044, \u5927\u4E08\u592B, \u554F\u984C\u3042\u308A\u307E\u305B\u3093, \u554F\u984C\u306A\u3044, \u308F\u304B\u308A\u307E\u3057\u305F"),
-FILLERS=any("a, the, this, that, that's, it, it's, is, i, very, really, so, much, lot, many, again, all, oh, ah, now, to me","looks, one, approach, this change,\
- this fix, the fix, for catching, for the heads up, for the contribution","for the fix, for fixing, for the quick fix, for the change, for the update, for updat\
-ing, for doing, for adding","for explaining, for the explanation, for clarifying, for checking, for the review, for the pr, for this, overall","\u3054\u3056\u3044\u307E\u3059, \u3054\u3056\u3044\u307E\u3057\u305F, \u3067\
-\u3059, \u3067\u3057\u305F, \u3057\u307E\u3059, \u3057\u307E\u3057\u305F, \u3044\u305F\u3057\u307E\u3057\u305F, \u306D, \u3068\u3066\u3082, \u672C\u5F53\u306B, \u3053\u308C, \u3054\u5BFE\u5FDC, \u5BFE\u5FDC, \u4FEE\u6B63, \u3054\u8AAC\u660E, \u3054\u6307\u6458"),
-POINTERS=any("see, comment, comments, inline, below, above, nit, nits, nitpicks, notes, remarks, suggestions, feedback, questions","things, issues, points, requ\
-est changes, requesting changes, changes requested, needs work, needs changes, ptal","\u30B3\u30E1\u30F3\u30C8, \u6307\u6458, \u30A4\u30F3\u30E9\u30A4\u30F3, \u3054\u78BA\u8A8D, \u78BA\u8A8D, \u304A\u9858\u3044\u3057\u307E\u3059, \u304A\u9858\u3044\u3044\u305F\u3057\u307E\u3059, \u304A\u306D\u304C\u3044\u3057\u307E\u3059"),
-POINTER_FILLERS=any("please, pls, my, some, few, couple, of, several, two, three, just, only, minor, small, little, left, added, have","i've, address, check, ta\
-ke a look, have a look, at, but, otherwise, mostly, in line, for details, to address, fix, and","\u3044\u304F\u3064\u304B, \u4F55\u70B9\u304B, \u6570\u70B9, \u7D30\u304B\u3044, \u5C11\u3057, \u70B9, \u3092, \u306E, \u306B, \u304C, \u306E\u3067, \u304F\u3060\u3055\u3044, \u6B8B\u3057\u307E\u3057\u305F, \u66F8\u304D\u307E\u3057\u305F, \
-\u3088\u308D\u3057\u304F, \u898B\u3066"),CRITICAL_EMOJI=/[👎❌❎🚫⛔🛑❓❔❗‼⁉⚠🚨🚩🐛🐞💣💥💩🗑✂🔪🧹🔧🤔🤨🧐😕😟🙁☹😞😢😭😠😡🤬😬😱🤦🤷🙅🤮👀👆👇☝⬆⬇]/u,
-FRIENDLY_SHORTCODE=/:(?:\+1|thumbsup|tada|heart|heart_eyes|rocket|clap|pray|bow|100|smile|smiley|ok_hand|raised_hands|sparkles|shipit|white_check_mark):/g,EMOJI="\
-\\p{Extended_Pictographic}";function madeOf(telling,fillers,{orEmoji=!0}={}){let pattern=phrases=>phrases.toSorted((a,b)=>b.length-a.length).map(phrase=>/\w$/.test(
-phrase)?`(?<![a-z0-9])${phrase.replace("+","\\+")}(?![a-z0-9])`:phrase).join("|"),tells=new RegExp(pattern(telling)+(orEmoji?`|${EMOJI}`:""),"u"),known=new RegExp(
-pattern([...telling,...fillers])+(orEmoji?`|${EMOJI}`:""),"gu");return text=>{let words=text.normalize("NFKC").toLowerCase().replace(/[\p{Emoji_Modifier}]|\ufe0f|\u200d|\u200b/gu,
-"").replace(FRIENDLY_SHORTCODE,"\u{1F44D}").replace(/(?<!\w)@[\w-]+(?:\[bot\])?|:-?[)d](?!\w)/g," ").replaceAll("\u2019","'").replace(/\s+/g," ");return!CRITICAL_EMOJI.
-test(words)&&tells.test(words)&&/^[\s.,!:;*_~()。、〜ー—–-]*$/.test(words.replace(known,""))}}var isThanks=madeOf(THANKS,FILLERS,{orEmoji:!1}),isPraise=madeOf(
-[...THANKS,...PRAISE],FILLERS),isAcknowledgement=madeOf([...THANKS,...PRAISE,...ASSENT],FILLERS),isPointer=madeOf([...THANKS,...PRAISE,...POINTERS],[...FILLERS,
-...POINTER_FILLERS]);var TRIGGERS=["command","changes-requested","review-comments"],BOT_ROUNDS=3;function sourcesOf(conversation,history){let{threads,reviews}=conversation,reviewWith=id=>reviews.
-find(review=>review.id===id),sources=[...threads.map(thread=>({id:thread.id,thread,review:reviewWith(thread.reviewId),opening:thread.comments[0]})),...reviews.filter(
-review=>isBodyAFinding(review,conversation,history)).map(review=>({id:review.id,thread:void 0,review,opening:review}))];for(let{id,reviewId}of history.verdicts)
-sources.some(source=>source.id===sourceIdOf(id))||sources.push({id:sourceIdOf(id),thread:void 0,review:reviewWith(reviewId),opening:void 0});return sources}function isBodyAFinding({
-id,state,body},{threads},{verdicts}){if(body.trim()==="")return!1;let command=parseCommands(body).find(({kind})=>kind==="rework");if(!threads.some(({reviewId})=>reviewId===
-id))return state==="CHANGES_REQUESTED"||command!==void 0;let words=command?.text??ownWords(body),isAnswered=verdicts.some(({reviewId,readUpTo})=>reviewId===id&&
-readUpTo===void 0);return state==="CHANGES_REQUESTED"&&words!==""&&!isPointer(words)&&!isAnswered}function whyOpeningIsIgnored(source,input){let{id,thread,review,
-opening}=source,{trigger,people,history}=input;if(!opening?.author||isMarked(opening.body))return"Its first comment, or its author's account, is gone.";if(parseCommands(
-opening.body).length>0)return"Its command does not start a rework.";let whyNot=whyOnlyCommandsCount(source,opening.author,input);return whyNot||(review?.state===
-"DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes-requested"&&review?.state!=="CHANGES_REQUESTE\
-D"?"Its review does not request changes.":thread?.isOutdated&&!history.carriedOver.has(id)?"It is outdated.":(thread?.comments??[opening]).filter(({author})=>isSamePerson(
-author,opening.author)).every(({body})=>isPraise(ownWords(body)))?"It asks for nothing.":people.mayReview(opening.author)?people.isUntampered(opening)?null:"Som\
-eone unauthorised edited it.":people.isAuthor(opening.author)?"It is by the pull request's author.":"Its author has no write access and is on no allow-list.")}function whyOnlyCommandsCount({
-id,thread},author,{conversation,history,trigger}){if(trigger==="command")return"`trigger` is `command`.";if(conversation.isDraft)return"The pull request is a dr\
-aft.";if(thread?.resolvedBy!==void 0)return"It is resolved.";if(!isBot(author)||history.carriedOver.has(id))return null;let records=history.posted.filter(({record})=>record.
-findings.some(({reviewer})=>isBot(reviewer)));return new Set(records.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?`Bots have had their ${BOT_ROUNDS} round\
-s.`:null}function isDiscussion({author,body},people){let words=ownWords(body);return isMarked(body)||words===""||mentionsCommand(body)||isAcknowledgement(words)?
-!1:people.isAuthor(author)||people.mayReview(author)}function closuresOf({thread,review},reviewer,people){let by=thread?.resolvedBy;return[...by&&(isSamePerson(
-by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(by)&&people.isWriter(by))?[`resolved by ${by}`]:[],...review?.state==="DISMISSED"?["dismisse\
-d"]:[]]}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
+line)||ATTRIBUTION.test(line))}function kindsOf(body){let code2=linesOfCode(body),open;return withUnixLineEnds(body).split(`
+`).map((text,index)=>{if(!open){if(code2[index])return{kind:"literal",text};if(QUOTE.test(text))return{kind:"quote",text};let[,closing2,kind2]=ENCLOSURES.find(([
+opening])=>opening.test(text))??[];if(!closing2||!kind2)return{kind:"prose",text};open={kind:kind2,closing:closing2}}let{kind,closing}=open;return closing.test(
+text)&&(open=void 0),{kind,text}})}function textOf(lines){return lines.map(({text})=>text).join(`
+`).trim()}function withoutQuotes(lines){return textOf(lines.filter(({kind})=>kind!=="quote"))}var SLASH_REWORK=/^(?:@[\w[\]-]+[\s,:]+)*\/rework(?![\w/-])(?:[:,.!。、](?!\w))?\s*/i,INDENTED=/^(?: {4}| {0,3}\t)/,FILLERS="(?:\\s+(?:please|pls|now|it|this|t\
+hat|all|anyway|thanks|(?:the|this|that) (?:patch|fix|commit|change)))*",PUNCTUATION="(?:[:;,.!?\u3002\u3001\u2014\u2013]|-(?=\\s))+(?!\\w)",STANDS_ALONE=`${FILLERS}\
+\\s*(?:$|(${PUNCTUATION})|(?<=\\s)(?=\\())`,VERBS=[["waive",new RegExp(`^waive(?![\\w(-]|\\.\\w)\\s*(${PUNCTUATION}|[:;,\u3002\u3001\u2014\u2013])?`,"i")],["sto\
+p",new RegExp(`^(?:stop|pause|cancel|abort|\u505C\u6B62|\u4E2D\u6B62|\u6B62\u3081\u3066)${STANDS_ALONE}`,"i")],["stop",new RegExp("^stop(?=\\s+(?:\\p{L}+[.!]*$|(?\
+:I|we)(?:\\s|['\u2019])))","iu")],["resume",new RegExp(`^(?:resume|\u518D\u958B)${STANDS_ALONE}`,"i")],["apply",new RegExp(`^apply${STANDS_ALONE}`,"i")],["undo",
+new RegExp(`^(?:undo|revert)${STANDS_ALONE}`,"i")],["help",new RegExp(`^(?:(?:--)?help|\\?)${STANDS_ALONE}`,"i")]],LIST_ITEM=/^\s*(?:[-*+・]|\d+[.)])\s/;function halfWidth(text){
+return text.replace(/[\uff01-\uff5e]/g,character=>character.normalize("NFKC"))}function commandOn({kind,text}){if(kind!=="prose"||INDENTED.test(text))return null;
+let trimmed=text.replace(/^[\s\u200b]+/,"").trimEnd(),line=/^(`{1,3}|\*\*)([^`]+)\1[.!]?$/.exec(trimmed)?.[2]?.trim()??trimmed,start=SLASH_REWORK.exec(halfWidth(
+line))?.[0];if(start===void 0)return null;let rest=line.slice(start.length);for(let[verb,pattern]of VERBS){let[words,mark=""]=pattern.exec(halfWidth(rest))??[];
+if(words!==void 0)return{kind:verb,text:rest.slice(words.length).trim(),mark}}return{kind:"rework",text:rest,mark:""}}function commandLinesOf(comment){return isMarked(
+comment.body)||!/\/rework/i.test(halfWidth(comment.body))?[]:linesOf(comment).map(line=>({line,command:commandOn(line)}))}function linesBeside(comment,kind){return commandLinesOf(
+comment).flatMap(({line,command})=>command?command.kind===kind?[{...line,text:command.text}]:[]:[line])}function parseCommands(comment){let lines=commandLinesOf(
+comment);return[...new Set(lines.flatMap(({command})=>command?.kind??[]))].map(kind=>{let hasText=kind==="rework"||lines.some(({command})=>command?.kind===kind&&
+command.text!==""),isUnclear=lines.some(({command},index)=>{if(command?.kind!==kind)return!1;let below=lines.slice(index+1,index+4).map(each=>each.command?"":withoutQuotes(
+[each.line]));return asksForMore(command,below)});return{kind,text:hasText?withoutQuotes(linesBeside(comment,kind)):"",...isUnclear&&{isUnclear}}})}function asksForMore({
+kind,text,mark},below){let isQuestion=mark.includes("?")||halfWidth(text).endsWith("?");if(kind==="waive")return isQuestion;if(kind!=="apply"&&kind!=="undo")return!1;
+if(text!=="")return isQuestion||mark!==":";let next=below.find(Boolean);return isQuestion||next!==void 0&&(mark===":"||below[0]!==""||LIST_ITEM.test(next))}var WHAT_TO_WRITE={
+waive:"Write `/rework waive <reason>` to waive, or `/rework <guidance>` to have it fixed.",apply:"Write `/rework apply` alone to push the held patch as it is, o\
+r `/rework <guidance>` to have it changed.",undo:"Write `/rework undo` alone to revert the whole fix, or `/rework <guidance>` to have it changed."};function whyRefused({
+kind,text,post,isUnclear},people){if(isUnclear)return`That could be read in two ways, so nothing was done. ${WHAT_TO_WRITE[kind]}`;if(kind==="waive"||kind==="ap\
+ply"){if(!people.isWriter(post.author))return`\`/rework ${kind}\` needs write access.`;if(post.editor!==void 0&&post.editor!==post.author)return"Someone else ed\
+ited this command. Write it again.";let hasReason=text!==""&&!text.includes("<reason>");return kind==="waive"&&!hasReason?"A waiver needs a reason on the same l\
+ine: `/rework waive <reason>`.":null}return!((kind==="stop"||kind==="resume"||kind==="help")&&people.isAuthor(post.author))&&!people.mayCommand(post.author)?"Th\
+is command needs write access, or a place in `allow-users` or `allow-bot-users`.":people.isUntampered(post)?null:"Someone unauthorised edited this command. Writ\
+e it again."}import{createHash}from"node:crypto";function digestOf(text){return createHash("sha256").update(text).digest("hex").slice(0,12)}var LONGEST_BEGINNING=40,LETTERS_COMPARED=[200,40];function partOf(text,{path,line}){let beginning=[...text.slice(0,2*LONGEST_BEGINNING)].slice(0,LONGEST_BEGINNING).
+join("");return{digest:digestOf(text),beginning,length:text.length,path,line}}function startOf({digest,beginning,length},body){for(let at=body.indexOf(beginning);at>=
+0&&at<body.length;at=body.indexOf(beginning,at+1))if(digestOf(body.slice(at,at+length))===digest)return at;return-1}function splitAt(findings,body){let{letters,
+places}=lettersOf(body),starts=new Map,next=0;for(let finding of findings){let quote=lettersOf(finding.quote).letters,at=LETTERS_COMPARED.flatMap(most=>[next,0].
+map(from=>letters.indexOf(quote.slice(0,most),from))).find(found2=>found2>=0&&!starts.has(places[found2]??0));if(at!==void 0&&quote!=="")starts.set(places[at]??
+0,finding),next=at+1;else if(!finding.isMinor)return null}let found=[...starts].toSorted(([a],[b])=>a-b),cuts=found.map(([at],index)=>{let lineStart=body.lastIndexOf(
+`
+`,at)+1;return lineStart>(found[index-1]?.[0]??-1)?lineStart:at});return found.map(([,finding],index)=>({part:partOf(body.slice(cuts[index],cuts[index+1]).trim(),
+finding),isMinor:finding.isMinor}))}function lettersOf(text){let units=[...text.matchAll(/[\p{L}\p{N}]/gu)].map(({0:letter,index})=>({letter:letter.toLowerCase(),
+index}));return{letters:units.map(({letter})=>letter).join(""),places:units.flatMap(({letter,index})=>Array(letter.length).fill(index))}}var REACTIONS={request:"EYES",minor:"LAUGH",fixed:"ROCKET",settled:"HOORAY",for_people:"THUMBS_UP",nothing:"HEART"};function meaningInReactions({reactions=[],editedAt}){
+let current=reactions.filter(({at})=>editedAt===void 0||at!==null&&at>editedAt);return MEANINGS.find(meaning=>current.some(({content})=>content===REACTIONS[meaning]))??
+null}function reactionChanges(posts,sortings){return sortings.flatMap(({post:id,version,meaning})=>{let post=posts.find(each=>each.id===id);return!post||versionOf(
+post)!==version||meaningInReactions(post)===meaning?[]:[{post,remove:post.reactions?.map(({content})=>content)??[],add:REACTIONS[meaning]}]})}var TRIGGERS=["command","changes-requested","review-comments"];function sourcesOf(input){let{conversation,history,people}=input,{threads,reviews,comments}=conversation,
+reviewWith=id=>reviews.find(review=>review.id===id),botComments=comments.filter(post=>post.author!==null&&isBot(post.author)&&people.mayReview(post.author)&&isOrdinary(
+post)),sources=[...threads.map(thread=>({id:thread.id,kind:"thread",thread,review:reviewWith(thread.reviewId),opening:thread.comments[0]})),...reviews.filter(review=>isBodyASource(
+review,input)).flatMap(review=>withParts({id:review.id,kind:"body",review,opening:review},input)),...botComments.flatMap(post=>withParts({id:post.id,kind:"comme\
+nt",opening:post},input))],ids=new Set(sources.map(({id})=>id));for(let{id,kind="thread",reviewId}of history.verdicts){let opening=[...reviews,...comments].find(
+post=>post.id===postIdOf(id));ids.has(sourceIdOf(id))||kind==="request"&&input.commands.some(({post})=>post===opening)||(ids.add(sourceIdOf(id)),sources.push({id:sourceIdOf(
+id),kind,review:reviewWith(reviewId),opening,isSuperseded:!0}))}return sources}function isOrdinary(post){return!isMarked(post.body)&&parseCommands(post).length===
+0}function isBodyASource(review,{conversation,history}){let{id,state,body}=review;if(body.trim()==="")return!1;let commands=parseCommands(review),guidance=commands.
+find(({kind})=>kind==="rework")?.text;return conversation.threads.some(({reviewId})=>reviewId===id)?history.verdicts.some(({reviewId,readUpTo})=>reviewId===id&&
+readUpTo===void 0)?!1:commands.length===0||state==="CHANGES_REQUESTED"&&!!guidance:commands.length===0||guidance!==void 0}function withParts(body,input){let{opening}=body,
+parts=partsIn(opening,input).map(({part,start})=>({...body,id:partIdOf(opening,part),part:{...part,text:input.words.of(opening).slice(start,start+part.length)}}));
+return[{...body,isSuperseded:sortingOf(opening,input)?.parts!==void 0},...parts]}function partsIn(post,input){let found=[];for(let part of sortingsOf(post,input).
+flatMap(({parts=[]})=>parts)){let start=startOf(part,input.words.of(post)),isKnown=found.some(other=>other.start<=start&&start+part.length<=other.start+other.part.
+length);start>=0&&!isKnown&&found.push({part,start})}return found}function sortingsOf(post,{history,conversation}){return[...history.sortings,...conversation.sortings??
+[]].filter(sorting=>sorting.post===post.id)}function sortingOf(post,input){return sortingsOf(post,input).find(({version})=>version===versionOf(post))}function meaningOf(post,input){
+return sortingOf(post,input)?.meaning??meaningInReactions(post)}function closuresOf({kind,thread,review,opening},reviewer,people){let by=thread?.resolvedBy,isResolved=by&&
+(isSamePerson(by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(by)&&people.isWriter(by)),isGone=thread?opening!==void 0&&isMarked(opening.body):
+kind!=="body"&&!opening;return[...isResolved?[`resolved by ${by}`]:[],...review?.state==="DISMISSED"?["dismissed"]:[],...isGone&&isBot(reviewer)?["deleted"]:[]]}var OUTDATED="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
+return"Its first comment, or its author's account, is gone.";if(!isOrdinary(opening))return"Its first comment is gone, or is a command that starts no rework.";let whyNot=whyOnlyCommandsCount(
+source,input);return whyNot||(review?.state==="DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes\
+-requested"&&review?.state!=="CHANGES_REQUESTED"?"Its review does not request changes.":people.mayReview(opening.author)?people.isUntampered(opening)?thread?.isOutdated&&
+!history.carriedOver.has(id)?OUTDATED:null:"Someone unauthorised edited it.":whyNotAReviewer(opening.author,input))}function whyReplyIsIgnored(post,source,earlier,input){
+let{trigger,people}=input,whyNot=whyOnlyCommandsCount(source,input);if(whyNot)return whyNot;if(trigger==="changes-requested"&&!earlier&&source.review?.state!=="\
+CHANGES_REQUESTED")return"Its review does not request changes.";if(isBot(post.author)&&earlier?.reasons.includes("needs_input"))return"Codex's question is for a\
+ person.";let hasReviewer=()=>source.thread?.comments.some(other=>other.at<=post.at&&isOrdinary(other)&&people.mayReview(other.author))??!1;return people.mayReview(
+post.author)||earlier||hasReviewer()?null:whyNotAReviewer(post.author,input)}function whyOnlyCommandsCount({thread},{conversation,trigger}){return trigger==="co\
+mmand"?"`trigger` is `command`.":conversation.isDraft?"The pull request is a draft.":thread?.resolvedBy===void 0?null:"It is resolved."}function whyNotAReviewer(login,{
+people}){return isBot(login)?`\`${login}\` is not in \`allow-bot-users\`.`:people.isAuthor(login)?"It is by the pull request's author.":"Its author has no write\
+ access and is on no allow-list."}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
+ has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.take(event),this.toApply?.flag!==this.flag&&
+(this.toApply=null)}sourceId;request=null;setAside=null;flag=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;isUndone=!1;isOutdated=!1;unread=[];fixes=[];excused=new Set;take(event){
+switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.judge(event);break;case"dropped":{let id=`${this.sourceId}\
+@${event.commit.slice(0,12)}`;this.request??={id,at:event.at,command:this.lastCommand,by:null};break}case"waived":this.excuse([...event.findings,...event.findings.
+includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.
+push(event),this.flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();
+break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.
+whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&isSamePerson(post.author,this.flag?.reviewer);switch(meaning===null&&(!whyNot||
+isFlagsReviewer||this.request?.command===null)&&this.unsorted.push(post),meaning??"request"){case"request":this.isOutdated||=whyNot===OUTDATED,this.ask(said,whyNot);
+return;case"fixed":(this.request||this.setAside||this.flag||this.isOutdated)&&this.ask(said,whyNot);break;case"settled":isPerson&&this.closeBy(post.author,WITHDRAWN),
+isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&(this.whyLeftAlone=
+whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}ask({id,at,post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=
+whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.unread.push(request2),this.request=withWordOf(post,this.request??request2),this.setAside=
+null}leaveToPeople(post){let{request:request2}=this;request2?.command!==null||isByBot(post)&&!isByBot(request2.by)||([this.request,this.setAside,this.unread,this.
+whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(login,this.flag?.reviewer)&&([this.flag,this.whyLeftAlone]=[null,why]),!isSamePerson(
+login,this.reviewer))return;let open=this.request??this.setAside;this.unread=[],this.isOutdated=!1,this.excuse([this.sourceId,...open?.command===null?[open.id]:
+[]]),open?.command===null&&(this.whyLeftAlone=why)}judge({verdict,isClosedSince}){let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=
+request2?.command??null,request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.
+filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.
+unread)this.request=withWordOf(next.by,this.request??next);[this.setAside,this.isOutdated,this.whyLeftAlone]=[null,!1,null],verdict.commit&&this.fixes.push({finding:verdict.
+id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&(this.flag=verdict):this.flag=null}obey({command,isForAll,at}){let findings=[
+...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&findings.length===0)return;let woken=isForAll&&
+command.text===""?this.request:null,id=requestId(this.sourceId,command.post);this.request=withWordOf(command.post,woken??{id,at,command,by:command.post}),[this.
+isUndone,this.setAside]=[!1,null],isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(this.setAside&&findings.push(this.setAside.id),
+findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)
+return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??={command,flag:this.flag});return;case"undo":if(this.fixes.length===0)return;
+this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){
+for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??this.setAside;open&&this.excused.
+has(open.id)&&this.close(null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=[null,null,why],[this.
+unread,this.unsorted,this.guidance]=[[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&isBot(post.author)}function withWordOf(post,request2){
+return isByBot(request2.by)&&post&&!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
+some(({reviewer,askedBy=reviewer})=>isSamePerson(askedBy,by.author)));return new Set(rounds.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?by.author:null}function cappedByBot(findings,{
+posted}){return[...new Set(findings.map(({bot})=>bot))].map(bot=>{let since=posted.filter(({record})=>record.waivers.length>0||record.findings.some(({reviewer})=>isSamePerson(
+reviewer,bot))),urls=findings.filter(finding=>finding.bot===bot).map(({url})=>url);return{bot,notice:`rounds of ${bot} ${since.length}`,urls}})}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
 toString("base64")}function unpack(packed,dictionary){try{return inflateRawSync(Buffer.from(packed,"base64"),{dictionary,maxOutputLength:LARGEST_UNPACKED}).toString()}catch{
 return""}}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
 ted_incomplete""second_opinion_vetoed""verify_failed","proceed":false,"diff":"none"{"version":1,"id":"","pullRequest":,"base":"","head":"","model":null,"codexVe\
@@ -4625,23 +4663,58 @@ match(/.{1,88}/g)??[]).map(part=>`${TRAILERS.run}: ${part}`)}function recordOf(m
 RunRecord,Buffer.from(whole,"base64url").toString());let packed=trailersIn(message,TRAILERS.run).join("");return packed?parseJson(RunRecord,unpack(packed,DICTIONARY)):
 null}function commitFor(findingId,{commits}){return commits.findLast(({message})=>trailersIn(message,TRAILERS.finding).includes(findingId))?.sha??null}function recordsInCommits(conversation){
 return conversation.commits.flatMap(({sha,message})=>{let record=recordOf(message);if(record?.pullRequest!==conversation.number)return[];let findings=record.findings.
-map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}function eventsOf(source,commands,input){let{id,thread,review,opening}=source,{conversation,history,people}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.
-verdicts.filter(verdict=>isHere(verdict.id)),commandsIn2=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.
-post.at,command,isForAll})),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOpeningIsIgnored(source,input);return[...opening?[{kind:"opened",at:opening.
-at,reviewer:opening.author,whyIgnored}]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn2([...review?
-[review]:[],...thread?.comments??[]],!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(closure=>!verdict.
-closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...verdicts.flatMap(verdict=>droppedEvent(verdict,source,input)??[]),
-...commandsIn2([...conversation.comments,...conversation.reviews.filter(other=>other!==review)],!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),
-...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({
-kind:"applied",at,finding,commit}))),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.
-reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function droppedEvent({
-id,commit,held,at},{thread},{conversation,history}){let{commits}=conversation,head=commits.at(-1)?.sha;if(!commit||held||!thread||thread.isOutdated||thread.resolvedBy!==
-void 0)return null;let isKnown=head&&commits.length<100&&!history.posted.some(({record})=>record.base===head&&record.head!==head),isOnBranch=commits.some(({sha})=>sha===
-commit)||commitFor(id,conversation)!==null;return isKnown&&!isOnBranch?{kind:"dropped",at,commit}:null}function replyEvent(post,source,verdicts,input){let{author,
-body,at}=post,{people}=input,earlier=verdicts.findLast(verdict=>verdict.at<=at);if(!(isSamePerson(author,source.opening?.author)||isSamePerson(author,earlier?.reviewer)))
-return isDiscussion(post,people)?{kind:"discussion",at}:null;let words=ownWords(body),saysNothing=earlier?.reasons.includes("needs_input")?isThanks:isAcknowledgement;
-if(author===null||isMarked(body)||parseCommands(body).length>0||words===""||saysNothing(words)||!people.mayReview(author)||!people.isUntampered(post))return null;
-let id=requestId(source.id,post),whyIgnored=verdicts.some(verdict=>verdict.id===id)?null:whyOnlyCommandsCount(source,author,input);return{kind:"reply",at,id,whyIgnored}}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
+map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}var PLAIN_THANKS=/^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;function eventsOf(source,input){let{id,kind,thread,review,opening}=source,
+{conversation,history,people,commands}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.verdicts.filter(verdict=>isHere(verdict.id)),commandsIn2=(posts,isForAll)=>commands.
+filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.post.at,command,isForAll})),own=[...review?[review]:[],...thread?.comments??[],...kind===
+"request"&&opening?[opening]:[]];return[...opening&&!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(
+post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn2(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,
+people).some(closure=>!verdict.closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...verdicts.flatMap(verdict=>droppedEvent(
+verdict,source,input)??[]),...commandsIn2([...conversation.comments,...conversation.reviews].filter(post=>!own.includes(post)),!0),...history.waivers.map(({at,findings})=>({
+kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.
+filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undon\
+e",at,finding}))),...conversation.reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?
+-1:+(a.at>b.at))}function droppedEvent({id,commit,held,at},{thread},{conversation,history}){let{commits}=conversation,head=commits.at(-1)?.sha;if(!commit||held||
+!thread||thread.isOutdated||thread.resolvedBy!==void 0)return null;let isKnown=head&&commits.length<MOST_COMMITS_READ&&!history.posted.some(({record})=>record.base===
+head&&record.head!==head),isOnBranch=commits.some(({sha})=>sha===commit)||commitFor(id,conversation)!==null;return isKnown&&!isOnBranch?{kind:"dropped",at,commit}:
+null}function openingEvent(post,source,verdicts,input){let{id,kind,part}=source,said={kind:"said",at:post.at,id,post,isOpening:!0};if(verdicts.some(verdict=>verdict.
+id===id))return{...said,meaning:"request",whyIgnored:null};let whyIgnored=whyOpeningIsIgnored(source,input);if(part)return{...said,meaning:"request",whyIgnored};
+if(kind==="thread")return{...said,meaning:meaningInThread(post,input),whyIgnored};let meaning=meaningOf(post,input);return{...said,meaning:meaning==="request"&&
+!sortingOf(post,input)?null:meaning,whyIgnored}}function replyEvent(post,source,verdicts,input){let{author,at}=post;if(author===null||isBot(author)&&!isSamePerson(
+author,source.opening?.author)||!isOrdinary(post)||!input.people.isHeard(post))return null;let said={kind:"said",at,id:requestId(source.id,post),post,isOpening:!1};
+if(verdicts.some(({id})=>id===said.id))return{...said,meaning:"request",whyIgnored:null};let earlier=verdicts.findLast(verdict=>verdict.at<=at),whyIgnored=whyReplyIsIgnored(
+{...post,author},source,earlier,input);return{...said,meaning:meaningInThread(post,input),whyIgnored}}function meaningInThread(post,input){return isPlainThanks(
+post)?"nothing":plainSuggestionIn(post.body)?"request":meaningOf(post,input)}function isPlainThanks({body}){let text=body.trim();return text===""||text.length<40&&
+PLAIN_THANKS.test(text.normalize("NFKC").toLowerCase())}var LONGEST_CONTEXT=4e3,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.
+id)}function waitingFinding(source,request2,state,input){let{kind,thread,review,opening,part}=source,{people}=input;if(!opening)return null;let command=request2.
+command?.post===opening?void 0:request2.command?.post,fromConversation=state.guidance.map(({post})=>messageOf2(post,input)),messages=[...messagesIn(source,input),
+...fromConversation].filter(({post,text})=>text!==""&&(!post||post!==command)).toSorted((a,b)=>a.at.localeCompare(b.at)),said=messages.flatMap(({post,text})=>post?
+[{post,text}]:[]),guidance=command&&request2.command?.text?messageOf2(command,input).text:"",askedBy=request2.by?.author??null,reviewer=people.mayReview(opening.
+author)?opening.author:askedBy??said.at(-1)?.post.author??null;if(reviewer===null||said.length===0&&guidance==="")return null;let lines=part?.line&&part.path!==
+null?{start:part.line,end:part.line}:null,{path,placement=null,diffHunk=""}=thread??{path:part?.path??null},finding={messages:messages.map(({post,text})=>post?{
+author:post.author,text,...isByBot(post)&&{isBot:!0}}:{author:null,text,isOwn:!0}),context:cut(contextOf(source,input),LONGEST_CONTEXT),guidance,path,lines:thread?
+thread.lines:lines,placement,diffHunk,...part&&{isPlaceGuessed:!0}},times=(thread?.comments??[opening]).map(({at})=>at);return{finding,origin:{id:request2.id,kind,
+url:opening.url,path,reviewer,...askedBy!==null&&!isSamePerson(askedBy,reviewer)&&{askedBy},reviewId:review?.id??null,askedAt:request2.at,readUpTo:times.sort().
+at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,people)},isResolved:thread?.resolvedBy!==void 0,isUnsorted:state.unsorted.length>0,digests:[...said.
+map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function messagesIn({id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:
+[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===
+id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(
+({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(post);if(commands.length===0)return{
+at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,
+linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))
+return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(
+first,text))).trim():""}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(cut(saved.patch.toString(),
+LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&patch&&`Its\
+ edits were:
+${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
+
+`)}function unsortedSource(source,unsorted,input){let{id,kind,thread}=source;if(unsorted.length===0||kind==="request")return null;let isKnownRequest=unsorted.every(
+post=>meaningInReactions(post)==="request");return{id,kind,path:thread?.path??null,messages:messagesIn(source,input),unsorted,isKnownRequest}}function judgeSource(source,input){let state=new FindingState(source.id,eventsOf(source,input)),findingOf=request2=>request2&&waitingFinding(source,request2,state,
+input),finding=findingOf(state.request),unsorted=unsortedSource(source,state.unsorted,input),idle={source,state,waiting:null,setAside:null,capped:null,lacksWords:!!state.
+request&&!finding};if(state.isStopped)return{...idle,unsorted:state.flag&&unsorted};let bot=state.request&&(!unsorted||unsorted.isKnownRequest)?cappedBotOf(state.
+request,input.history):null;return bot&&finding?{...idle,unsorted:null,capped:{bot,url:finding.origin.url}}:{...idle,unsorted,waiting:finding,setAside:findingOf(
+state.setAside)}}function noteOn({source,state,waiting,capped,lacksWords},input){let{opening,isSuperseded,id}=source;if(!opening||waiting||capped)return null;let minor=isSuperseded&&
+id===opening.id?sortingOf(opening,input)?.minorParts??0:0,why=lacksWords&&"No authorised person says what is wanted. Write it after `/rework`."||state.request&&
+"Reworks are stopped."||minor>0&&`Its bot rates ${counted(minor,"finding")} in it as minor.`||state.whyLeftAlone;return why?{url:opening.url,why}:null}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
 20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
 let lines=body.split(`
 `),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
@@ -4649,87 +4722,75 @@ let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"
 patch,"latin1")}]:[]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
 threads.flatMap(thread=>thread.comments).filter(({isOwn})=>isOwn),unedited=[...comments,...replies].filter(({editor})=>editor===void 0),all=comments.flatMap(post=>{
 let record=recordIn(post.body);return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),recorded=all.
-flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,held:!entry.proceed,at:post.at,url:post.url}:bareFlag(entry.id,post,conversation))),
-replied=replies.flatMap(post=>{let marker=replyMarkerIn(post.body);return marker&&!marker.proceed&&!recorded.some(({id})=>id===marker.finding)?[bareFlag(marker.
-finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied].map(({id})=>id)),unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.
-findings.filter(({id})=>!judged.has(id)&&trustsTrailer(id))})).filter(({findings})=>findings.length>0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({
-...entry,held:!entry.proceed,at:AFTER_EVERYTHING}))),saved=new Map(unedited.flatMap(({body})=>savedReworksIn(body)).map(rework=>[rework.finding,rework])),verdicts=[
-...recorded,...replied,...pushed].map(verdict=>({...verdict,saved:saved.get(verdict.id)})),records=posted.map(({record})=>record),applied=records.flatMap(record=>record.
-applied??[]),undone=records.flatMap(record=>record.undone??[]),answers=[...comments,...replies].flatMap(({body})=>answerMarkerIn(body)??[]);return{posted,unpublished,
-verdicts,waivers:records.flatMap(({waivers})=>waivers),applied,undone,withdrawn:unedited.flatMap(({body,at})=>{let finding=answerMarkerIn(body)?.withdrawn;return finding?
-[{finding,at}]:[]}),answered:new Set(answers.map(({to})=>to)),carriedOut:new Set([...answers.flatMap(({to,isFinal})=>isFinal?[to]:[]),...[...applied,...undone].
-map(({commandId})=>commandId),...verdicts.flatMap(({id,readUpTo})=>readUpTo===void 0?id.split("@").slice(1):[])]),carriedOver:carriedOverBy([...records,...unpublished])}}
-function hasActedOn({waivers,verdicts},post){return waivers.some(({commandId})=>commandId===post.id)||verdicts.some(({id})=>id===requestId(sourceIdOf(id),post))}
-function carriedOverBy(records){let sources=new Set;for(let{findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)
-sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.
-find(review2=>review2.id===(thread?.reviewId??sourceIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,
-askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var DISCUSSED="It is under discussion.",UNDONE="Its fix was undone.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)
-this.take(event),this.toApply?.flag!==this.flag&&(this.toApply=null)}sourceId;request=null;flag=null;isStopped=!1;whyLeftAlone=null;toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;hasVerdict=!1;leftToPeople=null;unread=[];fixes=[];excused=new Set;take(event){
-switch(event.kind){case"opened":this.reviewer=event.reviewer,this.whyLeftAlone=event.whyIgnored,event.whyIgnored||(this.request={id:this.sourceId,at:event.at,command:null});
-break;case"reply":this.hear(event);break;case"discussion":this.leftToPeople??=DISCUSSED,this.dropUncommanded(DISCUSSED);break;case"command":this.obey(event);break;case"\
-verdict":this.judge(event);break;case"dropped":this.request??={id:`${this.sourceId}@${event.commit.slice(0,12)}`,at:event.at,command:this.lastCommand};break;case"\
-waived":this.excuse(event.findings);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.push(event),this.
-flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"\
-approval":if(isSamePerson(event.by,this.flag?.reviewer)&&(this.flag=null),!isSamePerson(event.by,this.reviewer))break;this.request?.command===null&&this.excused.
-add(this.request.id),this.dropUncommanded("Its reviewer has approved."),this.excuse([this.sourceId])}}hear({id,at,whyIgnored}){let whyNot=whyIgnored??this.leftToPeople;
-whyNot?this.whyLeftAlone=whyNot:(this.request||this.hasVerdict)&&(this.unread.push({id,at,command:null}),this.request??={id,at,command:null})}judge({verdict,isClosedSince}){
-let{request:request2}=this;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&
-(this.request=null),this.unread=this.unread.filter(({at})=>at>(verdict.readUpTo??verdict.at)),this.request??=this.unread[0]??null,this.hasVerdict=!0,this.whyLeftAlone=
-null,this.leftToPeople===DISCUSSED&&(this.leftToPeople=null),verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.
-has(verdict.id)&&!isClosedSince&&(this.flag=verdict):this.flag=null}obey({command,isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(
-id=>id!==void 0);switch(command.kind){case"rework":if(isForAll&&findings.length===0)return;this.leftToPeople=null,isForAll&&this.request&&command.text===""||(this.
-request={id:requestId(this.sourceId,command.post),at,command});break;case"waive":if(findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=
-null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??=
-{command,flag:this.flag});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();
-return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.
-id)&&(this.flag=null),this.request&&this.excused.has(this.request.id)&&(this.request=null,this.unread=[],this.whyLeftAlone=null)}dropUncommanded(why){this.unread=
-[],this.request?.command===null&&(this.request=null,this.whyLeftAlone=why)}leaveAfterUndo(){this.request=null,this.unread=[],this.leftToPeople=UNDONE,this.whyLeftAlone=
-UNDONE}};var ALERT=/^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]/i,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).
-map(({origin})=>origin.id)}function waitingFinding(source,request2,{people,history}){let{thread,review,opening}=source;if(!opening)return null;let{path=null,lines=null,
-placement=null,diffHunk="",comments=[opening]}=thread??{},commander=request2.command?.post.author??null,mayBeRead=post=>!isMarked(post.body)&&(isSamePerson(post.
-author,commander)||people.mayReview(post.author))&&people.isUntampered(post),readable=comments.filter(mayBeRead),earlier=history.verdicts.filter(({id})=>sourceIdOf(
-id)===source.id).map(verdict=>({at:verdict.at,author:null,text:retold(verdict),isOwn:!0})),trusted=oneLine([diffHunk,...earlier.map(({text})=>text),...readable.
-map(({body})=>ownWords(body))].join(" ")),wordsOf=post=>{let commands=parseCommands(post.body);if(commands.length>0)return post===request2.command?.post?"":commands.
-find(({kind})=>kind==="rework")?.text??"";let isReply=post!==opening&&post!==review;return withTrustedQuotes(linesOf(post.body),quote=>trusted.includes(quote)||
-!isReply&&ALERT.test(quote))},said=readable.map(post=>({at:post.at,author:post.author,text:wordsOf(post)})).filter(({text})=>text!==""),guidance=request2.command?.
-text??"",reviewer=people.mayReview(opening.author)?opening.author:commander??said.at(-1)?.author??null;if(reviewer===null||said.length===0&&guidance==="")return null;
-let messages=[...said,...earlier].toSorted((a,b)=>a.at.localeCompare(b.at)).map(({at:_at,...message})=>message),context3=thread&&review&&mayBeRead(review)?wordsOf(
-review):"";return{finding:{messages,context:context3,guidance,path,lines,placement,diffHunk},origin:{id:request2.id,kind:thread?"thread":"body",url:opening.url,
-path,reviewer,reviewId:review?.id??null,askedAt:request2.at,readUpTo:comments.map(({at})=>at).sort().at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,
-people)},isResolved:thread?.resolvedBy!==void 0}}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(
-cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.
-trim(),held&&patch&&`Its edits were:
-${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
-
-`)}function assess(conversation,{trigger,allowed},hasWriteAccess2){let people=new People(conversation.author,allowed,hasWriteAccess2);if(conversation.isFork)return assessFork(
-conversation,trigger,people);let assessTrusting=trustsTrailer=>{let history=readRecordHistory(conversation,trustsTrailer),assessment=assessBy({conversation,history,
-trigger,people});return{...assessment,waiting:withBackground(assessment.waiting,conversation,allowed)}},trusting=assessTrusting(()=>!0);if(trusting.history.unpublished.
-length===0)return trusting;let{flags,waiting}=assessTrusting(()=>!1);return assessTrusting(id=>waiting.some(({origin})=>origin.id===id)||!flags.some(flag=>sourceIdOf(
-flag.id)===sourceIdOf(id)))}function assessFork(conversation,trigger,people){let empty={...conversation,comments:[],reviews:[],threads:[],commits:[]},inputOf=read=>({
-conversation:read,history:readRecordHistory(read,()=>!1),trigger,people}),refusals=postsOf(conversation).filter(({body,author})=>parseCommands(body).length>0&&people.
-mayCommand(author)).map(to=>({to,text:"Pull requests from forks are not reworked.",hasEffect:!1}));return{...assessBy(inputOf(empty)),answers:answersDue(refusals,
-inputOf(conversation))}}function postsOf({comments,reviews,threads}){return[...comments,...reviews,...threads.flatMap(thread=>thread.comments)]}function assessBy(input){
-let{conversation,history}=input,{commands,refusals}=commandsOf(input),judge=source=>judgeSource(source,commands,input),sources=sourcesOf(conversation,history).map(
-judge),anyOther=judge({id:"",thread:void 0,review:void 0,opening:void 0}),answers=[...refusals,...commands.flatMap(command=>answerTo(command,[...sources,anyOther])??
-[])].filter(({to,hasEffect})=>hasEffect||!hasActedOn(history,to));return{history,waiting:sources.flatMap(({waiting})=>waiting??[]).toSorted((a,b)=>a.origin.askedAt.
-localeCompare(b.origin.askedAt)),outdated:sources.flatMap(({source,source:{thread},waiting})=>thread?.isOutdated&&!waiting?judge({...source,thread:{...thread,isOutdated:!1}}).
-waiting??[]:[]),flags:sources.flatMap(({state})=>state.flag??[]),toApply:sources.flatMap(({state})=>state.toApply??[]),toUndo:sources.flatMap(({state})=>state.toUndo),
-isStopped:anyOther.state.isStopped,leftAlone:sources.flatMap(judged=>noteOn(judged)??[]),ignoredCommands:answers.filter(({hasEffect})=>!hasEffect).map(({to,text})=>({
-url:to.url,why:text})),answers:answersDue(answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="waive"&&!history.waivers.some(({commandId})=>commandId===
-post.id)).map(command=>{let effects=sources.flatMap(({state})=>state.effects).filter(effect=>effect.command===command);return commandRecord(command,effects.flatMap(
-({findings})=>findings))}).filter(({findings})=>findings.length>0)}}function commandRecord({post,text},findings){let{id,url,author,at}=post;return{commandId:id,
-url,by:author??"",at,reason:cut(oneLine(text),500),findings}}function commandsOf({conversation,history,people}){let given=postsOf(conversation).flatMap(post=>parseCommands(
-post.body).map(command=>({...command,post}))).filter(({kind,post})=>kind!=="apply"&&kind!=="undo"||!history.carriedOut.has(post.id)).map(command=>({command,refusal:whyRefused(
-command,people)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(({command,refusal})=>refusal?[{to:command.post,
-text:refusal,hasEffect:!1}]:[])}}function judgeSource(source,commands,input){let state=new FindingState(source.id,eventsOf(source,commands,input)),finding=state.
-request&&waitingFinding(source,state.request,input);return{source,state,waiting:state.isStopped?null:finding,lacksWords:state.request!==null&&!finding}}function noteOn({
-source:{opening},state,waiting,lacksWords}){if(!opening||waiting)return null;let why=lacksWords?"No authorised person says what is wanted. Write it after `/rewo\
-rk`.":state.request?"Reworks are stopped.":state.whyLeftAlone;return why?{url:opening.url,why}:null}function fateOf({findingId,commit,base},conversation){let{commits}=conversation,named=name=>commits.find(({sha})=>sha===name),found=named(commit)??named(commitFor(
+flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,kind:kindOf(entry),held:!entry.proceed,at:post.at,url:post.url}:bareFlag(entry.
+id,post,conversation))),replied=replies.flatMap(post=>{let marker=replyMarkerIn(post.body);return marker&&!marker.proceed&&!recorded.some(({id})=>id===marker.finding)?
+[bareFlag(marker.finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied].map(({id})=>id)),unpublished=recordsInCommits(conversation).map(record=>({
+...record,findings:record.findings.filter(({id})=>!judged.has(id)&&trustsTrailer(id))})).filter(({findings})=>findings.length>0),pushed=unpublished.flatMap(({findings})=>findings.
+map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING}))),saved=new Map(unedited.flatMap(({body})=>savedReworksIn(body)).map(rework=>[rework.finding,rework])),
+verdicts=[...recorded,...replied,...pushed].map(verdict=>({...verdict,saved:saved.get(verdict.id)})),records=posted.map(({record})=>record),applied=records.flatMap(
+record=>record.applied??[]),undone=records.flatMap(record=>record.undone??[]),answers=[...comments,...replies].flatMap(({body})=>answerMarkerIn(body)??[]);return{
+posted,unpublished,verdicts,waivers:records.flatMap(({waivers})=>waivers),applied,undone,withdrawn:unedited.flatMap(({body,at})=>{let finding=answerMarkerIn(body)?.
+withdrawn;return finding?[{finding,at}]:[]}),answered:new Set(answers.map(({to})=>to)),carriedOut:new Set([...answers.flatMap(({to,isFinal})=>isFinal?[to]:[]),...[
+...applied,...undone].map(({commandId})=>commandId),...verdicts.flatMap(({id,readUpTo})=>readUpTo===void 0?id.split("@").slice(1):[])]),carriedOver:carriedOverBy(
+[...records,...unpublished]),sortings:[...records,...unpublished].flatMap(({sortings=[]})=>sortings)}}function hasActedOn({waivers,verdicts},post){return waivers.
+some(({commandId})=>commandId===post.id)||verdicts.some(({id})=>id===requestId(sourceIdOf(id),post))}function carriedOverBy(records){let sources=new Set;for(let{
+findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{
+at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.find(review2=>review2.id===(thread?.reviewId??postIdOf(id))),
+reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],
+commit:null,at,url}}var LONGEST_ADDRESS=300,LAYOUT_TAGS="a|b|blockquote|br|dd|details|div|dl|dt|em|h[1-6]|hr|i|img|p|picture|source|span|strong|sub|summary|sup",MARKUP=new RegExp(`\
+(\`[^\`\\n]*\`)|<!--[\\s\\S]*?(?:-->|($))|</?(?:${LAYOUT_TAGS})(?=[\\s/>])[^<>]*>|!\\[([^[\\]]*)\\]\\([^()]*\\)`,"g"),LINK=/(`[^`\n]*`)|\[([^[\]]*)\]\(([^()\s]*)\)/g;
+function visibleText(markdown){let isCode=linesOfCode(markdown,!0),runs=[];for(let[index,line]of withUnixLineEnds(markdown).split(`
+`).entries())(index===0||isCode[index]!==isCode[index-1])&&runs.push([]),runs.at(-1)?.push(line);let startsWithCode=+(isCode[0]===!0);return runs.map((lines,index)=>index%
+2===startsWithCode?withoutMarkup(lines.join(`
+`)):lines.join(`
+`)).join(`
+`).trim()}function withoutMarkup(text){let lines=text.replace(MARKUP,(markup,code2,unclosed,description)=>code2||unclosed!==void 0?markup:description??/\salt="([^"]*)"/.
+exec(markup)?.[1]??"").replace(LINK,(link2,code2,label="",address="")=>code2||address.length<=LONGEST_ADDRESS?link2:label).split(`
+`),isBlank=line=>line!==void 0&&!/[^\s>]/.test(line);return lines.filter((line,index)=>!(isBlank(line)&&isBlank(lines[index-1]))).join(`
+`)}var LEFT_OUT="[quotation left out]",SHORTEST_REPEAT=16,Words=class{constructor(conversation,people){this.conversation=conversation;this.people=people}conversation;people;known=new Map;posts;of(post){
+let words=this.known.get(post)??this.ofLines(post,linesOf(post));return this.known.set(post,words),words}ofDescription(){return this.of({...descriptionOf(this.conversation),
+editedAt:"9999"})}ofLines(post,lines){let runs=[];for(let line of lines){let last=runs.at(-1);line.kind==="quote"&&last?.[0]?.kind==="quote"?last.push(line):runs.
+push([line])}let text=textOf(runs.flatMap(run=>run[0]?.kind==="quote"?this.withoutRepeats(post,run):run));return post.author!==null&&isBot(post.author)?visibleText(
+text):text}withoutRepeats(post,quote){let leftOut={kind:"quote",text:LEFT_OUT};if(this.isUnauthorised(post,comparable(textOf(quote))))return[leftOut];let lines=quote.
+map(line=>{let text=comparable(line.text);return text.length>=SHORTEST_REPEAT&&this.isUnauthorised(post,text)?leftOut:line});return lines.filter((line,index)=>line!==
+leftOut||lines[index-1]!==leftOut)}isUnauthorised(quoting,quote){if(quote==="")return!1;let{threads}=this.conversation;this.posts??=[descriptionOf(this.conversation),
+...postsOf(this.conversation)].toSorted((a,b)=>a.at.localeCompare(b.at)).map(post=>({post,text:comparable(post.body)}));let first=this.posts.find(({post,text})=>post.
+id!==quoting.id&&post.at<=versionOf(quoting)&&text.includes(quote))?.post;return!first||first.isOwn&&isMarked(first.body)||this.people.isHeard(first)?!1:!threads.
+some(({diffHunk=""})=>comparable(diffHunk).includes(quote))}};function descriptionOf({author,details}){return{id:"",url:"",author,editor:details?.editor,body:details?.
+description??"",at:"",isOwn:!1}}function comparable(text){return oneLine(text.replace(/<\/?blockquote>/gi," ").replace(/^[ \t\u200b]*(?:[-*+] +)?[>＞][ \t>＞]*/gm,
+""))}function assess(conversation,{trigger,allowed},hasWriteAccess){let people=new People(conversation.author,allowed,hasWriteAccess);if(conversation.isFork)return assessFork(
+conversation,trigger,people);let words=new Words(conversation,people),assessTrusting=trustsTrailer=>{let history=readRecordHistory(conversation,trustsTrailer),assessment=assessBy(
+{conversation,history,trigger,people,words});return{...assessment,waiting:withBackground(assessment.waiting,conversation,allowed,words)}},trusting=assessTrusting(
+()=>!0);if(trusting.history.unpublished.length===0)return trusting;let{flags,waiting}=assessTrusting(()=>!1);return assessTrusting(id=>waiting.some(({origin})=>origin.
+id===id)||!flags.some(flag=>sourceIdOf(flag.id)===sourceIdOf(id)))}function assessFork(conversation,trigger,people){let empty={...conversation,comments:[],reviews:[],
+threads:[],commits:[]},inputOf=read=>({conversation:read,history:readRecordHistory(read,()=>!1),trigger,people,words:new Words(read,people)}),refusals=postsOf(conversation).
+filter(post=>parseCommands(post).length>0&&people.mayCommand(post.author)).map(to=>({to,text:"Pull requests from forks are not reworked.",hasEffect:!1}));return{
+...assessBy(inputOf(empty)),answers:answersDue(refusals,inputOf(conversation))}}function assessBy(given){let{conversation,history,people}=given,{commands,refusals}=commandsOf(
+given),input={...given,commands},judge=source=>judgeSource(source,input),sources=withRequests(sourcesOf(input).map(judge),input),anyOther=judge({id:"",kind:"thr\
+ead"}),answers=[...refusals,...commands.flatMap(command=>answerTo(command,[...sources,anyOther])??[])].filter(({to,hasEffect})=>hasEffect||!hasActedOn(history,to)),
+bots=postsOf(conversation).flatMap(({author,body})=>author&&isBot(author)&&!isMarked(body)?author:[]);return{history,waiting:sources.flatMap(({waiting})=>waiting??
+[]).toSorted((a,b)=>a.origin.askedAt.localeCompare(b.origin.askedAt)),...notWaiting(sources,judge),capped:cappedByBot(sources.flatMap(({capped})=>capped??[]),history),
+unsorted:sources.flatMap(({unsorted})=>unsorted??[]),unrecordedSortings:(conversation.sortings??[]).filter(({post,version,meaning})=>meaning==="request"&&sources.
+some(({source})=>source.id===post&&source.kind!=="thread")&&!history.sortings.some(recorded=>recorded.post===post&&recorded.version===version)),unlistedBots:[...new Set(
+bots)].filter(bot=>!people.mayReview(bot)),flags:sources.flatMap(({state})=>state.flag??[]),toApply:sources.flatMap(({state})=>state.toApply??[]),toUndo:sources.
+flatMap(({state})=>state.toUndo),isStopped:anyOther.state.isStopped,leftAlone:sources.flatMap(judged=>noteOn(judged,input)??[]),ignoredCommands:answers.filter(({
+hasEffect})=>!hasEffect).map(({to,text})=>({url:to.url,why:text})),answers:answersDue(answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="wa\
+ive"&&!history.waivers.some(({commandId})=>commandId===post.id)).map(command=>{let effects=sources.flatMap(({state})=>state.effects).filter(effect=>effect.command===
+command);return commandRecord(command,effects.flatMap(({findings})=>findings))}).filter(({findings})=>findings.length>0)}}function commandRecord({post,text},findings){
+let{id,url,author,at}=post;return{commandId:id,url,by:author??"",at,reason:cut(oneLine(text),500),findings}}function commandsOf({conversation,history,people}){let given=postsOf(
+conversation).flatMap(post=>parseCommands(post).map(command=>({...command,post}))).filter(({kind,post})=>kind!=="apply"&&kind!=="undo"||!history.carriedOut.has(
+post.id)).map(command=>({command,refusal:whyRefused(command,people)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(
+({command,refusal})=>refusal?[{to:command.post,text:refusal,hasEffect:!1}]:[])}}function withRequests(others,input){let{conversation,history,commands}=input,sources=[
+...others];for(let command of commands.filter(({kind,post})=>kind==="rework"&&conversation.comments.includes(post))){let{post,text}=command,isSpent=()=>sources.
+some(({state})=>state.effects.some(effect=>effect.command===command))||hasActedOn(history,post)||isPassedOver(post,history);(history.verdicts.some(({id})=>sourceIdOf(
+id)===post.id)||text!==""&&!isSpent())&&sources.push(judgeSource({id:post.id,kind:"request",opening:post},input))}return sources}function notWaiting(sources,judge){
+let current=sources.filter(({waiting})=>!waiting).map(judged=>{let{thread}=judged.source;return thread?.isOutdated?judge({...judged.source,thread:{...thread,isOutdated:!1}}):
+judged});return{outdated:current.flatMap(({waiting})=>waiting??[]),setAside:current.flatMap(({setAside})=>setAside??[])}}function fateOf({findingId,commit,base},conversation){let{commits}=conversation,named=name=>commits.find(({sha})=>sha===name),found=named(commit)??named(commitFor(
 findingId,conversation));if(!found)return named(base)?"dropped":"unknown";let later=commits.slice(commits.indexOf(found)+1);return isReverted(commit,later)||isReverted(
 found.sha,later)?"reverted":"kept"}function isReverted(sha,later){return later.some((revert,index)=>[...revert.message.matchAll(/^This reverts commit ([0-9a-f]{7,})/gm)].
 some(([,name=""])=>sha.startsWith(name))&&!isReverted(revert.sha,later.slice(index+1)))}function historyOf(pull,since){let posted=[],doubted=[];for(let post of pull.comments.filter(({body,at})=>looksLikeRecord(body)&&isSince(since,at))){let read=readRecord(
 post,pull.number);"kind"in read?doubted.push({...read,at:post.at,pullRequest:pull.number,url:post.url}):posted.push({post,record:read})}return{reworks:posted.flatMap(
-run=>reworksIn(run,posted,pull)),outages:posted.flatMap(outagesIn),attention:[...doubted,...commandsIn(posted),...standingFlags(pull,since)]}}function readRecord({
+run=>reworksIn(run,posted,pull)),outages:posted.flatMap(outagesIn),attention:[...doubted,...commandsIn(posted)],flags:standingFlags(pull,since)}}function readRecord({
 body,author,editor,isOwn},pullRequest){let doubt=(kind,who,why)=>({kind,who,detail:`${why}Left out of the figures.`});if(!isOwn)return doubt("foreign_record",author,
 "Not by the Action's identity. ");if(editor!==void 0)return doubt("edited_record",editor,"");let record=recordIn(body);return record?.pullRequest===pullRequest?
 record:doubt("unreadable_record",null,"Damaged, or from a later release. ")}function reworksIn({record,post},all,pull){let{model,codexVersion,pullRequest}=record,
@@ -4744,105 +4805,57 @@ url}]:[])}function commandsIn(posted){let seen=new Map;for(let{record,post}of po
 pullRequest,url:post.url,who:by,detail:reason};seen.has(key)||seen.set(key,item)};for(let waiver of record.waivers)note("waiver",waiver.commandId,waiver);for(let[
 kind,commands=[]]of[["applied_fix",record.applied],["undone_fix",record.undone]])for(let command of commands)for(let id of command.findings)note(kind,`${command.
 commandId} ${id}`,command)}return[...seen.values()]}function standingFlags(pull,since){let{isOpen,mergedAt}=pull;if(!isOpen&&!(mergedAt&&isSince(since,mergedAt)))
-return[];let isInTime=({at})=>mergedAt===null||at<=mergedAt,records=pull.comments.filter(post=>looksLikeRecord(post.body)&&isInTime(post)),conversation={...pull,
-comments:records,reviews:pull.reviews.filter(isInTime),commits:[]},{flags,history}=assess(conversation,{trigger:"command",allowed:{users:[],bots:[]}},()=>!0),findings=history.
-posted.flatMap(({record})=>record.findings),describe=id=>{let finding=findings.findLast(finding2=>finding2.id===id);return finding?`${finding.outcome} (${finding.
-reasons[0]}) on ${finding.path??"the review"}`:"Its record was edited."};return flags.map(({id,at,url,reviewer})=>({kind:isOpen?"open_flag":"merged_while_flagge\
-d",at:mergedAt??at,pullRequest:pull.number,url,who:reviewer,detail:describe(id)}))}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,BARE_THREAD="id isResolved resolvedBy\
- { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}\
-(first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: S\
-tring) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection,"after: $cursor")} } } }`,nodes=[...first.nodes];for(let{pageInfo}=first;pageInfo.
-hasNextPage;){let{node}=await client.graphql(query,{id,cursor:pageInfo.endCursor});nodes.push(...node.page.nodes),pageInfo=node.page.pageInfo}return nodes.filter(
-node=>node!==null)}function loginOf(actor){return actor?actor.__typename==="Bot"&&!actor.login.endsWith("[bot]")?`${actor.login}[bot]`:actor.login:null}function toPost({
-id,url,body,createdAt,lastEditedAt,viewerDidAuthor,author,editor}){let login=loginOf(author);return{id,url,author:login,editor:lastEditedAt?loginOf(editor):void 0,
-body:body??"",at:createdAt,isOwn:viewerDidAuthor===!0||login===DEFAULT_IDENTITY}}function toReview(node){return{...toPost(node),at:node.submittedAt??node.createdAt,
-state:node.state}}function toBareThread({id,isResolved,resolvedBy}){let by=isResolved?resolvedBy?.login??null:void 0;return{id,resolvedBy:by,reviewId:null,isOutdated:!1,
-path:null,lines:null,placement:null,diffHunk:"",comments:[]}}function toThread(node,commentNodes,reviews){let reviewOf=({pullRequestReview})=>reviews.get(pullRequestReview?.
+return[];let isInTime=({at})=>mergedAt===null||at<=mergedAt,records=pull.comments.filter(isInTime).map(post=>looksLikeRecord(post.body)?post:{...post,body:""}),
+conversation={...pull,comments:records,reviews:pull.reviews.filter(isInTime),commits:[]},{flags,history}=assess(conversation,{trigger:"command",allowed:{users:[],
+bots:[]}},()=>!0),findings=history.posted.flatMap(({record})=>record.findings),describe=id=>{let finding=findings.findLast(finding2=>finding2.id===id);return finding?
+`${finding.outcome} (${finding.reasons[0]}) on ${finding.path??"the review"}`:"Its record was edited."};return flags.map(({id,at,url,reviewer})=>({item:{kind:isOpen?
+"open_flag":"merged_while_flagged",at:mergedAt??at,pullRequest:pull.number,url,who:reviewer,detail:describe(id)},thread:pull.threads.find(thread=>thread.id===sourceIdOf(
+id))?.id,raisedAt:at}))}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,HEARD_POST=`${POST} createdViaEmail r\
+eactionGroups { content createdAt viewerHasReacted }`,BARE_THREAD="id isResolved resolvedBy { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="\
+github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}(first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}
+async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: String) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection,
+"after: $cursor")} } } }`,nodes=[...first.nodes];for(let{pageInfo}=first;pageInfo.hasNextPage;){let{node}=await client.graphql(query,{id,cursor:pageInfo.endCursor});
+nodes.push(...node.page.nodes),pageInfo=node.page.pageInfo}return nodes.filter(node=>node!==null)}function loginOf(actor){return actor?actor.__typename==="Bot"&&
+!actor.login.endsWith("[bot]")?`${actor.login}[bot]`:actor.login:null}function toPost(node){let{id,url,body,createdAt,lastEditedAt,viewerDidAuthor,author,editor}=node,
+own=(node.reactionGroups??[]).filter(({viewerHasReacted})=>viewerHasReacted),login=loginOf(author);return{id,url,author:login,editor:lastEditedAt?loginOf(editor):
+void 0,body:body??"",at:createdAt,isOwn:viewerDidAuthor===!0||login===DEFAULT_IDENTITY,editedAt:lastEditedAt??void 0,isEmail:node.createdViaEmail,nodeId:id,reactions:own.
+map(({content,createdAt:createdAt2})=>({content,at:createdAt2??null}))}}function toReview(node){return{...toPost(node),at:node.submittedAt??node.createdAt,state:node.
+state}}function toBareThread({id,isResolved,resolvedBy}){let by=isResolved?resolvedBy?.login??null:void 0;return{id,resolvedBy:by,reviewId:null,isOutdated:!1,path:null,
+lines:null,placement:null,diffHunk:"",comments:[]}}function toThread(node,commentNodes,reviews){let reviewOf=({pullRequestReview})=>reviews.get(pullRequestReview?.
 id??""),published=commentNodes.filter(comment=>reviewOf(comment)?.state!=="PENDING"),comments=published.map(comment=>{let submitted=reviewOf(comment)?.at??"";return{
 ...toPost(comment),id:String(comment.fullDatabaseId),at:submitted.localeCompare(comment.createdAt)>0?submitted:comment.createdAt}}),{path,line,startLine,startDiffSide,
 isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide==="LEFT"?"deleted_lines":isOutdated||line===null?"outdated":null;return{...toBareThread(
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
-end:line}:null,placement,diffHunk:published[0]?.diffHunk??"",comments}}var GATE_NAME="rework-gate",FORK_GATE={state:"success",description:"Pull requests from forks are not reworked"},LONGEST_DESCRIPTION2=140;function gateOf(assessment){
-let{flags,waiting,toUndo,leftAlone,isStopped,history}=assessment,waits=waiting.length+history.unpublished.flatMap(({findings})=>findings).length,interrupted=interruptedRun(
-assessment),parts=[flags.length>0&&`${counted(flags.length,"finding")} flagged: a person must act`,waits>0&&`${counted(waits,"finding")} waiting for rework`,toUndo.
-length>0&&`${counted(toUndo.length,"commit")} to undo`,flags.length+waits+toUndo.length===0&&"Nothing is flagged or waiting",isStopped&&"reworks are stopped",leftAlone.
-length>0&&`${leftAlone.length} left alone`,interrupted&&(interrupted.outage?.message??"the last run reached max-tokens")],description=oneLine(parts.filter(Boolean).
-join("; ")).replace(/[\u{10000}-\u{10ffff}]/gu,"");return{state:flags.length>0?"failure":waits+toUndo.length>0?"pending":"success",description:cut(description,LONGEST_DESCRIPTION2)}}
-function interruptedRun({history,waiting}){let record=history.posted.findLast(({record:record2})=>record2.findings.length+record2.waiting.length>0)?.record,left=new Set(
-record?.waiting.map(sourceIdOf));return waiting.some(({origin})=>left.has(sourceIdOf(origin.id)))&&(record?.outage||record?.stoppedBy)?record:void 0}function isNews({
-findings,waiting,outage,stoppedBy},assessment){if(findings.length>0||assessment.outdated.some(({origin})=>waiting.includes(origin.id)))return!0;let told=interruptedRun(
-assessment);return outage?outage.code!==told?.outage?.code:stoppedBy!==void 0&&stoppedBy!==told?.stoppedBy}function stillWanted(started,assessment){let{waiting,
-outdated,history}=assessment,{id}=started.origin,now=[...waiting,...outdated].find(({origin})=>sourceIdOf(origin.id)===sourceIdOf(id)),isAnswered=now?.origin.id!==
-id&&history.verdicts.some(verdict=>verdict.id===id);return now&&!isAnswered&&(started.isResolved||!now.isResolved)?now:void 0}function sharedGate(own,others){let severity=({
-state})=>["success","pending","failure"].indexOf(state),[worst]=others.toSorted((a,b)=>severity(b.gate)-severity(a.gate));if(!worst||severity(worst.gate)<=severity(
-own))return own;let what=worst.gate.state==="failure"?"flagged":"waiting";return{state:worst.gate.state,description:`Pull request ${worst.number} has the same h\
-ead, and a finding there is ${what}`}}function latestRun({history}){return history.posted.findLast(({record})=>record.findings.length>0)}function missingReplies({
-threads},{findings}){return findings.flatMap(entry=>{let comments=threads.find(({id})=>id===sourceIdOf(entry.id))?.comments??[],isAnswered=comments.some(({isOwn,
-body})=>isOwn&&replyMarkerIn(body)?.finding===entry.id);return comments[0]&&!isAnswered?[{entry,to:comments[0]}]:[]})}function pendingCount(conversation,assessment){
-let{waiting,toApply,toUndo,history}=assessment,run=latestRun(assessment),unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?missingReplies(
-conversation,run.record):[];return[waiting,toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,waiting}){let otherFlags=flags.
-filter(flag=>!findings.some(({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting=waiting.map(({origin})=>origin).filter(origin=>!findings.some(
-({id})=>id===origin.id)),outstanding=[...otherFlags,...stillWaiting,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(
-author,login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.
-some(({reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
-  baseRef { target { ... on Commit { tree { entries { name } } history(first: 20) { nodes { messageHeadline } } } } }`,WRITERS="collaborators(query: $author, fi\
-rst: 100) { edges { permission node { login } } }";function toDetails({title,body,lastEditedAt,editor,baseRefName,baseRef}){return{title,description:body,editor:lastEditedAt?
-loginOf(editor):void 0,baseBranch:baseRefName,commitSubjects:baseRef?.target.history.nodes.map(({messageHeadline})=>messageHeadline.replace(/ \(#\d+\)$/,""))??[],
-usesCommitlint:baseRef?.target.tree.entries?.some(({name})=>/^\.?commitlint/.test(name))??!1}}function writersIn({collaborators}){return(collaborators?.edges??[]).
-filter(({permission})=>["WRITE","MAINTAIN","ADMIN"].includes(permission)).map(({node})=>node.login)}function withoutWriters(error){let{data,errors}=error;if(data&&
-errors?.every(({path})=>path?.includes("collaborators")))return data;throw error}var COMMENTS={on:"PullRequest",field:"comments",select:POST},REVIEWS={on:"PullRequest",field:"reviews",select:`${POST} state submittedAt authorCanPushToReposito\
-ry`},FILES={on:"PullRequest",field:"files",select:"path"},THREAD_COMMENTS={on:"PullRequestReviewThread",field:"comments",select:`${POST} fullDatabaseId diffHunk\
- pullRequestReview { id }`},THREADS={on:"PullRequest",field:"reviewThreads",select:`${BARE_THREAD} path line startLine diffSide startDiffSide subjectType isOutd\
-ated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number3,{withFiles,author}){let query=`query($owner: String!, $name: String!, $number: Int!${withFiles?
-", $author: String":""}) {
-    repository(owner: $owner, name: $name) {
-      ${withFiles?WRITERS:""}
-      pullRequest(number: $number) {
-        ${withFiles?DETAILS:""}
-        id state isDraft isCrossRepository headRefName headRefOid author ${ACTOR}
-        ${[COMMENTS,REVIEWS,THREADS,...withFiles?[FILES]:[]].map(connection=>firstPage(connection)).join(`
-`)}
-        head: commits(last: 1) { nodes { commit { associatedPullRequests(first: 10) { nodes { number state headRefOid } } } } }
-        commits(last: ${100}) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
-      }
-    }
-  }`;return explainingFailure(`read pull request ${number3}`,"at least `contents: read`, `pull-requests: read` and `statuses: read`",async()=>{let{repository}=await client.
-graphql(query,{number:number3,author}).catch(withoutWriters),node=repository.pullRequest,[comments,reviewNodes,threadNodes,files]=await Promise.all([everyNode(client,
-node.id,COMMENTS,node.comments),everyNode(client,node.id,REVIEWS,node.reviews),everyNode(client,node.id,THREADS,node.reviewThreads),node.files?everyNode(client,
-node.id,FILES,node.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)threads.push(toThread(
-thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=node.commits.nodes.map(({commit})=>commit),login=loginOf(node.author),
-unlisted=withFiles&&!repository.collaborators&&login!==null&&!isBot(login)&&await hasWriteAccess(client,login)?[login]:[],status=commits.find(({oid})=>oid===node.
-headRefOid)?.status?.context;return{number:number3,author:login,isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,branch:node.headRefName,
-head:node.headRefOid,sharesHeadWith:(node.head.nodes[0]?.commit.associatedPullRequests?.nodes??[]).filter(other=>other.number!==number3&&other.state==="OPEN"&&other.
-headRefOid===node.headRefOid).map(other=>other.number),status:status?{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.
-map(toPost),reviews:[...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,
-message})=>({sha:oid,message})),files:files.map(({path})=>path),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),...unlisted,...reviewNodes.
-flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]}})}function hasWriteAccess({octokit,repo},username){return explainingFailure(`loo\
-k up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.permission===
-"admin"||data.permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,repo},head){return explainingFailure(
-"list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.
-find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var REVIEWS2={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url state createdAt submittedAt author ${ACTOR}`},THREADS2={on:"\
-PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,
-QUERY=`query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
+end:line}:null,placement,diffHunk:published[0]?.diffHunk??"",comments}}var THREADS_AT_ONCE=50,REPLIES=`... on PullRequestReviewThread { comments(last: 20) { nodes { createdAt author ${ACTOR}
+  reactionGroups { content reactors(first: 5) { nodes { __typename ... on Bot { login } } } } } } }`;async function withoutSettled(client,flags,recordAuthors){let isAction=actor=>actor?.
+__typename==="Bot"&&[DEFAULT_IDENTITY,...recordAuthors].some(own=>isSamePerson(own,loginOf(actor))),settles=({item,raisedAt},{createdAt,author,reactionGroups})=>isSamePerson(
+loginOf(author),item.who)&&createdAt>raisedAt&&(item.kind==="open_flag"||createdAt<=item.at)&&(reactionGroups??[]).some(({content,reactors})=>content===REACTIONS.
+settled&&reactors.nodes.some(isAction)),inThreads=flags.filter(({item,thread})=>thread&&!isBot(item.who??"")),settled=new Set;for(let from=0;from<inThreads.length;from+=
+THREADS_AT_ONCE){let some=inThreads.slice(from,from+THREADS_AT_ONCE),fields=some.map(({thread},index)=>`t${index}: node(id: ${JSON.stringify(thread)}) { ...repl\
+ies }`),threads=await client.graphql(`query { ${fields.join(" ")} } fragment replies on Node { ${REPLIES} }`,{});for(let[index,flag]of some.entries())threads[`t${index}`]?.
+comments.nodes.some(reply=>settles(flag,reply))&&settled.add(flag)}return flags.filter(flag=>!settled.has(flag))}var COMMENTS={on:"PullRequest",field:"comments",select:POST},REVIEWS={on:"PullRequest",field:"reviews",filter:"states: [APPROVED, DISMISSED]",select:`id url sta\
+te createdAt submittedAt author ${ACTOR}`},THREADS={on:"PullRequest",field:"reviewThreads",select:BARE_THREAD},COMMITS={on:"PullRequest",field:"commits",select:"\
+commit { oid message }"},PAGE_SIZE=50,PAGES_BEFORE_GROWING=5,QUERY=`query($owner: String!, $name: String!, $size: Int!, $cursor: String) {
   repository(owner: $owner, name: $name) {
     pullRequests(first: $size, after: $cursor, orderBy: { field: UPDATED_AT, direction: DESC }) {
       ${PAGE_INFO}
-      nodes { id number state updatedAt mergedAt author ${ACTOR} ${[COMMENTS,REVIEWS2,THREADS2,COMMITS].map(connection=>firstPage(connection)).join(" ")} }
+      nodes { id number state updatedAt mergedAt author ${ACTOR} ${[COMMENTS,REVIEWS,THREADS,COMMITS].map(connection=>firstPage(connection)).join(" ")} }
     }
   }
-}`;async function scanRepository(client,{since,recordAuthors,log}){let source=`${client.repo.owner}/${client.repo.repo}`,history=emptyHistory(source,since),seen=new Set;
-try{await explainingFailure(`read the pull requests of ${source}`,"`pull-requests: read`",async()=>{for await(let all of pagesOf(client)){let recent=all.filter(
-({updatedAt})=>isSince(since,updatedAt));for(let node of recent.filter(({number:number3})=>!seen.has(number3))){let{reworks,outages,attention}=historyOf(await readWhole(
-client,node,recordAuthors),since);history.reworks.push(...reworks),history.outages.push(...outages),history.attention.push(...attention),history.scanned=seen.add(
-node.number).size}if(log(`Read ${counted(history.scanned,"pull request")}, ${counted(history.reworks.length,"rework")}`),history.olderUnread=recent.length<all.length,
-history.olderUnread)break}})}catch(error){if(history.scanned===0)throw error;history.cutShort=messageOf(error)}return history}async function*pagesOf(client){let cursor=null,
-size=PAGE_SIZE,served=0;for(;;){let page=await readPage(client,cursor,size);if(page===null){size=Math.ceil(size/2),served=0;continue}if(yield page.nodes.filter(
-node=>node!==null),!page.pageInfo.hasNextPage)return;cursor=page.pageInfo.endCursor,++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*2))}}async function readPage(client,cursor,size){
+}`;async function scanRepository(client,{since,recordAuthors,log}){let source=`${client.repo.owner}/${client.repo.repo}`,history=emptyHistory(source,since),seen=new Set,
+flags=[];try{await explainingFailure(`read the pull requests of ${source}`,"`pull-requests: read`",async()=>{for await(let all of pagesOf(client)){let recent=all.
+filter(({updatedAt})=>isSince(since,updatedAt));for(let node of recent.filter(({number:number3})=>!seen.has(number3))){let found=historyOf(await readWhole(client,
+node,recordAuthors),since);history.reworks.push(...found.reworks),history.outages.push(...found.outages),history.attention.push(...found.attention),flags.push(...found.
+flags),history.scanned=seen.add(node.number).size}if(log(`Read ${counted(history.scanned,"pull request")}, ${counted(history.reworks.length,"rework")}`),history.
+olderUnread=recent.length<all.length,history.olderUnread)break}flags=await withoutSettled(client,flags,recordAuthors)})}catch(error){if(history.scanned===0)throw error;
+history.cutShort=messageOf(error)}return history.attention.push(...flags.map(({item})=>item)),history}async function*pagesOf(client){let cursor=null,size=PAGE_SIZE,
+served=0;for(;;){let page=await readPage(client,cursor,size);if(page===null){size=Math.ceil(size/2),served=0;continue}if(yield page.nodes.filter(node=>node!==null),
+!page.pageInfo.hasNextPage)return;cursor=page.pageInfo.endCursor,++served%PAGES_BEFORE_GROWING===0&&(size=Math.min(PAGE_SIZE,size*2))}}async function readPage(client,cursor,size){
 try{let variables={cursor,size,...size>1&&NO_RETRY};return(await client.graphql(QUERY,variables)).repository.pullRequests}catch(error){if(size>1&&mayBeTooHeavy(
 error))return null;throw error}}async function readWhole(client,node,recordAuthors){let comments=(await everyNode(client,node.id,COMMENTS,node.comments)).map(toPost),
 commits=node.mergedAt!==null&&comments.some(({body})=>looksLikeRecord(body))?await everyNode(client,node.id,COMMITS,node.commits):[];return{number:node.number,author:loginOf(
 node.author),isOpen:node.state==="OPEN",mergedAt:node.mergedAt,comments:comments.map(post=>({...post,isOwn:post.isOwn||recordAuthors.some(login=>isSamePerson(login,
-post.author))})),reviews:(await everyNode(client,node.id,REVIEWS2,node.reviews)).map(toReview),threads:(await everyNode(client,node.id,THREADS2,node.reviewThreads)).
+post.author))})),reviews:(await everyNode(client,node.id,REVIEWS,node.reviews)).map(toReview),threads:(await everyNode(client,node.id,THREADS,node.reviewThreads)).
 map(toBareThread),commits:commits.map(({commit})=>({sha:commit.oid,message:commit.message}))}}var reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
 reIsPlainProp=/^\w*$/,getTag=function(value){return Object.prototype.toString.call(value)},isSymbol=function(value){let type=typeof value;return type==="symbol"||
 type==="object"&&value&&getTag(value)==="[object Symbol]"},isKey=function(value,object2){if(Array.isArray(value))return!1;let type=typeof value;return type==="n\
@@ -5077,7 +5090,7 @@ weeks)}`,`  bar ${series(({firstHeld})=>firstHeld.rate)}`,`  line ${series(({fin
 `),"mermaid")}var AUDIT_FORMATS={markdown:{extension:"md",render:audit=>auditMarkdown(outlineOf(audit))},json:{extension:"json",render:audit=>`${JSON.stringify(audit,null,2)}\
 
 `},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,RateLimited,explainingFailure,outageCodeOf,
-emptyHistory,isSince,auditOf,isSamePerson,kindOf,runIdOf,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,TRIGGERS,pack,unpack,TRAILERS,trailersIn,recordTrailers,
-commitFor,LARGEST_SAVED_PATCH,hideSavedRework,carriedOver,assess,commandRecord,GATE_NAME,FORK_GATE,gateOf,isNews,stillWanted,sharedGate,latestRun,missingReplies,
-pendingCount,reviewersDue,canBeRequested,readPullRequest,hasWriteAccess,findPullRequest,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,code,link,folded,
-foldedCode,table,bullets,AUDIT_FORMATS};
+emptyHistory,isSince,auditOf,isBot,isSamePerson,versionOf,MOST_COMMITS_READ,postsOf,Sorting,kindOf,runIdOf,postIdOf,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,
+replyMarkerIn,partOf,splitAt,REACTIONS,reactionChanges,TRIGGERS,isByBot,BOT_ROUNDS,pack,unpack,TRAILERS,trailersIn,recordTrailers,commitFor,carriedOver,LARGEST_SAVED_PATCH,
+hideSavedRework,assess,commandRecord,ACTOR,HEARD_POST,BARE_THREAD,firstPage,everyNode,loginOf,toPost,toReview,toThread,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,
+code,link,folded,foldedCode,table,bullets,AUDIT_FORMATS};

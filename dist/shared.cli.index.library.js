@@ -1,9 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,SYSTEM_PATH,allOrFirstError,array,blocks,blocksIn,checkCitation,
-classify,codeBlocksIn,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,installationOf,isInside,isOlder,
-isSystemError,isUnchecked,lastAttempt,literal,looseObject,messageOf,number,object,obtainCodex,oneLine,outermost,parseJson,platform,realPath,record,runToEnd,shellQuoted,
-signsOfEditing,squeeze,string,supportedVersionOf,toJSONSchema,totalUsage,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";
-import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,SYSTEM_PATH,allOrFirstError,applySuggestion,array,
+blocks,carriesSuggestion,checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,
+hasSuggestionAlready,installationOf,isInside,isOlder,isSystemError,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,messageOf,number,object,obtainCodex,oneLine,
+outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,shellQuoted,signsOfEditing,string,suggestionsIn,suggestionsOf,supportedVersionOf,toJSONSchema,
+totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,
+__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -243,16 +244,23 @@ return}let headers={...request.headers,host:upstream.host,authorization:`Bearer 
 POST",headers,agent});forwarded.on("response",answer=>{pipeline(answer,response.writeHead(answer.statusCode??502,answer.headers),()=>{})}),forwarded.on("error",
 ({message})=>{response.headersSent?response.destroy():response.writeHead(502).end(`${upstream.host} cannot be reached: ${message}`)}),response.on("close",()=>response.
 writableFinished||forwarded.destroy()),request.pipe(forwarded)});return await once(server.listen(0,"127.0.0.1"),"listening"),{baseUrl:`http://127.0.0.1:${server.
-address().port}/v1`,token,close:()=>server.close().closeAllConnections()}}var Provider=looseObject({env_key:string().optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object(
-{model:string().optional(),model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().
-optional(),chatgpt_base_url:string().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN";function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){
-return path.resolve(env.CODEX_HOME||path.join(homeOf(env),".codex"))}function findLogin(key,endpoint,env,remedy){if(key&&!/^[!-~]+$/.test(key))throw new Problem(
-"The OpenAI key holds a space or a character that no key has.","Copy it again.");if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`response\
-s-api-endpoint` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(path.join(ownCodexHome(env),"config.toml")),auth=path.join(ownCodexHome(
-env),"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??"openai")==="openai")throw new Problem("There is no OpenAI ke\
-y and no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],names=[provider?.env_key??[],Object.values(provider?.env_http_headers??
+address().port}/v1`,token,close:()=>server.close().closeAllConnections()}}var Provider=looseObject({base_url:string().optional(),query_params:record(string(),string()).optional(),http_headers:record(string(),string()).optional(),env_key:string().
+optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object({model:string().optional(),
+model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().optional(),
+chatgpt_base_url:string().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN";function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){return path.
+resolve(env.CODEX_HOME||path.join(homeOf(env),".codex"))}function findLogin(key,endpoint,env,remedy){if(key&&!/^[!-~]+$/.test(key))throw new Problem("The OpenAI\
+ key holds a space or a character that no key has.","Copy it again.");if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`responses-api-endpo\
+int` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(path.join(ownCodexHome(env),"config.toml")),auth=path.join(ownCodexHome(env),
+"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??"openai")==="openai")throw new Problem("There is no OpenAI key and\
+ no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],names=[provider?.env_key??[],Object.values(provider?.env_http_headers??
 {})].flat(),needed=Object.entries(env).filter(([name,value])=>value&&(names.includes(name)||PROXY_VARIABLE.test(name)));return{kind:"own",settings,authFile,variables:Object.
-fromEntries(needed.map(([name,value=""])=>[name,value]))}}async function openModelAccess(login,{model,effort}){let choice={...model&&{model},...effort&&{model_reasoning_effort:effort}};
+fromEntries(needed.map(([name,value=""])=>[name,value]))}}function endpointOf(login){if(login.kind==="key")return{url:login.endpoint,key:login.key,headers:{}};let{
+settings,variables,authFile}=login,provider=settings.model_providers?.[settings.model_provider??""],stored=authFile&&parseJson(object({OPENAI_API_KEY:string()}),
+fs.readFileSync(authFile,"utf8")),storedKey=stored&&(!provider||provider.requires_openai_auth)?stored.OPENAI_API_KEY:void 0,key=variables[provider?.env_key??""]??
+provider?.experimental_bearer_token??storedKey;if(key===void 0&&(!provider||provider.requires_openai_auth))return null;let baseUrl=provider?.base_url??settings.
+openai_base_url,query=provider?.query_params?`?${new URLSearchParams(provider.query_params)}`:"",fromVariables=Object.entries(provider?.env_http_headers??{}).flatMap(
+([header,name])=>variables[name]?[[header,variables[name]]]:[]);return{url:baseUrl&&`${baseUrl.replace(/\/+$/,"")}/responses${query}`,key:key??"none",headers:{...provider?.
+http_headers,...Object.fromEntries(fromVariables)}}}async function openModelAccess(login,{model,effort}){let choice={...model&&{model},...effort&&{model_reasoning_effort:effort}};
 if(login.kind==="own")return{...login,settings:{...login.settings,...choice},hasOwnSettings:!0,close:()=>{}};let{baseUrl,token,close}=await startProxy(login.key,
 login.endpoint);return{settings:{model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:baseUrl,env_key:TOKEN_VARIABLE,request_max_retries:0}},
 ...choice},variables:{[TOKEN_VARIABLE]:token},authFile:void 0,hasOwnSettings:!1,close}}function readSettings(file){try{return fs.existsSync(file)?ModelSettings.
@@ -593,18 +601,18 @@ sandbox,settings}){return settings.sandbox==="danger-full-access"?null:sandbox.w
 login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie inside the checkout, at ${machine.
 scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let access=await openModelAccess(login,settings);secrets.
 add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.root,secrets.safeEnvironment()),
-scratch;try{scratch=createScratch(machine.scratchParent,outside.PATH);let installation=await findCodex(request),probing=openSandbox(request,installation,scratch),
-[codexVersion,sandbox,checkout]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.path},machine.cancel),probing,openCheckout(
-request,scratch,probing)]);sandbox.noOverlay!==null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`),secrets.add(...secretsInEnvFiles(
-checkout));let generated=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).add(settings["ignore-paths"].map(pattern=>pattern.replace(/^\.\//,"/"))),
-codex={access,version:codexVersion,model:settings.model??(login.kind==="own"?login.settings.model:void 0)??null,turns:new Turns(sandbox.layout.kind==="overlay"?
-request.maxParallel:1)},verifying={queue:pLimit(1),passed:new Map};return await work({settings,secrets,sandbox,codex,verifying,isGenerated:file=>generated.ignores(
-file),cancel:machine.cancel},checkout)}finally{access.close(),await scratch?.close()}}function findCodex({repository,settings,secrets,machine}){return obtainCodex(
+scratch;try{scratch=createScratch(machine.scratchParent,outside.PATH);let installation=await findCodex(request,repository.root),probing=openSandbox(request,installation,
+scratch),[codexVersion,sandbox,checkout]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.path},machine.cancel),probing,
+openCheckout(request,scratch,probing)]);sandbox.noOverlay!==null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`),secrets.
+add(...secretsInEnvFiles(checkout));let generated=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).add(settings["ignore-paths"].map(pattern=>pattern.
+replace(/^\.\//,"/"))),codex={access,version:codexVersion,model:settings.model??(login.kind==="own"?login.settings.model:void 0)??null,turns:new Turns(sandbox.layout.
+kind==="overlay"?request.maxParallel:1)},verifying={queue:pLimit(1),passed:new Map};return await work({settings,secrets,sandbox,codex,verifying,isGenerated:file=>generated.
+ignores(file),cancel:machine.cancel},checkout)}finally{access.close(),await scratch?.close()}}function findCodex({settings,secrets,machine},root){return obtainCodex(
 {path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.
-toolCache,env:environmentOutside(repository.root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,secrets,
-machine},installation,scratch){let{root,directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.
-folders,...environmentOutside(root,safe).PATH.split(path24.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(
-machine.env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT===
+toolCache,env:environmentOutside(root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,secrets,machine},installation,scratch){
+let{root,directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(
+root,safe).PATH.split(path24.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(machine.
+env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT===
 "github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){
 let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===null||settings.sandbox!=="danger-full-acc\
 ess")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,
@@ -665,23 +673,7 @@ linger),linger=void 0;return}linger??=setTimeout(()=>{lingered=!0,tree.kill()},L
 readStderr(line??""),line?.trim()&&(lastComplaint=line)},read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line)));try{tree.child.stdin.end(
 prompt);let[exit]=await Promise.all([tree.ended,read(tree.child.stdout,onStdout),read(tree.child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&
 exit.signal!==null?"lingered":null,error=turn==="failed"?transcript.error:exit.exitCode?cut(oneLine(lastComplaint),400):"";return{...exit,stopped,turn,error}}finally{
-clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.child.stdio)stream?.destroy()}}function suggestionsIn(comment){return codeBlocksIn(blocksIn(comment.trimEnd())).filter(({lang=""})=>/^suggestion\b/i.test(lang)).map(({text:text2,raw})=>text2===
-""&&raw.trim().split(`
-`).length<3?[]:text2.split(`
-`))}function commentsByPeople({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),guidance].filter(text2=>text2.trim())}
-function suggestionsOf(finding){return suggestionsIn(commentsByPeople(finding).at(-1)??"")}function plainSuggestionOf(finding){let[comment="",...later]=commentsByPeople(
-finding),[block,...others]=blocksIn(comment).filter(({raw})=>raw.trim()!=="");return block?.type==="code"&&others.length+later.length===0?suggestionsIn(comment)[0]:
-void 0}function applySuggestion(content,{start,end},suggestion){let[,mark="",text2=""]=/^(\ufeff?)(.*)$/s.exec(content)??[],lines=text2.split(/(?<=\n)/);if(end<
-start||end>lines.length)return;let endOf=(line="")=>/\r?\n$/.exec(line)?.[0]??"",lineEnd=endOf(lines[start-1])||endOf(lines[0])||`
-`,replacement=suggestion.length===0?"":suggestion.join(lineEnd)+endOf(lines[end-1]);return mark+[...lines.slice(0,start-1),replacement.replace(/^\ufeff/,""),...lines.
-slice(end)].join("")}function hasSuggestionAlready(finding,content){if(content===void 0)return!1;let file=withUnixLineEnds(content).split(`
-`);return suggestionsOf(finding).some(suggestion=>readsAs(file,finding.lines,suggestion))}function carriesSuggestion(finding,before,after){let{lines}=finding,commented=lines?
-squeeze(withUnixLineEnds(before).split(`
-`).slice(lines.start-1,lines.end).join("")):"",count2=(text2,part)=>squeeze(text2).split(part).length-1;return suggestionsOf(finding).some(suggestion=>{let wanted=squeeze(
-suggestion.join("")),isThere=wanted===""||count2(after,wanted)>0,isNew=wanted!==""&&count2(after,wanted)>count2(before,wanted);return commented===""||wanted===commented?
-isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count2(after,commented)<count2(before,commented)&&(isNew||commented.
-includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
-index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
+clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.child.stdio)stream?.destroy()}}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
 map(name=>/[\r\n\0]|:\.\.?\/|^$/.test(name)?`?
 `:`${name}
 `),listing=await git.bytes(["cat-file","--batch-check=%(objecttype) %(objectsize) %(objectname)","--follow-symlinks"],lines.join("")),offset=0,left=room,blobs=names.
@@ -773,36 +765,56 @@ texts=await readTexts(store.git,tree,files);return citations.map(citation=>readi
 texts[files.indexOf(path38)])).find(({found})=>found)??{...citation,found:!1})}async function checkSuggestion({store},finding,{from,to},changes){if(suggestionsOf(
 finding).length===0)return"none";let[before]=await readTexts(store.git,from,finding.path===null?[]:[finding.path]);if(changes.length===0)return hasSuggestionAlready(
 finding,before)?"applied":"not_applied";let stays=finding.path!==null&&!changes.some(({path:path38,kind})=>path38===finding.path&&kind==="deleted");return(await readTexts(
-store.git,to,stays?[finding.path??""]:changes.map(({path:path38})=>path38))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path30 from"node:path";import fs25 from"node:fs";import path29 from"node:path";import{setTimeout as sleep}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+store.git,to,stays?[finding.path??""]:changes.map(({path:path38})=>path38))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path30 from"node:path";import fs25 from"node:fs";import path29 from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path38})=>path38).
-join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
+join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
+{input_tokens:number(),output_tokens:number()}).nullish()}),Refusal=object({error:object({code:unknown(),type:unknown()}).partial()});async function askModel({url,
+key,headers},{instructions,prompt,answer,model,effort}){let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||!model)&&{reasoning:{effort:effort??"low"}},
+instructions,input:[{role:"user",content:[{type:"input_text",text:prompt}]}],text:{format:{type:"json_schema",name:"answer",strict:!0,schema:jsonSchemaOf(answer)}},
+store:!1}),proxy=await startProxy(key,url),request={method:"POST",headers:{...headers,authorization:`Bearer ${proxy.token}`,"content-type":"application/json"},body};
+try{for(let waits=0;;waits++){let{status,text:text2}=await fetch(`${proxy.baseUrl}/responses`,{...request,signal:AbortSignal.timeout(LONGEST_REQUEST_MS)}).then(
+async response=>({status:response.status,text:await response.text()})).catch(error=>({status:502,text:messageOf(error)}));if(status===200)return replyIn(text2,answer);
+let outage=outageOf2(status,text2),waitMs=outage==="rate_limited"||outage==="service_unavailable"?WAITS_MS[waits]:void 0;if(waitMs===void 0)return{kind:"failure",
+outage,error:`status ${status}: ${cut(text2,300)}`};await sleep(waitMs)}}finally{proxy.close()}}function jsonSchemaOf(schema){return{...toJSONSchema(schema),$schema:void 0}}
+function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},value=parseJson(schema,output.flatMap(({content})=>content??[]).at(-1)?.text??"");
+return value===null?{kind:"failure",outage:void 0,error:"its answer is not what was asked for"}:{kind:"answer",value,tokens:usage?usage.input_tokens+usage.output_tokens:
+0}}function outageOf2(status,text2){if(status===401||status===403)return"credentials_refused";let codes=Object.values(parseJson(Refusal,text2)?.error??{});return status===
+402||codes.includes("insufficient_quota")||codes.includes("usage_limit_reached")?"quota_exhausted":status===429?"rate_limited":status>=500||status===408?"servic\
+e_unavailable":void 0}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
 let{environment,timeout,log}=runner,{secrets,sandbox,cancel}=environment,{access,turns}=environment.codex,{workspace,home,directory}=question,codex=codexIn(sandbox,
 workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path29.join(home,"answer.schema.json");fs25.writeFileSync(schemaFile,
-JSON.stringify({...toJSONSchema(question.answer),$schema:void 0})),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.
-openLog("events.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,
-event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<
-MOST_PROGRESS_LINES&&log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.
-threadId}:{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.run(question.kind,()=>timeout(signal=>runTurn({codex,schemaFile,
-transcript,signal,...next},listener))),ending=withOutage(value);steps>stepsBefore&&(waits=0);let waitMs=RATE_LIMIT_WAITS_MS[waits];if(ending.outage!=="rate_limi\
-ted"||ending.stopped||waitMs===void 0)return{ending,transcript};turns.halve(running),log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then ru\
-nning ${turns.concurrency} at a time.`),await sleep(waitMs,void 0,{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
-anged since; find the code as it is now"};function describeFinding(finding){let{messages,context,guidance,diffHunk}=finding;return blocks("# The finding",whereIs(
-finding),...messages.map(({author,text:text2,isOwn})=>`${isOwn?"An earlier rework ended like this":`${author??"The reviewer"} wrote`}:
-${fenced(text2)}`),suggestionsOf(finding).length>0&&"A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.",guidance&&
-`Guidance for this rework:
-${fenced(guidance)}`,diffHunk&&`The diff that the reviewer saw, ending at the commented line:
+JSON.stringify(jsonSchemaOf(question.answer))),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.openLog("ev\
+ents.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,event:event=>{
+question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<MOST_PROGRESS_LINES&&
+log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.threadId}:
+{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.run(question.kind,()=>timeout(signal=>runTurn({codex,schemaFile,transcript,
+signal,...next},listener))),ending=withOutage(value);steps>stepsBefore&&(waits=0);let waitMs=RATE_LIMIT_WAITS_MS[waits];if(ending.outage!=="rate_limited"||ending.
+stopped||waitMs===void 0)return{ending,transcript};turns.halve(running),log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then running ${turns.
+concurrency} at a time.`),await sleep2(waitMs,void 0,{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}var IMAGE=/!\[[^[\]]*\]\(|<img\s|\/user-attachments\/assets\//i;function hasImage({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),
+guidance].some(text2=>{let isCode=IMAGE.test(text2)?linesOfCode(text2,!0):[];return text2.split(`
+`).some((line,index)=>!isCode[index]&&IMAGE.test(line.replace(/`[^`]*`/g,"")))})}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
+anged since; find the code as it is now"};function describeFinding(finding){let{messages,context,guidance,diffHunk,linked=[]}=finding;return blocks("# The findi\
+ng",whereIs(finding),...messages.map(({author,text:text2,isOwn})=>`${isOwn?"An earlier rework ended like this":`${author??"The reviewer"} wrote`}:
+${fenced(text2)}`),suggestionsOf(finding).length>0?"A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.":messages.some(
+({text:text2})=>suggestionsIn(text2).length>0)&&"A `suggestion` block here is advice. Another way to meet the finding is as good.",guidance&&`Guidance for this \
+rework:
+${fenced(guidance)}`,hasImage(finding)&&"The finding has an image, which cannot be opened here. Do not guess at what it shows.",...linked.map(({url,firstLine,text:text2})=>`\
+The code at ${url}:
+${numbered(text2.split(`
+`),firstLine)}`),diffHunk&&`The diff that the reviewer saw, ending at the commented line:
 ${fenced(diffHunk.split(`
 `).slice(-2*LINES_AROUND).join(`
 `),"diff")}`,context&&`The review that this belongs to, for context only (what it asks for is reworked separately):
 ${fenced(context)}`)}function whereIs({path:path38,lines,placement}){if(path38===null)return;let file=`File: ${JSON.stringify(path38)}, from the repository's ro\
 ot`;return lines===null?placement?`${file}. The finding is about ${PLACEMENTS[placement]}.`:file:lines.end<lines.start?`${file}. An earlier fix removed its line\
 s, which began at line ${lines.start}.`:`${file}, ${lines.start===lines.end?`line ${lines.start}`:`lines ${lines.start}-${lines.end}`}`}function excerptOf({lines},content){
-if(!lines||!content||content.includes("\0"))return;let first=Math.max(1,lines.start-LINES_AROUND),numbered=withUnixLineEnds(content).replace(/\n$/,"").split(`
-`).slice(first-1,lines.end+LINES_AROUND).slice(0,MOST_LINES).map((line,index)=>`${first+index}	${cut(line,400)}`);return`The code there now, with line numbers:
-${fenced(numbered.join(`
-`))}`}function describePullRequest(background,changedFiles){let facts=blocks(background?.title&&`Title: ${JSON.stringify(background.title)}`,background?.description&&
+if(!lines||!content||content.includes("\0"))return;let first=Math.max(1,lines.start-LINES_AROUND),shown2=withUnixLineEnds(content).replace(/\n$/,"").split(`
+`).slice(first-1,lines.end+LINES_AROUND);return`The code there now, with line numbers:
+${numbered(shown2,first)}`}function numbered(lines,first){let shown2=lines.slice(0,MOST_LINES).map((line,index)=>`${first+index}	${cut(line,400)}`);return fenced(
+shown2.join(`
+`))}function describePullRequest(background,changedFiles){let facts=blocks(background?.title&&`Title: ${JSON.stringify(background.title)}`,background?.description&&
 `Description:
 ${fenced(background.description)}`,background?.baseBranch&&`Base branch: ${JSON.stringify(background.baseBranch)}`,changedFiles.length>0&&`It changes ${firstFew(
 changedFiles,50,file=>JSON.stringify(file))}.`);return facts&&blocks("# The pull request, for context only",facts)}function describeOtherFindings({background}){
@@ -997,11 +1009,11 @@ attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attem
 earlier,isRetry,tree}){let before=lastAttempt(earlier.evidence),excused=new Set(before.diff?.filter(each=>each.excused).map(({path:path38})=>path38)),diff=attempt.
 diff?.map(each=>excused.has(each.path)?{...each,excused:!0}:each)??null;if(isRetry){let isSameFix=isFix(earlier.evidence)&&change.to===tree;return{...attempt,diff,
 secondOpinion:isSameFix?before.secondOpinion:null}}let{report}=attempt,left=new Set(diff?.map(({path:path38})=>path38)),reported=before.report?.changed_files.filter(
-file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}import fs27 from"node:fs";import path37 from"node:path";import fs26 from"node:fs";import path34 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep2}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}import fs27 from"node:fs";import path37 from"node:path";import fs26 from"node:fs";import path34 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
 this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
 filter(file=>{let stats=statInView(path34.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
-for(let file of this.files.keys())this.read(file,"settled",statInView(path34.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep2(platform.
+for(let file of this.files.keys())this.read(file,"settled",statInView(path34.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep3(platform.
 watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
 let watch=fs26.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path34.
 join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
@@ -1057,8 +1069,9 @@ return resultOf(rework,NO_HISTORY,unobservedAttempt({exitCode:null,signal:null,s
 let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),path:finding.
 path,model:environment.codex.model,codexVersion:environment.codex.version,secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],
 superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}export{GitError,isFileError,openRepository,createEmptyRepository,isInCheckout,resolveCommit,createObjectStore,readable,rawPath,locate,statOf,isFileOrLink,stampOf,
-isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,mergeAroundConflicts,readUntilOver,readBlobs,withTexts,writeBlob,lfsFilesAmong,
-diffOf,patchOnto,withPatch,isWorthResuming,isReadyToMerge,isFix,outageOf,createScratch,homeOf,ownCodexHome,findLogin,readSettings,wasIgnored,wasUntracked,isBeyondLink,
-isAllowed,walk,hashFiles,exportFiles,linesLost,isCache,readingsOf,filesNamed,whyCodexCannotRun,withEnvironment,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,
-saveResult,inFreshWorkspace,workspaceRequestOf,reviewedFiles,verifyChange,withVerification,createTimeout,checkCitations,checkSuggestion,Transcript,eachLine,whyStopped,
-earlierOpinionOn,askSecondOpinion,Watcher,checksAhead,checkAttempt,traceEvents,observeAttempt,retryPrompt,NO_HISTORY,reworkFinding,stoppedResult,resultOf};
+isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,mergeAroundConflicts,readUntilOver,readBlobs,readTexts,withTexts,writeBlob,
+lfsFilesAmong,diffOf,patchOnto,withPatch,isWorthResuming,isReadyToMerge,isFix,outageOf,hasImage,createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,
+secretsOf,wasIgnored,wasUntracked,isBeyondLink,isAllowed,walk,hashFiles,exportFiles,linesLost,isCache,readingsOf,filesNamed,whyCodexCannotRun,withEnvironment,findCodex,
+askModel,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,saveResult,inFreshWorkspace,workspaceRequestOf,reviewedFiles,verifyChange,withVerification,
+createTimeout,checkCitations,checkSuggestion,Transcript,eachLine,whyStopped,earlierOpinionOn,askSecondOpinion,Watcher,checksAhead,checkAttempt,traceEvents,observeAttempt,
+retryPrompt,NO_HISTORY,reworkFinding,stoppedResult,resultOf};

@@ -1,5 +1,5 @@
 // A review of ten comments, of the kinds that real reviews hold, and what a scripted Codex does about each.
-import { shell, swap } from "../test/support/model.ts";
+import { shell, sorting, swap } from "../test/support/model.ts";
 import { BUG, CART, cite, FIX, GUARD, NEW_RATE, RATE, read, report } from "../test/support/project.ts";
 import { createWorld } from "../test/support/world.ts";
 
@@ -112,6 +112,7 @@ const COMMENTS = [
 export async function playMixedReview() {
   const world = await createWorld({
     files: FILES,
+    sort: sorting({ "A few comments.": "nothing", "much clearer": "nothing" }),
     work: Object.fromEntries(COMMENTS.flatMap(({ body, work }) => (work ? [[body, work]] : []))),
   });
   const start = world.pull.head;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { ActionInputs } from "../src/action/inputs.ts";
-import { OLDEST_VERSION, PINNED_VERSION } from "../src/codex/binary.ts";
+import { OLDEST_VERSION, PINNED_MODEL, PINNED_VERSION } from "../src/codex/binary.ts";
 import { Settings } from "../src/rework/environment/settings.ts";
 import { openDesk } from "./support/desk.ts";
 import { PAGES, readProjectFile } from "./support/docs.ts";
@@ -34,6 +34,7 @@ test.skipIf(process.env.CODEX)("the docs name the model and the effort that the 
   const desk = await openDesk({ work: [gaveUp] });
   await desk.run();
   const { model, reasoning } = desk.model.requests[0].sent;
+  expect(model).toBe(PINNED_MODEL);
   expect(readProjectFile("docs/reviews.md")).toContain(`\`${model}\` at \`${reasoning.effort}\` effort`);
   expect(readProjectFile("docs/reference.md")).toContain(`\`${model}\``);
 });

@@ -12,7 +12,7 @@ import { worstOf } from "../verdict/classify.ts";
 import type { Reason } from "../verdict/reasons.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
-import { pushingSteps } from "./pushing-steps.ts";
+import { stepsOf } from "./steps.ts";
 import { workIntoFolder } from "./work-mode.ts";
 
 /** Reads the pull request as it is now, and does whatever is outstanding. */
@@ -23,7 +23,8 @@ export async function wakeUp(context: Context): Promise<void> {
     allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] },
   };
   const target = await targetOfEvent(context);
-  const withFiles = inputs.mode !== "gate" && !target?.queueCommit;
+  // The description decides what a quote may pass on, to the sorting too.
+  const withFiles = inputs.mode === "gate" ? inputs["openai-api-key"] !== undefined : true;
   const state = target && (await PullRequestState.open({ client, policy }, target, { withFiles }));
   if (!state?.view.pull.isOpen) {
     if (state) log("The pull request is closed. There is nothing to do.");
@@ -31,7 +32,7 @@ export async function wakeUp(context: Context): Promise<void> {
   }
 
   try {
-    const outage = await (inputs.mode === "work" ? workAlone(context, state.view) : writeToGitHub(context, state));
+    const outage = await (inputs.mode === "work" ? workAlone(context, state) : writeToGitHub(context, state));
     if (outage) {
       setOutput("outcome", "process_failed");
       throw new Problem(causeAndRemedy(outage), "The findings go on waiting.");
@@ -47,8 +48,9 @@ export async function wakeUp(context: Context): Promise<void> {
 }
 
 /** Gives the outage that ended the work, if one did. */
-async function workAlone(context: Context, view: PullRequestView): Promise<Reason | null> {
-  const results = await workIntoFolder(context, view);
+async function workAlone(context: Context, state: PullRequestState): Promise<Reason | null> {
+  const results = await workIntoFolder(context, state);
+  const { view } = state;
   setOutputs(view, recordOf(results, results.findings, view.assessment).findings);
   return results.outage;
 }
@@ -57,12 +59,9 @@ async function workAlone(context: Context, view: PullRequestView): Promise<Reaso
 async function writeToGitHub(context: Context, state: PullRequestState): Promise<Reason | null> {
   const { inputs, client, secrets, warn, runUrl } = context;
   let outage: Reason | null = null;
-  const pushes = inputs.mode !== "gate" && !state.target.queueCommit;
-  const steps = pushes
-    ? pushingSteps(context, state, (results) => {
-        outage = results.outage;
-      })
-    : null;
+  const steps = stepsOf(context, state, (met) => {
+    outage = met;
+  });
   const run = await doOutstanding({ client, trigger: inputs.trigger, secrets, warn, runUrl }, state, steps);
   await report(context, state.view, run);
   return outage;
@@ -72,6 +71,7 @@ async function report({ log, secrets }: Context, view: PullRequestView, run: Run
   const { assessment, gate } = view;
   for (const { url, why } of assessment.leftAlone) log(`Left alone: ${url} ${why}`);
   for (const { url, why } of assessment.ignoredCommands) log(`Command without effect: ${url} ${why}`);
+  for (const bot of assessment.unlistedBots) log(`Passed over: ${bot} is not in \`allow-bot-users\`.`);
   log(`${GATE_NAME}: ${gate.state}. ${gate.description}.`);
   setOutputs(view, run?.record.findings ?? []);
   if (process.env.GITHUB_STEP_SUMMARY)

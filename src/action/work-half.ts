@@ -1,9 +1,7 @@
 // The work half, wired to this runner.
 import { randomUUID } from "node:crypto";
-import path from "node:path";
 import { setOutput } from "@actions/core";
 import { context as github } from "@actions/github";
-import { findLogin } from "../codex/login.ts";
 import type { PullRequest } from "../gate/pull-request.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
 import type { Repository } from "../git/repository.ts";
@@ -13,7 +11,8 @@ import { cancellation } from "../system/cancellation.ts";
 import { refuseUnsupportedPlatform } from "../system/platform.ts";
 import { work } from "../work/work.ts";
 import type { Context } from "./context.ts";
-import { openCheckout, outputDirectory, runnerTemp } from "./runner.ts";
+import { openCheckout, outputDirectory, runnerMachine } from "./runner.ts";
+import { loginOf } from "./sorting.ts";
 
 export type WorkHalf = {
   repository: Repository;
@@ -22,7 +21,8 @@ export type WorkHalf = {
 
 export function newResults({ repository }: Context, pull: PullRequest, waiting: WaitingFinding[]): Results {
   const ids = waiting.map(({ origin }) => origin.id);
-  return emptyResults({ runId: randomUUID(), repository, pullRequest: pull.number, base: pull.head, waiting: ids });
+  const run = { runId: randomUUID(), repository, pullRequest: pull.number, base: pull.head, waiting: ids };
+  return { ...emptyResults(run), sortings: pull.sortings ?? [] };
 }
 
 /** Finds out whether this job has what the work takes. */
@@ -30,28 +30,14 @@ export async function prepareWork(context: Context, pull: PullRequest, waiting: 
   const { inputs, secrets, log } = context;
   const { settings } = inputs;
   refuseUnsupportedPlatform();
-  const login = findLogin(
-    inputs["openai-api-key"],
-    settings["responses-api-endpoint"],
-    process.env,
-    "Set `openai-api-key` to a secret that this event can read.",
-  );
+  const login = loginOf(context);
   const repository = await openCheckout(context);
 
   const run: WorkHalf["run"] = (empty, deliver) => {
     const evidence = outputDirectory("evidence");
     setOutput("evidence-dir", evidence);
     const cancel = cancellation();
-    const machine = {
-      env: process.env,
-      scratchParent: runnerTemp(),
-      toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
-      // After openai/codex-action as a set-up step, the Codex on PATH is the one that its login belongs to.
-      prefersInstalledCodex: login.kind === "own",
-      evidence,
-      log,
-      cancel,
-    };
+    const machine = { ...runnerMachine(login, log, cancel), evidence };
     const request = {
       empty,
       pull: { branch: pull.branch, files: pull.files },

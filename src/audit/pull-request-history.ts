@@ -6,6 +6,7 @@ import {
   type RecordedFinding,
   type RunRecord,
   recordIn,
+  sourceIdOf,
   type Waiver,
 } from "../gate/record.ts";
 import type { PostedRecord } from "../gate/record-history.ts";
@@ -15,13 +16,16 @@ import { outageCodeOf } from "./left-out.ts";
 
 export type ScannedPullRequest = Conversation & { isOpen: boolean; mergedAt: string | null };
 
+/** A flag by the records. One in a thread that still exists may have been settled there, after it was raised. */
+export type StandingFlag = { item: Attention; thread: string | undefined; raisedAt: string };
+
 type Doubt = Pick<Attention, "kind" | "who" | "detail">;
 
 /** What one pull request adds to the audit. */
 export function historyOf(
   pull: ScannedPullRequest,
   since: string | null,
-): Pick<AuditHistory, "reworks" | "outages" | "attention"> {
+): Pick<AuditHistory, "reworks" | "outages" | "attention"> & { flags: StandingFlag[] } {
   const posted: PostedRecord[] = [];
   const doubted: Attention[] = [];
   for (const post of pull.comments.filter(({ body, at }) => looksLikeRecord(body) && isSince(since, at))) {
@@ -32,7 +36,8 @@ export function historyOf(
   return {
     reworks: posted.flatMap((run) => reworksIn(run, posted, pull)),
     outages: posted.flatMap(outagesIn),
-    attention: [...doubted, ...commandsIn(posted), ...standingFlags(pull, since)],
+    attention: [...doubted, ...commandsIn(posted)],
+    flags: standingFlags(pull, since),
   };
 }
 
@@ -114,12 +119,15 @@ function commandsIn(posted: PostedRecord[]): Attention[] {
 }
 
 /** By the gate's own rules, as they stand now or stood at the merge. */
-function standingFlags(pull: ScannedPullRequest, since: string | null): Attention[] {
+function standingFlags(pull: ScannedPullRequest, since: string | null): StandingFlag[] {
   const { isOpen, mergedAt } = pull;
   if (!isOpen && !(mergedAt && isSince(since, mergedAt))) return [];
   const isInTime = ({ at }: { at: string }): boolean => mergedAt === null || at <= mergedAt;
   // Only recorded waivers count here, so no one's access is looked up: besides the author, only writers can resolve a thread.
-  const records = pull.comments.filter((post) => looksLikeRecord(post.body) && isInTime(post));
+  // The other comments only have to be there, as a bot's flag goes with its comment.
+  const records = pull.comments
+    .filter(isInTime)
+    .map((post) => (looksLikeRecord(post.body) ? post : { ...post, body: "" }));
   const conversation = { ...pull, comments: records, reviews: pull.reviews.filter(isInTime), commits: [] };
   const { flags, history } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
   const findings = history.posted.flatMap(({ record }) => record.findings);
@@ -130,11 +138,15 @@ function standingFlags(pull: ScannedPullRequest, since: string | null): Attentio
       : "Its record was edited.";
   };
   return flags.map(({ id, at, url, reviewer }) => ({
-    kind: isOpen ? "open_flag" : "merged_while_flagged",
-    at: mergedAt ?? at,
-    pullRequest: pull.number,
-    url,
-    who: reviewer,
-    detail: describe(id),
+    item: {
+      kind: isOpen ? "open_flag" : "merged_while_flagged",
+      at: mergedAt ?? at,
+      pullRequest: pull.number,
+      url,
+      who: reviewer,
+      detail: describe(id),
+    },
+    thread: pull.threads.find((thread) => thread.id === sourceIdOf(id))?.id,
+    raisedAt: at,
   }));
 }

@@ -8,6 +8,8 @@ import { runToEnd } from "../system/process-tree.ts";
 import { isOlder } from "../text.ts";
 
 export const PINNED_VERSION = "0.177.4";
+/** The model that it takes when none is named. */
+export const PINNED_MODEL = "gpt-6.3-astra";
 export const OLDEST_VERSION = "0.160.0";
 
 export type BinaryRequest = {

@@ -5,9 +5,13 @@ import { parse } from "smol-toml";
 import * as z from "zod";
 import { messageOf, Problem } from "../problem.ts";
 import { PROXY_VARIABLE } from "../system/secrets.ts";
+import { parseJson } from "../text.ts";
 import { startProxy } from "./proxy.ts";
 
 const Provider = z.looseObject({
+  base_url: z.string().optional(),
+  query_params: z.record(z.string(), z.string()).optional(),
+  http_headers: z.record(z.string(), z.string()).optional(),
   env_key: z.string().optional(),
   env_http_headers: z.record(z.string(), z.string()).optional(),
   experimental_bearer_token: z.string().optional(),
@@ -81,6 +85,32 @@ export function findLogin(
     settings,
     authFile,
     variables: Object.fromEntries(needed.map(([name, value = ""]) => [name, value])),
+  };
+}
+
+/** Where a request goes without Codex. Left out, the `url` is OpenAI's. */
+export type Endpoint = { url: string | undefined; key: string; headers: Record<string, string> };
+
+/** Null for a login with ChatGPT, which only Codex can use. */
+export function endpointOf(login: Login): Endpoint | null {
+  if (login.kind === "key") return { url: login.endpoint, key: login.key, headers: {} };
+  const { settings, variables, authFile } = login;
+  const provider = settings.model_providers?.[settings.model_provider ?? ""];
+  const stored = authFile && parseJson(z.object({ OPENAI_API_KEY: z.string() }), fs.readFileSync(authFile, "utf8"));
+  const storedKey = stored && (!provider || provider.requires_openai_auth) ? stored.OPENAI_API_KEY : undefined;
+  const key = variables[provider?.env_key ?? ""] ?? provider?.experimental_bearer_token ?? storedKey;
+  if (key === undefined && (!provider || provider.requires_openai_auth)) return null;
+
+  const baseUrl = provider?.base_url ?? settings.openai_base_url;
+  const query = provider?.query_params ? `?${new URLSearchParams(provider.query_params)}` : "";
+  const fromVariables = Object.entries(provider?.env_http_headers ?? {}).flatMap(([header, name]) =>
+    variables[name] ? [[header, variables[name]]] : [],
+  );
+  return {
+    url: baseUrl && `${baseUrl.replace(/\/+$/, "")}/responses${query}`,
+    // The proxy of openai/codex-action needs none, and adds its own.
+    key: key ?? "none",
+    headers: { ...provider?.http_headers, ...Object.fromEntries(fromVariables) },
   };
 }
 

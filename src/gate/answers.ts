@@ -1,6 +1,7 @@
 import type { CommandKind, PostedCommand } from "./command.ts";
 import { isBot } from "./people.ts";
 import type { Post } from "./pull-request.ts";
+import type { RecordHistory } from "./record-history.ts";
 import type { GateInput } from "./source.ts";
 import type { FindingState } from "./state.ts";
 
@@ -14,7 +15,7 @@ const HELP = `In a thread, a command is for that finding. In the conversation, i
 
 | Command | What it does |
 | --- | --- |
-| \`/rework <guidance>\` | Has Codex rework it. The guidance is optional |
+| \`/rework <guidance>\` | Has Codex rework it. The guidance is optional. With nothing flagged or waiting, it is a request of its own |
 | \`/rework waive <reason>\` | Lifts its flag, or ends its wait |
 | \`/rework apply\` | Pushes the patch that was held, and lifts its flag |
 | \`/rework undo\` | Reverts its commits, and leaves the thread to people |
@@ -23,7 +24,7 @@ const HELP = `In a thread, a command is for that finding. In the conversation, i
 | \`/rework help\` | Shows this table |`;
 
 const WITHOUT_EFFECT: Record<Exclude<CommandKind, "help">, string> = {
-  rework: "Nothing is flagged or waiting. To rework a thread, write `/rework` in it.",
+  rework: "Nothing is flagged or waiting. Say what is wanted after `/rework`, or write it in a thread.",
   waive: "Nothing here was flagged or waiting, so nothing is waived.",
   stop: "Reworks were stopped already. `/rework resume` lets them go on.",
   resume: "Reworks were not stopped here.",
@@ -51,14 +52,19 @@ export function answerTo(command: PostedCommand, sources: JudgedSource[]): Comma
     : null;
 }
 
+/** Whether the post has had its answer. Release 1.0.0 gave none, and what it passed over is not brought up again. */
+export function isPassedOver({ id, at }: Post, { answered, verdicts }: RecordHistory): boolean {
+  return answered.has(id) || verdicts.some((verdict) => verdict.readUpTo === undefined && at <= verdict.at);
+}
+
 /** Each post is answered once. Strangers and bots are not answered, or they could make the Action flood a thread. */
-export function answersDue(answers: CommandAnswer[], { history, people }: GateInput): CommandAnswer[] {
-  // Release 1.0.0 answered no command. What it passed over is not brought up again.
-  const since = history.verdicts.findLast(({ readUpTo }) => readUpTo === undefined)?.at ?? "";
+export function answersDue(
+  answers: CommandAnswer[],
+  { history, people }: Pick<GateInput, "history" | "people">,
+): CommandAnswer[] {
   const due = answers.filter(
-    ({ to: { id, at, author } }) =>
-      !history.answered.has(id) &&
-      at > since &&
+    ({ to, to: { author } }) =>
+      !isPassedOver(to, history) &&
       author !== null &&
       !isBot(author) &&
       (people.isAuthor(author) || people.mayCommand(author)),

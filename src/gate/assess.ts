@@ -1,18 +1,20 @@
 import { cut, oneLine } from "../text.ts";
-import { answersDue, answerTo, type CommandAnswer } from "./answers.ts";
+import { answersDue, answerTo, type CommandAnswer, isPassedOver } from "./answers.ts";
 import { withBackground } from "./background.ts";
+import { type Capped, cappedByBot } from "./bot-rounds.ts";
 import { type PostedCommand, parseCommands, whyRefused } from "./command.ts";
-import { eventsOf } from "./events.ts";
-import { type AllowLists, People } from "./people.ts";
-import type { Conversation, Post } from "./pull-request.ts";
-import { sourceIdOf, type Waiver } from "./record.ts";
+import { type Judged, judgeSource, type Note, noteOn } from "./judge.ts";
+import { type AllowLists, isBot, People } from "./people.ts";
+import { type Conversation, postsOf } from "./pull-request.ts";
+import { isMarked, type Sorting, sourceIdOf, type Waiver } from "./record.ts";
 import { hasActedOn, type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
 import { type FindingSource, type GateInput, sourcesOf, type Trigger } from "./source.ts";
-import { FindingState } from "./state.ts";
-import { type WaitingFinding, waitingFinding } from "./waiting.ts";
+import type { FindingState } from "./state.ts";
+import type { UnsortedSource } from "./unsorted.ts";
+import type { WaitingFinding } from "./waiting.ts";
+import { Words } from "./words.ts";
 
 export type Policy = { trigger: Trigger; allowed: AllowLists };
-export type Note = { url: string; why: string };
 
 export type Assessment = {
   history: RecordHistory;
@@ -20,6 +22,14 @@ export type Assessment = {
   waiting: WaitingFinding[];
   /** These would wait, had no push changed their lines. */
   outdated: WaitingFinding[];
+  /** These would wait, had the sorting not left them to people. */
+  setAside: WaitingFinding[];
+  capped: Capped[];
+  unsorted: UnsortedSource[];
+  /** This run's sortings of the bodies that are requests. A record has to keep them. */
+  unrecordedSortings: Sorting[];
+  /** The bots that have posted, and are on no allow-list. */
+  unlistedBots: string[];
   flags: RecordedVerdict[];
   toApply: NonNullable<FindingState["toApply"]>[];
   toUndo: FindingState["toUndo"];
@@ -39,10 +49,11 @@ export function assess(
 ): Assessment {
   const people = new People(conversation.author, allowed, hasWriteAccess);
   if (conversation.isFork) return assessFork(conversation, trigger, people);
+  const words = new Words(conversation, people);
   const assessTrusting = (trustsTrailer: (findingId: string) => boolean): Assessment => {
     const history = readRecordHistory(conversation, trustsTrailer);
-    const assessment = assessBy({ conversation, history, trigger, people });
-    return { ...assessment, waiting: withBackground(assessment.waiting, conversation, allowed) };
+    const assessment = assessBy({ conversation, history, trigger, people, words });
+    return { ...assessment, waiting: withBackground(assessment.waiting, conversation, allowed, words) };
   };
   const trusting = assessTrusting(() => true);
   if (trusting.history.unpublished.length === 0) return trusting;
@@ -58,49 +69,58 @@ export function assess(
 /** Nothing on a fork waits or is flagged, and whoever could command elsewhere is told so. */
 function assessFork(conversation: Conversation, trigger: Trigger, people: People): Assessment {
   const empty = { ...conversation, comments: [], reviews: [], threads: [], commits: [] };
-  const inputOf = (read: Conversation): GateInput => ({
+  const inputOf = (read: Conversation): Omit<GateInput, "commands"> => ({
     conversation: read,
     history: readRecordHistory(read, () => false),
     trigger,
     people,
+    words: new Words(read, people),
   });
   const refusals = postsOf(conversation)
-    .filter(({ body, author }) => parseCommands(body).length > 0 && people.mayCommand(author))
+    .filter((post) => parseCommands(post).length > 0 && people.mayCommand(post.author))
     .map((to) => ({ to, text: "Pull requests from forks are not reworked.", hasEffect: false }));
   return { ...assessBy(inputOf(empty)), answers: answersDue(refusals, inputOf(conversation)) };
 }
 
-function postsOf({ comments, reviews, threads }: Conversation): Post[] {
-  return [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)];
-}
-
-function assessBy(input: GateInput): Assessment {
-  const { conversation, history } = input;
-  const { commands, refusals } = commandsOf(input);
-  const judge = (source: FindingSource): Judged => judgeSource(source, commands, input);
-  const sources = sourcesOf(conversation, history).map(judge);
+function assessBy(given: Omit<GateInput, "commands">): Assessment {
+  const { conversation, history, people } = given;
+  const { commands, refusals } = commandsOf(given);
+  const input = { ...given, commands };
+  const judge = (source: FindingSource): Judged => judgeSource(source, input);
+  const sources = withRequests(sourcesOf(input).map(judge), input);
   // A command in the conversation holds for threads that are yet to come, too.
-  const anyOther = judge({ id: "", thread: undefined, review: undefined, opening: undefined });
+  const anyOther = judge({ id: "", kind: "thread" });
 
   const answers = [
     ...refusals,
     ...commands.flatMap((command) => answerTo(command, [...sources, anyOther]) ?? []),
   ].filter(({ to, hasEffect }) => hasEffect || !hasActedOn(history, to));
+  const bots = postsOf(conversation).flatMap(({ author, body }) =>
+    author && isBot(author) && !isMarked(body) ? author : [],
+  );
   return {
     history,
     waiting: sources
       .flatMap(({ waiting }) => waiting ?? [])
       .toSorted((a, b) => a.origin.askedAt.localeCompare(b.origin.askedAt)),
-    outdated: sources.flatMap(({ source, source: { thread }, waiting }) =>
-      thread?.isOutdated && !waiting
-        ? (judge({ ...source, thread: { ...thread, isOutdated: false } }).waiting ?? [])
-        : [],
+    ...notWaiting(sources, judge),
+    capped: cappedByBot(
+      sources.flatMap(({ capped }) => capped ?? []),
+      history,
     ),
+    unsorted: sources.flatMap(({ unsorted }) => unsorted ?? []),
+    unrecordedSortings: (conversation.sortings ?? []).filter(
+      ({ post, version, meaning }) =>
+        meaning === "request" &&
+        sources.some(({ source }) => source.id === post && source.kind !== "thread") &&
+        !history.sortings.some((recorded) => recorded.post === post && recorded.version === version),
+    ),
+    unlistedBots: [...new Set(bots)].filter((bot) => !people.mayReview(bot)),
     flags: sources.flatMap(({ state }) => state.flag ?? []),
     toApply: sources.flatMap(({ state }) => state.toApply ?? []),
     toUndo: sources.flatMap(({ state }) => state.toUndo),
     isStopped: anyOther.state.isStopped,
-    leftAlone: sources.flatMap((judged) => noteOn(judged) ?? []),
+    leftAlone: sources.flatMap((judged) => noteOn(judged, input) ?? []),
     ignoredCommands: answers.filter(({ hasEffect }) => !hasEffect).map(({ to, text }) => ({ url: to.url, why: text })),
     answers: answersDue(answers, input),
     unrecordedWaivers: commands
@@ -122,12 +142,12 @@ export function commandRecord({ post, text }: PostedCommand, findings: string[])
   return { commandId: id, url, by: author ?? "", at, reason: cut(oneLine(text), 500), findings };
 }
 
-function commandsOf({ conversation, history, people }: GateInput): {
+function commandsOf({ conversation, history, people }: Omit<GateInput, "commands">): {
   commands: PostedCommand[];
   refusals: CommandAnswer[];
 } {
   const given = postsOf(conversation)
-    .flatMap((post) => parseCommands(post.body).map((command) => ({ ...command, post })))
+    .flatMap((post) => parseCommands(post).map((command) => ({ ...command, post })))
     // These are tried once. What came of them is in the records.
     .filter(({ kind, post }) => (kind !== "apply" && kind !== "undo") || !history.carriedOut.has(post.id))
     .map((command) => ({ command, refusal: whyRefused(command, people) }));
@@ -139,20 +159,36 @@ function commandsOf({ conversation, history, people }: GateInput): {
   };
 }
 
-type Judged = { source: FindingSource; state: FindingState; waiting: WaitingFinding | null; lacksWords: boolean };
-
-function judgeSource(source: FindingSource, commands: PostedCommand[], input: GateInput): Judged {
-  const state = new FindingState(source.id, eventsOf(source, commands, input));
-  const finding = state.request && waitingFinding(source, state.request, input);
-  return { source, state, waiting: state.isStopped ? null : finding, lacksWords: state.request !== null && !finding };
+/** Guidance in the conversation that finds nothing flagged or waiting is a finding of its own. */
+function withRequests(others: Judged[], input: GateInput): Judged[] {
+  const { conversation, history, commands } = input;
+  const sources = [...others];
+  for (const command of commands.filter(
+    ({ kind, post }) => kind === "rework" && conversation.comments.includes(post),
+  )) {
+    const { post, text } = command;
+    const isSpent = (): boolean =>
+      sources.some(({ state }) => state.effects.some((effect) => effect.command === command)) ||
+      hasActedOn(history, post) ||
+      isPassedOver(post, history);
+    if (history.verdicts.some(({ id }) => sourceIdOf(id) === post.id) || (text !== "" && !isSpent()))
+      sources.push(judgeSource({ id: post.id, kind: "request", opening: post }, input));
+  }
+  return sources;
 }
 
-function noteOn({ source: { opening }, state, waiting, lacksWords }: Judged): Note | null {
-  if (!opening || waiting) return null;
-  const why = lacksWords
-    ? "No authorised person says what is wanted. Write it after `/rework`."
-    : state.request
-      ? "Reworks are stopped."
-      : state.whyLeftAlone;
-  return why ? { url: opening.url, why } : null;
+/** What a rework that has started may still answer. */
+function notWaiting(
+  sources: Judged[],
+  judge: (source: FindingSource) => Judged,
+): Pick<Assessment, "outdated" | "setAside"> {
+  const idle = sources.filter(({ waiting }) => !waiting);
+  const current = idle.map((judged) => {
+    const { thread } = judged.source;
+    return thread?.isOutdated ? judge({ ...judged.source, thread: { ...thread, isOutdated: false } }) : judged;
+  });
+  return {
+    outdated: current.flatMap(({ waiting }) => waiting ?? []),
+    setAside: current.flatMap(({ setAside }) => setAside ?? []),
+  };
 }

@@ -1,11 +1,11 @@
 import { cut } from "../text.ts";
 import type { Background } from "../verdict/finding.ts";
-import { ownWords } from "./own-words.ts";
 import { type AllowLists, isSamePerson, People } from "./people.ts";
 import type { Conversation } from "./pull-request.ts";
 import type { WaitingFinding } from "./waiting.ts";
+import type { Words } from "./words.ts";
 
-const LONGEST_DESCRIPTION = 4000;
+const LONGEST_DESCRIPTION = 16_000;
 const LONGEST_OTHER_FINDING = 600;
 const MOST_OTHER_FINDINGS = 30;
 
@@ -14,6 +14,7 @@ export function withBackground(
   waiting: WaitingFinding[],
   { details, author, writers = [] }: Conversation,
   allowed: AllowLists,
+  words: Words,
 ): WaitingFinding[] {
   if (!details) return waiting;
   // Background is not worth a request of its own, so only those count whose access is known already.
@@ -23,7 +24,7 @@ export function withBackground(
   const shared = {
     baseBranch: details.baseBranch,
     title: isAuthorised ? details.title : "",
-    description: isAuthorised && isUntampered ? cut(ownWords(details.description), LONGEST_DESCRIPTION) : "",
+    description: isAuthorised && isUntampered ? cut(words.ofDescription(), LONGEST_DESCRIPTION) : "",
     commitSubjects: details.commitSubjects,
   };
   return waiting.map((one) => ({
@@ -35,7 +36,7 @@ export function withBackground(
 /** Of a long review, the nearest: "same here" refers to a neighbour. */
 function othersOf(one: WaitingFinding, waiting: WaitingFinding[]): Background["otherFindings"] {
   const review = waiting.filter(
-    (other) => other === one || (other.origin.reviewId === one.origin.reviewId && other.origin.kind === "thread"),
+    (other) => other === one || (other.origin.reviewId === one.origin.reviewId && other.finding.path !== null),
   );
   const from = Math.max(0, review.indexOf(one) - MOST_OTHER_FINDINGS / 2);
   return review

@@ -1,25 +1,29 @@
-import { type PostedCommand, parseCommands } from "./command.ts";
-import { isAcknowledgement, isThanks } from "./courtesy.ts";
-import { ownWords } from "./own-words.ts";
-import { isSamePerson } from "./people.ts";
+import { plainSuggestionIn } from "../verdict/suggestion.ts";
+import type { PostedCommand } from "./command.ts";
+import { whyOpeningIsIgnored, whyReplyIsIgnored } from "./hearing.ts";
+import { isBot, isSamePerson } from "./people.ts";
 import { MOST_COMMITS_READ, type Post } from "./pull-request.ts";
-import { isMarked, requestId, sourceIdOf } from "./record.ts";
+import { type Meaning, requestId, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
-import {
-  closuresOf,
-  type FindingSource,
-  type GateInput,
-  isDiscussion,
-  whyOnlyCommandsCount,
-  whyOpeningIsIgnored,
-} from "./source.ts";
+import { closuresOf, type FindingSource, type GateInput, isOrdinary, meaningOf, sortingOf } from "./source.ts";
 import { commitFor } from "./trailers.ts";
+
+/** Nothing but the word itself. Anything longer is for the sorting. */
+const PLAIN_THANKS = /^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;
+
+/** Someone said something. `id` is that of the finding if it is a request, and `meaning` is null until it is sorted. */
+export type Said = {
+  kind: "said";
+  id: string;
+  post: Post;
+  isOpening: boolean;
+  meaning: Meaning | null;
+  whyIgnored: string | null;
+};
 
 /** What can happen to a source. A command that `isForAll` was given in the conversation. */
 export type FindingEvent = { at: string } & (
-  | { kind: "opened"; reviewer: string | null; whyIgnored: string | null }
-  | { kind: "reply"; id: string; whyIgnored: string | null }
-  | { kind: "discussion" }
+  | Said
   | { kind: "command"; command: PostedCommand; isForAll: boolean }
   | { kind: "verdict"; verdict: RecordedVerdict; isClosedSince: boolean }
   | { kind: "dropped"; commit: string }
@@ -31,23 +35,26 @@ export type FindingEvent = { at: string } & (
 );
 
 /** All that has happened to one source, in order of time. Ties keep the order in which they are listed here. */
-export function eventsOf(source: FindingSource, commands: PostedCommand[], input: GateInput): FindingEvent[] {
-  const { id, thread, review, opening } = source;
-  const { conversation, history, people } = input;
+export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[] {
+  const { id, kind, thread, review, opening } = source;
+  const { conversation, history, people, commands } = input;
   const isHere = (finding: string): boolean => sourceIdOf(finding) === id;
   const verdicts = history.verdicts.filter((verdict) => isHere(verdict.id));
   const commandsIn = (posts: Post[], isForAll: boolean): FindingEvent[] =>
     commands
       .filter(({ post }) => posts.includes(post))
       .map((command) => ({ kind: "command", at: command.post.at, command, isForAll }));
-  // What has a verdict did start a rework, whatever has become of its thread since.
-  const whyIgnored = verdicts.some((verdict) => verdict.id === id) ? null : whyOpeningIsIgnored(source, input);
+  // A review's body speaks for its own threads, and for the others as the conversation does.
+  const own = [
+    ...(review ? [review] : []),
+    ...(thread?.comments ?? []),
+    ...(kind === "request" && opening ? [opening] : []),
+  ];
 
   const events: FindingEvent[] = [
-    ...(opening ? [{ kind: "opened", at: opening.at, reviewer: opening.author, whyIgnored } as const] : []),
+    ...(opening && !source.isSuperseded ? [openingEvent(opening, source, verdicts, input)] : []),
     ...(thread?.comments.slice(1) ?? []).flatMap((post) => replyEvent(post, source, verdicts, input) ?? []),
-    // A review's body speaks for its own threads, and for the others as the conversation does.
-    ...commandsIn([...(review ? [review] : []), ...(thread?.comments ?? [])], false),
+    ...commandsIn(own, false),
     ...verdicts.map((verdict): FindingEvent => {
       const isClosedSince =
         verdict.held &&
@@ -55,7 +62,10 @@ export function eventsOf(source: FindingSource, commands: PostedCommand[], input
       return { kind: "verdict", at: verdict.at, verdict, isClosedSince };
     }),
     ...verdicts.flatMap((verdict) => droppedEvent(verdict, source, input) ?? []),
-    ...commandsIn([...conversation.comments, ...conversation.reviews.filter((other) => other !== review)], true),
+    ...commandsIn(
+      [...conversation.comments, ...conversation.reviews].filter((post) => !own.includes(post)),
+      true,
+    ),
     ...history.waivers.map(({ at, findings }): FindingEvent => ({ kind: "waived", at, findings })),
     ...history.withdrawn.map(({ at, finding }): FindingEvent => ({ kind: "withdrawn", at, finding })),
     ...history.applied.flatMap(({ at, findings, commit }) =>
@@ -89,24 +99,44 @@ function droppedEvent(
   return isKnown && !isOnBranch ? { kind: "dropped", at, commit } : null;
 }
 
+function openingEvent(post: Post, source: FindingSource, verdicts: RecordedVerdict[], input: GateInput): FindingEvent {
+  const { id, kind, part } = source;
+  const said = { kind: "said", at: post.at, id, post, isOpening: true } as const;
+  // What has a verdict did start a rework, whatever has become of it since.
+  if (verdicts.some((verdict) => verdict.id === id)) return { ...said, meaning: "request", whyIgnored: null };
+  const whyIgnored = whyOpeningIsIgnored(source, input);
+  if (part) return { ...said, meaning: "request", whyIgnored };
+  if (kind === "thread") return { ...said, meaning: meaningInThread(post, input), whyIgnored };
+
+  // A reaction says that a body is a request, and not how it is split.
+  const meaning = meaningOf(post, input);
+  return { ...said, meaning: meaning === "request" && !sortingOf(post, input) ? null : meaning, whyIgnored };
+}
+
 function replyEvent(
   post: Post,
   source: FindingSource,
   verdicts: RecordedVerdict[],
   input: GateInput,
 ): FindingEvent | null {
-  const { author, body, at } = post;
-  const { people } = input;
-  const earlier = verdicts.findLast((verdict) => verdict.at <= at);
-  const isReviewer = isSamePerson(author, source.opening?.author) || isSamePerson(author, earlier?.reviewer);
-  if (!isReviewer) return isDiscussion(post, people) ? { kind: "discussion", at } : null;
+  const { author, at } = post;
+  // Bots answer each other, and people. Each is heard only in its own threads.
+  if (author === null || (isBot(author) && !isSamePerson(author, source.opening?.author))) return null;
+  if (!isOrdinary(post) || !input.people.isHeard(post)) return null;
 
-  const words = ownWords(body);
-  const saysNothing = earlier?.reasons.includes("needs_input") ? isThanks : isAcknowledgement;
-  if (author === null || isMarked(body) || parseCommands(body).length > 0 || words === "" || saysNothing(words))
-    return null;
-  if (!people.mayReview(author) || !people.isUntampered(post)) return null;
-  const id = requestId(source.id, post);
-  const whyIgnored = verdicts.some((verdict) => verdict.id === id) ? null : whyOnlyCommandsCount(source, author, input);
-  return { kind: "reply", at, id, whyIgnored };
+  const said = { kind: "said", at, id: requestId(source.id, post), post, isOpening: false } as const;
+  if (verdicts.some(({ id }) => id === said.id)) return { ...said, meaning: "request", whyIgnored: null };
+  const earlier = verdicts.findLast((verdict) => verdict.at <= at);
+  const whyIgnored = whyReplyIsIgnored({ ...post, author }, source, earlier, input);
+  return { ...said, meaning: meaningInThread(post, input), whyIgnored };
+}
+
+function meaningInThread(post: Post, input: GateInput): Meaning | null {
+  if (isPlainThanks(post)) return "nothing";
+  return plainSuggestionIn(post.body) ? "request" : meaningOf(post, input);
+}
+
+export function isPlainThanks({ body }: Post): boolean {
+  const text = body.trim();
+  return text === "" || (text.length < 40 && PLAIN_THANKS.test(text.normalize("NFKC").toLowerCase()));
 }

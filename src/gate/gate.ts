@@ -1,5 +1,6 @@
 import { counted, cut, oneLine } from "../text.ts";
 import type { Assessment } from "./assess.ts";
+import { BOT_ROUNDS } from "./bot-rounds.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Conversation, GateStatus, Post } from "./pull-request.ts";
 import { type RecordedFinding, type RunRecord, replyMarkerIn, sourceIdOf } from "./record.ts";
@@ -13,13 +14,15 @@ const LONGEST_DESCRIPTION = 140;
 
 export function gateOf(assessment: Assessment): GateStatus {
   const { flags, waiting, toUndo, leftAlone, isStopped, history } = assessment;
+  const capped = assessment.capped.flatMap(({ urls }) => urls).length;
   const waits = waiting.length + history.unpublished.flatMap(({ findings }) => findings).length;
   const interrupted = interruptedRun(assessment);
   const parts = [
     flags.length > 0 && `${counted(flags.length, "finding")} flagged: a person must act`,
     waits > 0 && `${counted(waits, "finding")} waiting for rework`,
+    capped > 0 && `${counted(capped, "finding")} past a bot's ${BOT_ROUNDS} rounds: comment /rework or waive`,
     toUndo.length > 0 && `${counted(toUndo.length, "commit")} to undo`,
-    flags.length + waits + toUndo.length === 0 && "Nothing is flagged or waiting",
+    flags.length + waits + capped + toUndo.length === 0 && "Nothing is flagged or waiting",
     isStopped && "reworks are stopped",
     leftAlone.length > 0 && `${leftAlone.length} left alone`,
     interrupted && (interrupted.outage?.message ?? "the last run reached max-tokens"),
@@ -27,7 +30,7 @@ export function gateOf(assessment: Assessment): GateStatus {
   // GitHub refuses a description with a character of four bytes.
   const description = oneLine(parts.filter(Boolean).join("; ")).replace(/[\u{10000}-\u{10ffff}]/gu, "");
   return {
-    state: flags.length > 0 ? "failure" : waits + toUndo.length > 0 ? "pending" : "success",
+    state: flags.length > 0 ? "failure" : waits + capped + toUndo.length > 0 ? "pending" : "success",
     description: cut(description, LONGEST_DESCRIPTION),
   };
 }
@@ -49,18 +52,19 @@ export function isNews({ findings, waiting, outage, stoppedBy }: RunRecord, asse
 }
 
 /** A finding as it was when its rework began. */
-export type StartedFinding = { origin: { id: string }; isResolved: boolean };
+export type StartedFinding = Pick<WaitingFinding, "isResolved" | "digests"> & { origin: { id: string } };
 
 /**
  * The finding as it waits now, if the result of its rework may be delivered.
- * A push by someone else does not settle a finding, even where it makes the thread outdated.
+ * Neither a push that makes its thread outdated nor the sorting takes back what has started. An edit of its words does.
  */
 export function stillWanted(started: StartedFinding, assessment: Assessment): WaitingFinding | undefined {
-  const { waiting, outdated, history } = assessment;
+  const { waiting, outdated, setAside, history } = assessment;
   const { id } = started.origin;
-  const now = [...waiting, ...outdated].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(id));
+  const now = [...waiting, ...outdated, ...setAside].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(id));
   const isAnswered = now?.origin.id !== id && history.verdicts.some((verdict) => verdict.id === id);
-  return now && !isAnswered && (started.isResolved || !now.isResolved) ? now : undefined;
+  const isEdited = started.digests.some((digest) => !now?.digests.includes(digest));
+  return now && !isAnswered && !isEdited && (started.isResolved || !now.isResolved) ? now : undefined;
 }
 
 /** Pull requests with one head show one status. The worst stands, or any of them could turn the others green. */
@@ -91,13 +95,14 @@ export function missingReplies(
   });
 }
 
-/** How many findings need a job in `rework` mode: to be reworked, applied or undone, or to have that published. */
+/** How many findings need a job in `rework` mode: to be sorted, reworked, applied or undone, or to have that published. */
 export function pendingCount(conversation: Conversation, assessment: Assessment): number {
   const { waiting, toApply, toUndo, history } = assessment;
   const run = latestRun(assessment);
   const unpublished = history.unpublished.flatMap(({ findings }) => findings);
   const unanswered = run ? missingReplies(conversation, run.record) : [];
-  return [waiting, toApply, toUndo, unpublished, unanswered].flat().length;
+  const unsorted = assessment.unsorted.filter(({ id }) => !waiting.some(({ origin }) => sourceIdOf(origin.id) === id));
+  return [waiting, unsorted, toApply, toUndo, unpublished, unanswered].flat().length;
 }
 
 /** The reviewers who have something real to look at, have nothing flagged or waiting, and have not approved. */

@@ -45,13 +45,18 @@ export class People {
   }
 
   /** Whether nobody unauthorised has put words into the post. */
-  isUntampered({ author, editor }: Post): boolean {
+  isUntampered({ author, editor }: Pick<Post, "author" | "editor">): boolean {
     return editor === undefined || isSamePerson(editor, author) || this.mayReview(editor);
+  }
+
+  /** Whether the post may reach the model. */
+  isHeard(post: Pick<Post, "author" | "editor">): boolean {
+    return this.mayCommand(post.author) && this.isUntampered(post);
   }
 
   private isNamed(login: string | null): boolean {
     if (login === null) return false;
-    if (isBot(login)) return this.allowed.bots.some((name) => bareName(name) === bareName(login));
+    if (isBot(login)) return this.allowed.bots.some((name) => name === "*" || bareName(name) === bareName(login));
     return this.allowed.users.some((name) => name === "*" || bareName(name) === bareName(login));
   }
 }

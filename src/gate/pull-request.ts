@@ -1,4 +1,5 @@
 import type { Finding } from "../verdict/finding.ts";
+import type { Sorting } from "./record.ts";
 
 /** Something that someone wrote. Bots' logins end in `[bot]`; a deleted account's is null. */
 export type Post = {
@@ -12,7 +13,18 @@ export type Post = {
   at: string;
   /** Written under the Action's identity, which a person shares when the token is theirs. */
   isOwn: boolean;
+  editedAt?: string | undefined;
+  isEmail?: boolean | undefined;
+  /** GraphQL's id, where `id` is REST's. */
+  nodeId?: string;
+  /** Those of the Action's identity. */
+  reactions?: { content: string; at: string | null }[];
 };
+
+/** When it last changed. */
+export function versionOf({ at, editedAt = at }: Post): string {
+  return editedAt > at ? editedAt : at;
+}
 
 export type Review = Post & { state: string };
 
@@ -51,7 +63,13 @@ export type Conversation = {
   /** People of whom GitHub has already said that they can push. */
   writers?: string[];
   details?: PullRequestDetails | undefined;
+  /** What this run's sorting has said. */
+  sortings?: Sorting[];
 };
+
+export function postsOf({ comments, reviews, threads }: Conversation): Post[] {
+  return [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)];
+}
 
 export type GateStatus = { state: "success" | "pending" | "failure"; description: string };
 

@@ -2,11 +2,14 @@ import type { Conversation, Post } from "./pull-request.ts";
 import {
   answerMarkerIn,
   type CommandCommit,
+  kindOf,
+  postIdOf,
   type RecordedFinding,
   type RunRecord,
   recordIn,
   replyMarkerIn,
   requestId,
+  type Sorting,
   sourceIdOf,
   type Waiver,
 } from "./record.ts";
@@ -18,7 +21,7 @@ export type PostedRecord = { record: RunRecord; post: Post };
 /** One verdict on one finding, as far as it can be trusted. */
 export type RecordedVerdict = Pick<
   RecordedFinding,
-  "id" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready" | "reasons" | "commit"
+  "id" | "kind" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready" | "reasons" | "commit"
 > & { held: boolean; at: string; url: string; saved?: SavedRework | undefined };
 
 export type RecordHistory = {
@@ -38,6 +41,7 @@ export type RecordHistory = {
   carriedOut: Set<string>;
   /** Sources that a run did not reach, and that have had no verdict since. */
   carriedOver: Set<string>;
+  sortings: Sorting[];
 };
 
 const AFTER_EVERYTHING = "9999";
@@ -61,7 +65,7 @@ export function readRecordHistory(
     record.findings.map(
       (entry): RecordedVerdict =>
         post.editor === undefined
-          ? { ...entry, held: !entry.proceed, at: post.at, url: post.url }
+          ? { ...entry, kind: kindOf(entry), held: !entry.proceed, at: post.at, url: post.url }
           : bareFlag(entry.id, post, conversation),
     ),
   );
@@ -112,6 +116,7 @@ export function readRecordHistory(
       ...verdicts.flatMap(({ id, readUpTo }) => (readUpTo === undefined ? id.split("@").slice(1) : [])),
     ]),
     carriedOver: carriedOverBy([...records, ...unpublished]),
+    sortings: [...records, ...unpublished].flatMap(({ sortings = [] }) => sortings),
   };
 }
 
@@ -134,7 +139,7 @@ function carriedOverBy(records: RunRecord[]): Set<string> {
 
 function bareFlag(id: string, { at, url }: Post, { threads, reviews }: Conversation): RecordedVerdict {
   const thread = threads.find((thread) => thread.id === sourceIdOf(id));
-  const review = reviews.find((review) => review.id === (thread?.reviewId ?? sourceIdOf(id)));
+  const review = reviews.find((review) => review.id === (thread?.reviewId ?? postIdOf(id)));
   const reviewer = (thread?.comments[0] ?? review)?.author ?? "";
   const origin = { id, reviewer, reviewId: review?.id ?? null, askedAt: at, readUpTo: at, closedAlready: [] };
   return { ...origin, held: true, reasons: [], commit: null, at, url };

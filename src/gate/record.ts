@@ -3,18 +3,20 @@ import * as z from "zod";
 import { parseJson } from "../text.ts";
 import { Summary } from "../verdict/summary.ts";
 
-/** What a finding comes from: a review thread, or a review's body. */
-const FINDING_KINDS = ["thread", "body"] as const;
+/** What a finding comes from: a thread, a review's body, a bot's comment in the conversation, or `/rework` there. */
+const FINDING_KINDS = ["thread", "body", "comment", "request"] as const;
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 export const RecordedFinding = Summary.extend({
-  /** The thread's or review's id, then `@` and the id of the command or reply that asked for it, if one did. */
+  /** The source's id, then `@` and the id of the command or reply that asked for it, if one did. */
   id: z.string(),
   /** Read it with `kindOf`. */
   kind: z.enum(FINDING_KINDS).optional(),
   url: z.string(),
   path: z.string().nullable(),
   reviewer: z.string(),
+  /** Who asked for this rework, where that is not the reviewer. */
+  askedBy: z.string().optional(),
   reviewId: z.string().nullable(),
   askedAt: z.string(),
   /** The time of the last post in the thread when the rework read it. Only records of release 1.0.0 have none. */
@@ -39,6 +41,31 @@ export type Waiver = z.infer<typeof Waiver>;
 export const CommandCommit = Waiver.extend({ commit: z.string() });
 export type CommandCommit = z.infer<typeof CommandCommit>;
 
+/** One finding in a body, known by its text: its beginning, its length and its digest. */
+export const Part = z.object({
+  digest: z.string().regex(/^\w{1,64}$/),
+  beginning: z.string().max(100),
+  length: z.int().nonnegative(),
+  path: z.string().max(300).nullable(),
+  line: z.int().positive().nullable(),
+});
+export type Part = z.infer<typeof Part>;
+
+/** `minor` is a bot's request that the bot itself rates so. */
+export const MEANINGS = ["request", "minor", "fixed", "settled", "for_people", "nothing"] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+/** What a post means, as it read at `version`. */
+export const Sorting = z.object({
+  post: z.string().max(200),
+  version: z.string().max(40),
+  meaning: z.enum(MEANINGS),
+  /** The findings of a body that is split, and how many more its bot rates as minor. */
+  parts: z.array(Part).optional(),
+  minorParts: z.int().optional(),
+});
+export type Sorting = z.infer<typeof Sorting>;
+
 export const RunRecord = z.object({
   version: z.literal(1),
   id: z.string(),
@@ -53,6 +80,8 @@ export const RunRecord = z.object({
   findings: z.array(RecordedFinding),
   /** Findings that the run did not reach. They go on waiting, even if its push made them outdated. */
   waiting: z.array(z.string()),
+  /** How bodies were split. A reaction could not hold that. */
+  sortings: z.array(Sorting).optional(),
   /** Why findings were left waiting. */
   stoppedBy: z.literal("max-tokens").optional(),
   /** The run met an outage. The findings that it hit are in `waiting`, not in `findings`. */
@@ -68,7 +97,7 @@ const ReplyMarker = z.object({ record: z.string(), finding: z.string(), proceed:
 type ReplyMarker = z.infer<typeof ReplyMarker>;
 
 const AnswerMarker = z.object({
-  /** The id of the post that gave the command. */
+  /** The id of the post that gave the command, or of a notice that is given once. */
   to: z.string(),
   /** Its `apply` or `undo` is not to be tried again. */
   isFinal: z.boolean().optional(),
@@ -91,6 +120,15 @@ export function runIdOf({ id, runId }: RunRecord): string {
 
 export function requestId(sourceId: string, post: { id: string }): string {
   return `${sourceId}@${post.id}`;
+}
+
+export function partIdOf(post: { id: string }, { digest }: Part): string {
+  return `${post.id}:${digest}`;
+}
+
+/** The id of the thread or post that the finding is in. */
+export function postIdOf(findingId: string): string {
+  return findingId.replace(/[:@].*/, "");
 }
 
 export function sourceIdOf(findingId: string): string {

@@ -1,116 +1,155 @@
-import { mentionsCommand, parseCommands } from "./command.ts";
-import { isAcknowledgement, isPointer, isPraise } from "./courtesy.ts";
-import { ownWords } from "./own-words.ts";
+// What findings can come from.
+import { type PostedCommand, parseCommands } from "./command.ts";
+import { startOf } from "./parts.ts";
 import { isBot, isSamePerson, type People } from "./people.ts";
-import type { Conversation, Post, Review, Thread } from "./pull-request.ts";
-import { isMarked, runIdOf, sourceIdOf } from "./record.ts";
+import { type Conversation, type Post, type Review, type Thread, versionOf } from "./pull-request.ts";
+import { meaningInReactions } from "./reactions.ts";
+import {
+  type FindingKind,
+  isMarked,
+  type Meaning,
+  type Part,
+  partIdOf,
+  postIdOf,
+  type Sorting,
+  sourceIdOf,
+} from "./record.ts";
 import type { RecordHistory } from "./record-history.ts";
+import type { Words } from "./words.ts";
 
 export const TRIGGERS = ["command", "changes-requested", "review-comments"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-/** A bot that reviews every push and a Codex that answers every review would never stop. */
-const BOT_ROUNDS = 3;
-
-/** What a finding can come from: a thread, or a review's body. With neither, it has been deleted. */
+/** A thread, a body, one part of a body, or a request in the conversation. Without an `opening`, it has been deleted. */
 export type FindingSource = {
   id: string;
-  thread: Thread | undefined;
-  review: Review | undefined;
-  opening: Post | undefined;
+  kind: FindingKind;
+  thread?: Thread | undefined;
+  review?: Review | undefined;
+  opening?: Post | undefined;
+  part?: Part & { text: string };
+  /** Its words are gone or have been split, so it is here only for its verdicts and commands. */
+  isSuperseded?: boolean;
 };
 
 /** What a source is judged by. */
-export type GateInput = { conversation: Conversation; history: RecordHistory; trigger: Trigger; people: People };
+export type GateInput = {
+  conversation: Conversation;
+  history: RecordHistory;
+  trigger: Trigger;
+  people: People;
+  words: Words;
+  commands: PostedCommand[];
+};
 
-export function sourcesOf(conversation: Conversation, history: RecordHistory): FindingSource[] {
-  const { threads, reviews } = conversation;
+/** All but requests in the conversation, which depend on how these stand. */
+export function sourcesOf(input: GateInput): FindingSource[] {
+  const { conversation, history, people } = input;
+  const { threads, reviews, comments } = conversation;
   const reviewWith = (id: string | null): Review | undefined => reviews.find((review) => review.id === id);
+  const botComments = comments.filter(
+    (post) => post.author !== null && isBot(post.author) && people.mayReview(post.author) && isOrdinary(post),
+  );
   const sources: FindingSource[] = [
-    ...threads.map((thread) => ({
-      id: thread.id,
-      thread,
-      review: reviewWith(thread.reviewId),
-      opening: thread.comments[0],
-    })),
+    ...threads.map(
+      (thread): FindingSource => ({
+        id: thread.id,
+        kind: "thread",
+        thread,
+        review: reviewWith(thread.reviewId),
+        opening: thread.comments[0],
+      }),
+    ),
     ...reviews
-      .filter((review) => isBodyAFinding(review, conversation, history))
-      .map((review) => ({ id: review.id, thread: undefined, review, opening: review })),
+      .filter((review) => isBodyASource(review, input))
+      .flatMap((review) => withParts({ id: review.id, kind: "body", review, opening: review }, input)),
+    ...botComments.flatMap((post) => withParts({ id: post.id, kind: "comment", opening: post }, input)),
   ];
-  for (const { id, reviewId } of history.verdicts) {
-    if (!sources.some((source) => source.id === sourceIdOf(id))) {
-      sources.push({ id: sourceIdOf(id), thread: undefined, review: reviewWith(reviewId), opening: undefined });
-    }
+
+  const ids = new Set(sources.map(({ id }) => id));
+  for (const { id, kind = "thread", reviewId } of history.verdicts) {
+    const opening = [...reviews, ...comments].find((post) => post.id === postIdOf(id));
+    if (ids.has(sourceIdOf(id)) || (kind === "request" && input.commands.some(({ post }) => post === opening)))
+      continue;
+    ids.add(sourceIdOf(id));
+    sources.push({ id: sourceIdOf(id), kind, review: reviewWith(reviewId), opening, isSuperseded: true });
   }
   return sources;
 }
 
-function isBodyAFinding({ id, state, body }: Review, { threads }: Conversation, { verdicts }: RecordHistory): boolean {
+/** Neither the Action's own post nor a command. */
+export function isOrdinary(post: Post): boolean {
+  return !isMarked(post.body) && parseCommands(post).length === 0;
+}
+
+function isBodyASource(review: Review, { conversation, history }: GateInput): boolean {
+  const { id, state, body } = review;
   if (body.trim() === "") return false;
-  const command = parseCommands(body).find(({ kind }) => kind === "rework");
-  if (!threads.some(({ reviewId }) => reviewId === id)) return state === "CHANGES_REQUESTED" || command !== undefined;
-
-  const words = command?.text ?? ownWords(body);
+  const commands = parseCommands(review);
+  const guidance = commands.find(({ kind }) => kind === "rework")?.text;
+  if (!conversation.threads.some(({ reviewId }) => reviewId === id))
+    return commands.length === 0 || guidance !== undefined;
   // Release 1.0.0 took such a body for context only. A review that it has answered stays answered.
-  const isAnswered = verdicts.some(({ reviewId, readUpTo }) => reviewId === id && readUpTo === undefined);
-  return state === "CHANGES_REQUESTED" && words !== "" && !isPointer(words) && !isAnswered;
+  if (history.verdicts.some(({ reviewId, readUpTo }) => reviewId === id && readUpTo === undefined)) return false;
+  // Beside threads, what follows `/rework` is guidance for them.
+  return commands.length === 0 || (state === "CHANGES_REQUESTED" && Boolean(guidance));
 }
 
-/** Why the source's first comment starts no rework; null when it does. */
-export function whyOpeningIsIgnored(source: FindingSource, input: GateInput): string | null {
-  const { id, thread, review, opening } = source;
-  const { trigger, people, history } = input;
-  if (!opening?.author || isMarked(opening.body)) return "Its first comment, or its author's account, is gone.";
-  if (parseCommands(opening.body).length > 0) return "Its command does not start a rework.";
-  const whyNot = whyOnlyCommandsCount(source, opening.author, input);
-  if (whyNot) return whyNot;
+/** The body, and each part that a sorting has found in it and that it still has. */
+function withParts(body: FindingSource & { opening: Post }, input: GateInput): FindingSource[] {
+  const { opening } = body;
+  const parts = partsIn(opening, input).map(({ part, start }) => ({
+    ...body,
+    id: partIdOf(opening, part),
+    part: { ...part, text: input.words.of(opening).slice(start, start + part.length) },
+  }));
+  return [{ ...body, isSuperseded: sortingOf(opening, input)?.parts !== undefined }, ...parts];
+}
 
-  if (review?.state === "DISMISSED") return "Its review was dismissed.";
-  if (review?.state === "APPROVED") return "Its reviewer has approved.";
-  if (trigger === "changes-requested" && review?.state !== "CHANGES_REQUESTED")
-    return "Its review does not request changes.";
-  if (thread?.isOutdated && !history.carriedOver.has(id)) return "It is outdated.";
-  const said = (thread?.comments ?? [opening]).filter(({ author }) => isSamePerson(author, opening.author));
-  if (said.every(({ body }) => isPraise(ownWords(body)))) return "It asks for nothing.";
-  if (!people.mayReview(opening.author)) {
-    return people.isAuthor(opening.author)
-      ? "It is by the pull request's author."
-      : "Its author has no write access and is on no allow-list.";
+/** A body that is edited is split again. What it had before is the same finding, however it is split now. */
+function partsIn(post: Post, input: GateInput): { part: Part; start: number }[] {
+  const found: { part: Part; start: number }[] = [];
+  for (const part of sortingsOf(post, input).flatMap(({ parts = [] }) => parts)) {
+    const start = startOf(part, input.words.of(post));
+    const isKnown = found.some(
+      (other) => other.start <= start && start + part.length <= other.start + other.part.length,
+    );
+    if (start >= 0 && !isKnown) found.push({ part, start });
   }
-  return people.isUntampered(opening) ? null : "Someone unauthorised edited it.";
+  return found;
 }
 
-/** Why nothing that `author` says here starts a rework without a command; null when it can. */
-export function whyOnlyCommandsCount(
-  { id, thread }: FindingSource,
-  author: string,
-  { conversation, history, trigger }: GateInput,
-): string | null {
-  if (trigger === "command") return "`trigger` is `command`.";
-  if (conversation.isDraft) return "The pull request is a draft.";
-  if (thread?.resolvedBy !== undefined) return "It is resolved.";
-  if (!isBot(author) || history.carriedOver.has(id)) return null;
-  const records = history.posted.filter(({ record }) => record.findings.some(({ reviewer }) => isBot(reviewer)));
-  return new Set(records.map(({ record }) => runIdOf(record))).size >= BOT_ROUNDS
-    ? `Bots have had their ${BOT_ROUNDS} rounds.`
-    : null;
+function sortingsOf(post: Post, { history, conversation }: GateInput): Sorting[] {
+  return [...history.sortings, ...(conversation.sortings ?? [])].filter((sorting) => sorting.post === post.id);
 }
 
-/** Whether a reply by someone other than the reviewer makes the thread a matter for people. */
-export function isDiscussion({ author, body }: Post, people: People): boolean {
-  const words = ownWords(body);
-  if (isMarked(body) || words === "" || mentionsCommand(body) || isAcknowledgement(words)) return false;
-  // A passer-by's reply is no discussion, or anyone could turn the gate green.
-  return people.isAuthor(author) || people.mayReview(author);
+/** From a record or from this run. Only these say how a body is split. */
+export function sortingOf(post: Post, input: GateInput): Sorting | undefined {
+  return sortingsOf(post, input).find(({ version }) => version === versionOf(post));
+}
+
+/** Null until it has been sorted. */
+export function meaningOf(post: Post, input: GateInput): Meaning | null {
+  return sortingOf(post, input)?.meaning ?? meaningInReactions(post);
 }
 
 /** The ways in which the source stands closed now. GitHub keeps no time for them. */
-export function closuresOf({ thread, review }: FindingSource, reviewer: string, people: People): string[] {
+export function closuresOf(
+  { kind, thread, review, opening }: FindingSource,
+  reviewer: string,
+  people: People,
+): string[] {
   const by = thread?.resolvedBy;
   const isResolved =
     by &&
     (isSamePerson(by, reviewer) ||
       isSamePerson(`${by}[bot]`, reviewer) ||
       (!people.isAuthor(by) && people.isWriter(by)));
-  return [...(isResolved ? [`resolved by ${by}`] : []), ...(review?.state === "DISMISSED" ? ["dismissed"] : [])];
+  // Linters delete a comment once it no longer applies. The replies stay, and the first of them then opens the thread.
+  const isGone = thread ? opening !== undefined && isMarked(opening.body) : kind !== "body" && !opening;
+  return [
+    ...(isResolved ? [`resolved by ${by}`] : []),
+    ...(review?.state === "DISMISSED" ? ["dismissed"] : []),
+    ...(isGone && isBot(reviewer) ? ["deleted"] : []),
+  ];
 }

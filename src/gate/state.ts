@@ -1,28 +1,44 @@
 import type { PostedCommand } from "./command.ts";
-import type { FindingEvent } from "./events.ts";
-import { isSamePerson } from "./people.ts";
-import { requestId } from "./record.ts";
+import type { FindingEvent, Said } from "./events.ts";
+import { OUTDATED } from "./hearing.ts";
+import { isBot, isSamePerson } from "./people.ts";
+import type { Post } from "./pull-request.ts";
+import { postIdOf, requestId } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
 
 /** A request for a rework. Its id is the finding's. */
-export type ReworkRequest = { id: string; at: string; command: PostedCommand | null };
+export type ReworkRequest = {
+  id: string;
+  at: string;
+  command: PostedCommand | null;
+  /** The post that asks for it: a person's, as soon as there is one. Null where a force-push does. */
+  by: Post | null;
+};
 
 /** A commit that the Action pushed for a finding. */
 export type PushedFix = { finding: string; commit: string };
 
 type EventOf<Kind extends FindingEvent["kind"]> = Extract<FindingEvent, { kind: Kind }>;
 
-const DISCUSSED = "It is under discussion.";
 const UNDONE = "Its fix was undone.";
+const FOR_PEOPLE = "It is left to people, who are deciding or have taken it on.";
+const NOTHING = "It asks for nothing.";
+const WITHDRAWN = "Its reviewer has settled it.";
 
 /** Where one source stands after its events. */
 export class FindingState {
   /** It outlasts a stop, and waits again on `/rework resume`. */
   request: ReworkRequest | null = null;
+  /** A request that the sorting keeps from starting. If it has started already, its result is still wanted. */
+  setAside: ReworkRequest | null = null;
   flag: RecordedVerdict | null = null;
   isStopped = false;
-  /** Why the last thing that its reviewer said starts no rework. */
+  /** Why the last thing that was said starts no rework. */
   whyLeftAlone: string | null = null;
+  /** The posts whose meaning could change any of this, and is not known. Until it is, each counts as a request. */
+  unsorted: Post[] = [];
+  /** Guidance from the conversation that no rework has read. */
+  guidance: PostedCommand[] = [];
   toApply: { command: PostedCommand; flag: RecordedVerdict } | null = null;
   toUndo: (PushedFix & { command: PostedCommand })[] = [];
   /** The findings that each command took effect on. */
@@ -31,13 +47,13 @@ export class FindingState {
   private reviewer: string | null = null;
   /** What asked for the last rework, if a command did. */
   private lastCommand: PostedCommand | null = null;
-  private hasVerdict = false;
-  /** Why the reviewer's replies are not meant for the Action. */
-  private leftToPeople: typeof DISCUSSED | typeof UNDONE | null = null;
-  /** The reviewer's replies that no rework has read. */
+  private isUndone = false;
+  /** It asked for something, and a push has changed its lines before any rework. */
+  private isOutdated = false;
+  /** The replies that ask for something, and that no rework has read. */
   private unread: ReworkRequest[] = [];
   private fixes: PushedFix[] = [];
-  /** A rework that was under way when its finding was waived or approved raises no flag when it ends. */
+  /** A rework that was under way when its finding was waived, approved or settled raises no flag when it ends. */
   private readonly excused = new Set<string>();
 
   constructor(
@@ -52,17 +68,8 @@ export class FindingState {
 
   private take(event: FindingEvent): void {
     switch (event.kind) {
-      case "opened":
-        this.reviewer = event.reviewer;
-        this.whyLeftAlone = event.whyIgnored;
-        if (!event.whyIgnored) this.request = { id: this.sourceId, at: event.at, command: null };
-        break;
-      case "reply":
+      case "said":
         this.hear(event);
-        break;
-      case "discussion":
-        this.leftToPeople ??= DISCUSSED;
-        this.dropUncommanded(DISCUSSED);
         break;
       case "command":
         this.obey(event);
@@ -70,15 +77,14 @@ export class FindingState {
       case "verdict":
         this.judge(event);
         break;
-      case "dropped":
-        this.request ??= {
-          id: `${this.sourceId}@${event.commit.slice(0, 12)}`,
-          at: event.at,
-          command: this.lastCommand,
-        };
+      case "dropped": {
+        const id = `${this.sourceId}@${event.commit.slice(0, 12)}`;
+        this.request ??= { id, at: event.at, command: this.lastCommand, by: null };
         break;
+      }
       case "waived":
-        this.excuse(event.findings);
+        // A body that is waived before it is split is waived with all of its parts.
+        this.excuse([...event.findings, ...(event.findings.includes(postIdOf(this.sourceId)) ? [this.sourceId] : [])]);
         break;
       case "withdrawn":
         if (this.request?.id === event.finding) this.request = null;
@@ -92,36 +98,87 @@ export class FindingState {
         this.leaveAfterUndo();
         break;
       case "approval":
-        if (isSamePerson(event.by, this.flag?.reviewer)) this.flag = null;
-        if (!isSamePerson(event.by, this.reviewer)) break;
-        if (this.request?.command === null) this.excused.add(this.request.id);
-        this.dropUncommanded("Its reviewer has approved.");
-        this.excuse([this.sourceId]);
+        this.closeBy(event.by, "Its reviewer has approved.");
     }
   }
 
-  private hear({ id, at, whyIgnored }: EventOf<"reply">): void {
-    const whyNot = whyIgnored ?? this.leftToPeople;
+  /** The table in docs/conversation.md. Whatever the meaning, only the person who raised a finding lifts its flag. */
+  private hear(said: Said & { at: string }): void {
+    const { post, isOpening, meaning } = said;
+    if (isOpening) this.reviewer = post.author;
+    const whyNot = said.whyIgnored ?? (this.isUndone ? UNDONE : null);
+    const isPerson = !isByBot(post);
+    const isFlagsReviewer = isPerson && isSamePerson(post.author, this.flag?.reviewer);
+    if (meaning === null && (!whyNot || isFlagsReviewer || this.request?.command === null)) this.unsorted.push(post);
+
+    switch (meaning ?? "request") {
+      case "request":
+        this.isOutdated ||= whyNot === OUTDATED;
+        this.ask(said, whyNot);
+        return;
+      case "fixed":
+        // A rework checks the claim: it proves that nothing is left to do, or does the rest.
+        if (this.request || this.setAside || this.flag || this.isOutdated) this.ask(said, whyNot);
+        break;
+      case "settled":
+        if (isPerson) this.closeBy(post.author, WITHDRAWN);
+        // A bot cannot settle, so what it takes back, or a person turns down, is only not started.
+        if (isBot(this.reviewer ?? "")) this.leaveToPeople(post);
+        break;
+      case "for_people":
+        this.leaveToPeople(post);
+        break;
+      case "minor":
+      case "nothing":
+    }
+    if (isOpening)
+      this.whyLeftAlone =
+        whyNot ??
+        (meaning === "minor" ? "Its bot rates it as minor." : meaning === "for_people" ? FOR_PEOPLE : NOTHING);
+  }
+
+  private ask({ id, at, post, isOpening }: Said & { at: string }, whyNot: string | null): void {
     if (whyNot) {
       this.whyLeftAlone = whyNot;
-    } else if (this.request || this.hasVerdict) {
-      this.unread.push({ id, at, command: null });
-      this.request ??= { id, at, command: null };
+      return;
     }
+    const request = { id, at, command: null, by: post };
+    if (!isOpening) this.unread.push(request);
+    this.request = withWordOf(post, this.request ?? request);
+    this.setAside = null;
+  }
+
+  /** What a command asked for, only a command takes back. A bot takes back only its own. */
+  private leaveToPeople(post: Post): void {
+    const { request } = this;
+    if (request?.command !== null || (isByBot(post) && !isByBot(request.by))) return;
+    [this.request, this.setAside, this.unread, this.whyLeftAlone] = [null, request, [], FOR_PEOPLE];
+  }
+
+  /** The reviewer no longer wants it. */
+  private closeBy(login: string | null, why: string): void {
+    if (isSamePerson(login, this.flag?.reviewer)) [this.flag, this.whyLeftAlone] = [null, why];
+    if (!isSamePerson(login, this.reviewer)) return;
+    const open = this.request ?? this.setAside;
+    this.unread = [];
+    this.isOutdated = false;
+    this.excuse([this.sourceId, ...(open?.command === null ? [open.id] : [])]);
+    if (open?.command === null) this.whyLeftAlone = why;
   }
 
   private judge({ verdict, isClosedSince }: EventOf<"verdict">): void {
     const { request } = this;
+    const readUpTo = verdict.readUpTo ?? verdict.at;
     this.lastCommand = request?.command ?? null;
     if (request && (request.id === verdict.id || request.command === null || request.at < verdict.askedAt))
       this.request = null;
     // A reply that came while Codex was working gets a rework of its own.
-    this.unread = this.unread.filter(({ at }) => at > (verdict.readUpTo ?? verdict.at));
-    this.request ??= this.unread[0] ?? null;
+    this.unread = this.unread.filter(({ at }) => at > readUpTo);
+    this.unsorted = this.unsorted.filter(({ at }) => at > readUpTo);
+    this.guidance = this.guidance.filter(({ post }) => post.at > verdict.askedAt);
+    for (const next of this.unread) this.request = withWordOf(next.by, this.request ?? next);
 
-    this.hasVerdict = true;
-    this.whyLeftAlone = null;
-    if (this.leftToPeople === DISCUSSED) this.leftToPeople = null;
+    [this.setAside, this.isOutdated, this.whyLeftAlone] = [null, false, null];
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;
     else if (!this.excused.has(verdict.id) && !isClosedSince) this.flag = verdict;
@@ -130,14 +187,19 @@ export class FindingState {
   private obey({ command, isForAll, at }: EventOf<"command">): void {
     const findings = [...new Set([this.flag?.id, this.request?.id])].filter((id) => id !== undefined);
     switch (command.kind) {
-      case "rework":
+      case "rework": {
         if (isForAll && findings.length === 0) return;
-        this.leftToPeople = null;
         // A bare `/rework` in the conversation only wakes what waits: a new identity would rework it twice.
-        if (!(isForAll && this.request && command.text === ""))
-          this.request = { id: requestId(this.sourceId, command.post), at, command };
+        const woken = isForAll && command.text === "" ? this.request : null;
+        const id = requestId(this.sourceId, command.post);
+        this.request = withWordOf(command.post, woken ?? { id, at, command, by: command.post });
+        [this.isUndone, this.setAside] = [false, null];
+        if (!isForAll) this.unsorted = [];
+        else if (!woken) this.guidance.push(command);
         break;
+      }
       case "waive":
+        if (this.setAside) findings.push(this.setAside.id);
         if (findings.length === 0) return;
         this.excuse(findings);
         break;
@@ -167,25 +229,26 @@ export class FindingState {
   private excuse(findings: string[]): void {
     for (const id of findings) this.excused.add(id);
     if (this.flag && this.excused.has(this.flag.id)) this.flag = null;
-    if (this.request && this.excused.has(this.request.id)) {
-      this.request = null;
-      this.unread = [];
-      this.whyLeftAlone = null;
-    }
-  }
-
-  /** What a command asked for, only a command takes back. */
-  private dropUncommanded(why: string): void {
-    this.unread = [];
-    if (this.request?.command !== null) return;
-    this.request = null;
-    this.whyLeftAlone = why;
+    const open = this.request ?? this.setAside;
+    if (open && this.excused.has(open.id)) this.close(null);
   }
 
   private leaveAfterUndo(): void {
-    this.request = null;
-    this.unread = [];
-    this.leftToPeople = UNDONE;
-    this.whyLeftAlone = UNDONE;
+    this.isUndone = true;
+    this.close(UNDONE);
   }
+
+  private close(why: string | null): void {
+    [this.request, this.setAside, this.whyLeftAlone] = [null, null, why];
+    [this.unread, this.unsorted, this.guidance] = [[], [], []];
+  }
+}
+
+export function isByBot(post: Post | null): post is Post & { author: string } {
+  return typeof post?.author === "string" && isBot(post.author);
+}
+
+/** A person's word outranks a bot's. */
+function withWordOf(post: Post | null, request: ReworkRequest): ReworkRequest {
+  return isByBot(request.by) && post && !isByBot(post) ? { ...request, by: post } : request;
 }

@@ -1,26 +1,36 @@
-import { cut, fenced, oneLine } from "../text.ts";
+import { digestOf } from "../digest.ts";
+import { cut, fenced } from "../text.ts";
 import type { Finding } from "../verdict/finding.ts";
-import { parseCommands } from "./command.ts";
-import { linesOf, ownWords, withTrustedQuotes } from "./own-words.ts";
+import { linesBeside, parseCommands } from "./command.ts";
+import { isPlainThanks } from "./events.ts";
+import { startOf } from "./parts.ts";
 import { isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type FindingKind, isMarked, type RecordedFinding, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
-import { closuresOf, type FindingSource, type GateInput } from "./source.ts";
-import type { ReworkRequest } from "./state.ts";
+import { closuresOf, type FindingSource, type GateInput, sortingOf } from "./source.ts";
+import { type FindingState, isByBot, type ReworkRequest } from "./state.ts";
 
 /** A finding that waits, with what its record will need. */
 export type WaitingFinding = {
   finding: Finding;
   origin: Pick<
     RecordedFinding,
-    "id" | "url" | "path" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready"
+    "id" | "url" | "path" | "reviewer" | "askedBy" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready"
   > & { kind: FindingKind };
   /** Only a command starts a rework in a resolved thread. */
   isResolved: boolean;
+  /** It may turn out to be no request. */
+  isUnsorted: boolean;
+  /** One for the text of each of its posts, so that an edit shows. */
+  digests: string[];
 };
 
-const ALERT = /^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]/i;
+/** Something that was said in a source. Without a `post`, it is what an earlier rework said. */
+export type Message = { at: string; text: string; post?: Post };
+
+/** It is given to every finding of its review, and what it asks for is reworked by itself. */
+const LONGEST_CONTEXT = 4000;
 const LONGEST_PATCH_RETOLD = 4000;
 /** Keeps a record within a comment. */
 const MOST_CARRIED_OVER = 300;
@@ -34,64 +44,89 @@ export function carriedOver(waiting: WaitingFinding[]): string[] {
 export function waitingFinding(
   source: FindingSource,
   request: ReworkRequest,
-  { people, history }: GateInput,
+  state: Pick<FindingState, "guidance" | "unsorted">,
+  input: GateInput,
 ): WaitingFinding | null {
-  const { thread, review, opening } = source;
+  const { kind, thread, review, opening, part } = source;
+  const { people } = input;
   if (!opening) return null;
-  const { path = null, lines = null, placement = null, diffHunk = "", comments = [opening] } = thread ?? {};
-  const commander = request.command?.post.author ?? null;
-  const mayBeRead = (post: Post): boolean =>
-    !isMarked(post.body) &&
-    (isSamePerson(post.author, commander) || people.mayReview(post.author)) &&
-    people.isUntampered(post);
 
-  const readable = comments.filter(mayBeRead);
-  const earlier = history.verdicts
-    .filter(({ id }) => sourceIdOf(id) === source.id)
-    .map((verdict) => ({ at: verdict.at, author: null, text: retold(verdict), isOwn: true }));
-  const trusted = oneLine(
-    [diffHunk, ...earlier.map(({ text }) => text), ...readable.map(({ body }) => ownWords(body))].join(" "),
-  );
-  const wordsOf = (post: Post): string => {
-    const commands = parseCommands(post.body);
-    if (commands.length > 0)
-      return post === request.command?.post ? "" : (commands.find(({ kind }) => kind === "rework")?.text ?? "");
-    // An alert is written like a quote. In a reply it could be one.
-    const isReply = post !== opening && post !== review;
-    return withTrustedQuotes(linesOf(post.body), (quote) => trusted.includes(quote) || (!isReply && ALERT.test(quote)));
-  };
+  // The command that asks for the rework is its guidance, unless it is all that there is.
+  const command = request.command?.post === opening ? undefined : request.command?.post;
+  const fromConversation = state.guidance.map(({ post }) => messageOf(post, input));
+  const messages = [...messagesIn(source, input), ...fromConversation]
+    .filter(({ post, text }) => text !== "" && (!post || post !== command))
+    .toSorted((a, b) => a.at.localeCompare(b.at));
+  const said = messages.flatMap(({ post, text }) => (post ? [{ post, text }] : []));
+  const guidance = command && request.command?.text ? messageOf(command, input).text : "";
 
-  const said = readable
-    .map((post) => ({ at: post.at, author: post.author, text: wordsOf(post) }))
-    .filter(({ text }) => text !== "");
-  const guidance = request.command?.text ?? "";
-  // An outsider's approval must not clear a flag, so whoever gave the command answers for their thread.
-  const reviewer = people.mayReview(opening.author) ? opening.author : (commander ?? said.at(-1)?.author ?? null);
+  // An outsider's approval must not clear a flag, so whoever asks answers for their thread.
+  const askedBy = request.by?.author ?? null;
+  const reviewer = people.mayReview(opening.author) ? opening.author : (askedBy ?? said.at(-1)?.post.author ?? null);
   if (reviewer === null || (said.length === 0 && guidance === "")) return null;
 
-  const messages = [...said, ...earlier]
-    .toSorted((a, b) => a.at.localeCompare(b.at))
-    .map(({ at: _at, ...message }) => message);
-  const context = thread && review && mayBeRead(review) ? wordsOf(review) : "";
+  const lines = part?.line && part.path !== null ? { start: part.line, end: part.line } : null;
+  const { path, placement = null, diffHunk = "" } = thread ?? { path: part?.path ?? null };
+  const finding: Finding = {
+    messages: messages.map(({ post, text }) =>
+      post ? { author: post.author, text, ...(isByBot(post) && { isBot: true }) } : { author: null, text, isOwn: true },
+    ),
+    context: cut(contextOf(source, input), LONGEST_CONTEXT),
+    guidance,
+    path,
+    lines: thread ? thread.lines : lines,
+    placement,
+    diffHunk,
+    ...(part && { isPlaceGuessed: true }),
+  };
+  const times = (thread?.comments ?? [opening]).map(({ at }) => at);
   return {
-    finding: { messages, context, guidance, path, lines, placement, diffHunk },
+    finding,
     origin: {
       id: request.id,
-      kind: thread ? "thread" : "body",
+      kind,
       url: opening.url,
       path,
       reviewer,
+      ...(askedBy !== null && !isSamePerson(askedBy, reviewer) && { askedBy }),
       reviewId: review?.id ?? null,
       askedAt: request.at,
-      readUpTo:
-        comments
-          .map(({ at }) => at)
-          .sort()
-          .at(-1) ?? opening.at,
+      readUpTo: times.sort().at(-1) ?? opening.at,
       closedAlready: closuresOf(source, reviewer, people),
     },
     isResolved: thread?.resolvedBy !== undefined,
+    isUnsorted: state.unsorted.length > 0,
+    digests: [...said.map(({ text }) => text), guidance].filter(Boolean).map(digestOf),
   };
+}
+
+/** What authorised people and earlier reworks have said in the source, oldest first. */
+export function messagesIn({ id, thread, opening, part }: FindingSource, input: GateInput): Message[] {
+  const posts = (thread?.comments ?? (opening ? [opening] : [])).filter(
+    (post) => !isMarked(post.body) && !isPlainThanks(post) && input.people.isHeard(post),
+  );
+  const earlier = input.history.verdicts
+    .filter((verdict) => sourceIdOf(verdict.id) === id)
+    .map((verdict): Message => ({ at: verdict.at, text: retold(verdict) }));
+  const said = posts.map((post) => (part ? { at: post.at, text: part.text, post } : messageOf(post, input)));
+  return [...said, ...earlier].filter(({ text }) => text !== "").toSorted((a, b) => a.at.localeCompare(b.at));
+}
+
+/** Of a command, only guidance is for Codex. */
+function messageOf(post: Post, { words }: GateInput): Message {
+  const commands = parseCommands(post);
+  if (commands.length === 0) return { at: post.at, text: words.of(post), post };
+  const hasGuidance = commands.some(({ kind, text }) => kind === "rework" && text !== "");
+  return { at: post.at, text: hasGuidance ? words.ofLines(post, linesBeside(post, "rework")) : "", post };
+}
+
+/** A person's review may say something of all its findings. A bot's is boilerplate around them. */
+function contextOf({ thread, review, part }: FindingSource, input: GateInput): string {
+  if (!review || isByBot(review) || isMarked(review.body) || !input.people.isHeard(review)) return "";
+  const { text } = messageOf(review, input);
+  if (thread) return text;
+  const [first] = (part && sortingOf(review, input)?.parts) ?? [];
+  return first ? text.slice(0, Math.max(0, startOf(first, text))).trim() : "";
 }
 
 /** What an earlier rework said, did and was held for. */

@@ -7,6 +7,8 @@ import { documentedRateLimits, type OctokitPlugin, throttlingOptions } from "./r
 export type Client = {
   octokit: ReturnType<typeof getOctokit>;
   repo: { owner: string; repo: string };
+  /** Whether the token is a person's, and not an App's or the job's. */
+  isPersonal: boolean;
   graphql: <Data>(query: string, variables: Record<string, unknown>) => Promise<Data>;
 };
 
@@ -29,6 +31,7 @@ export function createClient(token: string, repository: string, urls: ApiUrls, l
   return {
     octokit,
     repo: { owner, repo: name },
+    isPersonal: /^(?:gh[pou]_|github_pat_)/.test(token),
     // With the address in `baseUrl` the path stays `/graphql`, by which the plugin knows a rate limit sent as HTTP 200.
     graphql: (query, variables) =>
       octokit.graphql(query, { owner, name, ...variables, baseUrl: graphqlUrl.replace(/\/graphql$/, "") }),

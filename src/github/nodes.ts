@@ -14,6 +14,8 @@ export type PostNode = {
   viewerDidAuthor?: boolean;
   author: Actor;
   editor?: Actor;
+  createdViaEmail?: boolean;
+  reactionGroups?: { content: string; createdAt: string | null; viewerHasReacted: boolean }[] | null;
 };
 export type ReviewNode = PostNode & { state: string; submittedAt: string | null; authorCanPushToRepository?: boolean };
 export type ThreadCommentNode = PostNode & {
@@ -35,11 +37,13 @@ export type ThreadNode = BareThreadNode & {
 
 export const ACTOR = "{ __typename login }";
 export const POST = `id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`;
+/** `reactionGroups` is no connection, so it costs no points. */
+export const HEARD_POST = `${POST} createdViaEmail reactionGroups { content createdAt viewerHasReacted }`;
 export const BARE_THREAD = "id isResolved resolvedBy { login }";
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
 /** Records that `GITHUB_TOKEN` wrote go on counting after a move to another token. */
-const DEFAULT_IDENTITY = "github-actions[bot]";
+export const DEFAULT_IDENTITY = "github-actions[bot]";
 
 /** A list on an object, such as a pull request's comments. */
 export type Connection = { on: string; field: string; select: string; filter?: string };
@@ -70,7 +74,9 @@ export function loginOf(actor: Actor | undefined): string | null {
   return actor.__typename === "Bot" && !actor.login.endsWith("[bot]") ? `${actor.login}[bot]` : actor.login;
 }
 
-export function toPost({ id, url, body, createdAt, lastEditedAt, viewerDidAuthor, author, editor }: PostNode): Post {
+export function toPost(node: PostNode): Post {
+  const { id, url, body, createdAt, lastEditedAt, viewerDidAuthor, author, editor } = node;
+  const own = (node.reactionGroups ?? []).filter(({ viewerHasReacted }) => viewerHasReacted);
   const login = loginOf(author);
   return {
     id,
@@ -80,6 +86,10 @@ export function toPost({ id, url, body, createdAt, lastEditedAt, viewerDidAuthor
     body: body ?? "",
     at: createdAt,
     isOwn: viewerDidAuthor === true || login === DEFAULT_IDENTITY,
+    editedAt: lastEditedAt ?? undefined,
+    isEmail: node.createdViaEmail,
+    nodeId: id,
+    reactions: own.map(({ content, createdAt }) => ({ content, at: createdAt ?? null })),
   };
 }
 

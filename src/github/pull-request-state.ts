@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Assessment, assess, type Policy } from "../gate/assess.ts";
 import { FORK_GATE, gateOf, sharedGate } from "../gate/gate.ts";
 import type { GateStatus, Post, PullRequest, Thread } from "../gate/pull-request.ts";
+import type { Sorting } from "../gate/record.ts";
 import { Problem } from "../problem.ts";
 import type { Client } from "./client.ts";
 import { hasWriteAccess, readPullRequest } from "./read-pull-request.ts";
@@ -19,6 +20,7 @@ export class PullRequestState {
   // GitHub's reads can lag behind its writes.
   private readonly posted: Post[] = [];
   private readonly replied: { to: Post; post: Post }[] = [];
+  private readonly sortings: Sorting[] = [];
   /** By the head that each began from. */
   private readonly pushes = new Map<string, PullRequest["commits"]>();
   /** Whether the last read is from before one of those pushes. */
@@ -61,6 +63,11 @@ export class PullRequestState {
     }
   }
 
+  async noteSortings(sortings: Sorting[]): Promise<void> {
+    this.sortings.push(...sortings);
+    await this.take(this.view.pull);
+  }
+
   async notePush(from: string, commits: PullRequest["commits"]): Promise<void> {
     this.pushes.set(from, commits);
     this.isBehind = true;
@@ -86,6 +93,7 @@ export class PullRequestState {
     const head = pushed.at(-1)?.sha;
     const pull: PullRequest = {
       ...read,
+      sortings: [...this.sortings],
       comments: [...read.comments, ...unseen],
       threads: read.threads.map((thread) => ({ ...thread, comments: [...thread.comments, ...this.unseenIn(thread)] })),
       ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),

@@ -1,6 +1,6 @@
 import { GATE_NAME } from "../gate/gate.ts";
 import { isBot } from "../gate/people.ts";
-import { MOST_COMMITS_READ, type PullRequest, type Thread } from "../gate/pull-request.ts";
+import { MOST_COMMITS_READ, type PullRequest, postsOf, type Thread } from "../gate/pull-request.ts";
 import { type Client, explainingFailure, statusOf } from "./client.ts";
 import {
   DETAILS,
@@ -18,9 +18,9 @@ import {
   type Connection,
   everyNode,
   firstPage,
+  HEARD_POST,
   loginOf,
   type Page,
-  POST,
   type PostNode,
   type ReviewNode,
   type ThreadNode,
@@ -29,17 +29,17 @@ import {
   toThread,
 } from "./nodes.ts";
 
-export const COMMENTS: Connection = { on: "PullRequest", field: "comments", select: POST };
+const COMMENTS: Connection = { on: "PullRequest", field: "comments", select: HEARD_POST };
 const REVIEWS: Connection = {
   on: "PullRequest",
   field: "reviews",
-  select: `${POST} state submittedAt authorCanPushToRepository`,
+  select: `${HEARD_POST} state submittedAt authorCanPushToRepository`,
 };
 const FILES: Connection = { on: "PullRequest", field: "files", select: "path" };
 const THREAD_COMMENTS: Connection = {
   on: "PullRequestReviewThread",
   field: "comments",
-  select: `${POST} fullDatabaseId diffHunk pullRequestReview { id }`,
+  select: `${HEARD_POST} fullDatabaseId diffHunk pullRequestReview { id }`,
 };
 const THREADS: Connection = {
   on: "PullRequest",
@@ -123,7 +123,7 @@ export function readPullRequest(
       const unlisted = isAuthorUnlisted && (await hasWriteAccess(client, login)) ? [login] : [];
       const status = commits.find(({ oid }) => oid === node.headRefOid)?.status?.context;
 
-      return {
+      const pull: PullRequest = {
         number,
         author: login,
         isOpen: node.state === "OPEN",
@@ -147,6 +147,9 @@ export function readPullRequest(
           ...reviewNodes.flatMap((review) => (review.authorCanPushToRepository && loginOf(review.author)) || []),
         ],
       };
+      // A person's reactions are their own, and say nothing of any sorting.
+      if (client.isPersonal) for (const post of postsOf(pull)) post.reactions = [];
+      return pull;
     },
   );
 }

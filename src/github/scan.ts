@@ -1,5 +1,5 @@
 import { type AuditHistory, emptyHistory, isSince } from "../audit/history.ts";
-import { historyOf, type ScannedPullRequest } from "../audit/pull-request-history.ts";
+import { historyOf, type ScannedPullRequest, type StandingFlag } from "../audit/pull-request-history.ts";
 import { isSamePerson } from "../gate/people.ts";
 import { looksLikeRecord } from "../gate/record.ts";
 import { messageOf } from "../problem.ts";
@@ -16,15 +16,17 @@ import {
   loginOf,
   PAGE_INFO,
   type Page,
+  POST,
   type PostNode,
   type ReviewNode,
   toBareThread,
   toPost,
   toReview,
 } from "./nodes.ts";
-import { COMMENTS } from "./read-pull-request.ts";
+import { withoutSettled } from "./settled-flags.ts";
 
 // Just enough to tell whether a flag has cleared and a fix has lasted. With four lists, a page of 50 costs two points.
+const COMMENTS: Connection = { on: "PullRequest", field: "comments", select: POST };
 const REVIEWS: Connection = {
   on: "PullRequest",
   field: "reviews",
@@ -70,26 +72,30 @@ export async function scanRepository(
   const history = emptyHistory(source, since);
   // A pull request that is updated during the scan moves in the order, and may come twice.
   const seen = new Set<number>();
+  let flags: StandingFlag[] = [];
   try {
     await explainingFailure(`read the pull requests of ${source}`, "`pull-requests: read`", async () => {
       for await (const all of pagesOf(client)) {
         const recent = all.filter(({ updatedAt }) => isSince(since, updatedAt));
         for (const node of recent.filter(({ number }) => !seen.has(number))) {
-          const { reworks, outages, attention } = historyOf(await readWhole(client, node, recordAuthors), since);
-          history.reworks.push(...reworks);
-          history.outages.push(...outages);
-          history.attention.push(...attention);
+          const found = historyOf(await readWhole(client, node, recordAuthors), since);
+          history.reworks.push(...found.reworks);
+          history.outages.push(...found.outages);
+          history.attention.push(...found.attention);
+          flags.push(...found.flags);
           history.scanned = seen.add(node.number).size;
         }
         log(`Read ${counted(history.scanned, "pull request")}, ${counted(history.reworks.length, "rework")}`);
         history.olderUnread = recent.length < all.length;
         if (history.olderUnread) break;
       }
+      flags = await withoutSettled(client, flags, recordAuthors);
     });
   } catch (error) {
     if (history.scanned === 0) throw error;
     history.cutShort = messageOf(error);
   }
+  history.attention.push(...flags.map(({ item }) => item));
   return history;
 }
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GATE_NAME } from "../gate/gate.ts";
-import type { GateStatus, Post, Thread } from "../gate/pull-request.ts";
+import type { GateStatus, Post } from "../gate/pull-request.ts";
+import type { ReactionChange } from "../gate/reactions.ts";
 import type { CheckRun } from "../render/check-run.ts";
-import { type Client, explainingFailure, Forbidden, NO_RETRY, statusOf } from "./client.ts";
+import { type Client, explainingFailure, NO_RETRY, statusOf } from "./client.ts";
 
 const CHECK_NAME = "Codex rework";
 const PULL_REQUESTS = "`pull-requests: write`";
@@ -117,28 +118,15 @@ export async function setGate(
   );
 }
 
-/**
- * Shows with 👀 that work has begun. In a thread, it also finds out before Codex runs whether the token may write here.
- * On a review a refusal proves nothing: GitHub does not document which permission that reaction needs.
- */
-export async function acknowledge(
-  { octokit, repo, graphql }: Client,
-  thread: Thread | undefined,
-  reviewId: string | null,
-): Promise<void> {
-  const react = (): Promise<unknown> =>
-    thread
-      ? octokit.rest.reactions.createForPullRequestReviewComment({
-          ...repo,
-          comment_id: Number(thread.comments[0]?.id),
-          content: "eyes",
-        })
-      : graphql("mutation($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }", {
-          id: reviewId,
-        });
-  await explainingFailure("write to the pull request", PULL_REQUESTS, react).catch((error: unknown) => {
-    if (thread && error instanceof Forbidden) throw error;
+/** All of them in one request. */
+export async function react({ graphql }: Client, changes: ReactionChange[]): Promise<void> {
+  const fields = changes.flatMap(({ post, remove, add }) => {
+    const field = (name: string, content: string): string =>
+      `${name}(input: { subjectId: ${JSON.stringify(post.nodeId ?? post.id)}, content: ${content} }) { clientMutationId }`;
+    return [...remove.map((content) => field("removeReaction", content)), field("addReaction", add)];
   });
+  const mutation = `mutation { ${fields.map((field, index) => `r${index}: ${field}`).join("\n")} }`;
+  await explainingFailure("write to the pull request", PULL_REQUESTS, () => graphql(mutation, {}));
 }
 
 /** Gives the reviewers whom GitHub refused. One such name fails a whole request, so they are then asked one by one. */

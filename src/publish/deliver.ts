@@ -1,22 +1,15 @@
 // Publishes batches for a work half in the same process, which can merge and check again what has become outdated.
 import { stillWanted } from "../gate/gate.ts";
-import { sourceIdOf } from "../gate/record.ts";
 import { refuseUnlessPushable } from "../git/push.ts";
-import type { Client } from "../github/client.ts";
-import type { PullRequestView } from "../github/pull-request-state.ts";
-import { acknowledge } from "../github/writes.ts";
 import type { Deliver, Receipt } from "../results/results.ts";
 import { classify } from "../verdict/classify.ts";
 import { type PublishRequest, publishResults } from "./publish-results.ts";
-import type { Destination } from "./push.ts";
 
 /** Makes sure that the token can push and post, before anything is installed or spent. */
-export async function checkAccess(client: Client, { remote }: Destination, view: PullRequestView): Promise<void> {
-  const { pull, assessment } = view;
-  const first = assessment.waiting[0]?.origin;
-  const thread = pull.threads.find(({ id }) => id === sourceIdOf(first?.id ?? ""));
+export async function checkAccess({ state, publisher, destination: { remote } }: PublishRequest): Promise<void> {
+  const { pull, assessment } = state.view;
   await remote.fetch(pull.head);
-  await Promise.all([refuseUnlessPushable(remote, pull.head), acknowledge(client, thread, first?.reviewId ?? null)]);
+  await Promise.all([refuseUnlessPushable(remote, pull.head), publisher.acknowledge(assessment.waiting)]);
 }
 
 export function createDeliver(request: PublishRequest, log: (line: string) => void): Deliver {
@@ -31,7 +24,7 @@ export function createDeliver(request: PublishRequest, log: (line: string) => vo
     const { base, commits, findings } = batch.results;
     const isWanted: Receipt["isWanted"] = (finding) => stillWanted(finding, assessment) !== undefined;
     const unwanted = findings.filter((finding) => !isWanted(finding)).map(({ origin }) => origin.id);
-    for (const id of unwanted) log(`Leaving out finding ${id}, which is no longer wanted.`);
+    for (const id of unwanted) log(`Leaving out finding ${id}, which is no longer wanted as it was.`);
 
     const head = leftBehind.has(pull.head) ? base : pull.head;
     const dependsOnHead = findings.some(({ evidence }) => classify(evidence).proceed);

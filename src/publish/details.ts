@@ -1,5 +1,7 @@
 // What the posts say of each finding, beyond its record.
 import { unpack } from "../compression.ts";
+import type { Assessment } from "../gate/assess.ts";
+import { stillWanted } from "../gate/gate.ts";
 import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
 import { treeOf } from "../git/commits.ts";
 import type { ObjectStore } from "../git/object-store.ts";
@@ -9,16 +11,21 @@ import type { ReworkDetails } from "../render/details.ts";
 import type { ResultCommit } from "../results/commits.ts";
 import type { FindingResult } from "../results/results.ts";
 import { readUntilOver } from "../system/streams.ts";
+import { hasImage } from "../verdict/images.ts";
 
-/** `tree` is the branch's as the run leaves it. `unpushed` commits are offered as patches. */
+/** `tree` is the branch's as the run leaves it. `unpushed` commits are offered as patches. `assessment` is from before the push. */
 export async function detailsOf(
   store: ObjectStore,
   tree: string,
   findings: FindingResult[],
   unpushed: ResultCommit[],
+  assessment: Assessment,
 ): Promise<Map<string, ReworkDetails>> {
   const details = new Map<string, ReworkDetails>();
-  for (const { origin, evidence, lines, commit, patch, preview, abandoned, commandOutput } of findings) {
+  for (const result of findings) {
+    const { origin, evidence, lines, commit, patch, preview, abandoned, commandOutput } = result;
+    const finding = stillWanted(result, assessment)?.finding;
+    if (!finding) continue;
     const change = patch ? await changeBy(store, patch) : unpushed.find(({ id }) => id === commit)?.change;
     const bytes = change ? await patchOnto(store, tree, change, LARGEST_SAVED_PATCH) : null;
     // People decide on `/rework apply` by what they are shown, so that is made from the patch itself.
@@ -27,6 +34,7 @@ export async function detailsOf(
     details.set(origin.id, {
       evidence,
       lines,
+      hasImage: hasImage(finding),
       patch: { preview: shown, bytes },
       abandoned,
       verifyOutput: commandOutput,

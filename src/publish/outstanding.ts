@@ -7,8 +7,14 @@ import { Publisher, type PublisherContext } from "./publisher.ts";
 
 type Step = (publisher: Publisher) => Promise<void>;
 
-/** The steps that push. Each publishes what it did. A job has either results from another, or a work half of its own. */
-export type PushingSteps = { applyAndUndo: Step; publishResults?: Step; reworkWaiting?: Step };
+/** What a job can do besides posting. It has either results from another job, or a work half of its own. */
+export type Steps = {
+  applyAndUndo?: Step;
+  publishResults?: Step;
+  /** Leaves its sortings in the state. */
+  sort?: () => Promise<void>;
+  reworkWaiting?: Step;
+};
 
 export class Cancelled extends Problem {
   constructor() {
@@ -20,19 +26,22 @@ export class Cancelled extends Problem {
 export async function doOutstanding(
   context: PublisherContext,
   state: PullRequestState,
-  steps: PushingSteps | null,
+  steps: Steps,
 ): Promise<Run | undefined> {
   const publisher = new Publisher(context, state);
   try {
     await publisher.recordWaivers();
-    if (steps) await publisher.catchUp();
+    if (steps.applyAndUndo) await publisher.catchUp();
     // Results go first, because any other push would leave them behind.
-    await steps?.publishResults?.(publisher);
+    await steps.publishResults?.(publisher);
     const { toApply, toUndo } = state.view.assessment;
-    if (toApply.length + toUndo.length > 0) await steps?.applyAndUndo(publisher);
-    if (steps?.reworkWaiting && state.view.assessment.waiting.length > 0) await state.readAfterPush();
+    if (toApply.length + toUndo.length > 0) await steps.applyAndUndo?.(publisher);
+    if (steps.reworkWaiting && state.view.assessment.waiting.length > 0) await state.readAfterPush();
+    await steps.sort?.();
+    await publisher.rememberSortings();
     await publisher.answerCommands();
-    if (steps?.reworkWaiting && state.view.assessment.waiting.length > 0) {
+    await publisher.tellCaps();
+    if (steps.reworkWaiting && state.view.assessment.waiting.length > 0) {
       await announceGate(context, state);
       await steps.reworkWaiting(publisher);
     }

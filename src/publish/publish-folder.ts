@@ -1,10 +1,10 @@
 // Publishes results that another job made. There is no Codex here, so what would need another check goes on waiting.
-import { isNews, stillWanted } from "../gate/gate.ts";
+import { stillWanted } from "../gate/gate.ts";
 import { runIdOf } from "../gate/record.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { readCommits } from "../results/folder.ts";
 import type { FindingResult, Results } from "../results/results.ts";
-import { type PublishRequest, publishResults } from "./publish-results.ts";
+import { type PublishRequest, publishResults, publishWaiting } from "./publish-results.ts";
 import { recordOf } from "./record.ts";
 import { withoutUnwanted } from "./without-unwanted.ts";
 
@@ -16,8 +16,7 @@ export async function publishFolder(
   const { state, publisher, destination, store, log } = request;
   const leaveWaiting = async (): Promise<void> => {
     log("The branch has moved since the results were made, so their findings go on waiting.");
-    const record = recordOf(results, [], state.view.assessment);
-    if (isNews(record, state.view.assessment)) await publisher.publish(record, new Map(), { isLast: true });
+    await publishWaiting(request, results);
   };
   const { posted } = state.view.assessment.history;
   if (posted.some(({ record }) => runIdOf(record) === results.runId)) return log("The results are published already.");

@@ -5,7 +5,7 @@ import { type CommitPlan, treeOf } from "../git/commits.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
 import { type CommitStyle, fixMessage } from "../render/commit-message.ts";
 import { commitsOf, type ResultCommit } from "../results/commits.ts";
-import type { Batch, FindingResult } from "../results/results.ts";
+import type { Batch, FindingResult, Results } from "../results/results.ts";
 import { classify } from "../verdict/classify.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import { type Reason, reason } from "../verdict/reasons.ts";
@@ -46,9 +46,18 @@ export async function publishResults(request: PublishRequest, batch: Batch): Pro
   };
   const head = push.commits.at(-1) ?? results.base;
   const findings = record.findings.map((finding) => ({ ...finding, commit: commitOf(finding.id) }));
-  const details = await detailsOf(store, plans.at(-1)?.tree ?? "", results.findings, []);
+  const details = await detailsOf(store, plans.at(-1)?.tree ?? "", results.findings, [], assessment);
   await request.publisher.publish({ ...record, head, findings }, details, batch);
   return { kind: "published", head, obstacles: [] };
+}
+
+/** Says that none of the findings is published, if the pull request has to hear of that. */
+export async function publishWaiting(
+  { state, publisher }: Omit<PublishRequest, "destination">,
+  results: Results,
+): Promise<void> {
+  const record = recordOf(results, [], state.view.assessment);
+  if (isNews(record, state.view.assessment)) await publisher.publish(record, new Map(), { isLast: true });
 }
 
 async function postUnpushed(
@@ -64,7 +73,7 @@ async function postUnpushed(
   );
   const record = recordOf(results, findings, assessment);
   if (isNews(record, assessment)) {
-    const details = await detailsOf(store, await treeOf(store.git, results.base), findings, unpushed);
+    const details = await detailsOf(store, await treeOf(store.git, results.base), findings, unpushed, assessment);
     await publisher.publish(record, details, batch);
   }
   return { kind: "published", head: results.base, obstacles };

@@ -8,15 +8,25 @@ import {
   stillWanted,
 } from "../gate/gate.ts";
 import { isSamePerson } from "../gate/people.ts";
-import type { Post } from "../gate/pull-request.ts";
-import { type AnswerMarker, kindOf, type RunRecord, runIdOf, sourceIdOf } from "../gate/record.ts";
+import { type Post, postsOf } from "../gate/pull-request.ts";
+import { REACTIONS, type ReactionChange, reactionChanges } from "../gate/reactions.ts";
+import { type AnswerMarker, kindOf, postIdOf, type RunRecord, runIdOf, sourceIdOf } from "../gate/record.ts";
 import type { Trigger } from "../gate/source.ts";
-import { type Client, RateLimited } from "../github/client.ts";
+import type { WaitingFinding } from "../gate/waiting.ts";
+import { type Client, Forbidden, RateLimited } from "../github/client.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
-import { postCheckRun, postComment, postReply, requestReview } from "../github/writes.ts";
+import { postCheckRun, postComment, postReply, react, requestReview } from "../github/writes.ts";
 import { Problem } from "../problem.ts";
 import { checkRun } from "../render/check-run.ts";
-import { commandAnswer, commandComment, partsOf, roomToSave, runComment, threadReply } from "../render/comment.ts";
+import {
+  capNotice,
+  commandAnswer,
+  commandComment,
+  partsOf,
+  roomToSave,
+  runComment,
+  threadReply,
+} from "../render/comment.ts";
 import { type PublicDetails, publicDetails, type ReworkDetails } from "../render/details.ts";
 import type { Run } from "../render/run-report.ts";
 import type { Secrets } from "../system/secrets.ts";
@@ -33,16 +43,52 @@ export type PublisherContext = {
 
 /** Waivers in one comment, and answers in one job. */
 const MOST_AT_ONCE = 10;
+/** GitHub allows 80 creations a minute, and the replies need some. */
+const MOST_REACTIONS = 50;
 
 /** Tells GitHub what has happened, in an order from which the next wake-up can see what is missing. */
 export class Publisher {
   /** The last run that this job published, with the findings of all its batches. */
   run: Run | undefined;
+  private hasReacted = false;
 
   constructor(
     private readonly context: PublisherContext,
     private readonly state: PullRequestState,
   ) {}
+
+  /** Leaves a reaction on each post that has been sorted. One that gets none is sorted again at the next event. */
+  async rememberSortings(): Promise<void> {
+    const { client } = this.context;
+    const { pull } = this.state.view;
+    const changes = reactionChanges(postsOf(pull), client.isPersonal ? [] : (pull.sortings ?? []));
+    // A request is soon remembered by its record anyway.
+    const isRequest = ({ add }: ReactionChange): number => Number(add === REACTIONS.request);
+    const first = changes.toSorted((a, b) => isRequest(a) - isRequest(b)).slice(0, MOST_REACTIONS);
+    if (first.length > 0) this.hasReacted = (await this.orWarn(react(client, first).then(() => true))) ?? false;
+  }
+
+  /**
+   * Shows with 👀 that work has begun. In a thread, it also finds out before Codex runs whether the token may write here.
+   * Elsewhere a refusal proves nothing: GitHub does not document which permission that reaction needs.
+   */
+  async acknowledge([first]: WaitingFinding[]): Promise<void> {
+    const { pull } = this.state.view;
+    const id = postIdOf(first?.origin.id ?? "");
+    const thread = pull.threads.find((each) => each.id === id);
+    const post = thread?.comments[0] ?? postsOf(pull).find((each) => each.id === id);
+    if (!post || this.hasReacted) return;
+    await react(this.context.client, [{ post, remove: [], add: REACTIONS.request }]).catch((error: unknown) => {
+      if (thread && error instanceof Forbidden) throw error;
+    });
+  }
+
+  /** Says once that a bot has had its rounds, and what people can do. */
+  async tellCaps(): Promise<void> {
+    const { capped, history } = this.state.view.assessment;
+    for (const each of capped.filter(({ notice }) => !history.answered.has(notice)))
+      await this.comment(capNotice(each));
+  }
 
   async recordWaivers(): Promise<void> {
     const unrecorded = this.state.view.assessment.unrecordedWaivers;
@@ -71,7 +117,10 @@ export class Publisher {
     for (const finding of started.filter((each) => !stillWanted(each, assessment))) {
       const { id } = finding.origin;
       const first = pull.threads.find((thread) => thread.id === sourceIdOf(id))?.comments[0];
-      if (first && assessment.waiting.some(({ origin }) => origin.id === id))
+      if (
+        first &&
+        assessment.waiting.some(({ origin, isResolved }) => origin.id === id && isResolved && !finding.isResolved)
+      )
         await this.answer(first, "The thread was resolved meanwhile, so nothing was pushed.", {
           to: id,
           withdrawn: id,

@@ -1,11 +1,14 @@
 // The record of results, from their evidence and the pull request as it is now.
 import type { Assessment } from "../gate/assess.ts";
 import { stillWanted } from "../gate/gate.ts";
-import { type RunRecord, sourceIdOf } from "../gate/record.ts";
+import { type RunRecord, type Sorting, sourceIdOf } from "../gate/record.ts";
 import { carriedOver } from "../gate/waiting.ts";
 import type { FindingResult, Results } from "../results/results.ts";
+import { byteLength } from "../text.ts";
 import { MEANINGS_AND_ADVICE, type Reason, reason } from "../verdict/reasons.ts";
 import { summarise } from "../verdict/summary.ts";
+
+const LONGEST_SORTINGS = 20_000;
 
 /** It has those of `findings` that are still wanted. The commits are filled in once they are pushed. */
 export function recordOf(results: Results, findings: FindingResult[], assessment: Assessment): RunRecord {
@@ -25,6 +28,7 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
   const left = [...outdated, ...assessment.waiting].filter(
     ({ origin }) => !entries.some((each) => each.id === origin.id),
   );
+  const sortings = firstWithin(assessment.unrecordedSortings, LONGEST_SORTINGS);
   return {
     version: 1,
     id,
@@ -36,6 +40,7 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
     codexVersion,
     findings: entries,
     waiting: carriedOver(left),
+    ...(sortings.length > 0 && { sortings }),
     ...(isOutOfTokens && { stoppedBy: "max-tokens" }),
     ...(outage && { outage: { code: outage.code, message: causeAndRemedy(outage) } }),
     waivers: [],
@@ -44,6 +49,13 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
 
 export function causeAndRemedy({ code, message }: Reason): string {
   return `${reason(code, message).message.replace(/\.?$/, ".")} ${MEANINGS_AND_ADVICE[code][1]}`;
+}
+
+/** A body whose sorting does not fit is split again if it has to be. */
+function firstWithin(sortings: Sorting[], bytes: number): Sorting[] {
+  const kept: Sorting[] = [];
+  for (const sorting of sortings) if (byteLength(JSON.stringify([...kept, sorting])) <= bytes) kept.push(sorting);
+  return kept;
 }
 
 function earlier(one: string, other: string): string {

@@ -1,4 +1,5 @@
 // The Action's posts. Each begins with hidden lines that say to a later job what it says to people.
+import { BOT_ROUNDS, type Capped } from "../gate/bot-rounds.ts";
 import {
   type AnswerMarker,
   type CommandCommit,
@@ -11,7 +12,7 @@ import {
   sourceIdOf,
   type Waiver,
 } from "../gate/record.ts";
-import { blocks, byteLength, counted } from "../text.ts";
+import { blocks, byteLength, counted, firstFew } from "../text.ts";
 import { commitLink, findingReport, markOf, resultOf } from "./finding-report.ts";
 import { bullets, code, link, plain } from "./markdown.ts";
 import { fullestWithin, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
@@ -32,12 +33,12 @@ export function partsOf(record: RunRecord): RunRecord[] {
     if (last && sizeOf([...last, finding]) <= LONGEST_RECORD) last.push(finding);
     else groups.push([finding]);
   }
-  const { outage: _outage, stoppedBy: _stoppedBy, ...bare } = record;
+  const { outage: _outage, stoppedBy: _stoppedBy, sortings: _sortings, ...bare } = record;
   const earlier = groups.slice(0, -1).map((findings) => ({ ...bare, findings, waiting: [] }));
   return [...earlier, { ...record, findings: groups.at(-1) ?? [] }];
 }
 
-/** A review's body has no thread to answer in. */
+/** These have no thread to answer in. */
 function answeredInComment({ findings }: RunRecord): RecordedFinding[] {
   return findings.filter((finding) => kindOf(finding) !== "thread");
 }
@@ -77,6 +78,18 @@ export function threadReply(
 /** `commandUrl` is for an answer in the conversation, which may stand far from its command. */
 export function commandAnswer(marker: AnswerMarker, text: string, commandUrl: string | null): string {
   return `${hideAnswerMarker(marker)}\n${blocks(text, commandUrl && `<sub>In answer to ${link("this command", commandUrl)}</sub>`)}`;
+}
+
+export function capNotice({ bot, notice, urls }: Capped): string {
+  const links = firstFew([...new Set(urls)], 20, (url) => link("finding", url));
+  return `${hideAnswerMarker({ to: notice })}\n${blocks(
+    `### ⏳ ${code(bot)} has had its ${BOT_ROUNDS} rounds. A person must decide.`,
+    `Its new findings are not reworked, and keep the status pending: ${links}.`,
+    bullets([
+      "`/rework` has Codex rework them.",
+      "`/rework waive <reason>` leaves them as they are, and lifts any flag too.",
+    ]),
+  )}`;
 }
 
 /** The record of commands that need no model. */

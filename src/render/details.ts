@@ -9,6 +9,8 @@ import type { Lines } from "../verdict/finding.ts";
 export type ReworkDetails = {
   evidence: Evidence;
   lines: Lines | null;
+  /** Whether the finding has an image, which Codex could not see. */
+  hasImage?: boolean;
   /** The edits that were held back: to read, and byte for byte unless they are too large or anything was redacted. */
   patch: { preview: string; bytes: Buffer | null };
   abandoned: string;

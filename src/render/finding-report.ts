@@ -1,6 +1,6 @@
 // biome-ignore lint/correctness/noNodejsModules: a function of text alone
 import { stripVTControlCharacters } from "node:util";
-import type { RecordedFinding } from "../gate/record.ts";
+import { type FindingKind, kindOf, type RecordedFinding } from "../gate/record.ts";
 import { blocks, byteLength, cut, fenced, printable } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
@@ -14,6 +14,13 @@ import { adviceFor, isQuestion, threeFacts, whatHappened } from "./wording.ts";
 const LONGEST_ANSWER = 8000;
 const MOST_QUOTES = 10;
 const LINES_OF_OUTPUT = 20;
+
+const PLACES: Record<FindingKind, string> = {
+  thread: "the thread",
+  body: "the review",
+  comment: "the comment",
+  request: "the request",
+};
 
 /** The common reasons for which a change is held, as a reader would tell them apart in the overview. */
 const HELD_CHANGES = new Map<string, string>([
@@ -31,9 +38,10 @@ export function markOf(entry: RecordedFinding): string {
   return entry.proceed ? "✅" : isQuestion(entry) ? "❓" : "🚩";
 }
 
-export function findingLink({ path, url }: RecordedFinding, details: PublicDetails | undefined): string {
+export function findingLink(entry: RecordedFinding, details: PublicDetails | undefined): string {
+  const { path, url } = entry;
   const line = details?.lines ? `:${details.lines.start}` : "";
-  return link(path === null ? "the review" : code(cut(path, 200) + line), url);
+  return link(path === null ? PLACES[kindOf(entry)] : code(cut(path, 200) + line), url);
 }
 
 /** GitHub links a bare commit id by itself. */
@@ -63,10 +71,13 @@ export function findingReport(
   const attempt = lastAttempt(details.evidence);
   const said = attempt.isPlainSuggestion ? "" : (attempt.report?.summary ?? attempt.lastMessage);
   const answer = quotedProse(cut(said, Math.min(options.room, LONGEST_ANSWER)));
+  const unseen =
+    details.hasImage && "⚠️ Codex did not see the image in this finding. If it matters, say in words what it shows.";
   if (!entry.proceed) {
     return blocks(
       answer && !isQuestion(entry) && "Codex said:",
       answer,
+      unseen,
       whyHeld(details, options.room),
       !isQuestion(entry) && `<sub>${code(entry.outcome)} · ${threeFacts(classify(details.evidence).facts)}</sub>`,
       nextSteps(entry, details.isPatchSaved, options),
@@ -75,6 +86,7 @@ export function findingReport(
   const isFix = entry.outcome === "changed";
   return blocks(
     answer,
+    unseen,
     isFix ? changedFiles(attempt) : citedCode(attempt),
     rewritten([...attempt.trace.touched, ...(isFix ? [] : attempt.trace.transient)]),
     leftByVerify(attempt),

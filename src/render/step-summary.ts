@@ -1,5 +1,6 @@
-import type { Assessment, Note } from "../gate/assess.ts";
+import type { Assessment } from "../gate/assess.ts";
 import { GATE_NAME } from "../gate/gate.ts";
+import type { Note } from "../gate/judge.ts";
 import type { GateStatus } from "../gate/pull-request.ts";
 import { blocks } from "../text.ts";
 import { bullets, code, link } from "./markdown.ts";
@@ -11,7 +12,7 @@ const MOST_NOTES = 500;
 
 export function stepSummary(
   gate: GateStatus,
-  { flags, leftAlone, ignoredCommands }: Assessment,
+  { flags, waiting, capped, leftAlone, ignoredCommands, unlistedBots }: Assessment,
   run: Run | undefined,
 ): string {
   const notes = (title: string, label: string, items: Note[]): string | false =>
@@ -26,7 +27,18 @@ export function stepSummary(
       "Verdict",
       flags.map(({ url, reviewer }) => ({ url, why: `on a finding by ${code(reviewer)}.` })),
     ),
+    notes("Waiting", "Finding", [
+      ...waiting.map(({ origin: { url }, isUnsorted }) => ({
+        url,
+        why: isUnsorted ? "to be sorted." : "for a rework.",
+      })),
+      ...capped.flatMap(({ bot, urls }) =>
+        urls.map((url) => ({ url, why: `for a person: ${code(bot)} has had its rounds.` })),
+      ),
+    ]),
     notes("Left alone", "Finding", leftAlone),
     notes("Commands without effect", "Command", ignoredCommands),
+    unlistedBots.length > 0 &&
+      `Bots that were passed over: ${unlistedBots.map(code).join(", ")}. To hear one, put that login in \`allow-bot-users\`.`,
   );
 }

@@ -1,7 +1,7 @@
 // What the work half hands to the publishing half. It passes between the jobs of one run, and is no stored format.
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import { sourceIdOf } from "../gate/record.ts";
+import { Sorting, sourceIdOf } from "../gate/record.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { Reason } from "../verdict/reasons.ts";
 import { StoredEvidence } from "../verdict/stored-evidence.ts";
@@ -16,8 +16,9 @@ const Name = z.string().max(200);
 
 const FindingResult = z.object({
   /** The request, and its thread as the rework read it. */
-  origin: z.object({ id: Id, askedAt: Name, readUpTo: Name.optional(), closedAlready: z.array(Name).max(2) }),
+  origin: z.object({ id: Id, askedAt: Name, readUpTo: Name.optional(), closedAlready: z.array(Name).max(3) }),
   isResolved: z.boolean(),
+  digests: z.array(Name),
   evidence: StoredEvidence,
   /** Where its lines are after the commits. */
   lines: z.object({ start: z.int(), end: z.int() }).nullable(),
@@ -49,6 +50,7 @@ export const Results = z.object({
     .refine((all) => new Set(all.map(({ origin }) => sourceIdOf(origin.id))).size === all.length, "One comes twice"),
   /** The findings that the run took up, and has no result for. */
   waiting: z.array(Id),
+  sortings: z.array(Sorting),
   outage: Reason.nullable(),
   isOutOfTokens: z.boolean(),
   model: Name.nullable(),
@@ -62,13 +64,21 @@ export type Batch = { results: Results; store: ObjectStore; isLast: boolean };
 /** `head` is what the next results go on top of. `outdated` ones have to be merged and checked again. */
 export type Receipt = {
   head: string;
-  isWanted: (finding: Pick<FindingResult, "origin" | "isResolved">) => boolean;
+  isWanted: (finding: Pick<FindingResult, "origin" | "isResolved" | "digests">) => boolean;
 } & ({ kind: "taken"; obstacles: Reason[] } | { kind: "outdated" });
 
 export type Deliver = (batch: Batch) => Promise<Receipt>;
 
 export function emptyResults(run: Pick<Results, "runId" | "repository" | "pullRequest" | "base" | "waiting">): Results {
-  const nothing = { commits: [], findings: [], outage: null, isOutOfTokens: false, model: null, codexVersion: null };
+  const nothing = {
+    commits: [],
+    findings: [],
+    sortings: [],
+    outage: null,
+    isOutOfTokens: false,
+    model: null,
+    codexVersion: null,
+  };
   return { version: RESULTS_VERSION, id: run.runId, ...run, ...nothing };
 }
 

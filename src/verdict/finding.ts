@@ -4,7 +4,7 @@ export type Lines = { start: number; end: number };
 /** One thing that a reviewer asked for. All of its text is from authorised people. */
 export type Finding = {
   /** The request and its replies, oldest first. `isOwn` marks what an earlier rework said, did and was held for. */
-  messages: { author: string | null; text: string; isOwn?: boolean }[];
+  messages: { author: string | null; text: string; isOwn?: boolean; isBot?: boolean }[];
   /** The body of the review that the request is part of. */
   context: string;
   /** What followed `/rework`. */
@@ -13,7 +13,11 @@ export type Finding = {
   lines: Lines | null;
   /** Why a finding on a file has no lines. */
   placement: "whole_file" | "deleted_lines" | "outdated" | null;
+  /** The sorting has read `path` and `lines` out of the reviewer's words. */
+  isPlaceGuessed?: boolean;
   diffHunk: string;
+  /** The code behind its permalinks. */
+  linked?: { url: string; firstLine: number; text: string }[];
   background?: Background;
 };
 

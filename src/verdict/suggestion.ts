@@ -13,20 +13,32 @@ export function suggestionsIn(comment: string): string[][] {
   );
 }
 
-function commentsByPeople({ messages, guidance }: Finding): string[] {
-  return [...messages.filter(({ isOwn }) => !isOwn).map(({ text }) => text), guidance].filter((text) => text.trim());
+/** The one suggestion that is all of a comment, or undefined. */
+export function plainSuggestionIn(comment: string): string[] | undefined {
+  if (!/suggestion/i.test(comment)) return undefined;
+  const [block, ...others] = blocksIn(comment).filter(({ raw }) => raw.trim() !== "");
+  return block?.type === "code" && others.length === 0 ? suggestionsIn(comment)[0] : undefined;
 }
 
-/** The suggestions that bind: those of the last comment. Several in one comment are alternatives for the same lines. */
+/** A bot's replies take nothing back. Outside a thread, a suggestion block has no lines to replace. */
+function commentsOf({ messages, guidance, isPlaceGuessed }: Finding): Finding["messages"] {
+  const comments = messages.filter(({ isOwn, isBot }, index) => !isOwn && (!isBot || index === 0));
+  return isPlaceGuessed ? [] : [...comments, { author: null, text: guidance }].filter(({ text }) => text.trim());
+}
+
+/**
+ * The suggestions that bind: those of the last comment. Several in one comment are alternatives for the same lines.
+ * Where a bot also says what it wants in words, its block is only advice.
+ */
 export function suggestionsOf(finding: Finding): string[][] {
-  return suggestionsIn(commentsByPeople(finding).at(-1) ?? "");
+  const last = commentsOf(finding).at(-1);
+  return !last || (last.isBot && !plainSuggestionIn(last.text)) ? [] : suggestionsIn(last.text);
 }
 
 /** The one suggestion that is all of the finding, or undefined. */
 export function plainSuggestionOf(finding: Finding): string[] | undefined {
-  const [comment = "", ...later] = commentsByPeople(finding);
-  const [block, ...others] = blocksIn(comment).filter(({ raw }) => raw.trim() !== "");
-  return block?.type === "code" && others.length + later.length === 0 ? suggestionsIn(comment)[0] : undefined;
+  const [comment, ...later] = commentsOf(finding);
+  return comment && later.length === 0 ? plainSuggestionIn(comment.text) : undefined;
 }
 
 /** `content` with the suggestion in place of `lines`, in its own line ends. Undefined if it has no such lines. */

@@ -78,7 +78,7 @@ export async function resultsOf(
     ...held.map((each) => ({ ...each, commit: null })),
   ]);
   const findings = all.map(async (reworked): Promise<FindingResult> => {
-    const { origin, isResolved, finding, result, commit } = reworked;
+    const { origin, isResolved, digests, finding, result, commit } = reworked;
     const { id, askedAt, readUpTo, closedAlready } = origin;
     const { evidence, patch, abandoned, commandOutput } = result;
     const [placed, checkedFiles, packed] = await Promise.all([
@@ -90,6 +90,7 @@ export async function resultsOf(
     return {
       origin: { id, askedAt, readUpTo, closedAlready },
       isResolved,
+      digests,
       lines: placed.finding.lines,
       commit,
       patch: packed === null ? null : { onto: head.commit, packed },

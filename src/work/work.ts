@@ -11,6 +11,7 @@ import { Batches } from "./batches.ts";
 import { deliverBatch, type Progress, type Run } from "./deliver-batch.ts";
 import { integrate } from "./integrate.ts";
 import { createIntegrator } from "./integrator.ts";
+import { withPermalinks } from "./permalinks.ts";
 import type { Review } from "./review.ts";
 import { reworkTask } from "./rework-task.ts";
 import { Scheduler } from "./schedule.ts";
@@ -50,8 +51,9 @@ export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
       const batches = new Batches(settings["timeout-minutes"] * 60_000 * LONGEST_WAIT);
       const integrator = createIntegrator(review, scheduler, batches);
       const remote = branchIn(checkout.repository);
+      const linking = { git: checkout.store.git, remote, serverUrl: access.serverUrl, repository: empty.repository };
       const tasks = tasksOf(
-        waiting,
+        await withPermalinks(waiting, linking),
         new EvidenceDirectory(machine.evidence, secrets),
         settings["timeout-minutes"],
         cancel,
@@ -74,10 +76,10 @@ async function workInBatches(run: Run, tasks: Task[]): Promise<string> {
   const { checkout, environment } = review;
   let progress: Progress = { base: await baseAt(checkout, empty.base), delivered: [], waiting: tasks, batches: 0 };
 
-  // Threads are reworked side by side, each from the same start. The others come last, on the merged tree.
-  const threads = tasks.filter(({ origin }) => origin.kind === "thread");
-  let others = without(tasks, threads);
-  batches.add(threads.map((task) => scheduler.run({ task, start: progress.base.tree })));
+  // Findings on a file are reworked side by side, from one start. The others may be about all of those, and come last.
+  const placed = tasks.filter(({ finding }) => finding.path !== null);
+  let others = without(tasks, placed);
+  batches.add(placed.map((task) => scheduler.run({ task, start: progress.base.tree })));
   do {
     const results = inOrder(await batches.next());
     environment.cancel.throwIfAborted();

@@ -3,7 +3,7 @@ import load from "@commitlint/load";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { BRANCH, EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { meanwhile, swap } from "../support/model.ts";
+import { meanwhile, sorting, swap } from "../support/model.ts";
 import { CART, cite, done, FIX, fix, GUARD, gaveUp, read, report } from "../support/project.ts";
 import { FINDING, flaggedWorld, openWorld } from "../support/test-world.ts";
 
@@ -52,7 +52,10 @@ test("the answer to Codex's question starts a rework that knows the question", a
 });
 
 test("after a fix, thanks cost nothing and 'no, I meant' gets a second commit", async () => {
-  const { pull, wake, model, commitsSince } = await openWorld({ work: [fix, done] });
+  const { pull, wake, model, commitsSince } = await openWorld({
+    sort: sorting({ ありがとう: "nothing", "Nice!": "nothing", "I meant": "request" }),
+    work: [fix, done],
+  });
   const [start, thread] = [pull.head, pull.thread("reviewer", FINDING)];
   await wake();
   const spent = model.requests.length;
@@ -89,7 +92,7 @@ test("a draft and an approving review are left alone until a command, and the ap
 test.each([
   ["resolved", (_, thread) => Object.assign(thread, { resolvedBy: "reviewer" })],
   ["waived", (pull) => pull.comment("maintainer", "/rework waive Later.")],
-  ["taken over", (pull, thread) => pull.reply(thread, "author", "I will do this by hand.")],
+  ["taken over", (pull, thread) => pull.reply(thread, "author", "/rework stop: I will do this by hand.")],
 ])("a finding that is %s while Codex works is not pushed", async (_, deed) => {
   const { pull, wake, model } = await openWorld();
   const [start, thread] = [pull.head, pull.thread("reviewer", FINDING)];

@@ -286,8 +286,8 @@ test("pushes during a run are merged with and verified again, Codex does not run
   });
   pull.review("reviewer", "COMMENTED", "", findings(2));
   let reads = 0;
-  api.intercept = ({ name }, serve) => {
-    if (name === "graphql" && ++reads === 3) push("echo > q");
+  api.intercept = ({ body }, serve) => {
+    if (body.includes("reviewThreads") && ++reads === 3) push("echo > q");
     return serve();
   };
   const { seen, command } = await countedVerify("true");

@@ -36,7 +36,7 @@ test.each([
   "after %s the findings wait, the pull request hears of it once, and a re-run goes on",
   async (_, script, message) => {
     const { pull, wake, model, github } = await openWorld(script);
-    const [start] = [pull.head, pull.review("reviewer", "COMMENTED", "", [...findings(3), { body: "LGTM" }])];
+    const [start] = [pull.head, pull.review("reviewer", "COMMENTED", "", [...findings(3), { body: "Thanks!" }])];
 
     const first = await wake();
     expect(first).toMatchObject({

@@ -7,9 +7,9 @@ import { openWorld } from "../support/test-world.ts";
 
 const REQUESTS = [
   ["graphql", 1],
-  ["repos/create-commit-status", 1],
-  ["reactions/create-for-pull-request-review-comment", 1],
   ["graphql", 2],
+  ["repos/create-commit-status", 1],
+  ["graphql", 3],
   ["git git-receive-pack", 1],
   ["issues/create-comment", 1],
   ["pulls/request-reviewers", 1],
@@ -18,7 +18,7 @@ const REQUESTS = [
   ["pulls/create-reply-for-review-comment", 2],
   ["pulls/create-reply-for-review-comment", 3],
   ["repos/create-commit-status", 2],
-  ["graphql", 3],
+  ["graphql", 4],
 ];
 
 async function worldWithFindings() {

@@ -98,11 +98,11 @@ test("with nothing to rework the work needs no key, and the publisher carries ou
 
 test("the results hold no secret that only the work knows", async () => {
   const leaking = [shell(`cat out/leak >> ${CART}`), completed(CART, API_KEY)];
-  const { pull, work, publish } = await twoJobs([leaking, adding("a")]);
+  const { pull, api, work, publish } = await twoJobs([leaking, adding("a")]);
   const folder = await work({ before: `mkdir out; echo ${API_KEY} > out/leak` });
   await publish(folder);
   expect(verdictsOf(pull)).toEqual(["ignored_file_copied", FIXED]);
-  expect(JSON.stringify([everyFileIn(folder), pull.comments, pull.threads])).not.toContain(API_KEY);
+  expect(JSON.stringify([everyFileIn(folder), api.requests])).not.toContain(API_KEY);
 });
 
 test("what a killed job had finished is published, and the rest goes on waiting", async () => {

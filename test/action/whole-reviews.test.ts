@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { ACTIONS_BOT, EVERYTHING, TOKEN } from "../support/github/state.ts";
-import { meanwhile, shell, TOKENS_PER_ANSWER } from "../support/model.ts";
+import { meanwhile, shell, sorting, TOKENS_PER_ANSWER } from "../support/model.ts";
 import {
   BUG,
   CART,
@@ -29,6 +29,7 @@ test("one event reworks five findings at once: a commit a fix, one push, one com
     adding("b.js"),
   ];
   const { pull, wake, github, commitsSince, model } = await openWorld({
+    sort: sorting({ "A few things.": "nothing" }),
     work: numbered(scripts.map(([first, ...rest]) => [meanwhile(allStarted, first), ...rest])),
   });
   const [start, review] = [pull.head, pull.review("reviewer", "CHANGES_REQUESTED", "A few things.", findings(5))];
@@ -232,7 +233,7 @@ test("a rework takes at most 10 requests, each further finding 1 more, and a gat
     const rework = api.requests.splice(0).length;
     push();
     pull.thread("maintainer", FINDING);
-    await gate();
+    await gate({ inputs: { "openai-api-key": "" } });
     return [rework, api.requests.length];
   };
   expect([await requestsFor(1), await requestsFor(3)]).toEqual([

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fateOf } from "../../src/audit/fixes.ts";
 import { auditing } from "../support/audit.ts";
+import { ACTIONS_BOT } from "../support/github/state.ts";
 import { addCommand, addRework, FIXED, merge, PROVEN, REVERTED, VETOED } from "../support/history.ts";
 
 const [BASE, FIX, OTHER, THIRD] = ["b", "f", "c", "d"].map((digit) => digit.repeat(40));
@@ -82,4 +83,23 @@ test("a waiver from before the verdict overrules nothing", async () => {
     addCommand(pull, "waivers", addRework(pull, [VETOED]).thread, { at });
   });
   expect((await json()).overruled.vetoes.either).toMatchObject({ count: 0, total: 1 });
+});
+
+test("a flag that its reviewer settled with a reply is not reported, unless the reply came after the merge", async () => {
+  const { json } = await auditing((github) => {
+    const flagged = (who, login, before = (pull) => pull) => {
+      const pull = github.openPull();
+      const { thread } = addRework(pull, [REVERTED]);
+      const { nodeId } = before(pull).reply(thread, who, "Got it, thanks!");
+      github.reactions.push({ subject: nodeId, content: "HOORAY", login, at: github.now() });
+      return pull;
+    };
+    flagged("reviewer", ACTIONS_BOT);
+    merge(flagged("reviewer", ACTIONS_BOT));
+    flagged("reviewer", ACTIONS_BOT, merge);
+    flagged("author", ACTIONS_BOT);
+    flagged("reviewer", "author");
+  });
+  const { attention } = await json();
+  expect(attention.map(({ pullRequest }) => pullRequest).sort()).toEqual([3, 4, 5]);
 });

@@ -1,5 +1,5 @@
 // What Codex does, and the verdict that is right for it, through the built command line and the real Codex CLI.
-import { describe } from "vitest";
+import { describe, expect } from "vitest";
 import { patch, refuse, say, shell, silence, swap, together, usageLimit } from "../support/model.ts";
 import {
   BUG,

@@ -13,6 +13,7 @@ describe.each([
     pull.review("maintainer", "CHANGES_REQUESTED", "body only");
     pull.review("maintainer", "COMMENTED", "just a remark");
     pull.thread("reviewer", "plain");
+    pull.sort({ "See my comments.": "nothing", "just a remark": "nothing" });
     expect(pull.assessment.waiting.map(({ finding }) => finding.messages[0].text)).toEqual(expected);
   });
 });
@@ -27,7 +28,7 @@ test("a command in a review's body starts that review's threads", () => {
 describe.each([
   ["is resolved", (_, thread) => Object.assign(thread, { resolvedBy: "author" }), /resolved/],
   ["is outdated", (_, thread) => Object.assign(thread, { isOutdated: true }), /outdated/],
-  ["has a reply from the author", (pull, thread) => pull.reply(thread, "author", "I disagree."), /discussion/],
+  ["the author disputes", (pull, thread) => pull.reply(thread, "author", "I disagree."), /left to people/],
   ["is older than its reviewer's approval", (pull) => pull.review("reviewer", "APPROVED"), /approved/],
   ["is in an approving review", (pull) => Object.assign(pull.reviews[0], { state: "APPROVED" }), /approved/],
   ["is on a draft", (pull) => Object.assign(pull, { isDraft: true }), /draft/],
@@ -38,6 +39,7 @@ describe.each([
     const pull = new Conversation();
     const thread = pull.thread("reviewer");
     deed(pull, thread);
+    pull.sort({ "I disagree.": "for_people", "Nice!": "nothing" });
     expect([pull.gate, pull.assessment.leftAlone[0].why]).toEqual(["success", expect.stringMatching(why)]);
     pull.reply(thread, "maintainer", "/rework");
     expect(pull.gate).toBe("pending");
@@ -46,12 +48,11 @@ describe.each([
   });
 });
 
-test("neither a passer-by's reply nor the reviewer's afterthought is a discussion", () => {
+test("a passer-by's reply is not sorted, so it ends no wait", () => {
   const pull = new Conversation();
   const thread = pull.thread("reviewer");
   pull.reply(thread, "stranger", "No need.");
-  pull.reply(thread, "reviewer", "And the tests.");
-  expect(pull.gate).toBe("pending");
+  expect(pull.sort({ "No need.": "for_people" }).gate).toBe("pending");
 });
 
 test.each([
@@ -62,7 +63,8 @@ test.each([
   ["lint[bot]", { users: ["*", "lint"] }, "success"],
   ["lint[bot]", { bots: ["lint"] }, "pending"],
   ["lint[bot]", { bots: ["Lint[bot]"] }, "pending"],
-  ["lint", { bots: ["lint"] }, "success"],
+  ["lint[bot]", { bots: ["*"] }, "pending"],
+  ["lint", { bots: ["lint", "*"] }, "success"],
   [null, { users: ["*"] }, "success"],
 ])("a thread by %s, with %j allowed, leaves the gate at %s", (login, allowed, gate) => {
   const pull = new Conversation(allowed);
@@ -70,13 +72,13 @@ test.each([
   expect(pull.gate).toBe(gate);
 });
 
-test("a bot's new threads are left alone after three rounds, and a person's are not", () => {
+test("a bot's new threads wait for a person after three rounds, and a person's are reworked", () => {
   const pull = new Conversation({ bots: ["lint"] });
   for (let round = 0; round < 5; round++) {
     pull.thread("lint[bot]");
     pull.rework(true);
   }
-  expect([pull.reworks.length, pull.assessment.leftAlone.length]).toEqual([3, 2]);
+  expect([pull.reworks.length, pull.assessment.capped[0].urls.length, pull.gate]).toEqual([3, 2, "pending"]);
   pull.thread("reviewer");
   expect(pull.assessment.waiting).toHaveLength(1);
 });

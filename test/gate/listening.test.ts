@@ -46,12 +46,12 @@ describe("a reviewer's reply", () => {
     expect(pull.assessment.waiting.map(({ origin }) => origin.id)).toEqual([`${late.id}@${reply.id}`]);
   });
 
-  test.each(["Thanks!", "ok 👍", "確認しました。ありがとうございます。", "> No, I meant the other one."])(
-    "of %j starts nothing",
+  test.each(["Thanks!", "ＴＨＡＮＫＳ", " Thank you.\r\n", "ありがとうございます。"])(
+    "of %j starts nothing, and needs no sorting",
     (body) => {
       const { pull, thread } = reworked();
       pull.reply(thread, "reviewer", body);
-      expect(pull.gate).toBe("success");
+      expect([pull.gate, pull.assessment.unsorted]).toEqual(["success", []]);
     },
   );
 
@@ -65,11 +65,12 @@ describe("a reviewer's reply", () => {
     expect(pull.assessment.waiting).toHaveLength(count);
   });
 
-  test("to the author is left to the two of them", () => {
+  test("that agrees to the author's offer is reworked, with both their words", () => {
     const { pull, thread } = reworked();
     pull.reply(thread, "author", "Should I rename it too?");
     pull.reply(thread, "reviewer", "Yes, rename it.");
-    expect(pull.assessment).toMatchObject({ waiting: [], leftAlone: [{ why: "It is under discussion." }] });
+    const [{ finding }] = pull.sort({ "Should I": "for_people", "Yes,": "request" }).assessment.waiting;
+    expect(finding.messages.slice(-2).map(({ text }) => text)).toEqual(["Should I rename it too?", "Yes, rename it."]);
   });
 
   test("from a bot is reworked for three rounds", () => {
@@ -89,14 +90,11 @@ describe("a reviewer's reply", () => {
   });
 });
 
-test.each(["Good catch, thanks!", "Please /rework this.", "/rework waive"])(
-  "the author's %j is no discussion",
-  (body) => {
-    const pull = new Conversation();
-    pull.reply(pull.thread("reviewer"), "author", body);
-    expect(pull.gate).toBe("pending");
-  },
-);
+test.each(["Good catch, thanks!", "Please /rework this.", "/rework waive"])("the author's %j ends no wait", (body) => {
+  const pull = new Conversation();
+  pull.reply(pull.thread("reviewer"), "author", body);
+  expect(pull.sort({ "Good catch": "nothing" }).gate).toBe("pending");
+});
 
 describe("the body of a review that requests changes", () => {
   const withThread = (body) => {
@@ -108,10 +106,9 @@ describe("the body of a review that requests changes", () => {
   test.each([
     ["Blocking: add a CHANGELOG entry", ["a.js", null]],
     ["See comments.", ["a.js"]],
-    ["Great work!", ["a.js"]],
     ["/rework", ["a.js"]],
   ])("that says %j beside a thread gives findings on %j", (body, paths) => {
-    expect(pathsWaiting(withThread(body))).toEqual(paths);
+    expect(pathsWaiting(withThread(body).sort({ "See comments.": "nothing" }))).toEqual(paths);
   });
 
   test("goes on waiting after its thread was reworked, unless release 1.0.0 did that", () => {
@@ -147,7 +144,7 @@ describe("a finding's background", () => {
   test("has the pull request and the review's other findings", () => {
     expect(backgroundWith({ writers: ["author"] })).toEqual({
       title: "Title",
-      description: "Words.",
+      description: "Words.\n> Quote.",
       baseBranch: "main",
       commitSubjects: ["feat: a"],
       otherFindings: [{ path: "a.js", line: null, text: "Use a Map." }],
@@ -171,10 +168,16 @@ test.each([
   ["the author says stop", (pull) => pull.comment("author", "/rework stop"), false],
   ["its reviewer approves", (pull) => pull.review("reviewer", "APPROVED"), false],
   [
-    "the author takes it over and pushes",
-    (pull, thread) => pull.reply(Object.assign(thread, { isOutdated: true }), "author", "I did this by hand."),
+    "the author says that they will do it",
+    (pull, thread) => pull.reply(thread, "author", "Leave it to me.") && pull.sort({ "Leave it": "for_people" }),
+    true,
+  ],
+  [
+    "its reviewer withdraws it",
+    (pull, thread) => pull.reply(thread, "reviewer", "Never mind.") && pull.sort({ "Never mind": "settled" }),
     false,
   ],
+  ["its words are edited", (_, thread) => Object.assign(thread.comments[0], { body: "Fix that." }), false],
 ])("when %s during its rework, that a finding is still wanted is %s", (_, deed, isWanted) => {
   const pull = new Conversation();
   const thread = pull.thread("reviewer");

@@ -3,7 +3,10 @@ import { assess, commandRecord } from "../../src/gate/assess.ts";
 import { gateOf } from "../../src/gate/gate.ts";
 import { hideAnswerMarker, hideRecord } from "../../src/gate/record.ts";
 import { hideSavedRework } from "../../src/gate/saved-rework.ts";
+import { sortingsOf } from "../../src/work/sort.ts";
+import { sectionsOf, sortingPrompt } from "../../src/work/sort-prompt.ts";
 import { entryOf, FIXED, REVERTED, recordOf } from "./history.ts";
+import { answersTo } from "./model.ts";
 
 const WRITERS = ["author", "reviewer", "maintainer"];
 
@@ -14,6 +17,7 @@ export class Conversation {
   reviews = [];
   threads = [];
   commits = [];
+  sortings = [];
   isDraft = false;
   ticks = 0;
   reworks = [];
@@ -72,6 +76,17 @@ export class Conversation {
     return gateOf(this.assessment).state;
   }
 
+  /** `meanings` is as for the scripted model, or gives the answer for each source of the prompt by its index. */
+  sort(meanings = {}) {
+    const sections = sectionsOf(this.assessment.unsorted, this.author);
+    const answers =
+      typeof meanings === "function"
+        ? sections.map((section, index) => ({ source: index + 1, ...meanings(index, section) }))
+        : answersTo(sortingPrompt(sections), meanings);
+    this.sortings.push(...sortingsOf(sections, answers));
+    return this;
+  }
+
   recordWaivers() {
     const waivers = this.assessment.unrecordedWaivers;
     if (waivers.length > 0) this.comment("self[bot]", hideRecord(recordOf({ waivers })));
@@ -100,7 +115,7 @@ export class Conversation {
 
   /** Starts on what waits. The function returned posts the verdicts, with a patch for each that is held. */
   startRework(proceeds, fields = {}) {
-    const { waiting } = this.assessment;
+    const { waiting } = this.sort().assessment;
     this.reworks.push(...waiting.map(({ origin }) => origin.id));
     const findings = waiting.map(({ origin }) =>
       proceeds(origin.id)

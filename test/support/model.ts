@@ -30,6 +30,23 @@ export const meanwhile = (deed, step) => async () => {
   return step;
 };
 
+/** The sorting's answers by words of a post, each a kind or an object. Of those in a source, the last decides. */
+export const answersTo = (prompt, meanings) =>
+  prompt
+    .split(/^## Source /m)
+    .slice(1)
+    .flatMap((section) => {
+      const [meaning] = Object.entries(meanings)
+        .filter(([words]) => section.includes(words))
+        .toSorted(([a], [b]) => section.lastIndexOf(b) - section.lastIndexOf(a))
+        .map(([, each]) => (typeof each === "string" ? { kind: each } : each));
+      const findings = (meaning?.findings ?? []).map((each) => ({ path: null, line: null, is_minor: false, ...each }));
+      return meaning
+        ? { source: Number.parseInt(section, 10), kind: "request", is_minor: false, ...meaning, findings }
+        : [];
+    });
+export const sorting = (meanings) => [({ prompt }) => answer({ sources: answersTo(prompt, meanings) })];
+
 export const TOKENS_PER_ANSWER = { input_tokens: 1200, output_tokens: 80, total_tokens: 1280 };
 
 /** What a thread has been told, and what its tools have printed since the last prompt. */
@@ -46,10 +63,11 @@ function threadOf({ input }) {
 }
 
 /**
- * `work` answers the reworking threads, `check` the second opinions. A script is a list that repeats its last step or,
- * for findings that run side by side, such lists by words of the finding. A step may be a function of the thread.
+ * `work` answers the reworking threads, `check` the second opinions and `sort` the sorting, whose requests are listed
+ * apart in `sorts`. A script is a list that repeats its last step or, for findings that run side by side, such lists by
+ * words of the finding. A step may be a function of the thread.
  */
-export async function startModel({ work = [silence], check = [silence], latencyMs = 60 } = {}) {
+export async function startModel({ work = [silence], check = [silence], sort = sorting({}), latencyMs = 60 } = {}) {
   const scripts = {};
   const play = (next) => {
     for (const [role, script] of Object.entries(next)) {
@@ -57,21 +75,30 @@ export async function startModel({ work = [silence], check = [silence], latencyM
       scripts[role] = lists.map(([words, steps]) => ({ words, steps: [...steps] }));
     }
   };
-  play({ work, check });
-  const requests = [];
+  play({ work, check, sort });
+  const [requests, sorts] = [[], []];
   const server = http.createServer(async (request, response) => {
     const body = await text(request).catch(() => "");
     if (request.method !== "POST" || !body) return response.writeHead(404).end();
     const sent = JSON.parse(body);
-    const role = sent.text?.format?.schema?.properties?.verdict ? "check" : "work";
+    const { verdict, sources } = sent.text?.format?.schema?.properties ?? {};
+    const role = verdict ? "check" : sources ? "sort" : "work";
     const thread = threadOf(sent);
-    const id = requests.push({ role, body, ...thread, sent, authorization: request.headers.authorization });
+    const id = (role === "sort" ? sorts : requests).push({
+      role,
+      body,
+      ...thread,
+      sent,
+      authorization: request.headers.authorization,
+    });
     const { steps } = scripts[role].find(({ words }) => thread.finding.includes(words)) ?? { steps: [silence] };
     const next = steps.length > 1 ? steps.shift() : steps[0];
     if (latencyMs) await sleep(latencyMs);
     const step = typeof next === "function" ? await next(thread) : next;
     if (step.hangs) return;
     if (step.status) return response.writeHead(step.status).end(JSON.stringify({ error: step.error }));
+    const usage = step.usage ?? TOKENS_PER_ANSWER;
+    if (!sent.stream) return response.writeHead(200).end(JSON.stringify({ output: step.items, usage }));
 
     const events = [
       { type: "response.created", response: { id: `response-${id}` } },
@@ -79,7 +106,7 @@ export async function startModel({ work = [silence], check = [silence], latencyM
         type: "response.output_item.done",
         item: { ...item, ...(item.name && { call_id: `call-${id}-${index}` }) },
       })),
-      { type: "response.completed", response: { id: `response-${id}`, usage: step.usage ?? TOKENS_PER_ANSWER } },
+      { type: "response.completed", response: { id: `response-${id}`, usage } },
     ];
     response.writeHead(200, { "content-type": "text/event-stream" });
     const chunks = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
@@ -90,6 +117,7 @@ export async function startModel({ work = [silence], check = [silence], latencyM
   return {
     url: `http://127.0.0.1:${server.address().port}/v1/responses`,
     requests,
+    sorts,
     /** What each turn was asked, once. */
     prompts: (role = "work") => [
       ...new Set(requests.filter((request) => request.role === role).map(({ prompt }) => prompt)),

@@ -24,6 +24,7 @@ export function payloadOf(event, number, overrides = {}) {
 export async function createWorld({
   work = undefined,
   check = lenient,
+  sort = undefined,
   base = {},
   files = {},
   latencyMs = undefined,
@@ -41,7 +42,7 @@ export async function createWorld({
 
   const github = new GitHubState(remote);
   const pull = github.openPull();
-  const [api, model] = await Promise.all([serveGitHub(github), startModel({ work, check, latencyMs })]);
+  const [api, model] = await Promise.all([serveGitHub(github), startModel({ work, check, sort, latencyMs })]);
   let jobs = 0;
 
   /** A fresh runner, as after actions/checkout. */

@@ -40,10 +40,15 @@ inputs: { name: { description: Its name }, path: { description: A folder }, over
 runs: { using: composite, steps: [{ shell: bash, run: "${script}" }] }`;
 const [NAME, PATH] = ["name", "path"].map((input) => `\${{ inputs.${input} }}`);
 
+const workflowWith = (words) => workflowsIn("docs/workflows.md").find((workflow) => workflow.includes(words));
 const WORKFLOWS = {
   "the README's workflow": workflowsIn("README.md")[0],
-  "the workflow of two halves": workflowsIn("docs/workflows.md").find((workflow) => workflow.includes("mode: work")),
+  "the workflow of two halves": workflowWith("mode: work"),
+  "the workflow for review bots": workflowWith("allow-bot-users"),
+  "the workflow for one developer": workflowWith("allow-users"),
 };
+const OWNER = REPOSITORY.split("/")[0];
+const REVIEWERS = { "the workflow for review bots": "coderabbitai[bot]", "the workflow for one developer": OWNER };
 
 test("in the workflow of two halves, the work can write nothing, the publisher has no key, and one group spans both", () => {
   const { concurrency, jobs } = parse(WORKFLOWS["the workflow of two halves"]);
@@ -61,12 +66,13 @@ test.each(
   // act opens a socket towards a public address when it starts.
   expect(Object.keys(os.networkInterfaces()), "Run this through `npm run test:system`.").toEqual(["lo"]);
   const { root, api, model, pull, commitsSince, prepareJob, github } = await openWorld({ work });
-  const [before] = [pull.head, pull.thread("reviewer", FINDING)];
+  const [before] = [pull.head, pull.thread(REVIEWERS[name] ?? "reviewer", FINDING)];
+  pull.author = OWNER;
   const { workspace, home } = prepareJob({ checkout: "main" });
 
   const store = `${root}/artifacts`;
   writeFiles(root, {
-    "workflow.yml": WORKFLOWS[name].replace(/^( +)openai-api-key: .*$/m, `$&\n$1responses-api-endpoint: ${model.url}`),
+    "workflow.yml": WORKFLOWS[name].replace(/^( +)openai-api-key: .*$/gm, `$&\n$1responses-api-endpoint: ${model.url}`),
     "event.json": JSON.stringify(payloadOf("pull_request_review_comment", pull.number, { number: pull.number })),
     "upload/action.yml": standIn(`mkdir -p ${store}; cp -r ${PATH} ${store}/${NAME}`),
     "download/action.yml": standIn(`cp -r ${store}/${NAME} ${PATH}`),
@@ -82,7 +88,13 @@ test.each(
     "actions/upload-artifact@v6": "upload",
     "actions/download-artifact@v6": "download",
   };
-  const variables = { REPOSITORY, SERVER_URL: api.url, API_URL: api.url, GRAPHQL_URL: `${api.url}/graphql` };
+  const variables = {
+    REPOSITORY,
+    REPOSITORY_OWNER: OWNER,
+    SERVER_URL: api.url,
+    API_URL: api.url,
+    GRAPHQL_URL: `${api.url}/graphql`,
+  };
   const flags = [
     ["--workflows", `${root}/workflow.yml`, "--eventpath", `${root}/event.json`],
     ["--platform", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-", "--action-offline-mode"],
@@ -104,5 +116,6 @@ test.each(
     gate,
     1,
   ]);
-  expect(Object.keys(everyFileIn(store))).toContainEqual(expect.stringMatching(/evidence.*finding-01.verdict.json/));
+  if (WORKFLOWS[name].includes("upload-artifact"))
+    expect(Object.keys(everyFileIn(store))).toContainEqual(expect.stringMatching(/evidence.*finding-01.verdict.json/));
 });

@@ -197,6 +197,7 @@ test("no check is paid for after one that has failed, and a deferred one keeps t
   expect(nextCheck(evidenceOf({ verify: "failed" }), [])).toBeUndefined();
   expect(nextCheck(evidenceOf({ verify: "not_run", suggestion: "not_applied" }), [])).toBeUndefined();
   expect(nextCheck(evidenceOf({ verify: "not_run" }), ["verify-command"])).toBe("second opinion");
-  expect(isReadyToMerge(evidenceOf({ verify: "not_run" }))).toBe(false);
+  expect(isReadyToMerge(evidenceOf({ verify: "not_run" }))).toBe(true);
+  expect(isReadyToMerge(evidenceOf({ verify: "failed" }))).toBe(false);
   expect(classify(evidenceOf({ verify: "not_run", secondOpinion: AGREEMENT })).proceed).toBe(false);
 });

@@ -2,9 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import * as z from "zod";
+import type * as z from "zod";
 import type { Event } from "../../codex/events.ts";
 import { progressLine } from "../../codex/progress.ts";
+import { jsonSchemaOf } from "../../codex/responses.ts";
 import { Transcript } from "../../codex/transcript.ts";
 import { runTurn, type TurnListener } from "../../codex/turn.ts";
 import { withOutage } from "../../verdict/ending.ts";
@@ -46,7 +47,7 @@ export async function askCodex(
     profile: question.hasSandbox ? "work" : ":danger-full-access",
   });
   const schemaFile = path.join(home, "answer.schema.json");
-  fs.writeFileSync(schemaFile, JSON.stringify({ ...z.toJSONSchema(question.answer), $schema: undefined }));
+  fs.writeFileSync(schemaFile, JSON.stringify(jsonSchemaOf(question.answer)));
   directory.write("prompt.md", question.prompt);
 
   const transcript = new Transcript();

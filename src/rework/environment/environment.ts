@@ -87,7 +87,7 @@ export async function withEnvironment<Result>(
   let scratch: Scratch | undefined;
   try {
     scratch = createScratch(machine.scratchParent, outside.PATH);
-    const installation = await findCodex(request);
+    const installation = await findCodex(request, repository.root);
     const probing = openSandbox(request, installation, scratch);
     const [codexVersion, sandbox, checkout] = await allOrFirstError([
       supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, machine.cancel),
@@ -116,14 +116,22 @@ export async function withEnvironment<Result>(
   }
 }
 
-function findCodex({ repository, settings, secrets, machine }: EnvironmentRequest): Promise<Installation> {
+/** Installs it if need be. Nothing under `root` is run for that. */
+export function findCodex(
+  {
+    settings,
+    secrets,
+    machine,
+  }: Pick<EnvironmentRequest, "settings" | "secrets"> & { machine: Omit<Machine, "evidence"> },
+  root: string,
+): Promise<Installation> {
   return obtainCodex({
     path: settings["codex-path"],
     version: settings["codex-version"],
     searchPath: machine.env.PATH ?? "",
     prefersInstalled: machine.prefersInstalledCodex,
     toolCache: machine.toolCache,
-    env: environmentOutside(repository.root, secrets.toolEnvironment()),
+    env: environmentOutside(root, secrets.toolEnvironment()),
     signal: machine.cancel,
     log: machine.log,
   });

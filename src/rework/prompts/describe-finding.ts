@@ -1,7 +1,8 @@
 // A finding in the words of a prompt.
 import { blocks, cut, fenced, firstFew, oneLine, withUnixLineEnds } from "../../text.ts";
 import type { Background, Finding } from "../../verdict/finding.ts";
-import { suggestionsOf } from "../../verdict/suggestion.ts";
+import { hasImage } from "../../verdict/images.ts";
+import { suggestionsIn, suggestionsOf } from "../../verdict/suggestion.ts";
 
 const LINES_AROUND = 20;
 const MOST_LINES = 200;
@@ -13,7 +14,7 @@ const PLACEMENTS: Record<NonNullable<Finding["placement"]>, string> = {
 };
 
 export function describeFinding(finding: Finding): string {
-  const { messages, context, guidance, diffHunk } = finding;
+  const { messages, context, guidance, diffHunk, linked = [] } = finding;
   return blocks(
     "# The finding",
     whereIs(finding),
@@ -21,9 +22,13 @@ export function describeFinding(finding: Finding): string {
       ({ author, text, isOwn }) =>
         `${isOwn ? "An earlier rework ended like this" : `${author ?? "The reviewer"} wrote`}:\n${fenced(text)}`,
     ),
-    suggestionsOf(finding).length > 0 &&
-      "A `suggestion` block is the exact text that the reviewer wants in place of the commented lines.",
+    suggestionsOf(finding).length > 0
+      ? "A `suggestion` block is the exact text that the reviewer wants in place of the commented lines."
+      : messages.some(({ text }) => suggestionsIn(text).length > 0) &&
+          "A `suggestion` block here is advice. Another way to meet the finding is as good.",
     guidance && `Guidance for this rework:\n${fenced(guidance)}`,
+    hasImage(finding) && "The finding has an image, which cannot be opened here. Do not guess at what it shows.",
+    ...linked.map(({ url, firstLine, text }) => `The code at ${url}:\n${numbered(text.split("\n"), firstLine)}`),
     diffHunk &&
       `The diff that the reviewer saw, ending at the commented line:\n${fenced(
         diffHunk
@@ -53,8 +58,12 @@ export function excerptOf({ lines }: Finding, content: string | undefined): stri
     .replace(/\n$/, "")
     .split("\n")
     .slice(first - 1, lines.end + LINES_AROUND);
-  const numbered = shown.slice(0, MOST_LINES).map((line, index) => `${first + index}\t${cut(line, 400)}`);
-  return `The code there now, with line numbers:\n${fenced(numbered.join("\n"))}`;
+  return `The code there now, with line numbers:\n${numbered(shown, first)}`;
+}
+
+function numbered(lines: string[], first: number): string {
+  const shown = lines.slice(0, MOST_LINES).map((line, index) => `${first + index}\t${cut(line, 400)}`);
+  return fenced(shown.join("\n"));
 }
 
 export function describePullRequest(background: Background | undefined, changedFiles: string[]): string | undefined {

@@ -41,7 +41,31 @@ function objectsFor(github, viewer, spent) {
     author: actor(stored.author),
     editor: actor(stored.editor),
     viewerDidAuthor: stored.author === viewer.login,
+    reactionGroups: () => {
+      const reactions = github.reactions.filter(({ subject }) => subject === stored.nodeId);
+      return [...new Set(reactions.map(({ content }) => content))].map((content) => {
+        const group = reactions.filter((reaction) => reaction.content === content);
+        return {
+          content,
+          createdAt: group[0].at,
+          viewerHasReacted: group.some(({ login }) => login === viewer.login),
+          reactors: connection(group, ({ login }) => actor(login)),
+        };
+      });
+    },
   });
+  const changingReaction =
+    (change) =>
+    ({ input: { subjectId: subject, content } }) => {
+      if (!viewer.writes.includes("pull-requests"))
+        throw new GraphQLError("Resource not accessible by integration", { extensions: { type: "FORBIDDEN" } });
+      const { login } = viewer;
+      const known = github.reactions.find(
+        (each) => each.subject === subject && each.content === content && each.login === login,
+      );
+      change({ subject, content, login }, known);
+      return { clientMutationId: null };
+    };
   const review = (stored) => ({
     ...post(stored),
     submittedAt: stored.createdAt,
@@ -139,11 +163,12 @@ function objectsFor(github, viewer, spent) {
           pullRequest,
         )(args),
     },
-    addReaction: ({ input }) => {
-      if (!viewer.writes.includes("pull-requests"))
-        throw new GraphQLError("Resource not accessible by integration", { extensions: { type: "FORBIDDEN" } });
-      return { clientMutationId: String(github.reactions.push(input.content)) };
-    },
+    addReaction: changingReaction(
+      (reaction, known) => known || github.reactions.push({ ...reaction, at: github.now() }),
+    ),
+    removeReaction: changingReaction((_, known) => {
+      github.reactions = github.reactions.filter((each) => each !== known);
+    }),
     node: ({ id }) => {
       if (id.startsWith("pull_")) return pullRequest(github.pulls[Number(id.slice(5)) - 1]);
       const pull = github.pulls.find(({ threads }) => threads.some((stored) => stored.id === id));

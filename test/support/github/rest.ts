@@ -60,10 +60,6 @@ export const OPERATIONS = {
       return [201, { number: pull.number }];
     },
   },
-  "reactions/create-for-pull-request-review-comment": {
-    writes: "pull-requests",
-    handle: ({ github, content }) => [201, { id: github.reactions.push(content), content }],
-  },
   "repos/create-commit-status": {
     writes: "statuses",
     handle: ({ github, sha, context, state, description, target_url }) => {

@@ -15,6 +15,7 @@ export class GitHubState {
   statuses = [];
   checkRuns = [];
   pushes = [];
+  /** Each with the `subject`'s node id, `content`, `login` and time. */
   reactions = [];
   // Past 2^31, as GitHub's own ids are.
   lastId = 3_000_000_000;
@@ -35,6 +36,10 @@ export class GitHubState {
     const pull = new Pull(this, this.pulls.length + 1);
     this.pulls.push(Object.assign(pull, fields));
     return pull;
+  }
+
+  reactionsTo(post) {
+    return this.reactions.filter(({ subject }) => subject === post.nodeId).map(({ content }) => content);
   }
 
   gateOn(sha) {
@@ -98,6 +103,7 @@ class Pull {
       createdAt: this.updatedAt,
       editor: null,
       lastEditedAt: null,
+      createdViaEmail: false,
     };
   }
 
