@@ -40,6 +40,9 @@ inputs:
     default: always
   ignore-paths:
     description: Generated paths, written as in `.gitignore`, separated by commas or line breaks. They are no sign of an edit, and are still committed with a fix.
+  protect-paths:
+    description: "Paths, written like `ignore-paths`, that a fix changes only after a person's `/rework apply`. A value replaces the default, and `!*` protects nothing."
+    default: .github/, CODEOWNERS, AGENTS.md, AGENTS.override.md, CLAUDE.md, GEMINI.md, .agents/, .claude/, .codex/, .cursor/, .cursorrules
   instructions:
     description: Text that is added to Codex's prompt.
   max-attempts:

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 const shared = { testTimeout: 120_000, setupFiles: ["test/support/seed.ts"] };
 const onDist = { ...shared, globalSetup: ["test/support/fresh-dist.ts"] };
 /** These need neither dist/ nor Codex. */
-const QUICK = ["test/{codex,gate,render,verdict}/*.test.ts", "test/{architecture,work/batches}.test.ts"];
+const QUICK = ["test/{codex,gate,render,verdict}/*.test.ts", "test/{architecture,secret-values,work/batches}.test.ts"];
 
 export default defineConfig({
   test: {

@@ -724,29 +724,29 @@ a.allOf:[a],...isSimpleIntersection(b)?b.allOf:[b]];json.allOf=allOf,ctx.interse
 _zod.def;json.type="array";let prefixPath=ctx.target==="draft-2020-12"?"prefixItems":"items",restPath=ctx.target==="draft-2020-12"||ctx.target==="openapi-3.0"?"\
 items":"additionalItems",prefixItems=def.items.map((x2,i2)=>processSchema(x2,ctx,{...params,path:[...params.path,prefixPath,i2]})),rest=def.rest?processSchema(def.
 rest,ctx,{...params,path:[...params.path,restPath,...ctx.target==="openapi-3.0"?[def.items.length]:[]]}):null,minItems=def.items.length;for(;minItems>0;){let item=def.
-items[minItems-1];if(!(ctx.io==="input"?inputOptin(item)!==void 0:item._zod.optout==="optional"))break;minItems--}let maxItems=def.items.length,isClosed=!def.rest;
-ctx.target==="draft-2020-12"?(json.prefixItems=prefixItems,isClosed?json.items=!1:rest&&(json.items=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
-maxItems)):ctx.target==="openapi-3.0"?(json.items={anyOf:prefixItems},rest&&json.items.anyOf.push(rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
-maxItems)):(json.items=prefixItems,isClosed?json.additionalItems=!1:rest&&(json.additionalItems=rest),minItems>0&&(json.minItems=minItems),isClosed&&(json.maxItems=
-maxItems));let{minimum,maximum}=aggregateChecks(schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.maxItems=maximum)};function stringifyKeyNames(bySchema,json,visited){
-if(json.$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.def;if(!def)return json;let inlined=stringifyKeyNames(bySchema,def,
-visited);return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];if(!Array.isArray(branches))continue;let mapped=branches.
-map(branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i2)=>branch!==branches[i2])&&(json={...json,[keyword2]:mapped})}let types=Array.isArray(
-json.type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t==="integer"),values=json.enum??(json.const!==void 0?[json.
-const]:void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,exclusiveMaximum,multipleOf,format,id,...rest}=json;
-return rest.enum?rest.enum=rest.enum.map(v=>typeof v=="number"?String(v):v):typeof rest.const=="number"&&(rest.const=String(rest.const)),numericType&&(rest.type=
-"string",values||(rest.pattern=(types.includes("number")?number:integer).source)),rest}var pendingRecords=new WeakMap;function rewriteKeyNames(ctx){let bySchema=new Map;
-for(let entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);let rewrites=new Map;for(let record2 of pendingRecords.
-get(ctx)??[]){let seen=ctx.seen.get(record2),names=(seen?.def??seen?.schema)?.propertyNames;if(!names||names===!0||rewrites.has(names))continue;let rewritten=stringifyKeyNames(
-bySchema,names,new Set);rewritten!==names&&rewrites.set(names,rewritten)}if(rewrites.size)for(let entry of ctx.seen.values())for(let carrier of[entry.schema,entry.
-def]){let rewritten=carrier&&rewrites.get(carrier.propertyNames);rewritten&&(carrier.propertyNames=rewritten)}}var recordProcessor=(schema,ctx,_json,params)=>{let json=_json,
-def=schema._zod.def;json.type="object";let keyType=def.keyType,patterns=aggregateChecks(keyType).patterns;if(def.mode==="loose"&&patterns&&patterns.size>0){let valueSchema=processSchema(
-def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties={};for(let pattern of patterns)assignProp(json.patternProperties,
-exactPattern(pattern).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(def.keyType,ctx,{...params,
-path:[...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||(pending=[],pendingRecords.set(ctx,pending),ctx.deferred.push(()=>rewriteKeyNames(
-ctx))),pending.push(schema)}json.additionalProperties=processSchema(def.valueType,ctx,{...params,path:[...params.path,"additionalProperties"]})}let keyValues=keyType.
-_zod.values,omittableOnInput=ctx.io==="input"&&inputOptin(def.valueType)!==void 0;if(keyValues&&!def.partial&&!omittableOnInput){let validKeyValues=[...keyValues].
-filter(v=>typeof v=="string"||typeof v=="number");validKeyValues.length>0&&(json.required=validKeyValues.map(String))}},nullableProcessor=(schema,ctx,json,params)=>{
+items[minItems-1];if(!(ctx.io==="input"?inputOptin(item)!==void 0:item._zod.optout==="optional"))break;minItems--}let maxItems=def.items.length,isClosed2=!def.rest;
+ctx.target==="draft-2020-12"?(json.prefixItems=prefixItems,isClosed2?json.items=!1:rest&&(json.items=rest),minItems>0&&(json.minItems=minItems),isClosed2&&(json.
+maxItems=maxItems)):ctx.target==="openapi-3.0"?(json.items={anyOf:prefixItems},rest&&json.items.anyOf.push(rest),minItems>0&&(json.minItems=minItems),isClosed2&&
+(json.maxItems=maxItems)):(json.items=prefixItems,isClosed2?json.additionalItems=!1:rest&&(json.additionalItems=rest),minItems>0&&(json.minItems=minItems),isClosed2&&
+(json.maxItems=maxItems));let{minimum,maximum}=aggregateChecks(schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.maxItems=
+maximum)};function stringifyKeyNames(bySchema,json,visited){if(json.$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.def;if(!def)
+return json;let inlined=stringifyKeyNames(bySchema,def,visited);return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];
+if(!Array.isArray(branches))continue;let mapped=branches.map(branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i2)=>branch!==branches[i2])&&
+(json={...json,[keyword2]:mapped})}let types=Array.isArray(json.type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t===
+"integer"),values=json.enum??(json.const!==void 0?[json.const]:void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,
+exclusiveMaximum,multipleOf,format,id,...rest}=json;return rest.enum?rest.enum=rest.enum.map(v=>typeof v=="number"?String(v):v):typeof rest.const=="number"&&(rest.
+const=String(rest.const)),numericType&&(rest.type="string",values||(rest.pattern=(types.includes("number")?number:integer).source)),rest}var pendingRecords=new WeakMap;
+function rewriteKeyNames(ctx){let bySchema=new Map;for(let entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);let rewrites=new Map;
+for(let record2 of pendingRecords.get(ctx)??[]){let seen=ctx.seen.get(record2),names=(seen?.def??seen?.schema)?.propertyNames;if(!names||names===!0||rewrites.has(
+names))continue;let rewritten=stringifyKeyNames(bySchema,names,new Set);rewritten!==names&&rewrites.set(names,rewritten)}if(rewrites.size)for(let entry of ctx.seen.
+values())for(let carrier of[entry.schema,entry.def]){let rewritten=carrier&&rewrites.get(carrier.propertyNames);rewritten&&(carrier.propertyNames=rewritten)}}var recordProcessor=(schema,ctx,_json,params)=>{
+let json=_json,def=schema._zod.def;json.type="object";let keyType=def.keyType,patterns=aggregateChecks(keyType).patterns;if(def.mode==="loose"&&patterns&&patterns.
+size>0){let valueSchema=processSchema(def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties={};for(let pattern of patterns)
+assignProp(json.patternProperties,exactPattern(pattern).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(
+def.keyType,ctx,{...params,path:[...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||(pending=[],pendingRecords.set(ctx,pending),ctx.
+deferred.push(()=>rewriteKeyNames(ctx))),pending.push(schema)}json.additionalProperties=processSchema(def.valueType,ctx,{...params,path:[...params.path,"additio\
+nalProperties"]})}let keyValues=keyType._zod.values,omittableOnInput=ctx.io==="input"&&inputOptin(def.valueType)!==void 0;if(keyValues&&!def.partial&&!omittableOnInput){
+let validKeyValues=[...keyValues].filter(v=>typeof v=="string"||typeof v=="number");validKeyValues.length>0&&(json.required=validKeyValues.map(String))}},nullableProcessor=(schema,ctx,json,params)=>{
 let def=schema._zod.def,inner=processSchema(def.innerType,ctx,params),seen=ctx.seen.get(schema);ctx.target==="openapi-3.0"?(seen.ref=def.innerType,json.nullable=
 !0):json.anyOf=[inner,{type:"null"}]},nonoptionalProcessor=(schema,ctx,_json,params)=>{let def=schema._zod.def;processSchema(def.innerType,ctx,params);let seen=ctx.
 seen.get(schema);seen.ref=def.innerType},UNREPRESENTABLE_DEFAULT=Symbol();function serializeDefaultValue(value,schema,ctx,json,params){let unrepresentable=!1,serialized=JSON.
@@ -896,9 +896,9 @@ date:()=>date2,datetime:()=>datetime2,duration:()=>duration2,time:()=>time2});fu
 ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration,params)}function byteLength(text2){return Buffer.byteLength(text2)}function cut(text2,bytes){if(byteLength(text2)<=bytes)return text2;let room=new Uint8Array(Math.max(0,
 bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
 "")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
-`)}function counted(count,noun){return`${count.toLocaleString("en-US")} ${noun}${count===1?"":"s"}`}function isOlder(version2,other){return version2.localeCompare(
-other,"en",{numeric:!0})<0}function firstFew(items,most,show){let shown=items.slice(0,most).map(show).join(", ");return items.length>most?`${shown} and ${items.
-length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
+`)}function counted(count,noun,plural=`${noun}s`){return`${count.toLocaleString("en-US")} ${count===1?noun:plural}`}function isOlder(version2,other){return version2.
+localeCompare(other,"en",{numeric:!0})<0}function firstFew(items,most,show){let shown=items.slice(0,most).map(show).join(", ");return items.length>most?`${shown}\
+ and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
 
 `)}function shellQuoted(text2){return`'${text2.replaceAll("'","'\\''")}'`}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
 text2)+1));return`${fence}${language}
@@ -924,34 +924,37 @@ at the report does not name.",APPLY],stray_file:["An added file that the report 
 e-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or nested repository in\
  that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:["The cha\
 nge holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`prepare-\
-command` fails with the change, or timed out.","Read `prepare.log` in the evidence, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-c\
-ommand` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read `verify.log` in the evidence, then give guidanc\
-e or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:[
-"`verify-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` ch\
-anges tracked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:[
-"`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back,\
- and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, \
-and ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",
-GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too ma\
-ny to keep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be r\
-ead.","Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the l\
-og is missing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.",
-"Use `rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:[
+command` fails with the change, or timed out.","Read its output in the log, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-command` \
+is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read its output in the log, then give guidance or finish the\
+ saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:["`verify\
+-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` changes tr\
+acked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:["`v\
+erify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back, an\
+d only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, and\
+ ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],
+new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too many to k\
+eep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be read.","\
+Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the log is m\
+issing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use \
+`rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:[
 "A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the fin\
 ding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",
 TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and \
-quoting the code.",JUDGE],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, n\
-ot `npm install`), or apply the saved patch."],checkout_changed:["The fix collides with an edit that was made in the checkout during the run.","Run the rework a\
-gain, or merge the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","Free some space or correct the permissions, the\
-n apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.","Make that change by hand."],citation_outdated:[
-"The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposi\
-te directions. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved \
-the branch again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pul\
-l request was closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:["The push was refused, or the\
- branch is gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});
-function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){
-let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.
-replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
+quoting the code.",JUDGE],protected_path:["The fix has passed its checks, and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],
+not_committed:["Under `watch`, the command committed, and its commits are not the change that was judged.","Commit all of the fix, and nothing else."],touches_dirty_file:[
+"The fix changes a file that an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],
+checkout_changed:["During the run, the checkout moved to another branch, or got an edit that the fix or the proof collides with.","Run the rework again, or merg\
+e the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","Free some space or correct the permissions, then apply the s\
+aved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.","Make that change by hand."],citation_outdated:["The cited \
+code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposite directio\
+ns. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved the branch \
+again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pull request w\
+as closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:["The push was refused, or the branch is \
+gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});
+function awaitsApply({reasons}){return reasons.length>0&&reasons.every(code=>code==="protected_path")}function reason(code,message){return{code,message:cut(oneLine(
+message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(
+names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,
+"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
 quote),lines=(content??"").split(`
 `).map(squeeze),whole=lines.join(""),nearest,lineStart=0,match=content===void 0?-1:whole.indexOf(quote);for(let[index,line]of lines.entries()){if(match===-1)break;
 if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(index+1-citation.line)<Math.abs(nearest-citation.line))&&(nearest=index+1),match=
@@ -963,24 +966,25 @@ at file")}),Report=object({status:_enum(["completed","no_change_required","incom
 eted fix, the subject line of its commit").optional(),changed_files:array(string2()),evidence:array(Citation)}),Opinion=object({verdict:_enum(["agree","disagree",
 "unsure"]),summary:string2(),evidence:array(Citation)});var OUTAGES=["credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"],Ending=object({exitCode:number2().nullable(),signal:string2().
 nullable(),stopped:_enum(["timeout","cancelled","sandbox","lingered","error"]).nullable(),turn:_enum(["completed","failed"]).nullable(),error:string2(),outage:_enum(
-OUTAGES).optional()}),Change=object({path:string2(),kind:_enum(["added","modified","deleted","repository"]),generated:boolean2(),excused:boolean2().optional(),role:_enum(
-["test","check"]).optional()}),Edit=object({signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),subject:string2().nullable()}),Trace=object(
-{edits:array(Edit),transient:array(string2()),touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.extend({found:boolean2()}),
-SecondOpinion=object({ending:Ending,opinion:Opinion.nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().optional()}),Usage=object(
-{inputTokens:number2(),cachedInputTokens:number2(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),
-eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","co\
-de"]).optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),resolvesCollision:boolean2().optional(),
-ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(["none","not_checked","applied","not_applie\
-d"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),verifyChanged:array(
-object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.
-nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().
-optional(),secondOpinionOnFixes:_enum(["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),commitDiffId:string2().
-optional(),obstacles:array(Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,
-attempts:evidence.attempts.with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function totalUsage(usages){
-let sum=field=>usages.reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum("cachedInputTokens"),outputTokens:sum(
-"outputTokens")}}function usageSince(earlier,now){let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise("inputTokens"),cachedInputTokens:rise(
-"cachedInputTokens"),outputTokens:rise("outputTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,
-diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
+OUTAGES).optional()}),Change=object({path:string2(),kind:_enum(["added","modified","deleted","repository"]),generated:boolean2(),isPatched:boolean2().optional(),
+excused:boolean2().optional(),role:_enum(["test","check"]).optional()}),Edit=object({signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),
+subject:string2().nullable()}),Trace=object({edits:array(Edit),transient:array(string2()),touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.
+extend({found:boolean2()}),SecondOpinion=object({ending:Ending,opinion:Opinion.nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().
+optional()}),Usage=object({inputTokens:number2(),cachedInputTokens:number2(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),
+commandsSucceeded:number2(),eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(
+["line_ends","comments","code"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().
+optional(),resolvesCollision:boolean2().optional(),ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(
+["none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","fai\
+led_before","timed_out"]),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix",
+"inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),
+Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(
+Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){
+return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.
+generated)}function totalUsage(usages){let sum=field=>usages.reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum(
+"cachedInputTokens"),outputTokens:sum("outputTokens")}}function usageSince(earlier,now){let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise(
+"inputTokens"),cachedInputTokens:rise("cachedInputTokens"),outputTokens:rise("outputTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",
+commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],
+usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
 expected==="no_change_required"&&attempt.lastMessage.trim()==="","report_missing","Codex ended without a last message."):[reason("report_missing","Codex ended w\
 ithout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"needs_input":return[reason("needs\
 _input",`Codex asks: ${report.summary}`)];case"completed":return[reason("claimed_change_missing",`Codex reported a completed fix, but ${noChangeShown(attempt)}.`),
@@ -991,14 +995,15 @@ The content of a file that git ignores was copied into ${list}.`),...status.leng
 ed",list=>`The submodule or nested repository ${list} changed.`)]}function noChangeFaults(attempt){let status=statusFaults(attempt,"no_change_required");return status.
 length>0?status:[...reasonNaming(namedButUnchanged(attempt),"claimed_change_missing",list=>`Codex reported editing ${list}; ${noChangeShown(attempt)}.`),...ignoredFiles(
 attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function namingFaults(attempt){
-if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>counted2.filter(({kind,path:path4,
-excused})=>kinds.includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(namedButUnchanged(attempt),"named_file_unchanged",
-list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed("added"),"stray_file",list=>`Codex left ${list}\
- behind without reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The report names none of the changed files."),...reasonNaming(
-unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without reporting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){
-let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
-ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry \
-it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
+if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>(attempt.diff??[]).filter(({generated,
+isPatched})=>!generated||isPatched).filter(({kind,path:path4,excused})=>kinds.includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(
+namedButUnchanged(attempt),"named_file_unchanged",list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed(
+"added"),"stray_file",list=>`Codex left ${list} behind without reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The\
+ report names none of the changed files."),...reasonNaming(unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without rep\
+orting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);
+return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file\
+_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?
+"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
 ["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|billing|out of credits|status:? 402\b/i],
 ["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavailable",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],
 SENTENCES={credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rat\
@@ -1021,12 +1026,12 @@ everted",list=>`Codex edited ${list}, and none of that edit is left.`),...reason
 istory"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list}\
  and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error","The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
 return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}function isInDoubt(evidence){
-let attempt=lastAttempt(evidence);return evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(evidence.attempts).length>0||attempt.substance!==
-"code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,commandsSucceeded,
-citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.message}`)];if(opinion===
-null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict==="disagree"?"d\
-isagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===0||citationFaults(
-citations).length>0;return reasonIf(unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
+let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(evidence.attempts).length>
+0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,
+commandsSucceeded,citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.message}`)];
+if(opinion===null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict===
+"disagree"?"disagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===
+0||citationFaults(citations).length>0;return reasonIf(unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
 report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>isFix(attempt)?
 changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.citations===null,faults:attempt=>reportsNoChange(
 attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion==="not_checked",faults:attempt=>claimsMet(attempt)?
@@ -1082,15 +1087,14 @@ x"}}function verdictText(evidence){return textOf(printableOf(evidence))}function
 "codex"?sentence:ofCommand(sentence),claim2=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?"PROCEED":"HELD"}  ${verdict.outcome}: ${named(
 whatHappened(verdict))}.`,...reasons.map(({code,message})=>`  - ${message} (${code})`),claim2&&`  ${named("Codex said")}: ${claim2}`,`  ${named(threeFacts(verdict.
 facts))} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(reasons.map(({code})=>code))}`].filter(Boolean).join(`
-`)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SECRET_NAME=/(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
-URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env;let guessed=Object.entries(env).filter(([name,value=""])=>SECRET_NAME.test(
-name)&&value.length>=16);this.add(...guessed.map(([,value])=>value))}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??"").filter(secret=>secret.
-length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(secret))]);this.
-forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}get patterns(){return this.forms.map(form=>Buffer.from(form))}redact(text2){return masked(
-text2,this.forms)}redactBytes(bytes){let forms=this.patterns.map(pattern=>pattern.toString("latin1"));return Buffer.from(masked(bytes.toString("latin1"),forms),
-"latin1")}redactAll(value){return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?this.redact(each):each))}appearIn(after,before=""){return this.
-forms.some(form=>after.includes(form)&&!before.includes(form))}toolEnvironment(){let proxies=Object.entries(this.env).filter(([name])=>PROXY_VARIABLE.test(name));
-return{...this.safeEnvironment(),...Object.fromEntries(proxies.map(([name,value=""])=>[name,value]))}}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.
+`)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
+URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
+"").filter(secret=>secret.length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(
+secret))]);this.forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}get patterns(){return this.forms.map(form=>Buffer.from(form))}redact(text2){
+return masked(text2,this.forms)}redactBytes(bytes){let forms=this.patterns.map(pattern=>pattern.toString("latin1"));return Buffer.from(masked(bytes.toString("la\
+tin1"),forms),"latin1")}redactAll(value){return JSON.parse(JSON.stringify(value,(_,each)=>typeof each=="string"?this.redact(each):each))}appearIn(after,before=""){
+return this.forms.some(form=>after.includes(form)&&!before.includes(form))}toolEnvironment(){let proxies=Object.entries(this.env).filter(([name])=>PROXY_VARIABLE.
+test(name));return{...this.safeEnvironment(),...Object.fromEntries(proxies.map(([name,value=""])=>[name,value]))}}safeEnvironment(){let isSafe=(name,value)=>!SENSITIVE_NAME.
 test(name)&&!STEERING_NAME.test(name)&&!URL_WITH_PASSWORD.test(value)&&!this.appearIn(value);return Object.fromEntries(Object.entries(this.env).flatMap(([name,value=""])=>isSafe(
 name,value)?[[name,value]]:[]))}};function basicCredential(token){return Buffer.from(`x-access-token:${token}`).toString("base64")}function masked(text2,forms){
 return forms.reduce((clean,form)=>clean.replaceAll(form,"***"),text2)}function unpadded(base642){return base642.replace(/=+$/,"")}var DAY_MS=864e5,Moment=union([iso_exports.date(),iso_exports.datetime({offset:!0})]);function parseSince(input,now){let text2=input.normalize("NFKC").trim().toUpperCase(),
@@ -1147,18 +1151,18 @@ mkdtempSync(`${home}-`);try{let command=["npm","install","--prefix",staging,"--n
 -300)}`,"Check `codex-version` and that npm is on PATH, or set `codex-path`.");return fs4.existsSync(launcher)||fs4.renameSync(staging,home),launcher}finally{fs4.
 rmSync(staging,{recursive:!0,force:!0})}}var text=string2().optional(),keyword=string2().normalize("NFKC").toLowerCase();function oneOf(...choices){return keyword.pipe(_enum(choices,`Use one of: ${choices.
 join(", ")}.`))}function wholeNumber(most){let remedy=`Use a whole number from 1 to ${most}.`;return keyword.regex(/^\d+$/,remedy).transform(Number).pipe(number2().
-min(1,remedy).max(most,remedy))}function listSplitAt(separator){return string2().transform(items=>items.split(separator).flatMap(item=>item.trim()||[])).default(
-[])}var logins=listSplitAt(/[\s,，、]/),MINUTES="Use a number of minutes above 0 and up to 360, such as 20 or 0.5.",Settings=object({"responses-api-endpoint":url(
-{protocol:/^https?$/,error:"Give the whole URL, such as https://example.com/v1/responses."}).optional(),"codex-path":text,"codex-version":keyword.transform(version2=>version2.
-replace(/^v/,"")).refine(version2=>/^\d+\.\d+\.\d+(-[\w.]+)?$/.test(version2)&&isSupported(version2),`Give an exact version, ${OLDEST_VERSION} or later.`).optional(),
-model:text,effort:keyword.regex(/^[a-z]+$/,"Use one of Codex's levels, such as low, medium or high.").optional(),sandbox:oneOf("workspace-write","danger-full-ac\
-cess").default("workspace-write"),instructions:text,"prepare-command":text,"verify-command":text,"second-opinion":oneOf("always","in-doubt").default("always"),"\
-ignore-paths":listSplitAt(/[\n,，、]/),"max-attempts":wholeNumber(10).default(2),"timeout-minutes":keyword.transform(Number).pipe(number2(MINUTES).positive(MINUTES).
-max(360,MINUTES)).default(20)}),AuditSettings=object({since:string2().transform(since=>parseSince(since,Date.now())).pipe(string2("Give a past date such as 2026\
--01-31, or a span such as 30d or 12w.")).optional(),"record-authors":logins});function parseInputs(schema,read,label){let given=Object.fromEntries(Object.keys(schema.
-shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error:error2}=schema.safeParse(given);if(!error2)return data;let[{path:path4,
-message}]=error2.issues,name=String(path4[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} is missing.`:`${label(name)} cannot be ${JSON.stringify(
-cut(value,80))}.`,message)}import fs5 from"node:fs";import path3 from"node:path";var StoredEvidence=Evidence.extend({version:literal(2),startedAt:iso_exports.datetime(),path:string2().nullable(),model:string2().nullable(),codexVersion:string2()}),
+min(1,remedy).max(most,remedy))}function listSplitAt(separator,byDefault=[]){return string2().transform(items=>items.split(separator).flatMap(item=>item.trim()||
+[])).default(byDefault)}var logins=listSplitAt(/[\s,，、]/),paths=(...byDefault)=>listSplitAt(/[\n,，、]/,byDefault),MINUTES="Use a number of minutes above \
+0 and up to 360, such as 20 or 0.5.",Settings=object({"responses-api-endpoint":url({protocol:/^https?$/,error:"Give the whole URL, such as https://example.com/v\
+1/responses."}).optional(),"codex-path":text,"codex-version":keyword.transform(version2=>version2.replace(/^v/,"")).refine(version2=>/^\d+\.\d+\.\d+(-[\w.]+)?$/.
+test(version2)&&isSupported(version2),`Give an exact version, ${OLDEST_VERSION} or later.`).optional(),model:text,effort:keyword.regex(/^[a-z]+$/,"Use one of Co\
+dex's levels, such as low, medium or high.").optional(),sandbox:oneOf("workspace-write","danger-full-access").default("workspace-write"),instructions:text,"prep\
+are-command":text,"verify-command":text,"second-opinion":oneOf("always","in-doubt").default("always"),"ignore-paths":paths(),"max-attempts":wholeNumber(10).default(
+2),"timeout-minutes":keyword.transform(Number).pipe(number2(MINUTES).positive(MINUTES).max(360,MINUTES)).default(20)}),AuditSettings=object({since:string2().transform(
+since=>parseSince(since,Date.now())).pipe(string2("Give a past date such as 2026-01-31, or a span such as 30d or 12w.")).optional(),"record-authors":logins});function parseInputs(schema,read,label){
+let given=Object.fromEntries(Object.keys(schema.shape).map(name2=>[name2,withUnixLineEnds(read(name2)??"").trim()||void 0])),{data,error:error2}=schema.safeParse(
+given);if(!error2)return data;let[{path:path4,message}]=error2.issues,name=String(path4[0]),value=given[name];throw new Problem(value===void 0?`${label(name)} i\
+s missing.`:`${label(name)} cannot be ${JSON.stringify(cut(value,80))}.`,message)}import fs5 from"node:fs";import path3 from"node:path";var StoredEvidence=Evidence.extend({version:literal(2),startedAt:iso_exports.datetime(),path:string2().nullable(),model:string2().nullable(),codexVersion:string2()}),
 Version1=StoredEvidence.extend({version:literal(1)}).transform(({attempts:[first,...later],...rest})=>({...rest,version:2,secondOpinionOnFixes:"never",attempts:[
 migrateAttempt(first),...later.map(migrateAttempt)]})),EvidenceOfAnyVersion=union([StoredEvidence,Version1]);function migrateAttempt(attempt){let{ending,diff,secondOpinion}=attempt;
 return{...attempt,ending:migrateEnding(ending),diff:diff?.map(change=>change.kind==="added"?change:{...change,excused:!0})??null,secondOpinion:secondOpinion&&{...secondOpinion,
@@ -1175,7 +1179,18 @@ writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 return fs5.existsSync(path3.join(directory,EVIDENCE_FILE))?[directory]:fs5.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path3.
 join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path3.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
 new TextDecoder().decode(fs5.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
+work-gate.");return evidence}import fs6 from"node:fs";var SHORTEST_OPAQUE_VALUE=12,FEWEST_OPAQUE_CHARACTERS=8,LONGEST_WORD=20,SEPARATOR=/(?:[\s"'`<>,;]|\\[nr])+/,NAME_BEFORE_VALUE=/^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/,
+ABSOLUTE_PATH=/(?:(?<![\w/+])|(?<=-[A-Z]|file:\/\/))(\/[\w.-]+)\/[^\s:"'<>,;]*/g,PASSWORD_IN_URL=/:\/\/[^/@\s:]*:([^/@\s]+)@/g,NAMED_PASSWORD=/^[ \t]*(?:export )?["'<]?[\w./:@-]{0,200}(?:token|secret|pass(?:word|phrase)?|pwd|key)["']?[ \t]*[=:>][ \t]*["']?([^"'<\r\n]+)/gim;
+function secretsInVariables(env){return Object.entries(env).flatMap(([name,value])=>secretsIn(`${name}=${value}`))}function secretsIn(configuration){let text2=configuration.
+replace(ABSOLUTE_PATH,(whole,top)=>fs6.existsSync(top)?" ":whole),opaque=text2.split(SEPARATOR).map(word=>word.replace(NAME_BEFORE_VALUE,"")).filter(isOpaque).flatMap(
+value=>[value,...value.split(/[^\w+-]/).filter(isOpaque)]),passwords=[PASSWORD_IN_URL,NAMED_PASSWORD].flatMap(pattern=>[...text2.matchAll(pattern)]).map(([,value=""])=>value.
+replace(/ #.*/,"").trim());return[...new Set([...opaque,...passwords.filter(mayBePassword)])]}function isOpaque(value){return value.length<SHORTEST_OPAQUE_VALUE?
+!1:value.split(/[^A-Za-z0-9]/).filter(piece=>!isWordsOrNumber(piece)).join("").length>=FEWEST_OPAQUE_CHARACTERS||isBase64(value)}function isBase64(value){return!/^[\w+/-]{16,}=*$/.
+test(value)||!/[a-z]/.test(value)||!/[A-Z]/.test(value)?!1:(value.match(/[a-z][A-Z](?![a-z])|[A-Z]{2}[a-z]|\d[a-z]|[b-df-hj-np-tv-xz]{4}|[+=]/g)??[]).length>=3}
+function isWordsOrNumber(piece){let numbers=piece.match(/\d+/g)??[],words=piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)??[];if(words.length===0)return!0;let isPronounceable=word=>word.
+length<=LONGEST_WORD&&!/[^aeiouy]{6}/i.test(word),isBrokenUp=words.length>1&&piece.length/(words.length+numbers.length)<3.5;return numbers.length<=1&&(numbers[0]?.
+length??0)<=4&&words.every(isPronounceable)&&!isBrokenUp}function mayBePassword(value){return!new RegExp("\\p{L}","u").test(value)||/^(?:\w+:\/\/|[.~]{0,2}\/|[$%]\{|\$[A-Z_]+$)/.
+test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{createHash}from"node:crypto";function digestOf(text2){return createHash("sha256").update(text2).digest("hex").slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
 W=i2}var Pe={exec:()=>null};function me(i2){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||(r=i2(t),e[t]=r),r}}var Kt=/(^|[^\[])\^/g;function x(i2,e=""){
 let n=typeof i2=="string"?i2:i2.source,t={replace:(r,s)=>{let o=typeof s=="string"?s:s.source;return o=o.replace(Kt,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(
 n,e)};return t}var gt=((i2="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+i2)}catch{return!1}})(),Xt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,
@@ -1397,7 +1412,7 @@ t.blockquoteSetextReplace2,""),t))continue}B=-1;let K=te?$e(v,I+U):v,[ae,Zt]=K.i
 let _e=ae.slice(We);if(We<4&&nt(_e,t,te)){B=K.length-_e.length;let se=K.indexOf(">");te&&se>=0&&se<B&&(B=se),Oe=ae===K?B+4:0,X=Zt,Wt=se===Zt&&K.lastIndexOf(">",
 B)===se,(Le&&Q[0]!==">"&&!t.listInterruptsParagraph.test(Q)||n.def.test(_e)||te&&(K.includes("|")||K.includes(">")))&&(X=-1)}else if(te&&ae!==K&&!t.blockquoteStart.
 test(K)){if(_e[0]==="<"){let se=ae+T.slice(Fe-1);n.html.exec(se)?.[0]===se&&(re="?")}else re=t.blockquoteFenceOpen.exec(ae)?.[1]??"";B=K.length-ae.length,Oe=0,V=
-!0}else We<4&&"`~<".includes(_e[0])&&(B=-2)}if(re||je&&je!=="?")break;if(t.onlyMarkers.test(A)&&(k?k.depth<2:fs6(this))){let v=xe(T),F=2*T.length+100,Le=k?0:Mn.
+!0}else We<4&&"`~<".includes(_e[0])&&(B=-2)}if(re||je&&je!=="?")break;if(t.onlyMarkers.test(A)&&(k?k.depth<2:fs7(this))){let v=xe(T),F=2*T.length+100,Le=k?0:Mn.
 get(o)??2e4,Q=k??{left:F+Le-C,depth:0};if(v.length<=Q.left){let K=ds(this.lexer,v,Q,R||te||c&&Hn(v,t)?ae=>R?.has(v.length-ae)?-1:I+U:void 0);if(k||(C=F-Math.max(
 Q.left-Le,0),Q.left<Le&&Mn.set(o,Math.max(Q.left,0))),!K){H=!!te&&v.includes("	");break}}}V&&(B=-1)}let ke=A;if(!a&&!T.includes(`
 `)&&!A.includes("	")&&([ke]=An(A,Re,this.rules),t.blankLine.test(ke)))break;let dt=!fe&&ke.replace(t.tabCharGlobal,"    ").search(t.nonSpaceChar)>=4;if(!fe){if(dt&&
@@ -1480,7 +1495,7 @@ let n=this.rules.inline.autolink.exec(e);if(n){let t,r;return n[2]==="@"?(t=n[1]
 {type:"text",raw:t,text:t}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let t=n[2]==="@",r=t?n[0]:n[0].slice(0,Tn(n[0])),s=!n[1]&&r.includes("\\")?r.replace(
 this.rules.inline.anyPunctuation,"$1"):r,o=s;return t?o="mailto:"+s:n[1]==="www."&&(o="http://"+s),{type:"link",raw:r,text:s,href:o,autolink:!0,tokens:[{type:"t\
 ext",raw:s,text:s}]}}}inlineText(e){return Bt(e,this.rules.inline.text,this.lexer.state.inRawBlock)}},{prototype:J}=z,ot={space:J.space,code:J.code,fences:J.fences,
-heading:J.heading,hr:J.hr,blockquote:J.blockquote,list:J.list,html:J.html,def:J.def,table:J.table,lheading:J.lheading,paragraph:J.paragraph,text:J.text},Me={};function fs6(i2){
+heading:J.heading,hr:J.hr,blockquote:J.blockquote,list:J.list,html:J.html,def:J.def,table:J.table,lheading:J.lheading,paragraph:J.paragraph,text:J.text},Me={};function fs7(i2){
 let{lexer:e}=i2,n=e.options?.extensions;if(e.tokenizer!==i2||n?.block?.length||n?.startBlock?.length||e.blockTokens!==Me.blockTokens||e.inline!==Me.inline)return!1;
 for(let t in ot){let r=t;if(i2[r]!==ot[r])return!1}return!0}function Bt(i2,e,n){let t=e.exec(i2);if(t)return{type:"text",raw:t[0],text:n?t[0]:On(t[0]),escaped:n}}
 var qn=9,Fn=10,Be=32,jn=33,gs=35,He=42,ks=43,Nn=45,ms=48,xs=57,lt=60,bs=62,Rs=70,Os=72,ut=91,vn=92,Ht=95,Wn=96,Ts=102,ws=104,Ps=109,Ss=119,ys=120,ct=126,Cs={...de.
@@ -1671,30 +1686,36 @@ block.type==="blockquote"&&inQuotes?within(block.tokens):[])}function linesOfCod
 map(()=>!1),next=0;for(let block of blocksIn(markdown)){let code=new Set(codeBlocksIn([block],inQuotes).flatMap(({raw})=>bareLinesOf(raw)));for(let line of bareLinesOf(
 block.raw)){let at2=line===""?-1:lines.indexOf(line,next);at2<0||(isCode[at2]=code.has(line),isCode[at2]&&isCode[next-1]&&isCode.fill(!0,next,at2),next=at2+1)}}
 return isCode}function bareLinesOf(text2){return text2.split(`
-`).map(line=>line.replace(/^[\s>]+/,"").trimEnd())}function suggestionsIn(comment){return codeBlocksIn(blocksIn(comment.trimEnd())).filter(({lang=""})=>/^suggestion\b/i.test(lang)).map(({text:text2,raw})=>text2===
-""&&raw.trim().split(`
+`).map(line=>line.replace(/^[\s>]+/,"").trimEnd())}function suggestionsIn(comment){return codeBlocksIn(blocksIn(comment.trimEnd())).filter(({lang="",raw})=>/^suggestion\b/i.test(lang)&&isClosed(raw)).map(({text:text2,
+raw})=>text2===""&&raw.trim().split(`
 `).length<3?[]:text2.split(`
-`))}function plainSuggestionIn(comment){if(!/suggestion/i.test(comment))return;let[block,...others]=blocksIn(comment).filter(({raw})=>raw.trim()!=="");return block?.
-type==="code"&&others.length===0?suggestionsIn(comment)[0]:void 0}function commentsOf({messages,guidance,isPlaceGuessed}){let comments=messages.filter(({isOwn,isBot},index)=>!isOwn&&
-(!isBot||index===0));return isPlaceGuessed?[]:[...comments,{author:null,text:guidance}].filter(({text:text2})=>text2.trim())}function suggestionsOf(finding){let last=commentsOf(
-finding).at(-1);return!last||last.isBot&&!plainSuggestionIn(last.text)?[]:suggestionsIn(last.text)}function plainSuggestionOf(finding){let[comment,...later]=commentsOf(
-finding);return comment&&later.length===0?plainSuggestionIn(comment.text):void 0}function applySuggestion(content,{start,end},suggestion){let[,mark="",text2=""]=/^(\ufeff?)(.*)$/s.
-exec(content)??[],lines=text2.split(/(?<=\n)/);if(end<start||end>lines.length)return;let endOf=(line="")=>/\r?\n$/.exec(line)?.[0]??"",lineEnd=endOf(lines[start-
-1])||endOf(lines[0])||`
+`))}function isClosed(block){let[first="",...rest]=block.trim().split(`
+`),fence=/^(?:`+|~+)/.exec(first)?.[0]??"",last=rest.at(-1)?.trim()??"";return last.startsWith(fence)&&/^(?:`+|~+)$/.test(last)}function hasLinesAsReviewed({lines,
+diffHunk,startsInDeletedLines},content){if(lines===null||startsInDeletedLines)return!1;let linesOf=text2=>withUnixLineEnds(text2).replaceAll("\uFEFF","").split(
+`
+`),hunk=linesOf(diffHunk.replace(/\r?\n$/,"")).filter(line=>!/^(?:@@|\\)/.test(line)),commented=linesOf(content).slice(lines.start-1,lines.end),seen=diffHunk===
+""?[]:hunk.slice(-commented.length);return seen.every((line,index)=>!line.startsWith("-")&&line.slice(1)===commented.at(index-seen.length))}function plainSuggestionIn(comment){
+if(!/suggestion/i.test(comment))return;let[block,...others]=blocksIn(comment).filter(({raw})=>raw.trim()!=="");return block?.type==="code"&&others.length===0?suggestionsIn(
+comment)[0]:void 0}function commentsOf({messages,guidance,isPlaceGuessed}){let comments=messages.filter(({isOwn,isBot},index)=>!isOwn&&(!isBot||index===0));return isPlaceGuessed?
+[]:[...comments,{author:null,text:guidance}].filter(({text:text2})=>text2.trim())}function suggestionsOf(finding){let last=commentsOf(finding).at(-1);return!last||
+last.isBot&&!plainSuggestionIn(last.text)?[]:suggestionsIn(last.text)}function plainSuggestionOf(finding){let[comment,...later]=commentsOf(finding);return comment&&
+later.length===0?plainSuggestionIn(comment.text):void 0}function applySuggestion(content,{start,end},suggestion){let[,mark="",text2=""]=/^(\ufeff?)(.*)$/s.exec(
+content)??[],lines=text2.split(/(?<=\n)/);if(end<start||end>lines.length)return;let endOf=(line="")=>/\r?\n$/.exec(line)?.[0]??"",lineEnd=endOf(lines[start-1])||
+endOf(lines[0])||`
 `,replacement=suggestion.length===0?"":suggestion.join(lineEnd)+endOf(lines[end-1]);return mark+[...lines.slice(0,start-1),replacement.replace(/^\ufeff/,""),...lines.
 slice(end)].join("")}function hasSuggestionAlready(finding,content){if(content===void 0)return!1;let file=withUnixLineEnds(content).split(`
-`);return suggestionsOf(finding).some(suggestion=>readsAs(file,finding.lines,suggestion))}function carriesSuggestion(finding,before,after){let{lines}=finding,commented=lines?
-squeeze(withUnixLineEnds(before).split(`
+`);return suggestionsOf(finding).some(suggestion=>readsAs(file,finding.lines,suggestion))}function carriesSuggestion(finding,before,after){let{lines}=finding,commented=lines&&
+hasLinesAsReviewed(finding,before)?squeeze(withUnixLineEnds(before).split(`
 `).slice(lines.start-1,lines.end).join("")):"",count=(text2,part)=>squeeze(text2).split(part).length-1;return suggestionsOf(finding).some(suggestion=>{let wanted=squeeze(
 suggestion.join("")),isThere=wanted===""||count(after,wanted)>0,isNew=wanted!==""&&count(after,wanted)>count(before,wanted);return commented===""||wanted===commented?
 isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count(after,commented)<count(before,commented)&&(isNew||commented.
 includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
 index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}export{Problem,messageOf,isSystemError,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,
 longestBacktickRun,parseJson,toJSONSchema,string2 as string,number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,
-record,_enum,literal,MEANINGS_AND_ADVICE,Reason,reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
-totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,
-worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,SENSITIVE_NAME,
-Secrets,basicCredential,DAY_MS,q,linesOfCode,suggestionsIn,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,hasSuggestionAlready,carriesSuggestion,
-SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,
-ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,Settings,AuditSettings,parseInputs,
-StoredEvidence,EvidenceDirectory,findEvidence,readEvidence};
+record,_enum,literal,MEANINGS_AND_ADVICE,Reason,awaitsApply,reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
+totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,filesTakenBack,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,
+verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,
+PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
+hasSuggestionAlready,carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,refuseUnsupportedPlatform,
+refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,
+wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};

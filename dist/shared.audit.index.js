@@ -1,6 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,blocks,boolean,byteLength,costOf,counted,cut,duration,fenced,int,linesOfCode,literal,longestBacktickRun,
-messageOf,number,object,oneLine,parseJson,plainSuggestionIn,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,awaitsApply,blocks,boolean,byteLength,costOf,counted,cut,digestOf,duration,fenced,int,linesOfCode,literal,
+longestBacktickRun,messageOf,number,object,oneLine,parseJson,plainSuggestionIn,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,
+__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -4523,8 +4524,8 @@ editor===void 0||people.mayCommand(details.editor),shared={baseBranch:details.ba
 cut(words.ofDescription(),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
 otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
 other.finding.path!==null),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
-map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}function versionOf({at,editedAt=at}){return editedAt>at?editedAt:at}var MOST_COMMITS_READ=100;function postsOf({comments,reviews,threads}){return[...comments,...reviews,
-...threads.flatMap(thread=>thread.comments)]}var FINDING_KINDS=["thread","body","comment","request"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().
+map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}function versionOf({at,editedAt=at}){return editedAt>at?editedAt:at}function postsOf({comments,reviews,threads}){return[...comments,...reviews,...threads.flatMap(
+thread=>thread.comments)]}var FINDING_KINDS=["thread","body","comment","request"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().
 nullable(),reviewer:string(),askedBy:string().optional(),reviewId:string().nullable(),askedAt:string(),readUpTo:string().optional(),closedAlready:array(string()),
 commit:string().nullable()}),Waiver=object({commandId:string(),url:string(),by:string(),at:string(),reason:string(),findings:array(string())}),CommandCommit=Waiver.
 extend({commit:string()}),Part=object({digest:string().regex(/^\w{1,64}$/),beginning:string().max(100),length:int().nonnegative(),path:string().max(300).nullable(),
@@ -4576,7 +4577,7 @@ ply"){if(!people.isWriter(post.author))return`\`/rework ${kind}\` needs write ac
 ited this command. Write it again.";let hasReason=text!==""&&!text.includes("<reason>");return kind==="waive"&&!hasReason?"A waiver needs a reason on the same l\
 ine: `/rework waive <reason>`.":null}return!((kind==="stop"||kind==="resume"||kind==="help")&&people.isAuthor(post.author))&&!people.mayCommand(post.author)?"Th\
 is command needs write access, or a place in `allow-users` or `allow-bot-users`.":people.isUntampered(post)?null:"Someone unauthorised edited this command. Writ\
-e it again."}import{createHash}from"node:crypto";function digestOf(text){return createHash("sha256").update(text).digest("hex").slice(0,12)}var LONGEST_BEGINNING=40,LETTERS_COMPARED=[200,40];function partOf(text,{path,line}){let beginning=[...text.slice(0,2*LONGEST_BEGINNING)].slice(0,LONGEST_BEGINNING).
+e it again."}var LONGEST_BEGINNING=40,LETTERS_COMPARED=[200,40];function partOf(text,{path,line}){let beginning=[...text.slice(0,2*LONGEST_BEGINNING)].slice(0,LONGEST_BEGINNING).
 join("");return{digest:digestOf(text),beginning,length:text.length,path,line}}function startOf({digest,beginning,length},body){for(let at=body.indexOf(beginning);at>=
 0&&at<body.length;at=body.indexOf(beginning,at+1))if(digestOf(body.slice(at,at+length))===digest)return at;return-1}function splitAt(findings,body){let{letters,
 places}=lettersOf(body),starts=new Map,next=0;for(let finding of findings){let quote=lettersOf(finding.quote).letters,at=LETTERS_COMPARED.flatMap(most=>[next,0].
@@ -4618,36 +4619,37 @@ mmand"?"`trigger` is `command`.":conversation.isDraft?"The pull request is a dra
 people}){return isBot(login)?`\`${login}\` is not in \`allow-bot-users\`.`:people.isAuthor(login)?"It is by the pull request's author.":"Its author has no write\
  access and is on no allow-list."}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
  has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.take(event),this.toApply?.flag!==this.flag&&
-(this.toApply=null)}sourceId;request=null;setAside=null;flag=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;isUndone=!1;isOutdated=!1;unread=[];fixes=[];excused=new Set;take(event){
-switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.judge(event);break;case"dropped":{let id=`${this.sourceId}\
-@${event.commit.slice(0,12)}`;this.request??={id,at:event.at,command:this.lastCommand,by:null};break}case"waived":this.excuse([...event.findings,...event.findings.
-includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.
-push(event),this.flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();
-break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.
-whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&isSamePerson(post.author,this.flag?.reviewer);switch(meaning===null&&(!whyNot||
-isFlagsReviewer||this.request?.command===null)&&this.unsorted.push(post),meaning??"request"){case"request":this.isOutdated||=whyNot===OUTDATED,this.ask(said,whyNot);
-return;case"fixed":(this.request||this.setAside||this.flag||this.isOutdated)&&this.ask(said,whyNot);break;case"settled":isPerson&&this.closeBy(post.author,WITHDRAWN),
-isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&(this.whyLeftAlone=
-whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}ask({id,at,post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=
-whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.unread.push(request2),this.request=withWordOf(post,this.request??request2),this.setAside=
-null}leaveToPeople(post){let{request:request2}=this;request2?.command!==null||isByBot(post)&&!isByBot(request2.by)||([this.request,this.setAside,this.unread,this.
-whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(login,this.flag?.reviewer)&&([this.flag,this.whyLeftAlone]=[null,why]),!isSamePerson(
-login,this.reviewer))return;let open=this.request??this.setAside;this.unread=[],this.isOutdated=!1,this.excuse([this.sourceId,...open?.command===null?[open.id]:
-[]]),open?.command===null&&(this.whyLeftAlone=why)}judge({verdict,isClosedSince}){let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=
-request2?.command??null,request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.
-filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.
-unread)this.request=withWordOf(next.by,this.request??next);[this.setAside,this.isOutdated,this.whyLeftAlone]=[null,!1,null],verdict.commit&&this.fixes.push({finding:verdict.
-id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&(this.flag=verdict):this.flag=null}obey({command,isForAll,at}){let findings=[
-...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&findings.length===0)return;let woken=isForAll&&
-command.text===""?this.request:null,id=requestId(this.sourceId,command.post);this.request=withWordOf(command.post,woken??{id,at,command,by:command.post}),[this.
-isUndone,this.setAside]=[!1,null],isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(this.setAside&&findings.push(this.setAside.id),
-findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)
-return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??={command,flag:this.flag});return;case"undo":if(this.fixes.length===0)return;
-this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){
-for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??this.setAside;open&&this.excused.
-has(open.id)&&this.close(null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=[null,null,why],[this.
-unread,this.unsorted,this.guidance]=[[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&isBot(post.author)}function withWordOf(post,request2){
-return isByBot(request2.by)&&post&&!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
+(this.toApply=null)}sourceId;request=null;setAside=null;flag=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;redo=null;isUndone=!1;isOutdated=!1;unread=[];fixes=[];excused=new Set;take(event){
+switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.judge(event);break;case"dropped":this.redoOnce(event);
+break;case"waived":this.excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===
+event.finding&&(this.request=null);break;case"applied":this.fixes.push(event),this.flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.
+fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{
+post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&
+isSamePerson(post.author,this.flag?.reviewer);switch(meaning===null&&(!whyNot||isFlagsReviewer||this.request?.command===null)&&this.unsorted.push(post),meaning??
+"request"){case"request":this.isOutdated||=whyNot===OUTDATED,this.ask(said,whyNot);return;case"fixed":(this.request||this.setAside||this.flag||this.isOutdated)&&
+this.ask(said,whyNot);break;case"settled":isPerson&&this.closeBy(post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":
+this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&(this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_p\
+eople"?FOR_PEOPLE:NOTHING))}ask({id,at,post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.
+unread.push(request2),this.request=withWordOf(post,this.request??request2),this.setAside=null}leaveToPeople(post){let{request:request2}=this;request2?.command!==
+null||isByBot(post)&&!isByBot(request2.by)||([this.request,this.setAside,this.unread,this.whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(
+login,this.flag?.reviewer)&&([this.flag,this.whyLeftAlone]=[null,why]),!isSamePerson(login,this.reviewer))return;let open=this.request??this.setAside;this.unread=
+[],this.isOutdated=!1,this.excuse([this.sourceId,...open?.command===null?[open.id]:[]]),open?.command===null&&(this.whyLeftAlone=why)}judge({verdict,isClosedSince}){
+let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.id||request2.command===
+null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),
+this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=withWordOf(next.by,this.request??next);[this.setAside,
+this.isOutdated,this.whyLeftAlone]=[null,!1,null],verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.
+id)&&!isClosedSince&&(this.flag=verdict):this.flag=null}redoOnce({verdict,commit,at}){verdict.id===this.redo?this.excused.has(verdict.id)||(this.flag={...verdict,
+held:!0,commit}):this.request||(this.redo=`${this.sourceId}@${commit.slice(0,12)}`,this.request={id:this.redo,at,command:this.lastCommand,by:null})}obey({command,
+isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&findings.length===
+0)return;let woken=isForAll&&command.text===""?this.request:null,id=requestId(this.sourceId,command.post);this.request=withWordOf(command.post,woken??{id,at,command,
+by:command.post}),[this.isUndone,this.setAside]=[!1,null],isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(this.setAside&&findings.
+push(this.setAside.id),findings.length===0)return;this.excuse(findings);break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"\
+resume":if(!this.isStopped)return;this.isStopped=!1;break;case"apply":this.flag?.saved?.patch&&(this.toApply??={command,flag:this.flag});return;case"undo":if(this.
+fixes.length===0)return;this.toUndo.push(...this.fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push(
+{command,findings})}excuse(findings){for(let id of findings)this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??
+this.setAside;open&&this.excused.has(open.id)&&this.close(null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.
+whyLeftAlone]=[null,null,why],[this.unread,this.unsorted,this.guidance]=[[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&isBot(post.author)}
+function withWordOf(post,request2){return isByBot(request2.by)&&post&&!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
 some(({reviewer,askedBy=reviewer})=>isSamePerson(askedBy,by.author)));return new Set(rounds.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?by.author:null}function cappedByBot(findings,{
 posted}){return[...new Set(findings.map(({bot})=>bot))].map(bot=>{let since=posted.filter(({record})=>record.waivers.length>0||record.findings.some(({reviewer})=>isSamePerson(
 reviewer,bot))),urls=findings.filter(finding=>finding.bot===bot).map(({url})=>url);return{bot,notice:`rounds of ${bot} ${since.length}`,urls}})}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
@@ -4668,23 +4670,22 @@ map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...reco
 filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.post.at,command,isForAll})),own=[...review?[review]:[],...thread?.comments??[],...kind===
 "request"&&opening?[opening]:[]];return[...opening&&!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(
 post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn2(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,
-people).some(closure=>!verdict.closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...verdicts.flatMap(verdict=>droppedEvent(
-verdict,source,input)??[]),...commandsIn2([...conversation.comments,...conversation.reviews].filter(post=>!own.includes(post)),!0),...history.waivers.map(({at,findings})=>({
-kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.
-filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undon\
-e",at,finding}))),...conversation.reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?
--1:+(a.at>b.at))}function droppedEvent({id,commit,held,at},{thread},{conversation,history}){let{commits}=conversation,head=commits.at(-1)?.sha;if(!commit||held||
-!thread||thread.isOutdated||thread.resolvedBy!==void 0)return null;let isKnown=head&&commits.length<MOST_COMMITS_READ&&!history.posted.some(({record})=>record.base===
-head&&record.head!==head),isOnBranch=commits.some(({sha})=>sha===commit)||commitFor(id,conversation)!==null;return isKnown&&!isOnBranch?{kind:"dropped",at,commit}:
-null}function openingEvent(post,source,verdicts,input){let{id,kind,part}=source,said={kind:"said",at:post.at,id,post,isOpening:!0};if(verdicts.some(verdict=>verdict.
-id===id))return{...said,meaning:"request",whyIgnored:null};let whyIgnored=whyOpeningIsIgnored(source,input);if(part)return{...said,meaning:"request",whyIgnored};
-if(kind==="thread")return{...said,meaning:meaningInThread(post,input),whyIgnored};let meaning=meaningOf(post,input);return{...said,meaning:meaning==="request"&&
-!sortingOf(post,input)?null:meaning,whyIgnored}}function replyEvent(post,source,verdicts,input){let{author,at}=post;if(author===null||isBot(author)&&!isSamePerson(
-author,source.opening?.author)||!isOrdinary(post)||!input.people.isHeard(post))return null;let said={kind:"said",at,id:requestId(source.id,post),post,isOpening:!1};
-if(verdicts.some(({id})=>id===said.id))return{...said,meaning:"request",whyIgnored:null};let earlier=verdicts.findLast(verdict=>verdict.at<=at),whyIgnored=whyReplyIsIgnored(
-{...post,author},source,earlier,input);return{...said,meaning:meaningInThread(post,input),whyIgnored}}function meaningInThread(post,input){return isPlainThanks(
-post)?"nothing":plainSuggestionIn(post.body)?"request":meaningOf(post,input)}function isPlainThanks({body}){let text=body.trim();return text===""||text.length<40&&
-PLAIN_THANKS.test(text.normalize("NFKC").toLowerCase())}var LONGEST_CONTEXT=4e3,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.
+people).some(closure=>!verdict.closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn2([...conversation.comments,
+...conversation.reviews].filter(post=>!own.includes(post)),!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({
+at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,
+commit}))),...verdicts.flatMap(verdict=>{let{commit,at}=history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return droppedEvent({verdict,
+commit,at},source,input)??[]}),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.reviews.
+filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function droppedEvent({verdict,
+commit,at},{thread,opening},{conversation}){let{commits,hasAllCommits}=conversation;return!commit||!hasAllCommits||!opening||thread?.isOutdated||thread?.resolvedBy!==
+void 0||commits.some(({sha})=>sha===commit)||commitFor(verdict.id,conversation)!==null?null:{kind:"dropped",at,verdict,commit}}function openingEvent(post,source,verdicts,input){
+let{id,kind,part}=source,said={kind:"said",at:post.at,id,post,isOpening:!0};if(verdicts.some(verdict=>verdict.id===id))return{...said,meaning:"request",whyIgnored:null};
+let whyIgnored=whyOpeningIsIgnored(source,input);if(part)return{...said,meaning:"request",whyIgnored};if(kind==="thread")return{...said,meaning:meaningInThread(
+post,input),whyIgnored};let meaning=meaningOf(post,input);return{...said,meaning:meaning==="request"&&!sortingOf(post,input)?null:meaning,whyIgnored}}function replyEvent(post,source,verdicts,input){
+let{author,at}=post;if(author===null||isBot(author)&&!isSamePerson(author,source.opening?.author)||!isOrdinary(post)||!input.people.isHeard(post))return null;let said={
+kind:"said",at,id:requestId(source.id,post),post,isOpening:!1};if(verdicts.some(({id})=>id===said.id))return{...said,meaning:"request",whyIgnored:null};let earlier=verdicts.
+findLast(verdict=>verdict.at<=at),whyIgnored=whyReplyIsIgnored({...post,author},source,earlier,input);return{...said,meaning:meaningInThread(post,input),whyIgnored}}
+function meaningInThread(post,input){return isPlainThanks(post)?"nothing":plainSuggestionIn(post.body)?"request":meaningOf(post,input)}function isPlainThanks({body}){
+let text=body.trim();return text===""||text.length<40&&PLAIN_THANKS.test(text.normalize("NFKC").toLowerCase())}var LONGEST_CONTEXT=4e3,LONGEST_PATCH_RETOLD=4e3,MOST_CARRIED_OVER=300;function carriedOver(waiting){return waiting.slice(0,MOST_CARRIED_OVER).map(({origin})=>origin.
 id)}function waitingFinding(source,request2,state,input){let{kind,thread,review,opening,part}=source,{people}=input;if(!opening)return null;let command=request2.
 command?.post===opening?void 0:request2.command?.post,fromConversation=state.guidance.map(({post})=>messageOf2(post,input)),messages=[...messagesIn(source,input),
 ...fromConversation].filter(({post,text})=>text!==""&&(!post||post!==command)).toSorted((a,b)=>a.at.localeCompare(b.at)),said=messages.flatMap(({post,text})=>post?
@@ -4692,19 +4693,19 @@ command?.post===opening?void 0:request2.command?.post,fromConversation=state.gui
 author)?opening.author:askedBy??said.at(-1)?.post.author??null;if(reviewer===null||said.length===0&&guidance==="")return null;let lines=part?.line&&part.path!==
 null?{start:part.line,end:part.line}:null,{path,placement=null,diffHunk=""}=thread??{path:part?.path??null},finding={messages:messages.map(({post,text})=>post?{
 author:post.author,text,...isByBot(post)&&{isBot:!0}}:{author:null,text,isOwn:!0}),context:cut(contextOf(source,input),LONGEST_CONTEXT),guidance,path,lines:thread?
-thread.lines:lines,placement,diffHunk,...part&&{isPlaceGuessed:!0}},times=(thread?.comments??[opening]).map(({at})=>at);return{finding,origin:{id:request2.id,kind,
-url:opening.url,path,reviewer,...askedBy!==null&&!isSamePerson(askedBy,reviewer)&&{askedBy},reviewId:review?.id??null,askedAt:request2.at,readUpTo:times.sort().
-at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,people)},isResolved:thread?.resolvedBy!==void 0,isUnsorted:state.unsorted.length>0,digests:[...said.
-map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function messagesIn({id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:
-[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===
-id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(
-({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(post);if(commands.length===0)return{
-at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,
-linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))
-return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(
-first,text))).trim():""}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(cut(saved.patch.toString(),
-LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&patch&&`Its\
- edits were:
+thread.lines:lines,placement,diffHunk,...thread?.startsInDeletedLines&&{startsInDeletedLines:!0},...part&&{isPlaceGuessed:!0}},times=(thread?.comments??[opening]).
+map(({at})=>at);return{finding,origin:{id:request2.id,kind,url:opening.url,path,reviewer,...askedBy!==null&&!isSamePerson(askedBy,reviewer)&&{askedBy},reviewId:review?.
+id??null,askedAt:request2.at,readUpTo:times.sort().at(-1)??opening.at,closedAlready:closuresOf(source,reviewer,people)},isResolved:thread?.resolvedBy!==void 0,isUnsorted:state.
+unsorted.length>0,digests:[...said.map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function messagesIn({id,thread,opening,part},input){let posts=(thread?.
+comments??(opening?[opening]:[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(
+verdict.id)===id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].
+filter(({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(post);if(commands.length===0)
+return{at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(
+post,linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(review.body)||!input.people.isHeard(
+review))return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??[];return first?text.slice(0,Math.max(
+0,startOf(first,text))).trim():""}function retold({held,commit,reasons,saved}){let objections=saved?.objections??reasons,patch=saved?.patch&&fenced(cut(saved.patch.
+toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&
+patch&&`Its edits were:
 ${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
 
 `)}function unsortedSource(source,unsorted,input){let{id,kind,thread}=source;if(unsorted.length===0||kind==="request")return null;let isKnownRequest=unsorted.every(
@@ -4732,12 +4733,12 @@ record=>record.applied??[]),undone=records.flatMap(record=>record.undone??[]),an
 posted,unpublished,verdicts,waivers:records.flatMap(({waivers})=>waivers),applied,undone,withdrawn:unedited.flatMap(({body,at})=>{let finding=answerMarkerIn(body)?.
 withdrawn;return finding?[{finding,at}]:[]}),answered:new Set(answers.map(({to})=>to)),carriedOut:new Set([...answers.flatMap(({to,isFinal})=>isFinal?[to]:[]),...[
 ...applied,...undone].map(({commandId})=>commandId),...verdicts.flatMap(({id,readUpTo})=>readUpTo===void 0?id.split("@").slice(1):[])]),carriedOver:carriedOverBy(
-[...records,...unpublished]),sortings:[...records,...unpublished].flatMap(({sortings=[]})=>sortings)}}function hasActedOn({waivers,verdicts},post){return waivers.
-some(({commandId})=>commandId===post.id)||verdicts.some(({id})=>id===requestId(sourceIdOf(id),post))}function carriedOverBy(records){let sources=new Set;for(let{
-findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{
-at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.find(review2=>review2.id===(thread?.reviewId??postIdOf(id))),
-reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],
-commit:null,at,url}}var LONGEST_ADDRESS=300,LAYOUT_TAGS="a|b|blockquote|br|dd|details|div|dl|dt|em|h[1-6]|hr|i|img|p|picture|source|span|strong|sub|summary|sup",MARKUP=new RegExp(`\
+[...records,...unpublished]),sortings:[...records,...unpublished].flatMap(({sortings=[]})=>sortings)}}function isOffered(verdict){return awaitsApply(verdict)&&!!verdict.
+saved?.patch}function hasActedOn({waivers,verdicts},post){return waivers.some(({commandId})=>commandId===post.id)||verdicts.some(({id})=>id===requestId(sourceIdOf(
+id),post))}function carriedOverBy(records){let sources=new Set;for(let{findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)
+sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.
+find(review2=>review2.id===(thread?.reviewId??postIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,
+askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var LONGEST_ADDRESS=300,LAYOUT_TAGS="a|b|blockquote|br|dd|details|div|dl|dt|em|h[1-6]|hr|i|img|p|picture|source|span|strong|sub|summary|sup",MARKUP=new RegExp(`\
 (\`[^\`\\n]*\`)|<!--[\\s\\S]*?(?:-->|($))|</?(?:${LAYOUT_TAGS})(?=[\\s/>])[^<>]*>|!\\[([^[\\]]*)\\]\\([^()]*\\)`,"g"),LINK=/(`[^`\n]*`)|\[([^[\]]*)\]\(([^()\s]*)\)/g;
 function visibleText(markdown){let isCode=linesOfCode(markdown,!0),runs=[];for(let[index,line]of withUnixLineEnds(markdown).split(`
 `).entries())(index===0||isCode[index]!==isCode[index-1])&&runs.push([]),runs.at(-1)?.push(line);let startsWithCode=+(isCode[0]===!0);return runs.map((lines,index)=>index%
@@ -4761,31 +4762,32 @@ description??"",at:"",isOwn:!1}}function comparable(text){return oneLine(text.re
 ""))}function assess(conversation,{trigger,allowed},hasWriteAccess){let people=new People(conversation.author,allowed,hasWriteAccess);if(conversation.isFork)return assessFork(
 conversation,trigger,people);let words=new Words(conversation,people),assessTrusting=trustsTrailer=>{let history=readRecordHistory(conversation,trustsTrailer),assessment=assessBy(
 {conversation,history,trigger,people,words});return{...assessment,waiting:withBackground(assessment.waiting,conversation,allowed,words)}},trusting=assessTrusting(
-()=>!0);if(trusting.history.unpublished.length===0)return trusting;let{flags,waiting}=assessTrusting(()=>!1);return assessTrusting(id=>waiting.some(({origin})=>origin.
-id===id)||!flags.some(flag=>sourceIdOf(flag.id)===sourceIdOf(id)))}function assessFork(conversation,trigger,people){let empty={...conversation,comments:[],reviews:[],
-threads:[],commits:[]},inputOf=read=>({conversation:read,history:readRecordHistory(read,()=>!1),trigger,people,words:new Words(read,people)}),refusals=postsOf(conversation).
-filter(post=>parseCommands(post).length>0&&people.mayCommand(post.author)).map(to=>({to,text:"Pull requests from forks are not reworked.",hasEffect:!1}));return{
-...assessBy(inputOf(empty)),answers:answersDue(refusals,inputOf(conversation))}}function assessBy(given){let{conversation,history,people}=given,{commands,refusals}=commandsOf(
-given),input={...given,commands},judge=source=>judgeSource(source,input),sources=withRequests(sourcesOf(input).map(judge),input),anyOther=judge({id:"",kind:"thr\
-ead"}),answers=[...refusals,...commands.flatMap(command=>answerTo(command,[...sources,anyOther])??[])].filter(({to,hasEffect})=>hasEffect||!hasActedOn(history,to)),
-bots=postsOf(conversation).flatMap(({author,body})=>author&&isBot(author)&&!isMarked(body)?author:[]);return{history,waiting:sources.flatMap(({waiting})=>waiting??
-[]).toSorted((a,b)=>a.origin.askedAt.localeCompare(b.origin.askedAt)),...notWaiting(sources,judge),capped:cappedByBot(sources.flatMap(({capped})=>capped??[]),history),
-unsorted:sources.flatMap(({unsorted})=>unsorted??[]),unrecordedSortings:(conversation.sortings??[]).filter(({post,version,meaning})=>meaning==="request"&&sources.
-some(({source})=>source.id===post&&source.kind!=="thread")&&!history.sortings.some(recorded=>recorded.post===post&&recorded.version===version)),unlistedBots:[...new Set(
-bots)].filter(bot=>!people.mayReview(bot)),flags:sources.flatMap(({state})=>state.flag??[]),toApply:sources.flatMap(({state})=>state.toApply??[]),toUndo:sources.
-flatMap(({state})=>state.toUndo),isStopped:anyOther.state.isStopped,leftAlone:sources.flatMap(judged=>noteOn(judged,input)??[]),ignoredCommands:answers.filter(({
-hasEffect})=>!hasEffect).map(({to,text})=>({url:to.url,why:text})),answers:answersDue(answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="wa\
-ive"&&!history.waivers.some(({commandId})=>commandId===post.id)).map(command=>{let effects=sources.flatMap(({state})=>state.effects).filter(effect=>effect.command===
-command);return commandRecord(command,effects.flatMap(({findings})=>findings))}).filter(({findings})=>findings.length>0)}}function commandRecord({post,text},findings){
-let{id,url,author,at}=post;return{commandId:id,url,by:author??"",at,reason:cut(oneLine(text),500),findings}}function commandsOf({conversation,history,people}){let given=postsOf(
-conversation).flatMap(post=>parseCommands(post).map(command=>({...command,post}))).filter(({kind,post})=>kind!=="apply"&&kind!=="undo"||!history.carriedOut.has(
-post.id)).map(command=>({command,refusal:whyRefused(command,people)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(
-({command,refusal})=>refusal?[{to:command.post,text:refusal,hasEffect:!1}]:[])}}function withRequests(others,input){let{conversation,history,commands}=input,sources=[
-...others];for(let command of commands.filter(({kind,post})=>kind==="rework"&&conversation.comments.includes(post))){let{post,text}=command,isSpent=()=>sources.
-some(({state})=>state.effects.some(effect=>effect.command===command))||hasActedOn(history,post)||isPassedOver(post,history);(history.verdicts.some(({id})=>sourceIdOf(
-id)===post.id)||text!==""&&!isSpent())&&sources.push(judgeSource({id:post.id,kind:"request",opening:post},input))}return sources}function notWaiting(sources,judge){
-let current=sources.filter(({waiting})=>!waiting).map(judged=>{let{thread}=judged.source;return thread?.isOutdated?judge({...judged.source,thread:{...thread,isOutdated:!1}}):
-judged});return{outdated:current.flatMap(({waiting})=>waiting??[]),setAside:current.flatMap(({setAside})=>setAside??[])}}function fateOf({findingId,commit,base},conversation){let{commits}=conversation,named=name=>commits.find(({sha})=>sha===name),found=named(commit)??named(commitFor(
+()=>!0);if(trusting.history.unpublished.length===0)return trusting;let{flags,offered,waiting}=assessTrusting(()=>!1);return assessTrusting(id=>waiting.some(({origin})=>origin.
+id===id)||![...flags,...offered].some(flag=>sourceIdOf(flag.id)===sourceIdOf(id)))}function assessFork(conversation,trigger,people){let empty={...conversation,comments:[],
+reviews:[],threads:[],commits:[]},inputOf=read=>({conversation:read,history:readRecordHistory(read,()=>!1),trigger,people,words:new Words(read,people)}),refusals=postsOf(
+conversation).filter(post=>parseCommands(post).length>0&&people.mayCommand(post.author)).map(to=>({to,text:"Pull requests from forks are not reworked.",hasEffect:!1}));
+return{...assessBy(inputOf(empty)),answers:answersDue(refusals,inputOf(conversation))}}function assessBy(given){let{conversation,history,people}=given,{commands,
+refusals}=commandsOf(given),input={...given,commands},judge=source=>judgeSource(source,input),sources=withRequests(sourcesOf(input).map(judge),input),anyOther=judge(
+{id:"",kind:"thread"}),answers=[...refusals,...commands.flatMap(command=>answerTo(command,[...sources,anyOther])??[])].filter(({to,hasEffect})=>hasEffect||!hasActedOn(
+history,to)),held=sources.flatMap(({state})=>state.flag??[]),bots=postsOf(conversation).flatMap(({author,body})=>author&&isBot(author)&&!isMarked(body)?author:[]);
+return{history,waiting:sources.flatMap(({waiting})=>waiting??[]).toSorted((a,b)=>a.origin.askedAt.localeCompare(b.origin.askedAt)),...notWaiting(sources,judge),
+capped:cappedByBot(sources.flatMap(({capped})=>capped??[]),history),unsorted:sources.flatMap(({unsorted})=>unsorted??[]),unrecordedSortings:(conversation.sortings??
+[]).filter(({post,version,meaning})=>meaning==="request"&&sources.some(({source})=>source.id===post&&source.kind!=="thread")&&!history.sortings.some(recorded=>recorded.
+post===post&&recorded.version===version)),unlistedBots:[...new Set(bots)].filter(bot=>!people.mayReview(bot)),flags:held.filter(verdict=>!isOffered(verdict)),offered:held.
+filter(isOffered),dropped:held.filter(({commit})=>commit!==null),toApply:sources.flatMap(({state})=>state.toApply??[]),toUndo:sources.flatMap(({state})=>state.toUndo),
+isStopped:anyOther.state.isStopped,leftAlone:sources.flatMap(judged=>noteOn(judged,input)??[]),ignoredCommands:answers.filter(({hasEffect})=>!hasEffect).map(({to,
+text})=>({url:to.url,why:text})),answers:answersDue(answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="waive"&&!history.waivers.some(({commandId})=>commandId===
+post.id)).map(command=>{let effects=sources.flatMap(({state})=>state.effects).filter(effect=>effect.command===command);return commandRecord(command,effects.flatMap(
+({findings})=>findings))}).filter(({findings})=>findings.length>0)}}function commandRecord({post,text},findings){let{id,url,author,at}=post;return{commandId:id,
+url,by:author??"",at,reason:cut(oneLine(text),500),findings}}function commandsOf({conversation,history,people}){let given=postsOf(conversation).flatMap(post=>parseCommands(
+post).map(command=>({...command,post}))).filter(({kind,post})=>kind!=="apply"&&kind!=="undo"||!history.carriedOut.has(post.id)).map(command=>({command,refusal:whyRefused(
+command,people)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(({command,refusal})=>refusal?[{to:command.post,
+text:refusal,hasEffect:!1}]:[])}}function withRequests(others,input){let{conversation,history,commands}=input,sources=[...others];for(let command of commands.filter(
+({kind,post})=>kind==="rework"&&conversation.comments.includes(post))){let{post,text}=command,isSpent=()=>sources.some(({state})=>state.effects.some(effect=>effect.
+command===command))||hasActedOn(history,post)||isPassedOver(post,history);(history.verdicts.some(({id})=>sourceIdOf(id)===post.id)||text!==""&&!isSpent())&&sources.
+push(judgeSource({id:post.id,kind:"request",opening:post},input))}return sources}function notWaiting(sources,judge){let current=sources.filter(({waiting})=>!waiting).
+map(judged=>{let{thread}=judged.source;return thread?.isOutdated?judge({...judged.source,thread:{...thread,isOutdated:!1}}):judged});return{outdated:current.flatMap(
+({waiting})=>waiting??[]),setAside:current.flatMap(({setAside})=>setAside??[])}}function fateOf({findingId,commit,base},conversation){let{commits}=conversation,named=name=>commits.find(({sha})=>sha===name),found=named(commit)??named(commitFor(
 findingId,conversation));if(!found)return named(base)?"dropped":"unknown";let later=commits.slice(commits.indexOf(found)+1);return isReverted(commit,later)||isReverted(
 found.sha,later)?"reverted":"kept"}function isReverted(sha,later){return later.some((revert,index)=>[...revert.message.matchAll(/^This reverts commit ([0-9a-f]{7,})/gm)].
 some(([,name=""])=>sha.startsWith(name))&&!isReverted(revert.sha,later.slice(index+1)))}function historyOf(pull,since){let posted=[],doubted=[];for(let post of pull.comments.filter(({body,at})=>looksLikeRecord(body)&&isSince(since,at))){let read=readRecord(
@@ -4794,23 +4796,23 @@ run=>reworksIn(run,posted,pull)),outages:posted.flatMap(outagesIn),attention:[..
 body,author,editor,isOwn},pullRequest){let doubt=(kind,who,why)=>({kind,who,detail:`${why}Left out of the figures.`});if(!isOwn)return doubt("foreign_record",author,
 "Not by the Action's identity. ");if(editor!==void 0)return doubt("edited_record",editor,"");let record=recordIn(body);return record?.pullRequest===pullRequest?
 record:doubt("unreadable_record",null,"Damaged, or from a later release. ")}function reworksIn({record,post},all,pull){let{model,codexVersion,pullRequest}=record,
-records=all.map(each=>each.record);return record.findings.map(finding=>{let{id,outcome,proceed,reasons,attempts,path}=finding,isWaived=records.some(({waivers})=>waivers.
-some(waiver=>names(waiver,id)&&waiver.at>=post.at)),isApplied=records.some(({applied})=>applied?.some(command=>names(command,id)));return{outcome,proceed,reasons,
-attempts,at:post.at,pullRequest,url:post.url,path,model,codexVersion,overruledBy:proceed?null:isApplied?"apply":isWaived?"waiver":null,fixAtMerge:pull.mergedAt===
-null?null:fixAtMerge(finding,record,records,pull)}})}function names({findings},findingId){return findings.includes(findingId)}function fixAtMerge(finding,run,all,pull){
-let isAbout=command=>names(command,finding.id),applying=all.find(({applied})=>applied?.some(isAbout)),commit=applying?.applied?.find(isAbout)?.commit??finding.commit;
-return commit===null?null:all.some(({undone})=>undone?.some(isAbout))?"undone":fateOf({findingId:finding.id,commit,base:(applying??run).base},pull)}function outagesIn({
-record,post:{at,url}}){return[...new Set([record.outage?.code,...record.findings.map(outageCodeOf)])].flatMap(code2=>code2?[{code:code2,at,pullRequest:record.pullRequest,
-url}]:[])}function commandsIn(posted){let seen=new Map;for(let{record,post}of posted){let note=(kind,key,{by,reason})=>{let item={kind,at:post.at,pullRequest:record.
-pullRequest,url:post.url,who:by,detail:reason};seen.has(key)||seen.set(key,item)};for(let waiver of record.waivers)note("waiver",waiver.commandId,waiver);for(let[
-kind,commands=[]]of[["applied_fix",record.applied],["undone_fix",record.undone]])for(let command of commands)for(let id of command.findings)note(kind,`${command.
-commandId} ${id}`,command)}return[...seen.values()]}function standingFlags(pull,since){let{isOpen,mergedAt}=pull;if(!isOpen&&!(mergedAt&&isSince(since,mergedAt)))
-return[];let isInTime=({at})=>mergedAt===null||at<=mergedAt,records=pull.comments.filter(isInTime).map(post=>looksLikeRecord(post.body)?post:{...post,body:""}),
-conversation={...pull,comments:records,reviews:pull.reviews.filter(isInTime),commits:[]},{flags,history}=assess(conversation,{trigger:"command",allowed:{users:[],
-bots:[]}},()=>!0),findings=history.posted.flatMap(({record})=>record.findings),describe=id=>{let finding=findings.findLast(finding2=>finding2.id===id);return finding?
-`${finding.outcome} (${finding.reasons[0]}) on ${finding.path??"the review"}`:"Its record was edited."};return flags.map(({id,at,url,reviewer})=>({item:{kind:isOpen?
-"open_flag":"merged_while_flagged",at:mergedAt??at,pullRequest:pull.number,url,who:reviewer,detail:describe(id)},thread:pull.threads.find(thread=>thread.id===sourceIdOf(
-id))?.id,raisedAt:at}))}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,HEARD_POST=`${POST} createdViaEmail r\
+records=all.map(each=>each.record);return record.findings.map(finding=>{let{id,attempts,path}=finding,{outcome,proceed,reasons}=awaitsApply(finding)?attempts.at(
+-1)??finding:finding,isWaived=records.some(({waivers})=>waivers.some(waiver=>names(waiver,id)&&waiver.at>=post.at)),isApplied=records.some(({applied})=>applied?.
+some(command=>names(command,id)));return{outcome,proceed,reasons,attempts,at:post.at,pullRequest,url:post.url,path,model,codexVersion,overruledBy:proceed?null:isApplied?
+"apply":isWaived?"waiver":null,fixAtMerge:pull.mergedAt===null?null:fixAtMerge(finding,record,records,pull)}})}function names({findings},findingId){return findings.
+includes(findingId)}function fixAtMerge(finding,run,all,pull){let isAbout=command=>names(command,finding.id),applying=all.find(({applied})=>applied?.some(isAbout)),
+commit=applying?.applied?.find(isAbout)?.commit??finding.commit;return commit===null?null:all.some(({undone})=>undone?.some(isAbout))?"undone":fateOf({findingId:finding.
+id,commit,base:(applying??run).base},pull)}function outagesIn({record,post:{at,url}}){return[...new Set([record.outage?.code,...record.findings.map(outageCodeOf)])].
+flatMap(code2=>code2?[{code:code2,at,pullRequest:record.pullRequest,url}]:[])}function commandsIn(posted){let seen=new Map;for(let{record,post}of posted){let note=(kind,key,{
+by,reason})=>{let item={kind,at:post.at,pullRequest:record.pullRequest,url:post.url,who:by,detail:reason};seen.has(key)||seen.set(key,item)};for(let waiver of record.
+waivers)note("waiver",waiver.commandId,waiver);for(let[kind,commands=[]]of[["applied_fix",record.applied],["undone_fix",record.undone]])for(let command of commands)
+for(let id of command.findings)note(kind,`${command.commandId} ${id}`,command)}return[...seen.values()]}function standingFlags(pull,since){let{isOpen,mergedAt}=pull;
+if(!isOpen&&!(mergedAt&&isSince(since,mergedAt)))return[];let isInTime=({at})=>mergedAt===null||at<=mergedAt,records=pull.comments.filter(isInTime).map(post=>looksLikeRecord(
+post.body)?post:{...post,body:""}),conversation={...pull,comments:records,reviews:pull.reviews.filter(isInTime),commits:[]},{flags,history}=assess(conversation,
+{trigger:"command",allowed:{users:[],bots:[]}},()=>!0),findings=history.posted.flatMap(({record})=>record.findings),describe=id=>{let finding=findings.findLast(
+finding2=>finding2.id===id);return finding?`${finding.outcome} (${finding.reasons[0]}) on ${finding.path??"the review"}`:"Its record was edited."};return flags.
+map(({id,at,url,reviewer})=>({item:{kind:isOpen?"open_flag":"merged_while_flagged",at:mergedAt??at,pullRequest:pull.number,url,who:reviewer,detail:describe(id)},
+thread:pull.threads.find(thread=>thread.id===sourceIdOf(id))?.id,raisedAt:at}))}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,HEARD_POST=`${POST} createdViaEmail r\
 eactionGroups { content createdAt viewerHasReacted }`,BARE_THREAD="id isResolved resolvedBy { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="\
 github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}(first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}
 async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: String) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection,
@@ -4826,7 +4828,7 @@ id??""),published=commentNodes.filter(comment=>reviewOf(comment)?.state!=="PENDI
 ...toPost(comment),id:String(comment.fullDatabaseId),at:submitted.localeCompare(comment.createdAt)>0?submitted:comment.createdAt}}),{path,line,startLine,startDiffSide,
 isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide==="LEFT"?"deleted_lines":isOutdated||line===null?"outdated":null;return{...toBareThread(
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
-end:line}:null,placement,diffHunk:published[0]?.diffHunk??"",comments}}var THREADS_AT_ONCE=50,REPLIES=`... on PullRequestReviewThread { comments(last: 20) { nodes { createdAt author ${ACTOR}
+end:line}:null,placement,startsInDeletedLines:startDiffSide==="LEFT",diffHunk:published[0]?.diffHunk??"",comments}}var THREADS_AT_ONCE=50,REPLIES=`... on PullRequestReviewThread { comments(last: 20) { nodes { createdAt author ${ACTOR}
   reactionGroups { content reactors(first: 5) { nodes { __typename ... on Bot { login } } } } } } }`;async function withoutSettled(client,flags,recordAuthors){let isAction=actor=>actor?.
 __typename==="Bot"&&[DEFAULT_IDENTITY,...recordAuthors].some(own=>isSamePerson(own,loginOf(actor))),settles=({item,raisedAt},{createdAt,author,reactionGroups})=>isSamePerson(
 loginOf(author),item.who)&&createdAt>raisedAt&&(item.kind==="open_flag"||createdAt<=item.at)&&(reactionGroups??[]).some(({content,reactors})=>content===REACTIONS.
@@ -5090,7 +5092,7 @@ weeks)}`,`  bar ${series(({firstHeld})=>firstHeld.rate)}`,`  line ${series(({fin
 `),"mermaid")}var AUDIT_FORMATS={markdown:{extension:"md",render:audit=>auditMarkdown(outlineOf(audit))},json:{extension:"json",render:audit=>`${JSON.stringify(audit,null,2)}\
 
 `},csv:{extension:"csv",render:(_,history)=>auditCsv(history)},html:{extension:"html",render:audit=>auditHtml(outlineOf(audit))}};export{require_tunnel2 as require_tunnel,require_undici,context2 as context,NO_RETRY,createClient,statusOf,Forbidden,RateLimited,explainingFailure,outageCodeOf,
-emptyHistory,isSince,auditOf,isBot,isSamePerson,versionOf,MOST_COMMITS_READ,postsOf,Sorting,kindOf,runIdOf,postIdOf,sourceIdOf,hideRecord,hideReplyMarker,hideAnswerMarker,
+emptyHistory,isSince,auditOf,isBot,isSamePerson,versionOf,postsOf,Sorting,kindOf,runIdOf,postIdOf,sourceIdOf,isMarked,hideRecord,hideReplyMarker,hideAnswerMarker,
 replyMarkerIn,partOf,splitAt,REACTIONS,reactionChanges,TRIGGERS,isByBot,BOT_ROUNDS,pack,unpack,TRAILERS,trailersIn,recordTrailers,commitFor,carriedOver,LARGEST_SAVED_PATCH,
 hideSavedRework,assess,commandRecord,ACTOR,HEARD_POST,BARE_THREAD,firstPage,everyNode,loginOf,toPost,toReview,toThread,scanRepository,ZERO_WIDTH_SPACE,plain,escaped2 as escaped,
 code,link,folded,foldedCode,table,bullets,AUDIT_FORMATS};

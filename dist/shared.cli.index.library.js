@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,Problem,ProcessTree,Report,SENSITIVE_NAME,SYSTEM_PATH,allOrFirstError,applySuggestion,array,
-blocks,carriesSuggestion,checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,findProgram,firstFew,foldersOf,
+import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,Problem,ProcessTree,Report,SYSTEM_PATH,allOrFirstError,applySuggestion,array,blocks,carriesSuggestion,
+checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,filesTakenBack,findProgram,firstFew,foldersOf,hasLinesAsReviewed,
 hasSuggestionAlready,installationOf,isInside,isOlder,isSystemError,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,messageOf,number,object,obtainCodex,oneLine,
-outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,shellQuoted,signsOfEditing,string,suggestionsIn,suggestionsOf,supportedVersionOf,toJSONSchema,
-totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,
-__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsIn,secretsInVariables,shellQuoted,signsOfEditing,string,suggestionsIn,suggestionsOf,
+supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withUnixLineEnds}from"./shared.audit.cli.index.library.js";
+import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -48,10 +48,10 @@ REGEX_ANCHORED_GLOBSTAR.test(pattern)&&(pattern="**");let{source,sources}=extrac
 DIRECT?replacer(prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.
 length?replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
 body.slice(0,-1)));let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},
-matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path38=>{let end=path38.length-1,index=path38.lastIndexOf(
-SLASH,path38[end]===SLASH?end-1:end);return index<0?path38:path38.slice(index+1)},parentOf=path38=>{if(path38.charCodeAt(0)===SLASH_CODE||path38.indexOf(DOUBLE_SLASH)>=
-0){let slices=path38.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}let end=path38.length-1,cut2=path38.lastIndexOf(
-SLASH,path38.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path38.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
+matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path39=>{let end=path39.length-1,index=path39.lastIndexOf(
+SLASH,path39[end]===SLASH?end-1:end);return index<0?path39:path39.slice(index+1)},parentOf=path39=>{if(path39.charCodeAt(0)===SLASH_CODE||path39.indexOf(DOUBLE_SLASH)>=
+0){let slices=path39.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}let end=path39.length-1,cut2=path39.lastIndexOf(
+SLASH,path39.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path39.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
 isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){
 this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){
 return define(this,"_basenameOnly",matchesBasename(this.body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){
@@ -70,29 +70,29 @@ _ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){
 this._basenameCount+=pattern._rules._basenameCount,this._added=!0;return}let isStr=isString(pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(
 raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&
 this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(
-pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path38){let rules=this._literalRules||(this._literalRules=
+pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path39){let rules=this._literalRules||(this._literalRules=
 this._rules.filter(({body})=>body[body.length-(body[body.length-1]===SLASH?2:1)]==="*")),ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
-0;index--){let rule=rules[index];if(rule.checkRegex.test(path38)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
-let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path38,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
-length,basename=shortcut?basenameOf(path38):path38;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
-basename:path38)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
-throw new Ctor(message)},checkPath=(path38,originalPath,doThrow)=>isString(path38)?path38?checkPath.isNotRelative(path38)?doThrow(`path should be a \`path.relati\
+0;index--){let rule=rules[index];if(rule.checkRegex.test(path39)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
+let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path39,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
+length,basename=shortcut?basenameOf(path39):path39;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
+basename:path39)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
+throw new Ctor(message)},checkPath=(path39,originalPath,doThrow)=>isString(path39)?path39?checkPath.isNotRelative(path39)?doThrow(`path should be a \`path.relati\
 ve()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a string, but got \`${originalPath}\``,
-TypeError),isNotRelative=path38=>{let first=path38.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path38.length===1)return!0;let second=path38.
-charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path38.length===2||path38.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
+TypeError),isNotRelative=path39=>{let first=path39.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path39.length===1)return!0;let second=path39.
+charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path39.length===2||path39.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
 convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),ANCESTORS=[],Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
 define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){this._ignoreCache=Object.
-create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path38){
-return checkPath(path38,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path38?this._t(path38,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path38=convertPath(
-target);if(!path38||path38.charCodeAt(path38.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path38);let dir=this._t(path38,this._testCache);if(dir.
-ignored)return dir;let literal2=this._rules.testLiteral(path38);return literal2.ignored||literal2.unignored?literal2:dir}_t(path38,cache){let cached=cache[path38];
-if(cached)return cached;let parentPath=parentOf(path38),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
+create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path39){
+return checkPath(path39,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path39?this._t(path39,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path39=convertPath(
+target);if(!path39||path39.charCodeAt(path39.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path39);let dir=this._t(path39,this._testCache);if(dir.
+ignored)return dir;let literal2=this._rules.testLiteral(path39);return literal2.ignored||literal2.unignored?literal2:dir}_t(path39,cache){let cached=cache[path39];
+if(cached)return cached;let parentPath=parentOf(path39),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
 parentOf(parentPath);for(;depth>0;){let ancestor=ANCESTORS[--depth];ANCESTORS[depth]=UNDEFINED,parent=cache[ancestor]=parent&&parent.ignored?parent:this._rules.
-test(ancestor,MODE_IGNORE)}return cache[path38]=parent&&parent.ignored?parent:this._rules.test(path38,MODE_IGNORE)}ignores(path38){return this._test(path38,this.
-_ignoreCache,convertPath(path38)).ignored}createFilter(){return path38=>!this.ignores(path38)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path38){
-return this._test(path38,this._testCache,convertPath(path38))}},factory=options=>new Ignore(options),isPathValid=path38=>checkPath(convertPath(path38),path38,RETURN_FALSE),
+test(ancestor,MODE_IGNORE)}return cache[path39]=parent&&parent.ignored?parent:this._rules.test(path39,MODE_IGNORE)}ignores(path39){return this._test(path39,this.
+_ignoreCache,convertPath(path39)).ignored}createFilter(){return path39=>!this.ignores(path39)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path39){
+return this._test(path39,this._testCache,convertPath(path39))}},factory=options=>new Ignore(options),isPathValid=path39=>checkPath(convertPath(path39),path39,RETURN_FALSE),
 setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
-checkPath.isNotRelative=path38=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path38)||isNotRelative(path38)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
+checkPath.isNotRelative=path39=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path39)||isNotRelative(path39)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
 module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});var NOT_CODEXS_TO_MEND=["needs_input","verify_timed_out","git_error","secret_in_change","second_opinion_failed","second_opinion_unfounded"];function nextCheck(evidence,deferred){
 let{outcome}=classify(evidence);return outcome==="process_failed"||outcome==="reverted_or_ambiguous"?void 0:dueCheck(evidence,deferred)}function isWorthResuming(evidence){
 let{proceed,facts,reasons}=classify(evidence);return proceed||facts.process==="failed"||evidence.obstacles.length>0?!1:!reasons.some(({code})=>NOT_CODEXS_TO_MEND.
@@ -314,14 +314,14 @@ objectformat = ${format}
 `),fs3.writeFileSync(path4.join(folder,"objects/info/alternates"),`${path4.join(commonDir,"objects")}
 `);let writing=git.with({env:{GIT_OBJECT_DIRECTORY:path4.join(folder,"objects")},config:{...lfsConfigFor(folder,config),"core.bigFileThreshold":"16m","core.comp\
 ression":"1","core.fsync":"none"}}),own={GIT_DIR:folder,GIT_WORK_TREE:folder,GIT_SHALLOW_FILE:path4.join(commonDir,"shallow")};return{folder,git:writing,bare:writing.
-with({cwd:folder,env:own})}}function temporaryFile({folder}){return path4.join(folder,randomUUID())}import fs4 from"node:fs";function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){return Buffer.from(file).toString("latin1")}function nulTerminated(items){
+with({cwd:folder,env:own})}}function temporaryFile({folder}){return path4.join(folder,randomUUID())}import{createHash}from"node:crypto";import fs4 from"node:fs";function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){return Buffer.from(file).toString("latin1")}function nulTerminated(items){
 return Buffer.from(items.map(item=>`${item}\0`).join(""),"latin1")}function quoted(raw){return`"${raw.replace(/[^ -~]|["\\]/g,byte=>`\\${byte.charCodeAt(0).toString(
 8).padStart(3,"0")}`)}"`}function locate(root,raw){return Buffer.from(`${rawPath(root)}/${raw}`,"latin1")}function statOf(file){try{return fs4.lstatSync(file,{bigint:!0,
 throwIfNoEntry:!1})}catch{return}}function isFileOrLink(stats){return stats!==void 0&&(stats.isFile()||stats.isSymbolicLink())}function stampOf(stats){return stats?
-`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}import{createHash}from"node:crypto";var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
+`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
 to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",
 newMode="",oldId="",newId="",status,raw=""])=>({path:readable(raw),raw,kind:status==="A"?"added":status==="D"?"deleted":"modified",before:status==="A"?null:{mode:oldMode,
-id:oldId},after:status==="D"?null:{mode:newMode,id:newId}}))}async function pathsChanged(git,change){return(await diffTrees(git,change)).map(({path:path38})=>path38)}
+id:oldId},after:status==="D"?null:{mode:newMode,id:newId}}))}async function pathsChanged(git,change){return(await diffTrees(git,change)).map(({path:path39})=>path39)}
 function diffIdOf(deltas){let sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return createHash("sha256").update(sides).digest("hex")}
 function entriesAfter(deltas){return new Map(deltas.map(({raw,after})=>[raw,after]))}async function hunksOf(git,{from,to},file){return from===to?[]:[...(await git.
 text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file])).matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(([,start,oldLines="1",
@@ -360,14 +360,7 @@ stdio:["pipe","ignore","ignore"]}),ended=once3(cleaner,"exit");cleaner.stdin.on(
 `)};return{path:folder,discard:order("now"),removeLater:order("later"),undoLog:createUndoLog(folder,searchPath),killWithGate:pid=>order("kill")(String(pid??"")),
 close:async()=>{cleaner.stdin.end(`end
 `),await ended,cleaner.signalCode&&spawnSync2("/bin/sh",script,{...options,input:`end
-`})}}}import path7 from"node:path";function readingsOf(written,{root,directory}){let tidied=written.trim().replace(/^`|`$/g,"").replace(/(:\d+){1,2}$|#L\d+$|\/\*{1,2}$| \((added|new|modified|deleted|removed|renamed)\)$/i,
-"").replaceAll("\\","/").normalize("NFC"),readings=[written,tidied].flatMap(file=>[path7.resolve(root,file),path7.resolve(directory,file)]);return[...new Set(readings.
-filter(file=>isInside(root,file)).map(file=>path7.relative(root,file)))]}function filesNamed(entries,changed,workingDirectory){let covering=new Map;for(let file of changed)
-for(let name of[file,...foldersOf(file)])covering.get(name)?.push(file)??covering.set(name,[file]);let covered=written=>readingsOf(written,workingDirectory).map(
-reading=>covering.get(reading)).find(Boolean),named=entries.flatMap(entry=>covered(entry)??entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap(side=>covered(side)??readingsOf(
-side,workingDirectory).at(0)??side));return[...new Set(named)]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];
-let file=[path7.resolve(root,edit.subject),realPath(path7.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path7.
-relative(root,file)||null}]:[]})}var import_ignore2=__toESM(require_ignore(),1);import path24 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
+`})}}}import path22 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
 this.#head?(this.#tail.next=node,this.#tail=node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){let current=this.#head;if(current)return this.#head=this.#head.
 next,this.#size--,this.#head||(this.#tail=void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,this.#size=
 0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)yield this.
@@ -378,7 +371,7 @@ resolve,arguments_)),(async()=>(await Promise.resolve(),activeCount<concurrency&
 function_,resolve,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{value(){
 queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency),concurrency=newConcurrency,queueMicrotask(()=>{for(;activeCount<
 concurrency&&queue.size>0;)resumeNext()})}}}),generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0))throw new TypeError("Expe\
-cted `concurrency` to be a number from 1 and up")}import fs7 from"node:fs";import path8 from"node:path";async function readCheckout(repository,store,isShared){let readAt=Date.now(),git=withCopyOfIndex(repository,store),[head,listing,firstStatus]=await Promise.all(
+cted `concurrency` to be a number from 1 and up")}import fs7 from"node:fs";import path7 from"node:path";async function readCheckout(repository,store,isShared){let readAt=Date.now(),git=withCopyOfIndex(repository,store),[head,listing,firstStatus]=await Promise.all(
 [resolveCommit(git,"HEAD"),git.bytes(["ls-files","--stage","-v","--abbrev=4","-z"]).then(bytes=>`\0${bytes.toString("latin1")}`),readStatus(git)]),listed=(tag,mode="\
 \\d+")=>[...listing.matchAll(new RegExp(`\0${tag} ${mode} [^	]+	([^\0]+)`,"g"))].map(([,raw=""])=>raw),isOnDisk=raw=>isFileOrLink(statOf(locate(repository.root,
 raw))),[assumed,skipped]=[listed("[hs]"),listed("[Ss]").filter(isOnDisk)];await updateIndex(git,["--no-assume-unchanged"],assumed),await updateIndex(git,["--no-\
@@ -387,36 +380,37 @@ present=new Set(changed.filter(raw=>isOnDisk(raw)&&!isBeyondLink(repository.root
 has(raw)&&!submodules.has(raw))),await updateIndex(git,["--add","--replace"],[...present]),{repository,store,head,tree:await git.text(["write-tree"]),ignored:new Set(
 ignored),untracked:new Set(untracked),submodules,index:git,readAt,isShared}}function wasIgnored({ignored},raw){return ignored.has(raw)||foldersOf(raw).some(folder=>ignored.
 has(`${folder}/`))}function wasUntracked({untracked},raw){return untracked.has(raw)||foldersOf(raw).some(folder=>untracked.has(`${folder}/`))}function isBeyondLink(root,raw){
-return foldersOf(raw).some(folder=>statOf(locate(root,folder))?.isSymbolicLink())}function withCopyOfIndex({gitDir},store){let[real,copy]=[path8.join(gitDir,"in\
+return foldersOf(raw).some(folder=>statOf(locate(root,folder))?.isSymbolicLink())}function withCopyOfIndex({gitDir},store){let[real,copy]=[path7.join(gitDir,"in\
 dex"),temporaryFile(store)],times=fs7.statSync(real,{throwIfNoEntry:!1});return times&&(fs7.copyFileSync(real,copy,fs7.constants.COPYFILE_FICLONE),fs7.utimesSync(
 copy,times.atime,Math.floor(times.mtimeMs/1e3))),store.git.with({env:{GIT_INDEX_FILE:copy,GIT_OPTIONAL_LOCKS:"1"}})}async function readStatus(git){let flags=["-\
 -porcelain","-z","-uall","--ignored=matching","--no-renames","--ignore-submodules=all"],entries=await git.fields(["status",...flags]),pathsWhere=matches=>entries.
 filter(entry=>matches(entry.charAt(1))).map(entry=>entry.slice(3));return{changed:pathsWhere(state=>!" ?!".includes(state)),ignored:pathsWhere(state=>state==="!"),
 untracked:pathsWhere(state=>state==="?")}}async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(
-paths))}import fs8 from"node:fs";import path9 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".cargo/credentials",".cargo/credentials.toml",".docker/conf\
+paths))}var import_ignore=__toESM(require_ignore(),1);function matcherOf(patterns,{ignoresCase}){let rules=(0,import_ignore.default)({ignorecase:ignoresCase,allowRelativePaths:!0});
+return rules.add(patterns.map(pattern=>pattern.replace(/^(!?)\.\//,"$1/"))),file=>rules.ignores(file)}import fs8 from"node:fs";import path8 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".cargo/credentials",".cargo/credentials.toml",".docker/conf\
 ig.json",".codex/auth.json"],IN_CONFIG_HOME=["git/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","shell_snapsho\
 ts"],IN_RUN=["docker.sock","containerd","podman","dbus","systemd/private","snapd.socket"],IN_USER_RUN=["bus","systemd","docker.sock","podman","keyring","gnupg"],
 IN_RUNNER=[".credentials",".credentials_rsaparams",".credentials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_S\
-TATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){return names.map(name=>path9.join(folder,name))}function credentialFiles(env){let{
-XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=env;return[...within(homeOf(env),IN_HOME),...within(XDG_CONFIG_HOME||path9.join(homeOf(env),".config"),IN_CONFIG_HOME),...within(
-ownCodexHome(env),IN_CODEX_HOME),GH_CONFIG_DIR,...runnerFiles(env)].filter(file=>!isHarmlessNpmrc(file))}function isHarmlessNpmrc(file){return path9.basename(file)===
+TATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){return names.map(name=>path8.join(folder,name))}function credentialFiles(env){let{
+XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=env;return[...within(homeOf(env),IN_HOME),...within(XDG_CONFIG_HOME||path8.join(homeOf(env),".config"),IN_CONFIG_HOME),...within(
+ownCodexHome(env),IN_CODEX_HOME),GH_CONFIG_DIR,...runnerFiles(env)].filter(file=>!isHarmlessNpmrc(file))}function isHarmlessNpmrc(file){return path8.basename(file)===
 ".npmrc"&&fs8.existsSync(file)&&!/(_auth\w*|_password|key)\s*=\s*(?!\$\{)\S|:\/\/[^/\s]*@/i.test(fs8.readFileSync(file,"utf8"))}function serviceSockets(env){let{
 XDG_RUNTIME_DIR,SSH_AUTH_SOCK="",DOCKER_HOST=""}=env;return[...within("/run",IN_RUN),...within(XDG_RUNTIME_DIR||`/run/user/${process.getuid?.()}`,IN_USER_RUN),SSH_AUTH_SOCK,
-DOCKER_HOST.replace("unix://","")]}function runnerFiles(env){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=env;if(!temp||!workspace)return[];let entriesOf2=folder=>fs8.
-existsSync(folder)?fs8.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf2(temp).flatMap(entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf2(
-workspace).map(({name})=>name)].map(name=>path9.join(workspace,name,".git/config"));return[...RUNNER_FILES.flatMap(name=>env[name]||[]),...within(temp,[...looseFiles,
-"_runner_file_commands","_github_workflow"]),...[path9.join(process.execPath,"../../../.."),path9.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),
+DOCKER_HOST.replace("unix://","")]}function runnerFiles(env){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=env;if(!temp||!workspace)return[];let entriesOf3=folder=>fs8.
+existsSync(folder)?fs8.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf3(temp).flatMap(entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf3(
+workspace).map(({name})=>name)].map(name=>path8.join(workspace,name,".git/config"));return[...RUNNER_FILES.flatMap(name=>env[name]||[]),...within(temp,[...looseFiles,
+"_runner_file_commands","_github_workflow"]),...[path8.join(process.execPath,"../../../.."),path8.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),
 ...checkoutConfigs.filter(file=>fs8.existsSync(file)&&holdsCredential(fs8.readFileSync(file,"utf8")))]}function variablesNamedByNpm(env,folders){return[...[homeOf(
 env),...folders].flatMap(folder=>within(folder,[".npmrc",".yarnrc.yml"])),env.NPM_CONFIG_USERCONFIG??env.npm_config_userconfig??""].filter(file=>fs8.statSync(file,
-{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs8.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs10 from"node:fs";import path11 from"node:path";import fs9 from"node:fs";import path10 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return[...mounts.keys()].
+{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs8.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";import path9 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return[...mounts.keys()].
 some(point=>point.startsWith(`${folder}/`))}function isOnLocalDisk(file,mounts){let type=mounts.get(file);return type!==void 0?LOCAL_FILE_SYSTEM.test(type):file===
-"/"||isOnLocalDisk(path10.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs9.
-readdirSync(folder).map(name=>path10.join(folder,name)).flatMap(entry=>{if(leaveOut.includes(entry))return[];if(mounts.has(entry)&&!isOnLocalDisk(entry,mounts))
-return[{path:entry,as:"read-only"}];let stats=statOf(entry);return stats?.isSymbolicLink()?[{path:entry,as:"copy"}]:!stats||!isAllowed(entry,fs9.constants.R_OK)?
-[]:stats.isDirectory()&&isAllowed(entry,fs9.constants.W_OK)?partsOf(entry,mounts,leaveOut):[{path:entry,as:stats.isFile()&&stats.size<=LARGEST_COPY?"copy":"read\
--only"}]});return[{path:folder,as:"folder"},...parts]}function canBeCopiedUp(file){let stats=fs9.statSync(file,{throwIfNoEntry:!1});return!stats||process.getuid?.()===
-0||stats.uid===process.getuid?.()&&stats.gid===process.getgid?.()}function isAllowed(file,access){try{return fs9.accessSync(file,access),!0}catch{return!1}}var CACHE_VARIABLE=/CACHE(_?DIR|_HOME|_FOLDER)?$|^(TMPDIR|RUNNER_TEMP|XDG_(DATA|STATE)_HOME|GOPATH|(CARGO|PNPM|GRADLE_USER|PUB)_HOME|CARGO_TARGET_DIR|VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|NUGET_PACKAGES)$/i;
-function layoutOf(request){let{repository,scratch,env}=request,{root,commonDir,config}=repository,stores=credentialStores(config).map(file=>path11.resolve(root,
+"/"||isOnLocalDisk(path9.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs9.
+readdirSync(folder).map(name=>path9.join(folder,name)).flatMap(entry=>{if(leaveOut.includes(entry))return[];if(mounts.has(entry)&&!isOnLocalDisk(entry,mounts))return[
+{path:entry,as:"read-only"}];let stats=statOf(entry);return stats?.isSymbolicLink()?[{path:entry,as:"copy"}]:!stats||!isAllowed(entry,fs9.constants.R_OK)?[]:stats.
+isDirectory()&&isAllowed(entry,fs9.constants.W_OK)?partsOf(entry,mounts,leaveOut):[{path:entry,as:stats.isFile()&&stats.size<=LARGEST_COPY?"copy":"read-only"}]});
+return[{path:folder,as:"folder"},...parts]}function canBeCopiedUp(file){let stats=fs9.statSync(file,{throwIfNoEntry:!1});return!stats||process.getuid?.()===0||stats.
+uid===process.getuid?.()&&stats.gid===process.getgid?.()}function isAllowed(file,access){try{return fs9.accessSync(file,access),!0}catch{return!1}}var CACHE_VARIABLE=/CACHE(_?DIR|_HOME|_FOLDER)?$|^(TMPDIR|RUNNER_TEMP|XDG_(DATA|STATE)_HOME|GOPATH|(CARGO|PNPM|GRADLE_USER|PUB)_HOME|CARGO_TARGET_DIR|VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|NUGET_PACKAGES)$/i;
+function layoutOf(request){let{repository,scratch,env}=request,{root,commonDir,config}=repository,stores=credentialStores(config).map(file=>path10.resolve(root,
 file.replace(/^~/,homeOf(env)))),credentials=request.hidesCredentials?[...credentialFiles(env),...stores,...serviceSockets(env)]:[],secret=existing([...credentials,
 request.evidence]),mounts=platform.mounts(),linked=linkedFromHome(env).filter(folder=>isOnLocalDisk(folder,mounts)&&!secret.some(file=>isInside(file,folder))),programs=existing(
 request.programs),wanted=existing([homeOf(env),"/tmp",commonDir,...movedCaches(env),...linked]).filter(folder=>folder!=="/"&&!isInside(root,folder)&&isWritableFolder(
@@ -424,54 +418,54 @@ folder)).sort(),overlaid=wanted.filter(folder=>{let outer=wanted.findLast(other=
 folder),folder].filter(each=>each.startsWith(`${outer}/`));return(programs.includes(folder)||!way.every(canBeCopiedUp))&&!secret.some(file=>isInside(file,folder))}),
 besideWork=files=>outermost(files.filter(file=>![root,...overlaid].some(folder=>isInside(file,folder)))),hidden=besideWork(secret);return{repository,scratch,overlaid,
 parts:overlaid.flatMap(folder=>partsOf(folder,mounts,[root,scratch.path,...overlaid,...hidden])),readOnly:besideWork(programs),hidden}}function movedCaches(env){
-let nearest=folder=>fs10.existsSync(folder)?folder:nearest(path11.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
-value.split(path11.delimiter):[]).filter(folder=>path11.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
-home)?fs10.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path11.
-join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs10.constants.R_OK|fs10.constants.W_OK)}import fs20 from"node:fs";import path21 from"node:path";import fs14 from"node:fs";import path16 from"node:path";import fs12 from"node:fs";import path14 from"node:path";import path12 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+let nearest=folder=>fs10.existsSync(folder)?folder:nearest(path10.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
+value.split(path10.delimiter):[]).filter(folder=>path10.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
+home)?fs10.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path10.
+join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs10.constants.R_OK|fs10.constants.W_OK)}import fs20 from"node:fs";import path20 from"node:path";import fs14 from"node:fs";import path15 from"node:path";import fs12 from"node:fs";import path13 from"node:path";import path11 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
 etries","goals","image_generation","sleep_tool","tool_suggest","view_image"],PROTECTED_NAMES=[".git",".agents",".codex",".aws"];function mapTo(keys,value){return Object.
 fromEntries(keys.map(key=>[key,value]))}function configOf({profile,permissions,commandVariables,privateVariables,model}){let{projectFolders,writable,readOnly,denied}=permissions,
-inProject=PROTECTED_NAMES.map(name=>path12.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
+inProject=PROTECTED_NAMES.map(name=>path11.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"read"),...mapTo(denied,"deny")},filesystem={
 ...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
-set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs11 from"node:fs";import path13 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1,p')";function prepareShellStartup(directory,env){let restore=name=>name in
-env?`${name}=${shellQuoted(env[name]??"")}`:`unset ${name}`,file=path13.join(directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] |\
+set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs11 from"node:fs";import path12 from"node:path";var FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.]0[.]0[.]1:.*,\\1,p')";function prepareShellStartup(directory,env){let restore=name=>name in
+env?`${name}=${shellQuoted(env[name]??"")}`:`unset ${name}`,file=path12.join(directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] |\
 | return 0',FORGET_PROXY,restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZSH_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_EN\
 V; fi','if [ -f "$own_startup" ]; then . "$own_startup"; fi'];return fs11.writeFileSync(file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,temporary]=[folderIn(directory,"command-\
 tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??"",env),ownPath=existing(outside.
-PATH.split(path14.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.writable.some(folder=>!(name in
-environmentOutside(folder,{[name]:value})));link(installation.binary,path14.join(commandTools,"apply_patch")),link(installation.ripgrep,path14.join(commandTools,
-"rg")),link(findProgram("bwrap",ownPath.join(path14.delimiter))??installation.bwrap,path14.join(commandTools,"bwrap")),fs12.writeFileSync(path14.join(ownTools,"\
+PATH.split(path13.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.writable.some(folder=>!(name in
+environmentOutside(folder,{[name]:value})));link(installation.binary,path13.join(commandTools,"apply_patch")),link(installation.ripgrep,path13.join(commandTools,
+"rg")),link(findProgram("bwrap",ownPath.join(path13.delimiter))??installation.bwrap,path13.join(commandTools,"bwrap")),fs12.writeFileSync(path13.join(ownTools,"\
 git"),`#!/bin/sh
 exit 1
-`,{mode:493});let configFile=path14.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
+`,{mode:493});let configFile=path13.join(directory,"config.toml"),ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
 config=configOf({profile,permissions:{...permissions,denied:[...permissions.denied,...access?.hasOwnSettings?[configFile]:[],...access?.authFile?[authFileIn(directory)]:
-[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path14.delimiter),TMPDIR:env.
+[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path13.delimiter),TMPDIR:env.
 TMPDIR??"/tmp",...profile==="work"&&access&&prepareShellStartup(directory,env)},privateVariables:Object.keys(access?.variables??{}).filter(name=>!(name in env)),
 model:access?.settings??{}});fs12.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.no_proxy??[]].flat().join(",");return{...ownEnv,...access?.
-variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path14.delimiter),TMPDIR:temporary,
-CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path14.join(home,"auth.json")}function link(target,file){target&&
-!fs12.lstatSync(file,{throwIfNoEntry:!1})&&fs12.symlinkSync(target,file)}function folderIn(directory,name){return fs12.mkdirSync(path14.join(directory,name),{recursive:!0}),
-path14.join(directory,name)}import fs13 from"node:fs";import path15 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,stats],
+variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,PATH:[ownTools,...ownPath].join(path13.delimiter),TMPDIR:temporary,
+CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){return path13.join(home,"auth.json")}function link(target,file){target&&
+!fs12.lstatSync(file,{throwIfNoEntry:!1})&&fs12.symlinkSync(target,file)}function folderIn(directory,name){return fs12.mkdirSync(path13.join(directory,name),{recursive:!0}),
+path13.join(directory,name)}import fs13 from"node:fs";import path14 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,stats],
 stats.isDirectory()&&(yield*walk(root,raw,skips)))}}function entriesOf(root,folder){return fs13.readdirSync(locate(root,folder),"latin1").filter(name=>name!==".\
-git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path15.
+git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path14.
 join(scratch.path,"empty");fs13.writeFileSync(empty,"");let hide=file=>{let stats=statOf(file);return stats?stats.isDirectory()?["--tmpfs",file]:["--ro-bind",empty,
 file]:[]};return[[bwrap,"--dev-bind","/","/",...view.mounts],readOnly.flatMap(file=>["--ro-bind-try",file,file]),[...hidden,scratch.path].flatMap(hide),keep.flatMap(
 ([from,to])=>["--bind",from,to]),["--unshare-pid","--proc","/proc","--die-with-parent","--chdir",cwd,"--"]].flat()}function codexIn({installation,layout,env,whyUnavailable},view,{home,profile,access}){let codexEnv=prepareHome({directory:home,installation,env:{...env,...view.
-variables},profile,permissions:permissionsIn(layout,view),databases:layout.bwrap?path16.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?
+variables},profile,permissions:permissionsIn(layout,view),databases:layout.bwrap?path15.join(layout.scratch.path,"databases"):home,access}),login=access?.authFile?
 [[access.authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(home));let own=[home,...view.writable.filter(folder=>isInside(view.folder,
 folder))],readOnly=profile==="verify"&&whyUnavailable===null?[]:layout.readOnly;return{command:[...viewPrefix({...layout,readOnly},view,view.directory,[...own.map(
 folder=>[folder,folder]),...login]),installation.binary],cwd:layout.bwrap?"/":view.directory,env:codexEnv}}function commandIn(sandbox,view,profile,command){let codex=codexIn(
-sandbox,view,{home:path16.join(view.folder,"codex"),profile});return sandbox.whyUnavailable===null?{...codex,command:[...codex.command,"sandbox","--permission-p\
+sandbox,view,{home:path15.join(view.folder,"codex"),profile});return sandbox.whyUnavailable===null?{...codex,command:[...codex.command,"sandbox","--permission-p\
 rofile",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],env:{...sandbox.env,...view.variables}}}function readOnlyPrefix({installation,
-layout,env}){let{repository,scratch,hidden}=layout,directory=fs14.mkdtempSync(path16.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
+layout,env}){let{repository,scratch,hidden}=layout,directory=fs14.mkdtempSync(path15.join(scratch.path,"codex-")),permissions={projectFolders:[repository.root],
 writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,env:{...env,TMPDIR:directory},profile:"read",permissions});return[
 "env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}=${value}`),installation.binary,"sandbox","--permission-profil\
 e","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.some(
 folder=>isInside(folder,repository.gitDir))?[repository.gitDir]:[];return{projectFolders:[...foldersOf(directory),directory].filter(folder=>isInside(root,folder)),
-writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}import fs19 from"node:fs";import path20 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
+writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}import fs19 from"node:fs";import path19 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
 get(raw)??null])));await inWorktree(git).bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files",
 "--stage","-z"]);return new Map(listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries,inWorktree){
 if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],
@@ -479,50 +473,50 @@ if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.
 ["mktree"],""):treeWith(store,null,entries)]);await inWorktree(git).bytes(["read-tree","--reset","-u",tree])}async function exportFiles(store,entries,folder){await(await withIndexOf(
 store,entries)).bytes(["checkout-index","--all",`--prefix=${folder}/`])}async function withIndexOf(store,entries){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
 store)},config:{"core.sparseCheckout":"false","index.sparse":"false"}}),lines=[...entries].flatMap(([raw,entry])=>entry?`${entry.mode} ${entry.id}	${raw}`:[]);return lines.
-length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs16 from"node:fs";import path18 from"node:path";import fs15 from"node:fs";import path17 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
+length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs16 from"node:fs";import path17 from"node:path";import fs15 from"node:fs";import path16 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
 print(*sys.path, sep="\\n")
 if any(name.startswith(("__editable__", "_editable")) for name in sys.modules): print(sys.argv[1])`;async function editableInstalls({root,git},cancel){let{env}=git.
 options,python=findProgram("python3",env.PATH??"");if(!python)return[];let{output}=await runToEnd({command:[python,"-I","-B","-c",PYTHON_PATHS,root],cwd:"/",env},
 cancel);return[...new Set(output.split(`
-`).filter(folder=>path17.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
-fs15.readdirSync(folder).map(name=>path17.join(folder,name)):[],environments=[...new Set([root,path17.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
-folder)?.isDirectory()&&fs15.existsSync(path17.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path17.join(folder,"lib"))).flatMap(version=>namesIn(
-path17.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path17.basename(file)));return[...environments.flatMap(folder=>namesIn(
-path17.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path18.join(folder,"checkout"),path18.join(folder,"tmp")];for(let made of[
+`).filter(folder=>path16.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
+fs15.readdirSync(folder).map(name=>path16.join(folder,name)):[],environments=[...new Set([root,path16.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
+folder)?.isDirectory()&&fs15.existsSync(path16.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path16.join(folder,"lib"))).flatMap(version=>namesIn(
+path16.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path16.basename(file)));return[...environments.flatMap(folder=>namesIn(
+path16.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path17.join(folder,"checkout"),path17.join(folder,"tmp")];for(let made of[
 copy,temporary])fs16.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
 file=>isInside(realPath("/tmp"),file));return{root,writable:[root,temporary,...isTmpFree?[realPath("/tmp")]:[]],mounts:["--bind",copy,repository.root],variables:{
-TMPDIR:temporary},upper:copy,upperGitDir:path18.join(copy,".git"),gitFor:git=>git.with({cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(
+TMPDIR:temporary},upper:copy,upperGitDir:path17.join(copy,".git"),gitFor:git=>git.with({cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(
 copy,"",skips)].flatMap(([raw,stats])=>isFileOrLink(stats)?[[raw,stampOf(stats)]]:[]))}}async function fillCopy(view,repository,env,cancel){let{root,git}=repository,
 copy=view.upper,startedAt=Date.now(),{exitCode,output}=await runToEnd({command:["cp","-a",`${root}/.`,copy],cwd:root,env:git.options.env},cancel);if(exitCode!==
 0&&(cancel.aborted||!holdsAllThatIsReadable(copy,root,startedAt)))throw new Problem(`The checkout cannot be copied: ${output.slice(-300)}`,"Check the free space\
  in the temporary folder.");if(fs16.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(view,repository),view.root===root)return view;let moved=text2=>text2.
 replaceAll(new RegExp(`${root.replace(/\W/g,"\\$&")}(?=[/:'"\\s]|$)`,"g"),()=>copy);for(let[raw,stats]of walk(copy,"",()=>!1)){let target=stats.isSymbolicLink()?
-fs16.readlinkSync(locate(copy,raw),"utf8"):"";!path18.isAbsolute(target)||!isInside(root,target)||(fs16.rmSync(locate(copy,raw)),fs16.symlinkSync(moved(target),
-locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path18.relative(root,repository.directory))){let text2=fs16.readFileSync(file,"utf8");moved(text2)!==
+fs16.readlinkSync(locate(copy,raw),"utf8"):"";!path17.isAbsolute(target)||!isInside(root,target)||(fs16.rmSync(locate(copy,raw)),fs16.symlinkSync(moved(target),
+locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path17.relative(root,repository.directory))){let text2=fs16.readFileSync(file,"utf8");moved(text2)!==
 text2&&!/[\0\ufffd]/.test(text2)&&fs16.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:
-[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path18.delimiter)}).filter(([,value])=>moved(value)!==value).map(([name,value])=>[name,moved(value)]);
+[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path17.delimiter)}).filter(([,value])=>moved(value)!==value).map(([name,value])=>[name,moved(value)]);
 return{...view,variables:{...Object.fromEntries(variables),...view.variables}}}function holdsAllThatIsReadable(copy,root,startedAt){let isClosed=raw=>!isAllowed(
 locate(root,raw),fs16.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs16.chmodSync(locate(copy,folder),448),isClosed(folder));for(let[
 raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(raw))return!1;return fs16.
-existsSync(path18.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs16.rmSync(upperGitDir);let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.
-test(path18.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set([commonDir,gitDir]))fs16.cpSync(source,upperGitDir,{recursive:!0,
-filter:file=>!isShared(file)});fs16.mkdirSync(path18.join(upperGitDir,"objects/info"),{recursive:!0}),fs16.writeFileSync(path18.join(upperGitDir,"objects/info/a\
+existsSync(path17.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs16.rmSync(upperGitDir);let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.
+test(path17.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set([commonDir,gitDir]))fs16.cpSync(source,upperGitDir,{recursive:!0,
+filter:file=>!isShared(file)});fs16.mkdirSync(path17.join(upperGitDir,"objects/info"),{recursive:!0}),fs16.writeFileSync(path17.join(upperGitDir,"objects/info/a\
 lternates"),`${commonDir}/objects
-`);let config=["config","--file",path18.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
+`);let config=["config","--file",path17.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
 e","false"])}import fs17 from"node:fs";var MOST_FILES=200,LARGEST_FILE=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES)){let[
 below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
 raw)||!isAllowed(below,fs17.constants.R_OK)||statOf(above))){for(let folder of foldersOf(raw))fs17.mkdirSync(locate(upper,folder),{recursive:!0}),folders.add(folder);
 fs17.copyFileSync(below,above),fs17.utimesSync(above,stats.atime,stats.mtime)}}for(let folder of folders)fs17.chmodSync(locate(upper,folder),fs17.statSync(locate(
-root,folder)).mode)}import{execFile}from"node:child_process";import fs18 from"node:fs";import path19 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path19.
-join(folder,"checkout")),merged=path19.join(folder,"merged");fs18.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
+root,folder)).mode)}import{execFile}from"node:child_process";import fs18 from"node:fs";import path18 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path18.
+join(folder,"checkout")),merged=path18.join(folder,"merged");fs18.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
 "--chdir",merged,"--"],reading=under(["--overlay-src",root,"--overlay-src",checkout.upper,"--ro-overlay",merged]),writing=under(mount(checkout,merged)),gitLayer=[
 ...others.layers,checkout].findLast(({lower})=>isInside(lower,gitDir))??checkout;return{root,writable:[...overlaid,root],mounts:[...others.mounts,...socketsInTmp(),
-...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path19.join(gitLayer.upper,path19.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
+...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path18.join(gitLayer.upper,path18.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
 {prefix:access==="read"?reading:writing,env:{GIT_WORK_TREE:merged}}),stamps:skips=>stampsOf(checkout,reading,skips)}}function createLayer(lower,folder){let[upper,
-work]=[path19.join(folder,"upper"),path19.join(folder,"work")];for(let made of[upper,work])fs18.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
+work]=[path18.join(folder,"upper"),path18.join(folder,"work")];for(let made of[upper,work])fs18.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
 lower,upper,work},at=lower){return["--overlay-src",lower,"--overlay",upper,work,at]}function createParts(parts,folder){let layers=new Map,mounts=parts.flatMap(({
-path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path19.join(layers.get(path19.dirname(
-real))?.upper??folder,path19.basename(real));return fs18.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path19.join(
+path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path18.join(layers.get(path18.dirname(
+real))?.upper??folder,path18.basename(real));return fs18.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path18.join(
 folder,String(index)));return layers.set(real,layer),as==="overlay"?mount(layer):["--bind",layer.upper,real]});return{layers:[...layers.values()],mounts}}function socketsInTmp(){
 return fs18.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
 lower,upper},reading,skips){let stamps=new Map,remove=raw=>{let stats=statOf(locate(lower,raw)),below=stats?.isDirectory()&&!skips(raw)?[...walk(lower,raw,skips)]:
@@ -532,7 +526,7 @@ skips)){let parent=raw.slice(0,Math.max(0,raw.lastIndexOf("/"))),below=inBoth.ha
 stats))}for(let raw of await missingAmong(perhapsRemoved.flat(),reading))remove(raw);return stamps}async function missingAmong(paths,[bwrap="",...mounts]){if(paths.
 length===0)return[];let command=[...mounts,"xargs","-0","sh","-c",'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done',"sh"],options={
 encoding:"latin1",maxBuffer:2**30,env:{PATH:SYSTEM_PATH},detached:!0};for(;;){let running=promisify(execFile)(bwrap,command,options);running.child.stdin?.on("er\
-ror",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!=="SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs19.mkdtempSync(path20.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
+ror",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!=="SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs19.mkdtempSync(path19.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
 "overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[],frozen=[]},work){let{repository,
 store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty;layout.kind==="overlay"&&
 copyUp(checkout,view.upper,frozen);let bases=[...new Set([checkout.tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).
@@ -540,7 +534,7 @@ flat().filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_M
 raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{
 let now=await view.stamps(skips),differing=[...new Set([...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind===
 "copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.
-get(raw))}},directory=path20.join(view.root,path20.relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{
+get(raw))}},directory=path19.join(view.root,path19.relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{
 layout.scratch.discard(folder)}}function holdsUsersSave({repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[
 statOf(below),statOf(above)];return!saved?.isFile()||!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.
 size===written.size&&saved.size<=LARGEST_SAVE&&fs19.readFileSync(below).equals(fs19.readFileSync(above))}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;async function probeSandbox(request){
@@ -561,39 +555,32 @@ let view=createView(sandbox.layout),probe=commandIn(sandbox,{...view,directory:v
 PROBE_LIMIT_MS);return exitCode===0?null:cut(oneLine(output),400)||"it gave no message."}async function lookBehindScript({installation,layout,env,cancel}){let command=[
 ...readOnlyPrefix({installation,env,layout:{...layout,hidden:[],kind:"copy",bwrap:void 0}}),"/bin/sh","-c",'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'],
 {output}=await runToEnd({command,cwd:"/",env:{PATH:"/usr/bin:/bin"}},cancel,PROBE_LIMIT_MS),native=output.split(`
-`).find(line=>path21.isAbsolute(line)&&fs20.existsSync(line));return native?installationOf(installation.binary,native):installation}import path23 from"node:path";import{parseEnv}from"node:util";var COMMENT=/\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|'''[\s\S]*?'''|(?:^|\s)(?:\/\/|#(?![[!]|include|define|if|endif)|--\s).*/gm,TEST_FILE=/(^|\/)(tests?|specs?|__tests__|__snapshots__|testdata|fixtures|e2e)\/|(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+)$|[._-](test|spec)s?\.\w+$|[a-z0-9](Tests?|Spec|IT)\.\w+$/,
-CHECK_FILE=/^\.(github|circleci|ci|husky)\/|(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|CMakeLists\.txt|package\.json|pyproject\.toml|setup\.cfg|(tox|pytest|mypy)\.ini|noxfile\.py|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|tsconfig[^/]*\.json|biome\.jsonc?|[^/]*\.config\.[cm]?[jt]s|\.?(eslint|mocha|rubocop|ruff|golangci|flake8|coverage|pre-commit|gitlab-ci)[^/]*|(run[-_]?)?(test|check|lint|verify)s?\.sh)$/,
-CHECK_LINE=/#\[(test|ignore|allow|cfg\(test\))|\bassert(_eq|_ne)?!|>>> |eslint-disable|biome-ignore|@ts-(ignore|expect-error|nocheck)|\bno(qa|lint|sec)\b|type: ignore|pylint: disable|rubocop:disable|@SuppressWarnings|pragma: no cover/;
-function significantLines(text2){return text2.split(/\r\n?|\n/).flatMap(line=>line.trimEnd()||[])}function linesOnlyIn(text2,...others){let known=new Set(others.
-flatMap(significantLines));return significantLines(text2).filter(line=>!known.has(line))}function substanceOf(before,after){if(significantLines(before).join(`
-`)===significantLines(after).join(`
-`))return"line_ends";let code=text2=>text2.replace(COMMENT,"").replace(/\s+/g,"");return code(before)===code(after)?"comments":"code"}function greatestSubstance(substances){
-return["code","comments"].find(substance=>substances.includes(substance))??"line_ends"}function roleOf(path38,before,after){if(TEST_FILE.test(path38))return"tes\
-t";let changedLines=[...linesOnlyIn(before,after),...linesOnlyIn(after,before)];return CHECK_FILE.test(path38)||changedLines.some(line=>CHECK_LINE.test(line))?"\
-check":void 0}function linesLost(from,to){let left=new Map;for(let line of significantLines(to))left.set(line,(left.get(line)??0)+1);return significantLines(from).
-filter(line=>{let count2=left.get(line)??0;return left.set(line,count2-1),count2<=0})}var import_ignore=__toESM(require_ignore(),1),CACHES=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* *.\
-egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
+`).find(line=>path20.isAbsolute(line)&&fs20.existsSync(line));return native?installationOf(installation.binary,native):installation}import fs21 from"node:fs";import path21 from"node:path";var import_ignore2=__toESM(require_ignore(),1),CACHES=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* \
+*.egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
   .hypothesis/ .tox/ .nox/ .coverage .coverage.*.* .ipynb_checkpoints/ node_modules/ .pnpm-store/ .eslintcache
   .stylelintcache *.tsbuildinfo *.config.*.timestamp-* .nyc_output/ .turbo/ .parcel-cache/ .sass-cache/ .gradle/
   .kotlin/ .dart_tool/ .zig-cache/ .ccache/ .phpunit.cache/ .phpunit.result.cache .rspec_status .DS_Store`.split(/\s+/));function isCache(file){return CACHES.ignores(
-file)}import{createHash as createHash2}from"node:crypto";import fs21 from"node:fs";import path22 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
-function digestOf(content){return createHash2("sha1").update(content).digest("base64")}function statInView(file){let stats=statOf(file);return stats?.isCharacterDevice()?
-void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs21.realpathSync.native(path22.dirname(file))!==path22.dirname(
-file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs21.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs21.
-openSync(file,fs21.constants.O_RDONLY|fs21.constants.O_NOFOLLOW|fs21.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
-"executable":"file",fs21.readFileSync(descriptor)):void 0}finally{fs21.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
-one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE2=2**20,MOST_FILES2=500,SHORTEST_COPY=8;function secretsInEnvFiles(checkout){return[...checkout.ignored].map(readable).filter(file=>/(^|\/)(\.env(rc|[._-][^/]*)?|[^/]+\.env)$/.
-test(file)).flatMap(file=>Object.entries(parseEnv(readText(checkout,file)))).flatMap(([name,value])=>/:\/\/[^/@\s]*:([^/@\s]+)@/.exec(value)?.[1]??(SENSITIVE_NAME.
-test(name)&&!/^(https?:|\.{0,2}\/)/.test(value)?value:[])).filter(value=>value.length>=16||!/^[a-z_]+$/i.test(value))}function ignoredFilesInReach(checkout,commands,workingDirectory){
-let named=[...new Set(commands.flatMap(command=>command.match(/[^\s"'`;|&<>()=\\]*\/[^\s"'`;|&<>()\\]+/g)??[]))].flatMap(word=>readingsOf(word,workingDirectory)).
-filter(file=>wasIgnored(checkout,rawPath(file))),single=[...checkout.ignored].filter(raw=>!raw.endsWith("/")).map(readable);return[...new Set([...named,...single])].
-filter(file=>!isCache(file)).slice(0,MOST_FILES2).map(file=>({lines:new Set(trimmed(significantLines(readText(checkout,file))))}))}function isCopyOfIgnored({kind,
-text:text2},files){if(!text2)return!1;let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&
-[...lines].every(line=>known.has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(line)))}function quotesIgnored({text:text2},files){return(text2?
-trimmed(linesOnlyIn(text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){
-let absolute=path23.join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE2?readVersion(absolute):void 0;return version?.kind==="link"?"":
-new TextDecoder().decode(version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+
-line.length,0)>=SHORTEST_COPY}var Turns=class{queues;constructor(concurrency){this.queues={fix:pLimit(concurrency),"second opinion":pLimit(concurrency)}}get concurrency(){return this.queues.
+file)}var LARGEST_FILE2=64*2**10,MOST_ENTRIES_IN_FOLDER=60,MOST_FILES2=2e3,DEPTH=2,CONFIGURATION=/^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tfvars)$/i;
+function readPrivateFiles({repository:{root},ignored},env){let home=homeOf(env),inCheckout=[...ignored].map(readable).filter(file=>!isCache(file)),ofTools=[...entriesOf2(
+home).filter(file=>path21.basename(file).startsWith(".")),...entriesOf2(env.XDG_CONFIG_HOME||path21.join(home,".config")),...entriesOf2(env.XDG_DATA_HOME||path21.
+join(home,".local/share"))],named=Object.entries(env).flatMap(([name,value=""])=>path21.isAbsolute(value)&&value!==home?filesAt(value,name.endsWith("_HOME")?1:0):
+[]),isOthers=file=>!isInside(root,file)&&!isInside(ownCodexHome(env),file),files=[...inCheckout.flatMap(file=>filesAt(path21.join(root,file),DEPTH)),...[...named,
+...ofTools.flatMap(file=>filesAt(file,DEPTH))].filter(isOthers)];return[...new Set(files)].toSorted((a,b)=>a.split("/").length-b.split("/").length).slice(0,MOST_FILES2).
+map(file=>unlessUnreadable(()=>new TextDecoder().decode(fs21.readFileSync(file)))??"").filter(text2=>!text2.includes("\0"))}function filesAt(file,depth){let stats=unlessUnreadable(
+()=>fs21.statSync(file));if(stats?.isFile())return stats.size>0&&stats.size<=LARGEST_FILE2?[file]:[];let entries=stats?.isDirectory()&&depth>0?entriesOf2(file):
+[];return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(each=>CONFIGURATION.test(path21.basename(each)))}function entriesOf2(folder){
+return(unlessUnreadable(()=>fs21.readdirSync(folder))??[]).map(name=>path21.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(
+error))return;throw error}}var MOST_IN_ONE_FILE=500;async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).map(secretsIn).filter(({length})=>length<=
+MOST_IN_ONE_FILE),known=[publicText,checkout.repository.root,env.HOME,env.PATH,env.TMPDIR].join(`
+`),values=[...new Set([...secretsInVariables(env),...inFiles.flat()])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.
+filter(value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(
+value=>/^[0-9a-f]{12,64}$/.test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(
+`
+`)}
+`),ids.length>0?git.text(["cat-file","--batch-check=%(objectname)"],`${ids.join(`
+`)}
+`):""]);return`${matches.stdout}
+${objects.replace(/^.* .*$/gm,"")}`}var Turns=class{queues;constructor(concurrency){this.queues={fix:pLimit(concurrency),"second opinion":pLimit(concurrency)}}get concurrency(){return this.queues.
 fix.concurrency}run(kind,turn){let count2=()=>Object.values(this.queues).reduce((total,queue)=>total+queue.activeCount,0);return this.queues[kind](async()=>{let atStart=count2();
 return{value:await turn(),running:Math.max(atStart,count2())}})}halve(running){for(let queue of Object.values(this.queues))queue.concurrency=Math.min(queue.concurrency,
 Math.ceil(running/2))}};var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";function whyCodexCannotRun({
@@ -602,31 +589,39 @@ login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scra
 scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let access=await openModelAccess(login,settings);secrets.
 add(...Object.entries(access.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.root,secrets.safeEnvironment()),
 scratch;try{scratch=createScratch(machine.scratchParent,outside.PATH);let installation=await findCodex(request,repository.root),probing=openSandbox(request,installation,
-scratch),[codexVersion,sandbox,checkout]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.path},machine.cancel),probing,
-openCheckout(request,scratch,probing)]);sandbox.noOverlay!==null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`),secrets.
-add(...secretsInEnvFiles(checkout));let generated=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).add(settings["ignore-paths"].map(pattern=>pattern.
-replace(/^\.\//,"/"))),codex={access,version:codexVersion,model:settings.model??(login.kind==="own"?login.settings.model:void 0)??null,turns:new Turns(sandbox.layout.
-kind==="overlay"?request.maxParallel:1)},verifying={queue:pLimit(1),passed:new Map};return await work({settings,secrets,sandbox,codex,verifying,isGenerated:file=>generated.
-ignores(file),cancel:machine.cancel},checkout)}finally{access.close(),await scratch?.close()}}function findCodex({settings,secrets,machine},root){return obtainCodex(
-{path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.
-toolCache,env:environmentOutside(root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,secrets,machine},installation,scratch){
-let{root,directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(
-root,safe).PATH.split(path24.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(machine.
-env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT===
-"github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){
-let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===null||settings.sandbox!=="danger-full-acc\
-ess")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,
-createObjectStore(confined,path24.join(scratch.path,"git")),checkOut===void 0)}import fs22 from"node:fs";import path25 from"node:path";var LONGEST_OUTPUT=4e3,NO_PATCH={file:"",preview:"",isExact:!0};function learn(result,learned){return{...result,evidence:withLastAttempt(result.evidence,learned)}}
+scratch),opening=openCheckout(request,scratch,probing),searching=opening.then(opened=>findSecrets(opened,machine.env,request.publicText)),[codexVersion,probed,checkout,
+found]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.path},machine.cancel),probing,opening,searching]);secrets.add(
+...found);let harmless=Object.entries(probed.env).filter(([,value])=>!secrets.appearIn(value)),sandbox={...probed,env:Object.fromEntries(harmless)};sandbox.noOverlay!==
+null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`);let codex={access,version:codexVersion,model:settings.model??(login.
+kind==="own"?login.settings.model:void 0)??null,turns:new Turns(sandbox.layout.kind==="overlay"?request.maxParallel:1)},verifying={queue:pLimit(1),passed:new Map},
+isGenerated=matcherOf(settings["ignore-paths"],{ignoresCase:!1}),{isEvidenceShared,cancel}=machine;return await work({...{settings,secrets,sandbox,codex,verifying,
+prepared:new Map},isEvidenceShared,isGenerated,cancel},checkout)}finally{access.close(),await scratch?.close()}}function findCodex({settings,secrets,machine},root){
+return obtainCodex({path:settings["codex-path"],version:settings["codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,
+toolCache:machine.toolCache,env:environmentOutside(root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,
+secrets,machine},installation,scratch){let{root,directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[
+...installation.folders,...environmentOutside(root,safe).PATH.split(path22.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-ful\
+l-access"}),withheld=variablesNamedByNpm(machine.env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),
+...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({
+repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===
+null||settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(
+confined),readCheckout(confined,createObjectStore(confined,path22.join(scratch.path,"git")),checkOut===void 0)}import fs22 from"node:fs";import path23 from"node:path";var LONGEST_OUTPUT=4e3,NO_PATCH={file:"",preview:"",isExact:!0};function learn(result,learned){return{...result,evidence:withLastAttempt(result.evidence,learned)}}
 function withCost(result,cost){let{usage,durationMs}=lastAttempt(result.evidence);return learn(result,{usage:totalUsage([usage,cost.usage]),durationMs:durationMs+
 cost.durationMs})}function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.obstacles,...obstacles]}}}
 function directoryOfLastAttempt({evidence},directory){return directory.attempt(evidence.attempts.length+(evidence.superseded?.length??0))}function saveResult(result,directory){
 let{evidence,patch,abandoned}=result,patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandoned.patch":abandoned};for(let[name,{file}]of Object.
-entries(patches)){let target=path25.join(directory.path,name);fs22.existsSync(file)?fs22.copyFileSync(file,target,fs22.constants.COPYFILE_FICLONE):fs22.rmSync(target,
+entries(patches)){let target=path23.join(directory.path,name);fs22.existsSync(file)?fs22.copyFileSync(file,target,fs22.constants.COPYFILE_FICLONE):fs22.rmSync(target,
 {force:!0})}let verdict=verdictAfterAttempt(evidence,evidence.attempts.length-1);directoryOfLastAttempt(result,directory).writeJson("verdict.json",verdict),directory.
 store(evidence)}function workspaceRequestOf({environment:{sandbox,cancel},checkout}){return{layout:sandbox.layout,env:sandbox.env,checkout,cancel}}function reviewedFiles({finding,
 filesUnderReview}){return finding.path===null?filesUnderReview:[finding.path,...filesUnderReview]}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+timer),leftMs-=performance.now()-startedAt}}}import path24 from"node:path";function readingsOf(written,{root,directory}){let tidied=written.trim().replace(/^`|`$/g,"").replace(/(:\d+){1,2}$|#L\d+$|\/\*{1,2}$| \((added|new|modified|deleted|removed|renamed)\)$/i,
+"").replaceAll("\\","/").normalize("NFC"),readings=[written,tidied].flatMap(file=>[path24.resolve(root,file),path24.resolve(directory,file)]);return[...new Set(
+readings.filter(file=>isInside(root,file)).map(file=>path24.relative(root,file)))]}function filesNamed(entries,changed,workingDirectory){let covering=new Map;for(let file of changed)
+for(let name of[file,...foldersOf(file)])covering.get(name)?.push(file)??covering.set(name,[file]);let covered=written=>readingsOf(written,workingDirectory).map(
+reading=>covering.get(reading)).find(Boolean),named=entries.flatMap(entry=>covered(entry)??entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap(side=>covered(side)??readingsOf(
+side,workingDirectory).at(0)??side));return[...new Set(named)]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];
+let file=[path24.resolve(root,edit.subject),realPath(path24.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path24.
+relative(root,file)||null}]:[]})}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
@@ -655,14 +650,14 @@ turn.completed":{let{input_tokens=0,cached_input_tokens=0,output_tokens=0}=event
 outputTokens:output_tokens};return}case"turn.failed":this.turn="failed",this.error=cut(event.error.message,1e3);return;case"error":this.readNotice(event.message);
 return;default:this.takeItem(event.item,event.type)}}takeItem(item,stage){switch(item.type){case"agent_message":this.lastMessage=item.text,this.lastMessageIsFinal=
 stage==="item.completed";return;case"error":this.readNotice(item.message);return;case"file_change":this.lastMessageIsFinal=!1,item.changes.length===0&&this.noteEdit(
-"patch",null);for(let{path:path38}of item.changes)this.noteEdit("patch",path38);return;case"command_execution":{if(this.noteCommand(item.command),stage==="item.\
+"patch",null);for(let{path:path39}of item.changes)this.noteEdit("patch",path39);return;case"command_execution":{if(this.noteCommand(item.command),stage==="item.\
 started"&&(this.lastMessageIsFinal=!1,this.running.size<MOST_EDITS&&this.running.add(item.id)),stage!=="item.completed")return;!this.running.delete(item.id)&&this.
 eventsDropped&&(this.lastMessageIsFinal=!1),item.exit_code===0&&this.commandsSucceeded++;let failed=item.command.includes("*** Begin Patch")?PATH_OF_FAILED_PATCH.
 exec(item.aggregated_output):null;failed&&this.noteEdit("failed_patch",failed[1]??null)}}}readNotice(message){/\bdropped\b.*\bevents?\b|\bevents?\b.*\bdropped\b|stream lagged/i.
 test(message.slice(0,1e3))&&(this.eventsDropped=!0)}noteBrokenLine(){this.turn=null,this.firstBrokenLine??=this.linesRead,this.eventsDropped=!0,this.lastMessageIsFinal=
 !1}noteCommand(command){if(!(command===""||this.commandsSeen.has(command))){if(this.commandsSeen.size>=MOST_EDITS||this.commandCharacters+command.length>MOST_COMMAND_CHARACTERS){
-this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.add(command)}}noteEdit(signal,path38){let subject=this.editsSeen.size<MOST_EDITS&&
-path38!==null?cut(path38,4096):null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
+this.commandsDropped=!0;return}this.commandCharacters+=command.length,this.commandsSeen.add(command)}}noteEdit(signal,path39){let subject=this.editsSeen.size<MOST_EDITS&&
+path39!==null?cut(path39,4096):null;this.editsSeen.set(`${signal} ${subject}`,{signal,subject})}};async function eachLine(source,onLine){let pieces=[],length=0,add=piece=>{length+=piece.length,length>16777216?pieces=[]:pieces.push(piece)},finish=()=>{onLine(
 length>16777216?null:Buffer.concat(pieces).toString()),pieces=[],length=0};for await(let chunk of source){let start=0;for(let end=chunk.indexOf(10);end!==-1;end=
 chunk.indexOf(10,start))length===0&&end-start<=16777216?onLine(chunk.toString("utf8",start,end)):(add(chunk.subarray(start,end)),finish()),start=end+1;start<chunk.
 length&&add(chunk.subarray(start))}length>0&&finish()}var LINGER_MS=3e3;function whyStopped(signal){return signal.reason?.name==="TimeoutError"?"timeout":"cancelled"}async function runTurn(request,listener){let{codex,
@@ -685,9 +680,19 @@ map(()=>{let next=listing.indexOf(`
 new TextDecoder().decode(blob))}async function withTexts(git,deltas){let blobs=await readBlobs(git,deltas.flatMap(({before,after})=>[before?.id??"",after?.id??""]),
 MOST_READ_AT_ONCE/4),textOf=(entry,blob)=>entry===null?"":blob&&entry.mode!==SUBMODULE_MODE&&!blob.includes(0)?String(blob):void 0;return deltas.map((delta,index)=>{
 let[before,after]=[textOf(delta.before,blobs[2*index]),textOf(delta.after,blobs[2*index+1])];return{...delta,text:before===void 0||after===void 0?void 0:{before,
-after}}})}function writeBlob(git,content,path38){return git.text(["hash-object","-w","--stdin",...path38?[`--path=${path38}`]:[]],content)}async function inFreshWorkspace(request,change,work){let{checkout}=request,now=checkout.isShared?await readCheckout(checkout.repository,checkout.store,!0):checkout,
+after}}})}function writeBlob(git,content,path39){return git.text(["hash-object","-w","--stdin",...path39?[`--path=${path39}`]:[]],content)}var PLAIN_MERGE={"core.attributesFile":"/dev/null","merge.default":"text","merge.renames":"true","merge.directoryRenames":"conflict","merge.renormalize":"false"},
+KEEP_OURS={"merge.default":"keep-ours","merge.keep-ours.driver":"git merge-file --ours %A %O %B"};async function mergeOnto(store,onto,change){if(change.from===onto)
+return{tree:change.to,conflicts:[]};let{tree,isClean,conflicts}=await mergeTree(store,onto,change,{});return{tree:isClean?tree:null,conflicts:conflicts.map(readable)}}
+async function mergeAroundConflicts(store,onto,change){let{tree,conflicts}=await mergeTree(store,onto,change,KEEP_OURS),[merged,own]=await Promise.all([diffTrees(
+store.git,{from:onto,to:tree}),diffTrees(store.git,change)]),[unmerged,changed]=[new Set(conflicts),new Set(own.map(({raw})=>raw))],deltas=merged.filter(({raw,kind})=>unmerged.
+has(raw)||kind==="deleted"&&!changed.has(raw));return treeWith(store,tree,new Map(deltas.map(({raw,before})=>[raw,before])))}async function mergeTree(store,onto,{
+from,to},config){let commit=(mark,tree2)=>["commit refs/heads/building",`mark :${mark}`,"committer <> 0 +0000","data 0",...mark>1?["from :1"]:[],`M 040000 ${tree2}\
+ ""`,`get-mark :${mark}`],commands=[...commit(1,from),...commit(2,onto),...commit(3,to),"reset refs/heads/building"],[,ours="",theirs=""]=await fastImport(store,
+commands),args=["merge-tree","--write-tree","--name-only","--no-messages","-z",ours,theirs],{code,stdout,stderr}=await store.bare.with({config:{...PLAIN_MERGE,...config}}).
+attempt(args),[tree,...conflicts]=stdout.toString("latin1").split("\0").filter(Boolean);if(!tree||code!==0&&code!==1)throw new GitError(args,stderr);return{tree,
+isClean:code===0,conflicts}}import{stripVTControlCharacters as stripVTControlCharacters2}from"node:util";async function inFreshWorkspace(request,change,work){let{checkout}=request,now=checkout.isShared?await readCheckout(checkout.repository,checkout.store,!0):checkout,
 stale=(await diffTrees(checkout.store.git,{from:checkout.tree,to:now.tree})).filter(({kind})=>kind!=="added").map(({raw})=>raw);return inWorkspace(request,{...change,
-stale},work)}import path26 from"node:path";async function takeSnapshot(checkout,workspace,made){let{store}=checkout,[{written,removed},given]=await Promise.all([workspace.writes(),diffTrees(store.git,made)]),
+stale:[...stale,...checkout.leftOut??[]]},work)}import path25 from"node:path";async function takeSnapshot(checkout,workspace,made){let{store}=checkout,[{written,removed},given]=await Promise.all([workspace.writes(),diffTrees(store.git,made)]),
 atStart=await entriesIn(store,made.from,[...written,...removed]),ignored=await ignoredAmongUntracked(checkout,workspace,written.filter(raw=>!atStart.get(raw))),
 counts=raw=>!!atStart.get(raw)||!(ignored.has(raw)||wasIgnored(checkout,raw)||isCache(readable(raw))),[kept,gone]=[written.filter(counts),removed.filter(counts)],
 untracked=[...kept,...gone].filter(raw=>!atStart.get(raw)),[now,originals]=await Promise.all([hashFiles(store,kept,atStart,git=>workspace.gitFor(git,"read")),workspace.
@@ -703,72 +708,94 @@ raw)||isCache(readable(raw)))),others=paths.filter(raw=>!known.has(raw));if(othe
 return new Set([...known,...listed.map(raw=>raw.slice(2))])}async function untrackedOriginals({repository:{root},store,tree,readAt},paths){let unchanged=paths.filter(
 raw=>{let stats=statOf(locate(root,raw));return isFileOrLink(stats)&&stats.ctimeMs<=readAt&&!isBeyondLink(root,raw)}),tracked=await entriesIn(store,tree,unchanged);
 return hashFiles(store,unchanged.filter(raw=>!tracked.get(raw)),new Map)}function isRepository({repository,submodules},{upper},folder){let hasGit=root=>!!(statOf(
-locate(root,path26.join(folder,".git/HEAD")))??statOf(locate(root,path26.join(folder,".git")))?.isFile());return submodules.has(folder)||hasGit(repository.root)||
-hasGit(upper)}function runCommand(runner,script,change){let{environment,checkout,timeout}=runner,{sandbox,secrets}=environment,shell=["bash","--noprofile","--norc","-o","pipe\
-fail",...script.includes(`
+locate(root,path25.join(folder,".git/HEAD")))??statOf(locate(root,path25.join(folder,".git")))?.isFile());return submodules.has(folder)||hasGit(repository.root)||
+hasGit(upper)}var LINES_LOGGED=40;function runCommand(runner,script,change){let{environment,checkout,timeout,log}=runner,{sandbox,secrets}=environment,shell=["bash","--noprof\
+ile","--norc","-o","pipefail",...script.includes(`
 `)?["-e"]:[],"-c",script];return timeout(signal=>inFreshWorkspace(workspaceRequestOf(runner),change,async workspace=>{let ended=await runToEnd(commandIn(sandbox,
-workspace,"verify",shell),signal),output=secrets.redact(ended.output);if(ended.exitCode!==0)return{status:signal.aborted?"timed_out":"failed",output};let snapshot=await takeSnapshot(
-checkout,workspace,{from:change.to,to:change.to});return{status:"passed",output,snapshot}})).catch(error=>{if(!isFileError(error))throw error;return{status:"fai\
-led",output:secrets.redact(`Its workspace could not be made or read: ${error.message}`)}})}import path28 from"node:path";import fs24 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";import fs23 from"node:fs";import path27 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path27.join(folder,"lfs/objects");if(!fs23.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
-let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path27.join(objects,oid.slice(
-0,2),oid.slice(2,4),oid),id=file&&fs23.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
+workspace,"verify",shell),signal),output=secrets.redact(ended.output);if(ended.exitCode!==0){for(let line of lastLinesOf(output))log(`  | ${line}`);return{status:signal.
+aborted?"timed_out":"failed",output}}let snapshot=await takeSnapshot(checkout,workspace,{from:change.to,to:change.to});return{status:"passed",output,snapshot}})).
+catch(error=>{if(!isFileError(error))throw error;return{status:"failed",output:secrets.redact(`Its workspace could not be made or read: ${error.message}`)}})}function lastLinesOf(output){
+return stripVTControlCharacters2(output).split(`
+`).filter(Boolean).slice(-LINES_LOGGED).map(line=>cut(line,500))}import path29 from"node:path";var COMMENT=/\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|'''[\s\S]*?'''|(?:^|\s)(?:\/\/|#(?![[!]|include|define|if|endif)|--\s).*/gm,TEST_FILE=/(^|\/)(tests?|specs?|__tests__|__snapshots__|testdata|fixtures|e2e)\/|(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+)$|[._-](test|spec)s?\.\w+$|[a-z0-9](Tests?|Spec|IT)\.\w+$/,
+CHECK_FILE=/^\.(github|circleci|ci|husky)\/|(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|CMakeLists\.txt|package\.json|pyproject\.toml|setup\.cfg|(tox|pytest|mypy)\.ini|noxfile\.py|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|tsconfig[^/]*\.json|biome\.jsonc?|[^/]*\.config\.[cm]?[jt]s|\.?(eslint|mocha|rubocop|ruff|golangci|flake8|coverage|pre-commit|gitlab-ci)[^/]*|(run[-_]?)?(test|check|lint|verify)s?\.sh)$/,
+CHECK_LINE=/#\[(test|ignore|allow|cfg\(test\))|\bassert(_eq|_ne)?!|>>> |eslint-disable|biome-ignore|@ts-(ignore|expect-error|nocheck)|\bno(qa|lint|sec)\b|type: ignore|pylint: disable|rubocop:disable|@SuppressWarnings|pragma: no cover/;
+function significantLines(text2){return text2.split(/\r\n?|\n/).flatMap(line=>line.trimEnd()||[])}function linesOnlyIn(text2,...others){let known=new Set(others.
+flatMap(significantLines));return significantLines(text2).filter(line=>!known.has(line))}function substanceOf(before,after){if(significantLines(before).join(`
+`)===significantLines(after).join(`
+`))return"line_ends";let code=text2=>text2.replace(COMMENT,"").replace(/\s+/g,"");return code(before)===code(after)?"comments":"code"}function greatestSubstance(substances){
+return["code","comments"].find(substance=>substances.includes(substance))??"line_ends"}function roleOf(path39,before,after){if(TEST_FILE.test(path39))return"tes\
+t";let changedLines=[...linesOnlyIn(before,after),...linesOnlyIn(after,before)];return CHECK_FILE.test(path39)||changedLines.some(line=>CHECK_LINE.test(line))?"\
+check":void 0}function linesLost(from,to){let left=new Map;for(let line of significantLines(to))left.set(line,(left.get(line)??0)+1);return significantLines(from).
+filter(line=>{let count2=left.get(line)??0;return left.set(line,count2-1),count2<=0})}import path27 from"node:path";import{createHash as createHash2}from"node:crypto";import fs23 from"node:fs";import path26 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
+function digestOf(content){return createHash2("sha1").update(content).digest("base64")}function statInView(file){let stats=statOf(file);return stats?.isCharacterDevice()?
+void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs23.realpathSync.native(path26.dirname(file))!==path26.dirname(
+file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs23.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs23.
+openSync(file,fs23.constants.O_RDONLY|fs23.constants.O_NOFOLLOW|fs23.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
+"executable":"file",fs23.readFileSync(descriptor)):void 0}finally{fs23.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
+one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE3=2**20,MOST_FILES3=500,SHORTEST_COPY=8;function ignoredFilesInReach(checkout,commands,workingDirectory){let named=[...new Set(commands.flatMap(
+command=>command.match(/[^\s"'`;|&<>()=\\]*\/[^\s"'`;|&<>()\\]+/g)??[]))].flatMap(word=>readingsOf(word,workingDirectory)).filter(file=>wasIgnored(checkout,rawPath(
+file))),single=[...checkout.ignored].filter(raw=>!raw.endsWith("/")).map(readable);return[...new Set([...named,...single])].filter(file=>!isCache(file)).slice(0,
+MOST_FILES3).map(file=>({lines:new Set(trimmed(significantLines(readText(checkout,file))))}))}function isCopyOfIgnored({kind,text:text2},files){if(!text2)return!1;
+let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&[...lines].every(line=>known.
+has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(line)))}function quotesIgnored({text:text2},files){return(text2?trimmed(linesOnlyIn(
+text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path27.
+join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE3?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
+version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
+0)>=SHORTEST_COPY}import fs25 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";import fs24 from"node:fs";import path28 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path28.join(folder,"lfs/objects");if(!fs24.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
+let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path28.join(objects,oid.slice(
+0,2),oid.slice(2,4),oid),id=file&&fs24.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
 after,id}}:delta)}return whole}async function lfsFilesAmong(git,deltas){let known=new Set(deltas.map(({before})=>before?.id)),written=deltas.filter(({after})=>after&&
 !known.has(after.id));if(written.length===0)return[];let[attributes,texts]=await Promise.all([git.fields(["check-attr","-z","--stdin","filter"],nulTerminated(written.
 map(({raw})=>raw))),withTexts(git,written)]);return texts.filter(({text:text2},index)=>attributes[3*index+2]==="lfs"||text2?.after.startsWith(LFS_POINTER)).map(
-({path:path38})=>path38)}var PLAIN_MERGE={"core.attributesFile":"/dev/null","merge.default":"text","merge.renames":"true","merge.directoryRenames":"conflict","merge.renormalize":"false"},
-KEEP_OURS={"merge.default":"keep-ours","merge.keep-ours.driver":"git merge-file --ours %A %O %B"};async function mergeOnto(store,onto,change){if(change.from===onto)
-return{tree:change.to,conflicts:[]};let{tree,isClean,conflicts}=await mergeTree(store,onto,change,{});return{tree:isClean?tree:null,conflicts:conflicts.map(readable)}}
-async function mergeAroundConflicts(store,onto,change){let{tree,conflicts}=await mergeTree(store,onto,change,KEEP_OURS),[merged,own]=await Promise.all([diffTrees(
-store.git,{from:onto,to:tree}),diffTrees(store.git,change)]),[unmerged,changed]=[new Set(conflicts),new Set(own.map(({raw})=>raw))],deltas=merged.filter(({raw,kind})=>unmerged.
-has(raw)||kind==="deleted"&&!changed.has(raw));return treeWith(store,tree,new Map(deltas.map(({raw,before})=>[raw,before])))}async function mergeTree(store,onto,{
-from,to},config){let commit=(mark,tree2)=>["commit refs/heads/building",`mark :${mark}`,"committer <> 0 +0000","data 0",...mark>1?["from :1"]:[],`M 040000 ${tree2}\
- ""`,`get-mark :${mark}`],commands=[...commit(1,from),...commit(2,onto),...commit(3,to),"reset refs/heads/building"],[,ours="",theirs=""]=await fastImport(store,
-commands),args=["merge-tree","--write-tree","--name-only","--no-messages","-z",ours,theirs],{code,stdout,stderr}=await store.bare.with({config:{...PLAIN_MERGE,...config}}).
-attempt(args),[tree,...conflicts]=stdout.toString("latin1").split("\0").filter(Boolean);if(!tree||code!==0&&code!==1)throw new GitError(args,stderr);return{tree,
-isClean:code===0,conflicts}}var DIFF=["diff-tree","-r","-p","--no-renames"];function diffOf(git,{from,to}){return git.stream([...DIFF,from,to])}function patchOf(git,{from,to}){return git.stream(
+({path:path39})=>path39)}var DIFF=["diff-tree","-r","-p","--no-renames"];function diffOf(git,{from,to}){return git.stream([...DIFF,from,to])}function patchOf(git,{from,to}){return git.stream(
 [...DIFF,"--binary","--full-index",from,to])}async function patchOnto(store,onto,change,mostBytes){if((await lfsFilesAmong(store.git,await diffTrees(store.git,change))).
 length>0)return null;let{tree}=await mergeOnto(store,onto,change);if(tree===null||tree===onto)return null;let bytes=await readUntilOver(patchOf(store.git,{from:onto,
 to:tree}),mostBytes);return bytes.length>mostBytes?null:bytes}async function withPatch(store,tree,patch){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
 store)}});await git.bytes(["read-tree",tree]);let{code}=await git.attempt(["apply","--cached","--whitespace=nowarn","--no-ignore-whitespace"],patch);return code===
 0?git.text(["write-tree"]):null}var LONGEST_PREVIEW=64*1024;async function savePatch(request){let{store,secrets,file}=request,{from}=request.change,{git}=store,inNames=request.deltas.filter(({
-path:path38})=>secrets.appearIn(path38)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(
-store,kept),pathsWithSecrets=inNames.map(({path:path38})=>secrets.redact(path38)),[shown2,saved]=[entriesAfter(deltas),entriesAfter(deltas)],notes=[];for(let{raw,
-path:path38,...sides}of await holdingSecrets(git,deltas,secrets.patterns)){let ids=[sides.before?.id??"",sides.after?.id??""],[before=Buffer.alloc(0),after=Buffer.
-alloc(0)]=await readBlobs(git,ids,Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(path38),secrets.appearIn(before)?(saved.delete(
-raw),notes.push(`# Left out, because the file holds a secret: ${JSON.stringify(path38)}
+path:path39})=>secrets.appearIn(path39)),kept=request.deltas.filter(delta=>!inNames.includes(delta)&&!request.leaveOut.includes(delta.path)),deltas=await withLfsContent(
+store,kept),pathsWithSecrets=inNames.map(({path:path39})=>secrets.redact(path39)),[shown2,saved]=[entriesAfter(deltas),entriesAfter(deltas)],notes=[];for(let{raw,
+path:path39,...sides}of await holdingSecrets(git,deltas,secrets.patterns)){let ids=[sides.before?.id??"",sides.after?.id??""],[before=Buffer.alloc(0),after=Buffer.
+alloc(0)]=await readBlobs(git,ids,Number.POSITIVE_INFINITY);secrets.appearIn(after,before)&&pathsWithSecrets.push(path39),secrets.appearIn(before)?(saved.delete(
+raw),notes.push(`# Left out, because the file holds a secret: ${JSON.stringify(path39)}
 `)):sides.after&&saved.set(raw,{...sides.after,id:await writeBlob(git,secrets.redactBytes(after))})}let changeTo=async entries=>request.deltas.every(({raw,after})=>entries.
 get(raw)===after)?request.change:{from,to:await treeWith(store,from,entries)},[preview]=await Promise.all([previewOf(git,await changeTo(shown2),secrets),writePatch(
 git,await changeTo(saved),notes.join(""),file)]),isExact=deltas.length===request.deltas.length&&pathsWithSecrets.length+notes.length===0;return{patch:{file,preview,
-isExact},pathsWithSecrets}}async function writePatch(git,change,notes,file){change.from===change.to&&notes===""||(fs24.writeFileSync(file,notes),await pipeline2(
-patchOf(git,change),fs24.createWriteStream(file,{flags:"a"})))}async function previewOf(git,change,secrets){if(change.from===change.to)return"";let beginning=await readUntilOver(
+isExact},pathsWithSecrets}}async function writePatch(git,change,notes,file){change.from===change.to&&notes===""||(fs25.writeFileSync(file,notes),await pipeline2(
+patchOf(git,change),fs25.createWriteStream(file,{flags:"a"})))}async function previewOf(git,change,secrets){if(change.from===change.to)return"";let beginning=await readUntilOver(
 diffOf(git,change),2*LONGEST_PREVIEW);return secrets.redact(String(beginning)).slice(0,LONGEST_PREVIEW)}async function previewOfFiles(store,change,paths,secrets){
-if(paths.length===0)return"";let deltas=(await diffTrees(store.git,change)).filter(({path:path38})=>paths.includes(path38)),to=await treeWith(store,change.from,
+if(paths.length===0)return"";let deltas=(await diffTrees(store.git,change)).filter(({path:path39})=>paths.includes(path39)),to=await treeWith(store,change.from,
 entriesAfter(deltas));return previewOf(store.git,{from:change.from,to},secrets)}async function holdingSecrets(git,deltas,patterns){let ids=deltas.flatMap(({before,
 after})=>[before,after]).flatMap(entry=>entry&&entry.mode!==SUBMODULE_MODE?`${entry.id}
 `:[]);if(ids.length===0||patterns.length===0)return[];let window=Buffer.alloc(0);for await(let chunk of git.stream(["cat-file","--batch="],ids.join(""))){if(window=
 Buffer.concat([window.subarray(-(patterns[0]?.length??0)),chunk]),!patterns.some(pattern=>window.includes(pattern)))continue;if(deltas.length===1)return deltas;
 let half=deltas.length>>1;return[...await holdingSecrets(git,deltas.slice(0,half),patterns),...await holdingSecrets(git,deltas.slice(half),patterns)]}return[]}async function recordChanges(store,{secrets,isGenerated},{change,deltas,repositories,ignoredFiles},directory){let copiesOfIgnored=deltas.filter(delta=>isCopyOfIgnored(
-delta,ignoredFiles)).map(delta=>delta.path),file=path28.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
-leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path38,kind,text:text2})=>{let role=roleOf(path38,text2?.
-before??"",text2?.after??"");return{path:path38,kind,generated:isGenerated(path38),...role&&{role}}}),...[...new Set(repositories.values())].map(path38=>({path:path38,
+delta,ignoredFiles)).map(delta=>delta.path),file=path29.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
+leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path39,kind,text:text2})=>{let role=roleOf(path39,text2?.
+before??"",text2?.after??"");return{path:path39,kind,generated:isGenerated(path39),...role&&{role}}}),...[...new Set(repositories.values())].map(path39=>({path:path39,
 kind:"repository",generated:!1}))],counted=deltas.filter(delta=>!isGenerated(delta.path));return{patch,evidence:{diff,diffId:diffIdOf(deltas),substance:counted.
 length>0?greatestSubstance(counted.map(substanceOfDelta)):void 0,pathsWithSecrets,copiesOfIgnored}}}function substanceOfDelta({before,after,text:text2}){return text2&&
 before?.mode===after?.mode?substanceOf(text2.before,text2.after):"code"}async function prepare(runner,result,directory){let{environment,checkout,log}=runner,{store}=checkout;log("Running prepare-command");let run=await runCommand(runner,
 environment.settings["prepare-command"]??"",result.change);if(directory.write("prepare.log",run.output),run.status!=="passed")return{...learn(result,{prepare:"f\
-ailed"}),commandOutput:run.output.slice(-LONGEST_OUTPUT)};let{from,to,repositories}=run.snapshot,originals=await diffTrees(store.git,{from:result.change.to,to:from}),
-change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to},deltas=await withTexts(store.git,await diffTrees(store.git,change)),ignoredFiles=ignoredFilesInReach(
-checkout,[],checkout.repository),changes={change,deltas,repositories,ignoredFiles},{evidence,patch}=await recordChanges(store,environment,changes,directory),{report,
-diff}=lastAttempt(result.evidence),byCodex=new Set(diff?.filter(({excused})=>!excused).map(({path:path38})=>path38)),left=new Set(evidence.diff.map(({path:path38})=>path38));
-return{...learn(result,{...evidence,prepare:"passed",diff:evidence.diff.map(each=>byCodex.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.
-changed_files.filter(file=>left.has(file))}}),change,patch}}async function checkCitations({store},workingDirectory,tree,citations){let files=[...new Set(citations.flatMap(({path:path38})=>readingsOf(path38,workingDirectory)))],
-texts=await readTexts(store.git,tree,files);return citations.map(citation=>readingsOf(citation.path,workingDirectory).map(path38=>checkCitation({...citation,path:path38},
-texts[files.indexOf(path38)])).find(({found})=>found)??{...citation,found:!1})}async function checkSuggestion({store},finding,{from,to},changes){if(suggestionsOf(
+ailed"}),commandOutput:run.output.slice(-LONGEST_OUTPUT)};let{from,repositories}=run.snapshot,to=await withoutDrift(runner,result.change.from,run.snapshot),originals=await diffTrees(
+store.git,{from:result.change.to,to:from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to},deltas=await withTexts(store.git,await diffTrees(
+store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],checkout.repository),left=new Set(deltas.map(({path:path39})=>path39)),inRepositories=new Map([...repositories].
+filter(([file])=>left.has(file))),changes={change,deltas,repositories:inRepositories,ignoredFiles},{evidence,patch}=await recordChanges(store,environment,changes,
+directory),{report,diff}=lastAttempt(result.evidence),byCodex=new Set(diff?.filter(({excused})=>!excused).map(({path:path39})=>path39));return{...learn(result,{
+...evidence,prepare:"passed",diff:evidence.diff.map(each=>byCodex.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.changed_files.
+filter(file=>left.has(file))}}),change,patch}}async function withoutDrift(runner,start,{from:fix,to:prepared}){let{store}=runner.checkout,drift=fix===prepared?null:
+await driftOf(runner,start);if(!drift||drift.from===drift.to)return prepared;let drifted=await mergeAroundConflicts(store,fix,drift);return mergeAroundConflicts(
+store,prepared,{from:drifted,to:fix})}function driftOf(runner,start){let{prepared,settings}=runner.environment,find=async()=>{runner.log("Running prepare-comman\
+d on the untouched tree");let run=await runCommand(runner,settings["prepare-command"]??"",{from:start,to:start});return run.status==="passed"?run.snapshot:null},
+drift=prepared.get(start)??find();return prepared.set(start,drift),drift}async function checkCitations({store},workingDirectory,tree,citations){let files=[...new Set(citations.flatMap(({path:path39})=>readingsOf(path39,workingDirectory)))],
+texts=await readTexts(store.git,tree,files);return citations.map(citation=>readingsOf(citation.path,workingDirectory).map(path39=>checkCitation({...citation,path:path39},
+texts[files.indexOf(path39)])).find(({found})=>found)??{...citation,found:!1})}async function checkSuggestion({store},finding,{from,to},changes){if(suggestionsOf(
 finding).length===0)return"none";let[before]=await readTexts(store.git,from,finding.path===null?[]:[finding.path]);if(changes.length===0)return hasSuggestionAlready(
-finding,before)?"applied":"not_applied";let stays=finding.path!==null&&!changes.some(({path:path38,kind})=>path38===finding.path&&kind==="deleted");return(await readTexts(
-store.git,to,stays?[finding.path??""]:changes.map(({path:path38})=>path38))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path30 from"node:path";import fs25 from"node:fs";import path29 from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
+finding,before)?"applied":"not_applied";let stays=finding.path!==null&&!changes.some(({path:path39,kind})=>path39===finding.path&&kind==="deleted");return(await readTexts(
+store.git,to,stays?[finding.path??""]:changes.map(({path:path39})=>path39))).some(after=>carriesSuggestion(finding,before??"",after??""))?"applied":"not_applied"}import path31 from"node:path";import fs26 from"node:fs";import path30 from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var Summarised=object({summary:string()});function progressLine(event){let line=describe(event);return line&&oneLine(cut(line,300))}function describe(event){if(event.
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
-void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path38})=>path38).
+void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path39})=>path39).
 join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
 {input_tokens:number(),output_tokens:number()}).nullish()}),Refusal=object({error:object({code:unknown(),type:unknown()}).partial()});async function askModel({url,
 key,headers},{instructions,prompt,answer,model,effort}){let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||!model)&&{reasoning:{effort:effort??"low"}},
@@ -782,17 +809,20 @@ function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},
 return value===null?{kind:"failure",outage:void 0,error:"its answer is not what was asked for"}:{kind:"answer",value,tokens:usage?usage.input_tokens+usage.output_tokens:
 0}}function outageOf2(status,text2){if(status===401||status===403)return"credentials_refused";let codes=Object.values(parseJson(Refusal,text2)?.error??{});return status===
 402||codes.includes("insufficient_quota")||codes.includes("usage_limit_reached")?"quota_exhausted":status===429?"rate_limited":status>=500||status===408?"servic\
-e_unavailable":void 0}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
-let{environment,timeout,log}=runner,{secrets,sandbox,cancel}=environment,{access,turns}=environment.codex,{workspace,home,directory}=question,codex=codexIn(sandbox,
-workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path29.join(home,"answer.schema.json");fs25.writeFileSync(schemaFile,
+e_unavailable":void 0}var SEE_LOG="see the job's log";function withErrorLogged(ending,log){return ending.error===""?ending:(log(`  Codex ended with: ${ending.error}`),{...ending,error:SEE_LOG})}
+function withoutServiceMessage(line){let event=line.includes('"error"')?parseJson(Event,line):null;return event?.type==="error"?JSON.stringify({...event,message:SEE_LOG}):
+event?.type==="turn.failed"?JSON.stringify({...event,error:{message:SEE_LOG}}):line}var MOST_PROGRESS_LINES=2e3,RATE_LIMIT_WAITS_MS=[2e3,4e3,8e3,16e3,32e3],GO_ON="A rate limit interrupted you. Go on from where you were.";async function askCodex(runner,question){
+let{environment,timeout,log}=runner,{secrets,sandbox,isEvidenceShared,cancel}=environment,{access,turns}=environment.codex,{workspace,home,directory}=question,codex=codexIn(
+sandbox,workspace,{home,access,profile:question.hasSandbox?"work":":danger-full-access"}),schemaFile=path30.join(home,"answer.schema.json");fs26.writeFileSync(schemaFile,
 JSON.stringify(jsonSchemaOf(question.answer))),directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.openLog("ev\
-ents.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:events.write,stderr:stderr.write,event:event=>{
-question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<MOST_PROGRESS_LINES&&
-log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.threadId}:
-{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.run(question.kind,()=>timeout(signal=>runTurn({codex,schemaFile,transcript,
-signal,...next},listener))),ending=withOutage(value);steps>stepsBefore&&(waits=0);let waitMs=RATE_LIMIT_WAITS_MS[waits];if(ending.outage!=="rate_limited"||ending.
-stopped||waitMs===void 0)return{ending,transcript};turns.halve(running),log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then running ${turns.
-concurrency} at a time.`),await sleep2(waitMs,void 0,{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}var IMAGE=/!\[[^[\]]*\]\(|<img\s|\/user-attachments\/assets\//i;function hasImage({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),
+ents.jsonl"),directory.openLog("stderr.log")],[linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:line=>events.write(isEvidenceShared?withoutServiceMessage(
+line):line),stderr:stderr.write,event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(
+event);line&&linesShown++<MOST_PROGRESS_LINES&&log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>
+0?{prompt:GO_ON,resume:transcript.threadId}:{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.run(question.kind,()=>timeout(
+signal=>runTurn({codex,schemaFile,transcript,signal,...next},listener))),ending=withOutage(value);steps>stepsBefore&&(waits=0);let waitMs=RATE_LIMIT_WAITS_MS[waits];
+if(ending.outage!=="rate_limited"||ending.stopped||waitMs===void 0)return{ending:isEvidenceShared?withErrorLogged(ending,log):ending,transcript};turns.halve(running),
+log(`  The model's rate limit was reached. Waiting ${waitMs/1e3} s, then running ${turns.concurrency} at a time.`),await sleep2(waitMs,void 0,{signal:cancel}).catch(
+()=>{})}}finally{events.close(),stderr.close()}}var IMAGE=/!\[[^[\]]*\]\(|<img\s|\/user-attachments\/assets\//i;function hasImage({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),
 guidance].some(text2=>{let isCode=IMAGE.test(text2)?linesOfCode(text2,!0):[];return text2.split(`
 `).some((line,index)=>!isCode[index]&&IMAGE.test(line.replace(/`[^`]*`/g,"")))})}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
 anged since; find the code as it is now"};function describeFinding(finding){let{messages,context,guidance,diffHunk,linked=[]}=finding;return blocks("# The findi\
@@ -807,7 +837,7 @@ ${numbered(text2.split(`
 ${fenced(diffHunk.split(`
 `).slice(-2*LINES_AROUND).join(`
 `),"diff")}`,context&&`The review that this belongs to, for context only (what it asks for is reworked separately):
-${fenced(context)}`)}function whereIs({path:path38,lines,placement}){if(path38===null)return;let file=`File: ${JSON.stringify(path38)}, from the repository's ro\
+${fenced(context)}`)}function whereIs({path:path39,lines,placement}){if(path39===null)return;let file=`File: ${JSON.stringify(path39)}, from the repository's ro\
 ot`;return lines===null?placement?`${file}. The finding is about ${PLACEMENTS[placement]}.`:file:lines.end<lines.start?`${file}. An earlier fix removed its line\
 s, which began at line ${lines.start}.`:`${file}, ${lines.start===lines.end?`line ${lines.start}`:`lines ${lines.start}-${lines.end}`}`}function excerptOf({lines},content){
 if(!lines||!content||content.includes("\0"))return;let first=Math.max(1,lines.start-LINES_AROUND),shown2=withUnixLineEnds(content).replace(/\n$/,"").split(`
@@ -818,7 +848,7 @@ shown2.join(`
 `Description:
 ${fenced(background.description)}`,background?.baseBranch&&`Base branch: ${JSON.stringify(background.baseBranch)}`,changedFiles.length>0&&`It changes ${firstFew(
 changedFiles,50,file=>JSON.stringify(file))}.`);return facts&&blocks("# The pull request, for context only",facts)}function describeOtherFindings({background}){
-let others=(background?.otherFindings??[]).map(({path:path38,line,text:text2})=>`- On ${path38===null?"the review":`${JSON.stringify(path38)}${line===null?"":`,\
+let others=(background?.otherFindings??[]).map(({path:path39,line,text:text2})=>`- On ${path39===null?"the review":`${JSON.stringify(path39)}${line===null?"":`,\
  line ${line}`}`}: ${JSON.stringify(cut(oneLine(text2),400))}`);if(others.length!==0)return blocks("# Other findings of this review",'These are reworked separat\
 ely and are no part of this finding. They only show what words such as "same here" refer to.',others.join(`
 `))}var HOW_TO_ANSWER="In `evidence`, quote exactly (8 or more characters) the tracked code that decides it, as it is in the worktree now, with paths from the repos\
@@ -828,27 +858,25 @@ Answer `agree` only if you find for yourself, and quote, the code that settles e
 citations,lastMessage}=attempt;return blocks("Someone claims that a reviewer's finding needs no change to this code. Try to refute that. Edit nothing.",describeFinding(
 finding),describeOtherFindings(finding),`# Their answer to the reviewer
 
-${fenced(cut(report?.summary??lastMessage,8e3))}`,report&&"# What they cite",...(citations??[]).map(({path:path38,line,quote})=>`${JSON.stringify(path38)}, line\
+${fenced(cut(report?.summary??lastMessage,8e3))}`,report&&"# What they cite",...(citations??[]).map(({path:path39,line,quote})=>`${JSON.stringify(path39)}, line\
  ${line}:
 ${fenced(quote)}`),describeRewrites(attempt),describeOtherFixes(otherFiles),"# Your task\n\nSplit the finding into its separate demands. Read the code yourself, w\
 ith commands. Look for one demand that is unmet or only partly met, and for anything in the answer that is untrue. A quote can be real and still be beside the p\
 oint, and a comment in the code proves nothing.\n\n- `disagree`: a demand is unmet, or the answer is untrue. Name it.\n- `agree`: the answer is true, and each dema\
 nd is met already, is shown by the code to be mistaken, or is made optional, put off or withdrawn by the reviewer's own words. Praise and questions demand no ch\
 ange.\n- `unsure`: anything else, a matter of judgement included.",attempt.isProse&&ABOUT_PROSE,HOW_TO_ANSWER)}function fixOpinionPrompt({finding,attempt,otherFiles,
-diff,testsAndChecks,takenBack,objections}){let files=(attempt.diff??[]).map(({path:path38,kind,excused,generated})=>`${JSON.stringify(path38)} (${kind}${excused||
-generated?" by the project's tools":""})`);return blocks("Someone changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, an\
-d edit nothing.",describeFinding(finding),describeOtherFindings(finding),`# The change
+diff,testsAndChecks,takenBack,objections}){let files=(attempt.diff??[]).map(({path:path39,kind,excused,generated})=>`${JSON.stringify(path39)} (${kind}${excused?
+" by the project's tools":generated?", in a path for generated files":""})`);return blocks("Someone changed this code to resolve a reviewer's finding. The workt\
+ree holds the result. Check it, and edit nothing.",describeFinding(finding),describeOtherFindings(finding),`# The change
 
 Files: ${firstFew(files,100,file=>file)}
 
 ${shown(diff,48e3)}`,testsAndChecks&&`# The tests and checks that it changes
 
 ${shown(testsAndChecks,24e3)}`,attempt.proofByTest==="passes_without_fix"&&"The project's checks pass with only the changes to the tests, so those tests do not \
-show that the rest of the change works.",takenBack&&`# Tried, and taken back
-
-This is not in the worktree. Make sure that the change is more than a leftover of it.
-
-${shown(takenBack,16e3)}`,describeRewrites(attempt),describeOtherFixes(otherFiles),objections.length>0&&blocks("# Held against an earlier attempt",...objections.
+show that the rest of the change works.",(takenBack.files.length>0||takenBack.diff)&&blocks("# Tried, and taken back",takenBack.files.length>0&&`An edit to ${fileList(
+takenBack.files)} was made and taken back.`,"This is not in the worktree. Make sure that the change is more than a leftover of it, or a formatter's work.",takenBack.
+diff&&shown(takenBack.diff,16e3)),describeRewrites(attempt),describeOtherFixes(otherFiles),objections.length>0&&blocks("# Held against an earlier attempt",...objections.
 map(objection=>fenced(cut(objection,2e3)))),attempt.isProse&&attempt.lastMessage&&`# Their last message
 
 ${fenced(attempt.lastMessage)}`,`# Your task
@@ -869,28 +897,29 @@ ten, and as before
 ${fileList(touched)} ended with the content that it began with. That is usual for a generator's output, but could also be an edit that was taken back.`}function describeOtherFixes(files){
 return files.length>0&&`# Other fixes in the worktree
 
-Fixes for other findings have changed ${fileList(files)}. They are not yours to judge, but all of it is pushed together. So a demand is unmet if it is not met w\
-ith them in place, or if the work that you check and one of them break each other.`}function fileList(files){return firstFew(files,100,file=>JSON.stringify(file))}
-function shown(diff,bytes){let kept=cut(diff,bytes);return fenced(kept,"diff")+(kept===diff?"":`
+Fixes for other findings have changed ${fileList(files)}. They are not yours to judge, but all of it is pushed together, and \`git diff HEAD\` shows it. So a dema\
+nd is unmet if it is not met with them in place, or if the work that you check and one of them break each other, as a rename and a new use of the old name do.`}
+function fileList(files){return firstFew(files,100,file=>JSON.stringify(file))}function shown(diff,bytes){let kept=cut(diff,bytes);return fenced(kept,"diff")+(kept===
+diff?"":`
 This is cut short. Read the files for the rest.`)}function earlierOpinionOn(evidence){let{diffId}=lastAttempt(evidence),earlier=evidence.attempts.find(attempt=>attempt.secondOpinion&&attempt.diffId===diffId);return isFix(
 evidence)&&earlier?.secondOpinion||null}async function askSecondOpinion(runner,request,directory){let{environment,checkout,log}=runner,{worktree}=request;log("A\
 sking for a second opinion");let prompt=await promptFor(runner,request);return inFreshWorkspace(workspaceRequestOf(runner),worktree,async workspace=>{let{ending,
-transcript}=await askCodex(runner,{kind:"second opinion",workspace,home:path30.join(workspace.folder,"codex"),hasSandbox:environment.sandbox.whyUnavailable===null,
+transcript}=await askCodex(runner,{kind:"second opinion",workspace,home:path31.join(workspace.folder,"codex"),hasSandbox:environment.sandbox.whyUnavailable===null,
 prompt,answer:Opinion,directory}),opinion=transcript.answer(Opinion),citations=await checkCitations(checkout,workspace,worktree.to,opinion?.evidence??[]),{commandsSucceeded,
 usage}=transcript;return{usage,secondOpinion:{ending,opinion,commandsSucceeded,citations,...ending.outage&&{isOutage:!0}}}})}async function promptFor({environment,
 checkout},{finding,result,otherFiles}){let{evidence,change,patch,abandoned}=result,attempt=lastAttempt(evidence);if(!isFix(evidence))return noChangeOpinionPrompt(
 {finding,attempt,otherFiles});let testsAndChecks=(attempt.diff??[]).filter(({role})=>role).map(each=>each.path);return fixOpinionPrompt({finding,attempt,otherFiles,
-diff:patch.preview,testsAndChecks:await previewOfFiles(checkout.store,change,testsAndChecks,environment.secrets),takenBack:abandoned.preview,objections:earlierObjections(
-evidence)})}function earlierObjections({attempts}){let opinions=attempts.flatMap(({secondOpinion})=>secondOpinion?.opinion??[]);return[...new Set(opinions.filter(
-({verdict})=>verdict!=="agree").map(({summary})=>summary))]}async function verifyChange(runner,change,failures=new Map){let run=await runVerify(runner,change,"",failures),logs={"verify.log":run.output};if(run.status==="t\
+diff:patch.preview,testsAndChecks:await previewOfFiles(checkout.store,change,testsAndChecks,environment.secrets),takenBack:{files:filesTakenBack(evidence.attempts),
+diff:abandoned.preview},objections:earlierObjections(evidence)})}function earlierObjections({attempts}){let opinions=attempts.flatMap(({secondOpinion})=>secondOpinion?.
+opinion??[]);return[...new Set(opinions.filter(({verdict})=>verdict!=="agree").map(({summary})=>summary))]}async function verifyChange(runner,change,failures=new Map){let run=await runVerify(runner,change,"",failures),logs={"verify.log":run.output};if(run.status==="t\
 imed_out")return{verify:"timed_out",logs,output:run.output};if(run.status==="passed"&&run.changed.length===0)return{verify:"passed",logs,output:""};let untouched=await runVerify(
 runner,{from:change.from,to:change.from}," on the untouched tree",failures),both={...logs,"verify-untouched.log":untouched.output};if(run.status==="failed")return{
 verify:{passed:"failed",failed:"failed_before",timed_out:"timed_out"}[untouched.status],logs:both,output:run.output};let{isGenerated}=runner.environment,verifyChanged=run.
-changed.map(path38=>({path:path38,stale:!untouched.changed.includes(path38)&&!isGenerated(path38)}));return{verify:"passed",verifyChanged,logs:both,output:verifyChanged.
+changed.map(path39=>({path:path39,stale:!untouched.changed.includes(path39)&&!isGenerated(path39)}));return{verify:"passed",verifyChanged,logs:both,output:verifyChanged.
 some(({stale})=>stale)?run.diff:""}}function withVerification(result,{logs,output,...learned},directory){for(let[name,log]of Object.entries(logs))directory.write(
 name,log);let commandOutput=learned.verify==="passed"?output.slice(0,LONGEST_OUTPUT):output.slice(-LONGEST_OUTPUT);return{...learn(result,{verifyChanged:void 0,
 ...learned}),commandOutput}}async function proveByTest(runner,change,diff){let{store}=runner.checkout,tests=(await diffTrees(store.git,change)).filter(delta=>diff.
-some(({path:path38,role})=>role==="test"&&path38===delta.path)),to=await treeWith(store,change.from,entriesAfter(tests)),{status}=await runVerify(runner,{from:change.
+some(({path:path39,role})=>role==="test"&&path39===delta.path)),to=await treeWith(store,change.from,entriesAfter(tests)),{status}=await runVerify(runner,{from:change.
 from,to}," with only the fix's tests");return status!=="failed"?status==="passed"?"passes_without_fix":"inconclusive":(await runVerify(runner,{from:change.from,
 to:change.from}," on the untouched tree")).status==="passed"?"fails_without_fix":"inconclusive"}function runVerify(runner,change,where,failures){let{verifying,settings}=runner.
 environment;return verifying.queue(async()=>{let known=verifying.passed.get(change.to)??failures?.get(change.to);if(known)return known;runner.log(`Running verif\
@@ -898,7 +927,7 @@ y-command${where}`);let ended=await runCommand(runner,settings["verify-command"]
 runner,change.to,ended.snapshot):void 0,run={status,output,changed:[],diff:"",...changes};return status==="passed"&&verifying.passed.set(change.to,run),status===
 "failed"&&failures?.set(change.to,run),run})}async function trackedChanges({checkout:{store},environment},tree,snapshot){let untracked=new Set((await diffTrees(
 store.git,{from:tree,to:snapshot.from})).map(({raw})=>raw)),tracked=snapshot.deltas.filter(({raw,kind})=>kind!=="added"&&!untracked.has(raw)),to=await treeWith(
-store,tree,entriesAfter(tracked)),diff=await previewOf(store.git,{from:tree,to},environment.secrets);return{changed:tracked.map(({path:path38})=>path38),diff}}var MAKE={citations:async({rework:{checkout,start},result,workingDirectory})=>{let quotes=lastAttempt(result.evidence).report?.evidence??[];return learn(result,
+store,tree,entriesAfter(tracked)),diff=await previewOf(store.git,{from:tree,to},environment.secrets);return{changed:tracked.map(({path:path39})=>path39),diff}}var MAKE={citations:async({rework:{checkout,start},result,workingDirectory})=>{let quotes=lastAttempt(result.evidence).report?.evidence??[];return learn(result,
 {citations:await checkCitations(checkout,workingDirectory,start,quotes)})},suggestion:async({rework:{checkout,finding},result})=>{let changes=countedChanges(lastAttempt(
 result.evidence));return learn(result,{suggestion:await checkSuggestion(checkout,finding,result.change,changes)})},"prepare-command":({rework,result,directory})=>prepare(
 rework,result,directory),"verify-command":async({rework,result,directory})=>withVerification(result,await verifyChange(rework,keptChange(rework,result)),directory),
@@ -911,19 +940,21 @@ e",...settings["prepare-command"]&&{prepare:"not_run"},verify:settings["verify-c
 let startedAt=performance.now(),{environment,deferred}=rework,{cancel}=environment,directory=directoryOfLastAttempt(unchecked,rework.directory),result=unchecked;
 try{for(let due=nextCheck(result.evidence,deferred);due&&!cancel.aborted;due=nextCheck(result.evidence,deferred))result=await MAKE[due]({rework,result,workingDirectory,
 directory})}catch(error){if(!isFileError(error))throw error;rework.log(error.message),result=learn(result,{diff:null})}let{ending,durationMs}=lastAttempt(result.
-evidence);return learn(result,{ending:cancel.aborted?{...ending,stopped:"cancelled"}:ending,durationMs:durationMs+Math.round(performance.now()-startedAt)})}import path33 from"node:path";import path31 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
-return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path31.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
-String(readVersion(path31.join(kept?.gitDir??realGitDir,log))?.content).split(`
+evidence);return learn(result,{ending:cancel.aborted?{...ending,stopped:"cancelled"}:ending,durationMs:durationMs+Math.round(performance.now()-startedAt)})}import path34 from"node:path";var SOURCE_FILE=/(?:^|\/)[\w-]+\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|scala|c|cc|cpp|h|hpp|vue|svelte|dart|exs?)$/;function isRoutineEdit({path:path39,lines,messages},hunks){if(path39===null||lines===null||!SOURCE_FILE.test(path39)||messages.some(({isOwn})=>isOwn))return!1;let isInPlace=({
+oldStart,oldLines,newLines:newLines2})=>newLines2>0&&oldStart>=lines.start-3&&oldStart+oldLines-1<=lines.end+3,newLines=hunks.reduce((total,hunk)=>total+hunk.newLines,
+0);return hunks.length>0&&hunks.every(isInPlace)&&newLines<=20}import path32 from"node:path";function historyEdits({repository},{upperGitDir,kept},startedAt){let logs={HEAD:["logs/HEAD",repository.gitDir],"refs/stash":["logs/refs/stash",repository.commonDir]};
+return Object.entries(logs).flatMap(([subject,[log,realGitDir]])=>{let file=path32.join(upperGitDir,log);if(!((statOf(file)?.mtimeMs??0)>=startedAt))return[];let earlier=new Set(
+String(readVersion(path32.join(kept?.gitDir??realGitDir,log))?.content).split(`
 `));return String(readVersion(file)?.content).split(`
-`).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path32 from"node:path";var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview}=input,moved=watcher.movedAndBack,changed=new Set(deltas.
-map(({path:path38})=>path38)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.exemptAmong(
+`).filter(line=>!earlier.has(line)).some(line=>/^(\w+) (?!\1)\w+ /.test(line))?[{signal:"history",subject}]:[]})}import path33 from"node:path";var MOST_LISTED=200;async function traceOf(input){let{watcher,upper,deltas,rewritten,logged,filesUnderReview}=input,moved=watcher.movedAndBack,changed=new Set(deltas.
+map(({path:path39})=>path39)),named=new Set([...logged.flatMap(({subject})=>subject??[]),...moved,...rewritten,...watcher.files.keys()]),exempt=await input.exemptAmong(
 [...named]),counts=file=>!changed.has(file)&&!exempt.has(file),edits=[...logged.filter(({subject})=>subject===null||counts(subject)),...moved.filter(counts).map(
 subject=>({signal:"other_content",subject}))],[transient,touched,takenBack]=[[],[],[]],abandoned=new Map,abandon=(file,versions,...kept)=>{let texts=versions.flatMap(
 ({kind,content})=>content&&kind!=="absent"&&kind!=="link"&&!content.includes(0)?[content]:[]),distance=content=>linesOnlyIn(String(content),...kept).length,[furthest]=texts.
 toSorted((a,b)=>distance(b)-distance(a));furthest&&abandoned.set(file,furthest)};for(let file of rewritten.filter(counts)){let[watched,now]=[watcher.files.get(file),
-readVersion(path32.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>0?edits.push(
+readVersion(path33.join(upper,file))],others=watched&&now?otherVersions(watched,now):[];abandon(file,others,String(now?.content??"")),others.length>0?edits.push(
 {signal:"other_content",subject:file}):filesUnderReview.has(file)?edits.push({signal:"rewritten",subject:file}):edits.some(({subject})=>subject===file)||touched.
-push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path32.join(upper,file))||deltas.some(delta=>delta.path.startsWith(`${file}\
+push(file)}for(let[file,{passing,settled}]of watcher.files)!counts(file)||statInView(path33.join(upper,file))||deltas.some(delta=>delta.path.startsWith(`${file}\
 /`))||(transient.push(file),abandon(file,[...settled,...passing]));for(let{path:file,text:text2}of deltas){let watched=watcher.files.get(file);if(!text2||!watched||
 exempt.has(file))continue;let others=versionsTakenBack(watched,text2);abandon(file,others,text2.before,text2.after),(others.length>0||hasUnseenPatch(watched,text2,
 input.patchCounts.get(file)??0))&&takenBack.push(file)}let listed=items=>items.slice(0,MOST_LISTED);return{trace:{edits:listed(edits),transient:listed(transient),
@@ -935,7 +966,7 @@ addsMore(String(content.subarray(0,content.lastIndexOf(`
 `)+1)))),...settled.filter(({content})=>content&&isDetour(String(content)))]}function hasUnseenPatch({passing,settled},{before,after},patches){let others=[...new Set(
 [...passing,...settled].map(({content})=>String(content??"")))].filter(text2=>text2!==""&&text2!==before);return patches>1&&others.length<patches&&substanceOf(before,
 after)==="line_ends"}var MOST_ABANDONED_FILES=50;function traceEvents(watcher,root,patchCounts){return(event,{isBetweenCommands})=>{if(event.type==="item.completed"){isBetweenCommands&&
-watcher.settle();for(let change of event.item.type==="file_change"?event.item.changes:[]){let file=path33.relative(root,change.path);patchCounts.set(file,(patchCounts.
+watcher.settle();for(let change of event.item.type==="file_change"?event.item.changes:[]){let file=path34.relative(root,change.path);patchCounts.set(file,(patchCounts.
 get(file)??0)+1)}}}}function observeAttempt(rework,observed,logged){return observe(rework,observed,logged).catch(error=>{if(!isFileError(error))throw error;return rework.
 log(error.message),{seen:{diff:null},change:observed.made,patch:NO_PATCH,abandoned:NO_PATCH}})}async function observe(rework,{workspace,made,watcher,directory},{
 transcript,report,commands,patchCounts}){let{environment,checkout}=rework,{isGenerated}=environment,{from,to,rewritten,repositories,...snapshot}=await takeSnapshot(
@@ -943,19 +974,21 @@ checkout,workspace,made);directory.writeJson("git-after.json",{head:checkout.hea
 [...deltas.map(delta=>delta.path),...repositories.values()]),ignoredOf=files=>ignoredAmong(checkout,workspace,from,files.filter(file=>file!==""&&!changed.has(file))),
 named=filesNamed(report?.changed_files??[],[...changed].filter(file=>!repositories.has(file)),workspace),ignoredFiles=ignoredFilesInReach(checkout,commands,workspace),
 [changes,ignoredInReport,traced]=await Promise.all([recordChanges(checkout.store,environment,{change:{from,to},deltas,repositories,ignoredFiles},directory),ignoredOf(
-named.filter(file=>!path33.isAbsolute(file)&&!file.startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,
-transcript.edits),patchCounts,filesUnderReview:new Set(reviewedFiles(rework)),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]);
-return{change:{from,to},patch:changes.patch,abandoned:await saveAbandoned(rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,report:report&&
-{...report,changed_files:named},ignoredInReport:[...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.
-startedAt)]}}}}async function saveAbandoned({checkout:{store},environment:{secrets}},from,versions,ignoredFiles,directory){if(versions.size===0)return NO_PATCH;
-let kept=[...versions].slice(0,MOST_ABANDONED_FILES),originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),entries=new Map;for(let[file2,content]of kept){
-let mode=originals.get(rawPath(file2))?.mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(store.git,content,file2)})}let change={
-from,to:await treeWith(store,from,entries)},deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.filter(delta=>!entries.has(delta.
-raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path33.join(directory.path,"abandoned.patch");return(await savePatch({store,secrets,
-change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
+named.filter(file=>!path34.isAbsolute(file)&&!file.startsWith(".."))),traceOf({watcher,upper:workspace.upper,deltas,rewritten,logged:editsWithin(workspace.root,
+transcript.edits),patchCounts,filesUnderReview:new Set(reviewedFiles(rework)),exemptAmong:async files=>new Set([...await ignoredOf(files),...files.filter(isGenerated)])})]),
+diff=changes.evidence.diff.map(each=>each.generated&&patchCounts.has(each.path)?{...each,isPatched:!0}:each);return{change:{from,to},patch:changes.patch,abandoned:await saveAbandoned(
+rework,from,traced.abandoned,ignoredFiles,directory),seen:{...changes.evidence,diff,isRoutine:await isRoutine(rework,{from,to},diff),report:report&&{...report,changed_files:named},
+ignoredInReport:[...ignoredInReport],trace:{...traced.trace,edits:[...traced.trace.edits,...historyEdits(checkout,workspace,watcher.startedAt)]}}}}async function isRoutine({
+environment,checkout,finding},change,diff){let[only,...others]=diff;return environment.settings["second-opinion"]!=="in-doubt"||only?.path!==finding.path||others.
+length>0?!1:isRoutineEdit(finding,await hunksOf(checkout.store.git,change,only.path))}async function saveAbandoned({checkout:{store},environment:{secrets}},from,versions,ignoredFiles,directory){
+if(versions.size===0)return NO_PATCH;let kept=[...versions].slice(0,MOST_ABANDONED_FILES),originals=await entriesIn(store,from,kept.map(([file2])=>rawPath(file2))),
+entries=new Map;for(let[file2,content]of kept){let mode=originals.get(rawPath(file2))?.mode==="100755"?"100755":"100644";entries.set(rawPath(file2),{mode,id:await writeBlob(
+store.git,content,file2)})}let change={from,to:await treeWith(store,from,entries)},deltas=await withTexts(store.git,await diffTrees(store.git,change)),leaveOut=deltas.
+filter(delta=>!entries.has(delta.raw)||!delta.text||quotesIgnored(delta,ignoredFiles)).map(delta=>delta.path),file=path34.join(directory.path,"abandoned.patch");
+return(await savePatch({store,secrets,change,deltas,leaveOut,file})).patch}function reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier}){let{instructions,"prepare-command":prepare2,"verify-command":verify}=settings,
 subjects=finding.background?.commitSubjects.slice(-8)??[];return blocks("A reviewer left a finding on this code. Resolve it, completely, in the worktree. Nobody\
  is there to talk to while you work.",describeFinding(finding),excerptOf(finding,content),earlier,describePullRequest(finding.background,filesUnderReview),describeOtherFindings(
-finding),...agentNotes.map(({path:path38,text:text2})=>`# The repository's instructions (${path38})
+finding),...agentNotes.map(({path:path39,text:text2})=>`# The repository's instructions (${path39})
 
 ${text2.trim()}`),instructions&&`# The maintainers' instructions
 
@@ -1006,28 +1039,28 @@ ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only 
 the finding is about. If it is not, change nothing more and report `needs_input`.")}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function historyOf(redo){if(!redo)return NO_HISTORY;let{evidence,thread,abandoned}=redo.
 earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.isRetry||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambiguous");return{attempts:evidence.
 attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],thread,abandoned}}function withCarriedEdits(attempt,change,{
-earlier,isRetry,tree}){let before=lastAttempt(earlier.evidence),excused=new Set(before.diff?.filter(each=>each.excused).map(({path:path38})=>path38)),diff=attempt.
+earlier,isRetry,tree}){let before=lastAttempt(earlier.evidence),excused=new Set(before.diff?.filter(each=>each.excused).map(({path:path39})=>path39)),diff=attempt.
 diff?.map(each=>excused.has(each.path)?{...each,excused:!0}:each)??null;if(isRetry){let isSameFix=isFix(earlier.evidence)&&change.to===tree;return{...attempt,diff,
-secondOpinion:isSameFix?before.secondOpinion:null}}let{report}=attempt,left=new Set(diff?.map(({path:path38})=>path38)),reported=before.report?.changed_files.filter(
-file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}import fs27 from"node:fs";import path37 from"node:path";import fs26 from"node:fs";import path34 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+secondOpinion:isSameFix?before.secondOpinion:null}}let{report}=attempt,left=new Set(diff?.map(({path:path39})=>path39)),reported=before.report?.changed_files.filter(
+file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}import fs28 from"node:fs";import path38 from"node:path";import fs27 from"node:fs";import path35 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
 this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};contentHeld=0;nextBatch;get movedAndBack(){return[...this.seenMissing].
-filter(file=>{let stats=statInView(path34.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
-for(let file of this.files.keys())this.read(file,"settled",statInView(path34.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep3(platform.
+filter(file=>{let stats=statInView(path35.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}settle(){
+for(let file of this.files.keys())this.read(file,"settled",statInView(path35.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep3(platform.
 watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){
-let watch=fs26.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path34.
+let watch=fs27.watch(this.root,{persistent:!1,recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path35.
 join(this.root,file))?.isDirectory()?this.folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;
 for(let folder of queue){if(left--===0){this.nextBatch=setTimeout(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later),PAUSE_MS);return}if(queue.delete(folder),
-!this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path34.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
-skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs26.watch(`${this.root}/${folder}`,{persistent:!1},
-(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs26.readdirSync(path34.join(this.root,folder),
-{withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path34.join(folder,name),isAboutItself=name===path34.basename(
-path34.join(this.root,folder))&&!fs26.existsSync(path34.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
-let stats=statInView(path34.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path34.join(
+!this.watches.has(folder))for(let entry of this.enter(folder))entry.isDirectory()&&queue.add(path35.join(folder,entry.name))}}enter(folder){if(folder!==""&&(this.
+skips(folder)||this.watches.size>=MOST_FOLDERS))return[];let previous=this.watches.get(folder);try{let watch=fs27.watch(`${this.root}/${folder}`,{persistent:!1},
+(_,name)=>this.onEvent(folder,name??""));return this.watches.set(folder,watch.on("error",()=>{})),previous?.close(),fs27.readdirSync(path35.join(this.root,folder),
+{withFileTypes:!0}).filter(({name})=>name!==".git")}catch{return[]}}onEvent(folder,name){let file=path35.join(folder,name),isAboutItself=name===path35.basename(
+path35.join(this.root,folder))&&!fs27.existsSync(path35.join(this.root,file));name!==".git"&&(!isAboutItself||this.files.has(file))&&this.visit(file)}visit(file){
+let stats=statInView(path35.join(this.root,file));if(stats||this.seenMissing.add(file),stats?.isDirectory())for(let{name}of this.enter(file))this.visit(path35.join(
 file,name));else(stats||!this.wasFolder(file))&&this.read(file,"passing",stats)}wasFolder(file){return this.watches.has(file)||this.folders.has(file)||PROTECTED_NAMES.
-includes(path34.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
+includes(path35.basename(file))}read(file,when,stats){if(this.lastRead[when].get(file)===stampOf(stats)&&(when==="settled"||(stats?.size??0)>2**16))return;this.
 lastRead[when].set(file,stampOf(stats)),when==="passing"&&this.lastRead.settled.delete(file);let watched=this.files.get(file)??{passing:[],settled:[]};this.files.
-set(file,watched);let versions=watched[when],seen=readVersion(path34.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&
+set(file,watched);let versions=watched[when],seen=readVersion(path35.join(this.root,file));!seen||versions.some(earlier=>isSame(earlier,seen))||(when==="passing"&&
 isPartOf(versions.at(-1)??ABSENT,seen)&&versions.pop(),versions.length===VERSIONS_PER_FILE&&versions.splice(VERSIONS_PER_FILE/2,1),this.contentHeld+=seen.size,versions.
 push(this.contentHeld>MOST_CONTENT?{...seen,content:void 0}:seen))}};async function runAttempt(rework,request){let{checkout,environment}=rework,{workspace,watcher,made,prompt,directory}=request,startedAt=performance.now();directory.
 writeJson("git-before.json",{head:checkout.head,tree:made.from});let patchCounts=new Map,{ending,transcript}=await askCodex(rework,{kind:"fix",workspace,home:request.
@@ -1035,17 +1068,17 @@ thread.home,hasSandbox:environment.settings.sandbox!=="danger-full-access",promp
 watcher,workspace.root,patchCounts)});await watcher.drain();let hasUsage=transcript.usage.inputTokens>0,thread={...request.thread,id:transcript.threadId,usage:hasUsage?
 transcript.usage:request.thread.usage},commands=[...request.commands,...transcript.commands],logged={...transcript.toAttempt(ending),usage:hasUsage?usageSince(request.
 thread.usage,transcript.usage):totalUsage([]),...checksAhead(rework)},{seen,...trees}=await observeAttempt(rework,request,{transcript,report:logged.report,commands,
-patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,durationMs:Math.round(performance.now()-startedAt)}}}import{isUtf8}from"node:buffer";import path35 from"node:path";var ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""};async function applyPlainSuggestion(rework,directory){let{environment,finding,start,
+patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,durationMs:Math.round(performance.now()-startedAt)}}}import{isUtf8}from"node:buffer";import path36 from"node:path";var ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""};async function applyPlainSuggestion(rework,directory){let{environment,finding,start,
 areLinesIntact}=rework,{store}=rework.checkout,suggestion=plainSuggestionOf(finding),{path:file,lines}=finding;if(!suggestion||file===null||lines===null||!areLinesIntact||
 environment.isGenerated(file))return;let entry=(await entriesIn(store,start,[rawPath(file)])).get(rawPath(file)),[blob]=entry?.mode.startsWith("100")?await readBlobs(
 store.git,[entry.id]):[];if(!entry||!blob||!isUtf8(blob))return;let content=String(blob),applied=applySuggestion(content,lines,suggestion);if(applied===void 0||
-content.startsWith(LFS_POINTER)||applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.git,Buffer.from(applied)),change={
-from:start,to:await treeWith(store,start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(store.git,change)),{evidence,
-patch}=await recordChanges(store,environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory);return{attempt:{...unobservedAttempt(ENDED_WELL),...evidence,
-isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path35.basename(file)}`,
-changed_files:[file],evidence:[]},...checksAhead(rework),suggestion:"applied"},change,patch}}import path36 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path36.
-join(path36.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path36.join(folder,"AGENTS.override.md"),path36.join(folder,"AG\
-ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path36.join(root,file));return version?.kind==="link"?void 0:version?.content?.
+!hasLinesAsReviewed(finding,content)||content.startsWith(LFS_POINTER)||applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.
+git,Buffer.from(applied)),change={from:start,to:await treeWith(store,start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(
+store.git,change)),{evidence,patch}=await recordChanges(store,environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory);return{attempt:{...unobservedAttempt(
+ENDED_WELL),...evidence,isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path36.
+basename(file)}`,changed_files:[file],evidence:[]},...checksAhead(rework),suggestion:"applied"},change,patch}}import path37 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path37.
+join(path37.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path37.join(folder,"AGENTS.override.md"),path37.join(folder,"AG\
+ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path37.join(root,file));return version?.kind==="link"?void 0:version?.content?.
 toString()},texts=(await readTexts(checkout.store.git,tree,files)).map((text2,index)=>text2??untracked(files[index]??""));return files.flatMap((file,index)=>{let isOverridden=index%
 2===1&&!!texts[index-1],text2=texts[index];return text2&&!isOverridden?[{path:file,text:cut(text2,LONGEST_NOTES)}]:[]})}async function reworkFinding(rework,redo){let{environment,checkout,start}=rework,noSandbox=whyCodexCannotRun(environment);if(noSandbox!==null)return stoppedResult(
 rework,environment.cancel.aborted?"cancelled":"sandbox",noSandbox);let suggested=redo?void 0:await applyPlainSuggestion(rework,rework.directory.attempt(1));if(suggested){
@@ -1053,7 +1086,7 @@ let{attempt,...trees}=suggested,unchecked={...resultOf(rework,NO_HISTORY,attempt
 earlier.evidence)?reworkFinding(rework,{earlier,isRetry:!0,tree:start,conflicts:[]}):earlier}let made={from:start,to:redo?.tree??start},prompt=await firstPrompt(
 rework,redo),frozen=checkout.isShared?reviewedFiles(rework).map(rawPath):[];return inWorkspace(workspaceRequestOf(rework),{...made,frozen},workspace=>attemptUntilSettled(
 rework,{workspace,made,prompt},redo))}async function attemptUntilSettled(rework,{workspace,made,prompt},redo){let{environment,checkout}=rework,maxAttempts=environment.
-settings["max-attempts"],home=()=>fs27.mkdtempSync(path37.join(environment.sandbox.layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
+settings["max-attempts"],home=()=>fs28.mkdtempSync(path38.join(environment.sandbox.layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
 ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)),history=historyOf(redo),next={prompt,commands:[],thread:history.thread??{id:"",home:home(),usage:totalUsage(
 [])}};try{for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${maxAttempts}`);let directory=rework.directory.attempt(history.attempts.length+history.superseded.
 length+1),{attempt,commands,...left}=await runAttempt(rework,{...next,workspace,made,watcher,directory}),known=redo&&made.from!==made.to?withCarriedEdits(attempt,
@@ -1068,10 +1101,18 @@ change,redo.conflicts,secrets)});return again&&redo?.earlier.thread?again:rework
 return resultOf(rework,NO_HISTORY,unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,error}))}function resultOf({environment,finding,start},history,attempt){
 let[first=attempt,...later]=[...history.attempts,attempt];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),path:finding.
 path,model:environment.codex.model,codexVersion:environment.codex.version,secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],
-superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}export{GitError,isFileError,openRepository,createEmptyRepository,isInCheckout,resolveCommit,createObjectStore,readable,rawPath,locate,statOf,isFileOrLink,stampOf,
-isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,mergeAroundConflicts,readUntilOver,readBlobs,readTexts,withTexts,writeBlob,
-lfsFilesAmong,diffOf,patchOnto,withPatch,isWorthResuming,isReadyToMerge,isFix,outageOf,hasImage,createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,
-secretsOf,wasIgnored,wasUntracked,isBeyondLink,isAllowed,walk,hashFiles,exportFiles,linesLost,isCache,readingsOf,filesNamed,whyCodexCannotRun,withEnvironment,findCodex,
-askModel,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,saveResult,inFreshWorkspace,workspaceRequestOf,reviewedFiles,verifyChange,withVerification,
-createTimeout,checkCitations,checkSuggestion,Transcript,eachLine,whyStopped,earlierOpinionOn,askSecondOpinion,Watcher,checksAhead,checkAttempt,traceEvents,observeAttempt,
-retryPrompt,NO_HISTORY,reworkFinding,stoppedResult,resultOf};
+superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}async function createCommits(git,base,plans,author){let identity=["author","committer"].flatMap(role=>[[`${role}.name`,author.name],[`${role}.email`,author.email]]),
+authored=git.with({config:Object.fromEntries(identity)}),commits=[];for(let{tree,message}of plans)commits.push(await authored.text(["commit-tree","--no-gpg-sign",
+"-p",commits.at(-1)??base,tree],message));return commits}function treeOf(git,commit){return git.text(["rev-parse",`${commit}^{tree}`])}async function treesOf(git,commits){
+return(await git.text(["rev-parse",...commits.map(commit=>`${commit}^{tree}`)])).split(`
+`)}async function readCommit(git,commit){let[header="",...paragraphs]=(await git.text(["cat-file","commit",commit])).split(`
+
+`);return{parents:header.match(/(?<=^parent )\w+$/gm)??[],message:paragraphs.join(`
+
+`)}}export{GitError,isFileError,openRepository,createEmptyRepository,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,readable,rawPath,
+locate,statOf,isFileOrLink,stampOf,SUBMODULE_MODE,isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,mergeAroundConflicts,
+readUntilOver,readBlobs,readTexts,withTexts,writeBlob,lfsFilesAmong,diffOf,patchOnto,withPatch,isWorthResuming,isReadyToMerge,isFix,outageOf,hasImage,matcherOf,
+createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,secretsOf,readCheckout,wasIgnored,wasUntracked,isBeyondLink,isAllowed,walk,hashFiles,exportFiles,
+isCache,whyCodexCannotRun,withEnvironment,findCodex,askModel,withErrorLogged,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,saveResult,inFreshWorkspace,
+workspaceRequestOf,reviewedFiles,verifyChange,withVerification,linesLost,createTimeout,readingsOf,filesNamed,checkCitations,checkSuggestion,Transcript,eachLine,
+whyStopped,earlierOpinionOn,askSecondOpinion,Watcher,checksAhead,checkAttempt,traceEvents,observeAttempt,retryPrompt,NO_HISTORY,reworkFinding,stoppedResult,resultOf};

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{NO_HISTORY,NO_PATCH,Transcript,Watcher,checkAttempt,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,findLogin,
-hashFiles,homeOf,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,openRepository,ownCodexHome,
-rawPath,readSettings,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,statOf,stoppedResult,traceEvents,treeWith,
-walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";import{Attempt,EvidenceDirectory,
-Problem,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,exitOf,findEvidence,foldersOf,isInside,keyword,
-lastAttempt,messageOf,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,
-sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
+import{NO_HISTORY,NO_PATCH,SUBMODULE_MODE,Transcript,Watcher,checkAttempt,checkCitations,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,
+filesNamed,findLogin,hashFiles,homeOf,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,
+openRepository,ownCodexHome,rawPath,readCheckout,readSettings,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,
+statOf,stoppedResult,traceEvents,treeOf,treeWith,walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
+import{Attempt,EvidenceDirectory,Problem,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,digestOf,exitOf,
+findEvidence,foldersOf,isInside,keyword,lastAttempt,messageOf,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,reasonNaming,
+refusePlatformWithoutWatch,refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
 onProgress?.(secrets.redact(line));try{return cancel.throwIfAborted(),secrets.redactAll(await job({cwd:path.resolve(options.cwd??"."),env:{...env},secrets,cancel,
 log}))}catch(error){throw cancel.throwIfAborted(),error}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
@@ -65,12 +65,12 @@ if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffst
 ot a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).
 slice(0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,
 to]=[isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path13,kind)=>path13?[{path:path13,kind,generated:!1}]:[];return from===
-to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}async function classifyLog({cwd,log,cancel},options,{"exit-code":exitCode=0}){let diff=options.diff===void 0?void 0:changesIn(options.diff),[source,name]=typeof options.
-log=="string"?[path2.resolve(cwd,options.log),options.log]:[options.log,"the input"],transcript=await readLog(bytesOf(source,name,cancel),name,log);return diff===
-void 0&&transcript.edits.length>0&&log("Without --diff, Codex's edits count as taken back. Give the `git diff` that the run left."),verdictOf(evidenceIn(transcript,
-exitCode,diff,cwd),null)}function replay({cwd},evidenceDir){let root=path2.resolve(cwd,evidenceDir),findings=(fs2.statSync(root,{throwIfNoEntry:!1})?.isDirectory()?
-findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)throw new Problem(`${root} holds no eviden\
-ce.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}var LINES="Give a line from 1, or a range such as 3-7.",COMMON=["cwd","env","signal","onProgress"],ReworkFlags=object({path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,
+to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}async function classifyLog({cwd,env,secrets,log,cancel},options,{"exit-code":exitCode=0}){secrets.add(...secretsInVariables(env));let diff=options.diff===void 0?
+void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path2.resolve(cwd,options.log),options.log]:[options.log,"the input"],transcript=await readLog(
+bytesOf(source,name,cancel),name,log);return diff===void 0&&transcript.edits.length>0&&log("Without --diff, Codex's edits count as taken back. Give the `git dif\
+f` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay({cwd},evidenceDir){let root=path2.resolve(cwd,evidenceDir),findings=(fs2.
+statSync(root,{throwIfNoEntry:!1})?.isDirectory()?findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)
+throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}var LINES="Give a line from 1, or a range such as 3-7.",COMMON=["cwd","env","signal","onProgress"],ReworkFlags=object({path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,
 LINES).transform(range=>({start:Number(range.split("-")[0]),end:Number(range.split("-").at(-1))})).refine(({start,end})=>start>=1&&end>=start,LINES).optional(),
 base:text,"evidence-dir":text,...Settings.shape}),WatchFlags=ReworkFlags.omit({instructions:!0,"prepare-command":!0,"max-attempts":!0}),ReplayFlags=object({"evi\
 dence-dir":string("Give an evidence directory, or a `log`.")}),ExitCodeFlag=object({"exit-code":keyword.regex(/^-?\d{1,10}$/,"Give the number that Codex exited \
@@ -101,8 +101,14 @@ stamps()!==stampsRead)return await writeFix(checkout,fix,scratch);let blocked=wr
 length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}
 function isInTheWay(root,raw,writes){let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.
 raw===file&&!delta.after);let names=fs4.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
-raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,result=await reworkFinding(rework);return!isFix(
-result.evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),writeOrHold(result,checkout,
+raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}async function branchOf({store}){return String((await store.git.attempt(["symbolic-ref","--quiet","HEAD"])).stdout)}async function whatHasChanged(checkout,branch,{
+evidence}){let{repository,store,head}=checkout,hasLeftCommit=async()=>head!==null&&(await store.git.attempt(["merge-base","--is-ancestor",head,"HEAD"])).code!==
+0;if(await branchOf(checkout)!==branch||branch===""&&await hasLeftCommit())return[reason("checkout_changed","The checkout was switched to another branch during \
+the run.")];if(isFix(evidence))return[];let{tree}=await readCheckout(repository,store,!0),{citations,secondOpinion}=lastAttempt(evidence),quotes=tree===checkout.
+tree?[]:citations??secondOpinion?.citations??[],lost=(await checkCitations(checkout,repository,tree,quotes)).filter(({found})=>!found);return reasonNaming(lost.
+map(({path:path13})=>path13),"checkout_changed",list=>`The code that Codex cites is no longer in ${list}.`)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,branch=await branchOf(checkout),judged=await reworkFinding(
+rework);if(!classify(judged.evidence).proceed)return judged;let result=withObstacles(judged,...await whatHasChanged(checkout,branch,judged));return!isFix(result.
+evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),writeOrHold(result,checkout,
 environment.sandbox.layout.scratch))})}function withLocalRework({finding,filesUnderReview,...request},work){let{machine,secrets,settings}=request,directory=new EvidenceDirectory(
 machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async(environment,checkout)=>{let result=await work({environment,checkout,timeout:createTimeout(
 settings["timeout-minutes"],machine.cancel),log:machine.log,finding,start:checkout.tree,areLinesIntact:!0,filesUnderReview,deferred:[],directory});return saveResult(
@@ -123,13 +129,13 @@ if(!commit)throw new Problem(`--base names ${base}, which is no commit in this c
 Run this inside the checkout that the finding is about.",credential:"Remove it (with actions/checkout, set `persist-credentials: false`), and sign in by a crede\
 ntial helper or SSH."}),filesUnderReview=await filesChangedSince(flags.base,repository),finding=await findingOf(words,flags,repository,filesUnderReview),codex=flags["\
 codex-path"],settings={...flags,"codex-path":codex?.includes("/")?path6.resolve(cwd,codex):codex},machine={env,scratchParent:path6.resolve(cwd,env.TMPDIR||"/var\
-/tmp"),toolCache:path6.join(userFolder(env,"XDG_CACHE_HOME",".cache"),"tools"),prefersInstalledCodex:!0,evidence:evidencePathFor(caller,flags["evidence-dir"],repository.
-root),log,cancel};return{repository,settings,secrets,machine,finding,filesUnderReview}}function stateFolder(env){return userFolder(env,"XDG_STATE_HOME",".local/\
-state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}function evidencePathFor({cwd,
-env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(path6.resolve(cwd,given??path6.
-join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The evidence would lie inside the checkout, at ${directory}.`,"Give an --evidence-d\
-ir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(`${directory} i\
-s not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=findLogin(
+/tmp"),toolCache:path6.join(userFolder(env,"XDG_CACHE_HOME",".cache"),"tools"),prefersInstalledCodex:!0,isEvidenceShared:!1,evidence:evidencePathFor(caller,flags["\
+evidence-dir"],repository.root),log,cancel};return{repository,settings,secrets,machine,finding,filesUnderReview,publicText:words}}function stateFolder(env){return userFolder(
+env,"XDG_STATE_HOME",".local/state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}
+function evidencePathFor({cwd,env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(
+path6.resolve(cwd,given??path6.join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The evidence would lie inside the checkout, at ${directory}\
+.`,"Give an --evidence-dir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(
+`${directory} is not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=findLogin(
 env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file."),{evidence}=await reworkInCheckout(
 {...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs13 from"node:fs";import path12 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
 let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path7.join(
@@ -139,54 +145,64 @@ throw new Problem(`${variable} is not set, and Codex's provider ${provider} take
 /\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
 te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
-import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3;async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,[program,...args]=words,[stdout,
-stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(program,args,{cwd,env,detached:!sharesGroup,stdio:[typeof stdin==
-"string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.once("exit",(code,name)=>resolve(exitOf(code,name))));await once(
-child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(child.pid);scratch.killWithGate(sharesGroup?pid:-pid);let ended=supervise(
-{pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).unref()});return{stdout:stdout.
-output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])close();throw signal.aborted?error:new Problem(`${JSON.stringify(program)} canno\
-t be started (${messageOf(error)}).`,"Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCRIPT`.")}finally{for(let{descriptor}of[
-stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,hasExited=ms=>Promise.race([exited.
-then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once(signal,"abort",{signal:done.signal})]),!signal.aborted)return await exited;
-let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)sendSignal(target,name)},first=signal.reason==="SIGINT"||signal.reason===
-"SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name==="SIGINT"&&sharesGroup||send(name),await hasExited(SIGNAL_GRACE_MS))
-break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(20);return send("SIGKILL"),await exited}finally{done.abort()}}async function openPipes(scratch){
-let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.path,"stderr")];await promisify(execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{
-let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),descriptor=fs7.openSync(file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),
-output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.on("error",close),{descriptor,output,close}};return[open(files[0]),
-open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync("/dev/tty","r")),!0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync(
-"ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:{PATH:SYSTEM_PATH}}),pairs=[...(stdout??"").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(
-child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,parent]of pairs)parent===known&&found.add(child);return[...found]}function isAlive(pid){
-try{return process.kill(pid,0)}catch{return!1}}import{createHash}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),originals:array(tuple([string(),object(
-{mode:string(),id:string()}).nullable()])),abandoned:string()});function heldFileOf(folder,root,{messages,path:file}){let key=JSON.stringify([root,file,messages.
-map(({text:text2})=>text2)]);return path9.join(folder,createHash("sha256").update(key).digest("hex"))}async function loadHeld(file,{head,store}){if(!fs8.existsSync(
-`${file}.json`)||!fs8.existsSync(`${file}.pack`))return null;let held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));return!held||held.head!==head?
-null:(await store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),{...held,originals:new Map(held.originals)})}async function saveHeld(file,{
-store},result){let{evidence,change,thread,abandoned}=result,deltas=await diffTrees(store.git,change),held={head:await resolveCommit(store.git,"HEAD"),thread,attempts:evidence.
-attempts.map(withOnlyAVeto),originals:deltas.map(({raw,before})=>[raw,before]),abandoned:abandoned.preview};fs8.mkdirSync(path9.dirname(file),{recursive:!0,mode:448});
-let ids=deltas.flatMap(({before})=>before?`${before.id}
-`:[]);await pipeline(store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs8.createWriteStream(`${file}.new`)),fs8.renameSync(`${file}.new`,`${file}\
-.pack`),fs8.writeFileSync(`${file}.new`,JSON.stringify(held)),fs8.renameSync(`${file}.new`,`${file}.json`)}function forgetHeld(file){for(let extension of["json",
-"pack"])fs8.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.secondOpinion):[]).some(
-({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
+import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,NotStarted=class extends Problem{};async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,
+[program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(program,args,{cwd,env,detached:!sharesGroup,
+stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.once("exit",(code,name)=>resolve(exitOf(code,
+name))));await once(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(child.pid);scratch.killWithGate(sharesGroup?
+pid:-pid);let ended=supervise({pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).
+unref()});return{stdout:stdout.output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])close();throw signal.aborted?error:new NotStarted(
+`${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,"Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCR\
+IPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,
+hasExited=ms=>Promise.race([exited.then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once(signal,"abort",{signal:done.
+signal})]),!signal.aborted)return await exited;let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)sendSignal(target,name)},
+first=signal.reason==="SIGINT"||signal.reason==="SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name==="SIGINT"&&sharesGroup||
+send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(20);return send("SIGKI\
+LL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.path,"stderr")];await promisify(
+execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),descriptor=fs7.openSync(
+file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.
+on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync("/dev/tty","r")),
+!0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync("ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:{PATH:SYSTEM_PATH}}),pairs=[...(stdout??
+"").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,parent]of pairs)
+parent===known&&found.add(child);return[...found]}function isAlive(pid){try{return process.kill(pid,0)}catch{return!1}}function wordsOf({messages}){return oneLine(messages.map(({text:text2})=>text2).join(" "))}async function earlierAttempts(held,live,{finding,threadId}){let words=wordsOf(
+finding),saved=[],originals=new Map;for(let each of held){let left=await editsLeftBy(each,live),isResumed=each.thread?.id===threadId&&(words.includes(each.finding)||
+each.finding.includes(words));left.size===0&&!isResumed||(saved.push(each),originals=new Map([...each.attempts.length>0?each.originals:left,...originals]))}return{
+saved,attempts:saved.flatMap(({attempts})=>attempts),originals,newIgnoredFiles:saved.flatMap(({newIgnoredFiles})=>newIgnoredFiles),abandoned:saved.findLast(({abandoned})=>abandoned)?.
+abandoned??""}}async function editsLeftBy({attempts,originals},live){let known=new Map([...attempts.length>0?[]:(await live.dirt()).inHead,...originals]),found=await live.
+atStart([...known.keys()]);return new Map([...known].filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
+originals:array(tuple([string(),object({mode:string(),id:string()}).nullable()])),newIgnoredFiles:array(string()),abandoned:string()});function folderOf(heldFolder,{
+repository}){return path9.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs8.mkdirSync(
+folder,{recursive:!0,mode:448});let all=[];for(let name of fs8.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path9.join(folder,path9.
+basename(name,".json")),held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));held?.head===checkout.head&&fs8.existsSync(`${file}.pack`)?(await checkout.
+store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),all.push({...held,file})):forgetHeld({file})}return all}async function saveHeld(heldFolder,checkout,held){
+let file=path9.join(folderOf(heldFolder,checkout),`${Date.now()}-${randomUUID2()}`),ids=held.originals.flatMap(([,entry])=>entry?`${entry.id}
+`:[]);return await pipeline(checkout.store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs8.createWriteStream(`${file}.pack`)),fs8.writeFileSync(`${file}\
+.new`,JSON.stringify({...held,attempts:held.attempts.map(withOnlyAVeto)})),fs8.renameSync(`${file}.new`,`${file}.json`),{...held,file}}function forgetHeld({file}){
+for(let extension of["json","pack"])fs8.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.
+secondOpinion):[]).some(({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
 e kept.)
 `);async function keepUntracked(checkout,wanted){let{repository,store,untracked,submodules}=checkout,stats=filesAtOrBelow(checkout,[...untracked,...submodules]),
 chosen=[...stats.keys()].filter(raw=>wanted.has(raw)),room=MOST_KEPT.bytes;for(let[raw,{size}]of[...stats].sort(([,a],[,b])=>Number(a.size-b.size)).slice(0,MOST_KEPT.
 files))room-=Number(size),size<=LARGEST_KEPT&&room>=0&&!wanted.has(raw)&&chosen.push(raw);let kept=await hashFiles(store,chosen.filter(raw=>stats.get(raw)?.isSymbolicLink()||
 isReadable(locate(repository.root,raw))),new Map),isLost=raw=>stats.has(raw)&&!kept.has(raw);return{stats,originals:async paths=>{let standIn=paths.some(isLost)?
 {mode:"100644",id:await writeBlob(store.git,STAND_IN)}:null;return new Map(paths.filter(raw=>stats.has(raw)).map(raw=>[raw,kept.get(raw)??standIn]))},isLost}}function filesAtOrBelow(checkout,paths){
-let{root}=checkout.repository,isLeftOut=raw=>wasIgnored(checkout,raw)||isCache(readable(raw)),skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
+return filesIn(checkout,paths,raw=>wasIgnored(checkout,raw)||isCache(readable(raw)))}function ignoredFilesAt(checkout,paths){return new Set(filesIn(checkout,paths,
+raw=>isCache(readable(raw))).keys())}function filesIn({repository:{root}},paths,isLeftOut){let skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
 entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
 stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs9.
-constants.R_OK)}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,underReview){this.checkout=checkout;this.watcher=watcher;this.untracked=untracked;
-this.reflogs=reflogs;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;stamps=new Map;static async open(checkout,underReview,wanted){
-let reviewed=underReview.map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}\
-/`))||isCache(`${folder}/`),watcher=new Watcher(checkout.repository.root,skips,[...new Set(underReview.flatMap(foldersOf))]);return new _LiveCheckout(checkout,watcher,
-untracked,copyReflogs(checkout),reviewed)}async atStart(paths){let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,paths),...await this.
-untracked.originals(paths)])}async against(earlier){let{repository,store,tree}=this.checkout,{root,directory,gitDir}=repository,tracked=await entriesIn(store,tree,
-[...earlier.keys()]),untracked=async paths=>{let kept=await this.untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map([...kept,...paths.flatMap(
-raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.get(raw)))),worktree:{
-root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){
+constants.R_OK)}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,ignoredAtStart,underReview){this.checkout=checkout;this.watcher=watcher;this.
+untracked=untracked;this.reflogs=reflogs;this.ignoredAtStart=ignoredAtStart;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)
+this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;ignoredAtStart;stamps=new Map;static async open(checkout,underReview,wanted){let reviewed=underReview.
+map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(`${folder}\
+/`),watcher=new Watcher(checkout.repository.root,skips,[...new Set(underReview.flatMap(foldersOf))]);return new _LiveCheckout(checkout,watcher,untracked,copyReflogs(
+checkout),ignoredFilesAt(checkout,[...checkout.ignored]),reviewed)}async atStart(paths){let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,
+paths),...await this.untracked.originals(paths)])}async dirt(){let{store,head,tree}=this.checkout,tracked=(await diffTrees(store.git,{from:head??await store.git.
+text(["mktree"],""),to:tree})).filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_MODE)),inHead=new Map([...[...this.untracked.stats.keys()].
+map(raw=>[raw,null]),...tracked.map(({raw,before})=>[raw,before])]);return{inHead,now:await this.atStart([...inHead.keys()])}}async newIgnoredFiles(){let listed=await this.
+checkout.index.fields(["ls-files","--others","--ignored","--exclude-standard","--directory","-z"]),isNew=raw=>!this.ignoredAtStart.has(raw)&&!this.untracked.stats.
+has(raw);return[...ignoredFilesAt(this.checkout,listed)].filter(isNew)}async against(earlier){let{repository,store,tree}=this.checkout,{root,directory,gitDir}=repository,
+tracked=await entriesIn(store,tree,[...earlier.keys()]),untracked=async paths=>{let kept=await this.untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map(
+[...kept,...paths.flatMap(raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.
+get(raw)))),worktree:{root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){
 let{store}=this.checkout,stale=files.map(rawPath).filter(raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(store,tree,stale),now=await hashFiles(
 store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(readable)}async writes(earlier){let{
 repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(locate(repository.root,raw)),[tracked,others]=await Promise.all([index.fields(["diff-files",
@@ -198,7 +214,16 @@ repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>
 raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs10.fstatSync(descriptor,{bigint:!0});
 return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path10.join(store.folder,"reflogs");fs10.mkdirSync(
 path10.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs10.existsSync(path10.join(from,log))&&
-fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
+fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
+map(each=>each.path),cited=(attempt.citations??attempt.secondOpinion?.citations??[]).map(({path:path13})=>path13),isAllUnknown=changes.every(each=>each.kind==="\
+modified"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its origi\
+nal was not kept, so it may hold what it held before.`),...reasonNaming(await notAsCommitted(result,watched),"not_committed",list=>`The command committed, but i\
+ts commits lack ${list}, or have it otherwise than the checkout.`),...reasonNaming(await live.movedOn([...files.length>0?files:cited,...evidence.path===null?[]:
+[evidence.path]],change.to),"checkout_changed",list=>`${list} changed again after the command had ended, so the checkout no longer holds what was judged.`)]}async function notAsCommitted({
+change},{checkout,live,base,isGenerated}){let{store}=checkout,head=await resolveCommit(store.git,"HEAD");if(head===null||head===base)return[];let committed=await treeOf(
+store.git,head),[judged,inCommits]=await Promise.all([diffTrees(store.git,change),diffTrees(store.git,{from:base??change.from,to:committed})]),paths=[...judged,
+...inCommits.filter(({raw})=>!live.untracked.stats.has(raw))].map(({raw})=>raw),[checked,shown]=await Promise.all([entriesIn(store,change.to,paths),entriesIn(store,
+committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
 changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
 "",""],read=async(stream,name,onLine)=>{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=directory.openLog(
 name);await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)}).finally(log.close)};
@@ -213,36 +238,39 @@ completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let
 threadId!==""}function claimIn(message){let text2=message.trim().replace(/\s*```$/,""),report=(text2.endsWith("}")?[...text2.matchAll(/(?<=^|\n|```\w*)[ \t]*\{/g)].
 slice(-200):[]).map(({index})=>parseJson(Report.or(Admission),text2.slice(index))).find(Boolean);return report?{report}:{report:null,isProse:!0}}function watchInCheckout(run2,command,heldFolder){return withLocalRework(run2,async rework=>{rework.environment.cancel.throwIfAborted();let noSandbox=whyCodexCannotRun(
 rework.environment),result=noSandbox===null?await watchAndRemember(rework,command,heldFolder):stoppedResult(rework,"sandbox",noSandbox);return{...result,evidence:{
-...result.evidence,model:null}}})}async function watchAndRemember(rework,command,heldFolder){let{finding,environment,checkout}=rework,heldFile=heldFileOf(heldFolder,
-checkout.repository.root,finding),held=await loadHeld(heldFile,checkout),live=await LiveCheckout.open(checkout,reviewedFiles(rework),[...held?.originals.keys()??
-[]]),unchecked=await attemptBy(command,rework,live,held).finally(()=>live.watcher.close()),{change}=unchecked,isShared=environment.settings["verify-command"]!==
-void 0,changed={...checkout,tree:change.to,readAt:Date.now(),isShared},checked=await checkAttempt({...rework,start:change.from,checkout:changed},unchecked,checkout.
-repository),result=classify(checked.evidence).proceed?withObstacles(checked,...await obstaclesTo(checked,live)):checked;return classify(result.evidence).proceed?
-forgetHeld(heldFile):await saveHeld(heldFile,checkout,result),result}async function attemptBy(command,rework,live,held){let{checkout,log}=rework,{watcher}=live,
-startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework,traceEvents(watcher,checkout.repository.root,patchCounts));await watcher.
-drain(),watcher.close();let{transcript}=output,isSameThread=held?.thread?.id===transcript.threadId,earlier=held&&(isSameThread||await areEditsLeft(held,live))?held:
-null,attempts=earlier?.attempts??[],directory=renumbered(rework.directory,attempts.length+1);earlier&&log(`Judging this together with ${counted(attempts.length,
-"held attempt")} at the same finding`);let{worktree,start}=await live.against(earlier?.originals??new Map);directory.writeJson("git-before.json",{head:checkout.
-head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(rework,{workspace:worktree,
-made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),attempt={...printed,...seen,usage:isSameThread&&held?.thread?
-usageSince(held.thread.usage,printed.usage):printed.usage,...checksAhead(rework),durationMs:Math.round(performance.now()-startedAt)},thread=transcript.threadId?
-{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.abandoned:{...NO_PATCH,preview:earlier?.abandoned??""};return{
-...resultOf(rework,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}function run(command,{environment:{sandbox,secrets},timeout,directory},onEvent){
-return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,sandbox.layout.scratch,AbortSignal.any([signal,failed.signal]));
-try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.all([running.ended,readOutput(running,request)]);
-return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.abort(),await running.ended}})}async function areEditsLeft({
-originals},live){let found=await live.atStart([...originals.keys()]);return[...originals].some(([raw,original])=>!isSameEntry(original,found.get(raw)))}function renumbered(directory,number){
-let numbered=directory.attempt(number);return fs12.renameSync(directory.attempt(1).path,numbered.path),numbered}async function obstaclesTo({evidence,change},live){
-let changes=countedChanges(lastAttempt(evidence)),files=changes.map(each=>each.path),isAllUnknown=changes.every(each=>each.kind==="modified"&&live.untracked.isLost(
-rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its original was not kept, so it may hold \
-what it held before.`),...reasonNaming(await live.movedOn([...files,...evidence.path===null?[]:[evidence.path]],change.to),"checkout_changed",list=>`${list} cha\
-nged again after the command had ended, so the checkout no longer holds what was judged.`)]}async function watchFor(caller,options,flags){let command=commandOf(caller,options);refusePlatformWithoutWatch();let run2=await prepareLocalRun(caller,options.finding,
-{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-api-endpoint"]),settings={...run2.settings,model:flags.model??model},
-heldFolder=heldFolderFor(caller,run2.repository.root),result=await watchInCheckout({...run2,settings,login},command,heldFolder),verdict=verdictOf(result.evidence,
-run2.machine.evidence);return{...verdict,threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(
-result.evidence)}}function commandOf({cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem(
-"There is no command to watch.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem(
-"`stdin` is neither of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??
-(()=>{})}}function heldFolderFor({cwd,env},root){let folder=realPath(path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot\
- be kept in ${folder}: ${why}.`,"Point XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(
-folder,{recursive:!0,mode:448}),fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{call,bytesOf,classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,LONGEST_FINDING_KIB,reworkFor,watchFor};
+...result.evidence,model:null}}})}async function watchAndRemember(rework,command,heldFolder){let{finding,environment,checkout}=rework,held=await loadHeld(heldFolder,
+checkout),wanted=held.flatMap(({attempts,originals:originals2})=>attempts.length>0?originals2.map(([raw])=>raw):[]),live=await LiveCheckout.open(checkout,reviewedFiles(
+rework),wanted),begun={head:checkout.head,base:checkout.head,finding:wordsOf(finding),thread:null,abandoned:""},originals=[...(await live.dirt()).now],unfinished=await saveHeld(
+heldFolder,checkout,{...begun,attempts:[],originals,newIgnoredFiles:[]}),{unchecked,earlier}=await attemptBy(command,rework,live,held).catch(error=>{throw error instanceof
+NotStarted&&forgetHeld(unfinished),error}).finally(()=>live.watcher.close()),{change}=unchecked,isShared=environment.settings["verify-command"]!==void 0,newIgnoredFiles=[
+...earlier.newIgnoredFiles,...await live.newIgnoredFiles()],changed={...checkout,tree:change.to,readAt:Date.now(),isShared,leftOut:newIgnoredFiles},checked=await checkAttempt(
+{...rework,start:change.from,checkout:changed},unchecked,checkout.repository),{base}=earlier.saved[0]??begun,result=classify(checked.evidence).proceed?withObstacles(
+checked,...await obstaclesTo(checked,{checkout,live,base,isGenerated:environment.isGenerated})):checked;if(!classify(result.evidence).proceed){let{git}=checkout.
+store;await saveHeld(heldFolder,checkout,{head:await resolveCommit(git,"HEAD"),base,finding:begun.finding,thread:result.thread,attempts:result.evidence.attempts,
+originals:(await diffTrees(git,change)).map(({raw,before})=>[raw,before]),newIgnoredFiles,abandoned:result.abandoned.preview})}let idle=held.filter(({attempts})=>attempts.
+length===0);for(let each of[unfinished,...idle,...earlier.saved])forgetHeld(each);return result}async function attemptBy(command,rework,live,held){let{checkout,
+log}=rework,{watcher}=live,startedAt=performance.now(),patchCounts=new Map,{output,printed}=await run(command,rework,traceEvents(watcher,checkout.repository.root,
+patchCounts));await watcher.drain(),watcher.close();let{transcript}=output,earlier=await earlierAttempts(held,live,{finding:rework.finding,threadId:transcript.threadId}),
+{attempts}=earlier,directory=renumbered(rework.directory,attempts.length+1);attempts.length>0?log(`Judging this together with ${counted(attempts.length,"held at\
+tempt")}`):earlier.saved.length>0&&log("Judging this together with what an interrupted attempt has left");let{worktree,start}=await live.against(earlier.originals);
+directory.writeJson("git-before.json",{head:checkout.head,tree:start});let commands=printed.isOtherCommand?[command.words.join(" ")]:transcript.commands,{seen,...trees}=await observeAttempt(
+rework,{workspace:worktree,made:{from:start,to:start},watcher,directory},{transcript,report:printed.report,commands,patchCounts}),resumed=held.findLast(({thread:thread2})=>thread2?.
+id===transcript.threadId)?.thread,attempt={...printed,...seen,usage:resumed?usageSince(resumed.usage,printed.usage):printed.usage,...checksAhead(rework),durationMs:Math.
+round(performance.now()-startedAt)},thread=transcript.threadId?{id:transcript.threadId,home:"",usage:printed.usage}:null,abandoned=trees.abandoned.preview?trees.
+abandoned:{...NO_PATCH,preview:earlier.abandoned};return{earlier,unchecked:{...resultOf(rework,{...NO_HISTORY,attempts,thread},attempt),...trees,abandoned}}}function run(command,{
+environment:{sandbox,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,sandbox.
+layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.
+all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.
+abort(),await running.ended}})}function renumbered(directory,number){let numbered=directory.attempt(number);return fs12.renameSync(directory.attempt(1).path,numbered.
+path),numbered}var THREAD_ID=/^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;async function watchFor(caller,options,flags){let command=commandOf(caller,options);refusePlatformWithoutWatch();
+let run2=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-api-endpoint"]),
+settings={...run2.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,run2.repository.root),publicText=[run2.publicText,...command.words.filter(word=>THREAD_ID.
+test(word))].join(`
+`),result=await watchInCheckout({...run2,settings,login,publicText},command,heldFolder),verdict=verdictOf(result.evidence,run2.machine.evidence);return{...verdict,
+threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptForOwnThread(result),worthRetrying:isWorthResuming(result.evidence)}}function commandOf({
+cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem("There is no command to watc\
+h.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is nei\
+ther of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({
+cwd,env},root){let folder=realPath(path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"P\
+oint XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(folder,{recursive:!0,mode:448}),
+fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{call,bytesOf,classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,LONGEST_FINDING_KIB,reworkFor,watchFor};

@@ -26,8 +26,8 @@ export function withUnixLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
 
 /** For versions such as 2.39.5. */

@@ -8,6 +8,7 @@ import {
   logins,
   oneOf,
   parseInputs,
+  paths,
   Settings,
   text,
   wholeNumber,
@@ -20,6 +21,10 @@ export const ActionInputs = z.object({
   "sign-commits": oneOf("true", "false").default("false"),
   "commit-author": CommitAuthor,
   signoff: oneOf("true", "false").default("false"),
+  "protect-paths": paths(
+    ...[".github/", "CODEOWNERS", "AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md"],
+    ...[".agents/", ".claude/", ".codex/", ".cursor/", ".cursorrules"],
+  ),
   "max-parallel": wholeNumber(32).default(8),
   "max-tokens": z
     .string()

@@ -34,6 +34,7 @@ export function runnerMachine(login: Login, log: Machine["log"], cancel: AbortSi
     toolCache: process.env.RUNNER_TOOL_CACHE || path.join(runnerTemp(), "tools"),
     // After openai/codex-action as a set-up step, the Codex on PATH is the one that its login belongs to.
     prefersInstalledCodex: login.kind === "own",
+    isEvidenceShared: true,
     log,
     cancel,
   };

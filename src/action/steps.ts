@@ -71,7 +71,11 @@ function publishSteps(context: Context, state: PullRequestState, onOutage: (outa
       onOutage(results.outage);
       if (results.findings.length + results.waiting.length === 0) return;
       await withStore(context, state, (destination, store) =>
-        publishFolder({ state, publisher, destination, store, log }, folder, results),
+        publishFolder(
+          { state, publisher, destination, store, protectedPaths: inputs["protect-paths"], log },
+          folder,
+          results,
+        ),
       );
       await publisher.withdrawResolved(results.findings);
     },

@@ -47,6 +47,8 @@ export async function prepareWork(context: Context, pull: PullRequest, waiting: 
       settings,
       login,
       secrets,
+      publicText: JSON.stringify([pull, github.payload, github.sha, context.runUrl]),
+      protectedPaths: inputs["protect-paths"],
       machine,
       maxParallel: inputs["max-parallel"],
       maxTokens: inputs["max-tokens"],

@@ -10,6 +10,7 @@ import {
   type Waiver,
 } from "../gate/record.ts";
 import type { PostedRecord } from "../gate/record-history.ts";
+import { awaitsApply } from "../verdict/reasons.ts";
 import { type Fate, fateOf } from "./fixes.ts";
 import { type Attention, type AuditedOutage, type AuditedRework, type AuditHistory, isSince } from "./history.ts";
 import { outageCodeOf } from "./left-out.ts";
@@ -59,7 +60,9 @@ function reworksIn({ record, post }: PostedRecord, all: PostedRecord[], pull: Sc
   const { model, codexVersion, pullRequest } = record;
   const records = all.map((each) => each.record);
   return record.findings.map((finding) => {
-    const { id, outcome, proceed, reasons, attempts, path } = finding;
+    const { id, attempts, path } = finding;
+    // A fix that waits for a person has passed its checks.
+    const { outcome, proceed, reasons } = awaitsApply(finding) ? (attempts.at(-1) ?? finding) : finding;
     const isWaived = records.some(({ waivers }) => waivers.some((waiver) => names(waiver, id) && waiver.at >= post.at));
     const isApplied = records.some(({ applied }) => applied?.some((command) => names(command, id)));
     return {

@@ -1,8 +1,10 @@
 import type { ClassifyVerdict, Verdict } from "../library/api.ts";
 import { logLine, textOf } from "../render/terminal.ts";
+import { secretsInVariables } from "../system/secret-values.ts";
 import { Secrets } from "../system/secrets.ts";
 
 const secrets = new Secrets(process.env);
+secrets.add(...secretsInVariables(process.env));
 
 export function log(line: string): void {
   process.stderr.write(`${logLine(secrets.redact(line))}\n`);

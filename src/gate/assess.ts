@@ -7,7 +7,13 @@ import { type Judged, judgeSource, type Note, noteOn } from "./judge.ts";
 import { type AllowLists, isBot, People } from "./people.ts";
 import { type Conversation, postsOf } from "./pull-request.ts";
 import { isMarked, type Sorting, sourceIdOf, type Waiver } from "./record.ts";
-import { hasActedOn, type RecordedVerdict, type RecordHistory, readRecordHistory } from "./record-history.ts";
+import {
+  hasActedOn,
+  isOffered,
+  type RecordedVerdict,
+  type RecordHistory,
+  readRecordHistory,
+} from "./record-history.ts";
 import { type FindingSource, type GateInput, sourcesOf, type Trigger } from "./source.ts";
 import type { FindingState } from "./state.ts";
 import type { UnsortedSource } from "./unsorted.ts";
@@ -31,6 +37,10 @@ export type Assessment = {
   /** The bots that have posted, and are on no allow-list. */
   unlistedBots: string[];
   flags: RecordedVerdict[];
+  /** Fixes that have passed their checks, and wait for `/rework apply`. */
+  offered: RecordedVerdict[];
+  /** Flags that no record raised: a force-push has dropped the fix for the second time. */
+  dropped: RecordedVerdict[];
   toApply: NonNullable<FindingState["toApply"]>[];
   toUndo: FindingState["toUndo"];
   /** Whether `/rework stop` holds for the whole pull request. */
@@ -59,10 +69,11 @@ export function assess(
   if (trusting.history.unpublished.length === 0) return trusting;
 
   // Anyone who can push can write a trailer, so on a flagged finding it speaks only for a rework that was asked for.
-  const { flags, waiting } = assessTrusting(() => false);
+  const { flags, offered, waiting } = assessTrusting(() => false);
   return assessTrusting(
     (id) =>
-      waiting.some(({ origin }) => origin.id === id) || !flags.some((flag) => sourceIdOf(flag.id) === sourceIdOf(id)),
+      waiting.some(({ origin }) => origin.id === id) ||
+      ![...flags, ...offered].some((flag) => sourceIdOf(flag.id) === sourceIdOf(id)),
   );
 }
 
@@ -95,6 +106,7 @@ function assessBy(given: Omit<GateInput, "commands">): Assessment {
     ...refusals,
     ...commands.flatMap((command) => answerTo(command, [...sources, anyOther]) ?? []),
   ].filter(({ to, hasEffect }) => hasEffect || !hasActedOn(history, to));
+  const held = sources.flatMap(({ state }) => state.flag ?? []);
   const bots = postsOf(conversation).flatMap(({ author, body }) =>
     author && isBot(author) && !isMarked(body) ? author : [],
   );
@@ -116,7 +128,9 @@ function assessBy(given: Omit<GateInput, "commands">): Assessment {
         !history.sortings.some((recorded) => recorded.post === post && recorded.version === version),
     ),
     unlistedBots: [...new Set(bots)].filter((bot) => !people.mayReview(bot)),
-    flags: sources.flatMap(({ state }) => state.flag ?? []),
+    flags: held.filter((verdict) => !isOffered(verdict)),
+    offered: held.filter(isOffered),
+    dropped: held.filter(({ commit }) => commit !== null),
     toApply: sources.flatMap(({ state }) => state.toApply ?? []),
     toUndo: sources.flatMap(({ state }) => state.toUndo),
     isStopped: anyOther.state.isStopped,

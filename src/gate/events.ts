@@ -2,7 +2,7 @@ import { plainSuggestionIn } from "../verdict/suggestion.ts";
 import type { PostedCommand } from "./command.ts";
 import { whyOpeningIsIgnored, whyReplyIsIgnored } from "./hearing.ts";
 import { isBot, isSamePerson } from "./people.ts";
-import { MOST_COMMITS_READ, type Post } from "./pull-request.ts";
+import type { Post } from "./pull-request.ts";
 import { type Meaning, requestId, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput, isOrdinary, meaningOf, sortingOf } from "./source.ts";
@@ -26,7 +26,7 @@ export type FindingEvent = { at: string } & (
   | Said
   | { kind: "command"; command: PostedCommand; isForAll: boolean }
   | { kind: "verdict"; verdict: RecordedVerdict; isClosedSince: boolean }
-  | { kind: "dropped"; commit: string }
+  | { kind: "dropped"; verdict: RecordedVerdict; commit: string }
   | { kind: "waived"; findings: string[] }
   | { kind: "withdrawn"; finding: string }
   | { kind: "applied"; finding: string; commit: string }
@@ -61,7 +61,6 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
         closuresOf(source, verdict.reviewer, people).some((closure) => !verdict.closedAlready.includes(closure));
       return { kind: "verdict", at: verdict.at, verdict, isClosedSince };
     }),
-    ...verdicts.flatMap((verdict) => droppedEvent(verdict, source, input) ?? []),
     ...commandsIn(
       [...conversation.comments, ...conversation.reviews].filter((post) => !own.includes(post)),
       true,
@@ -71,6 +70,10 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
     ...history.applied.flatMap(({ at, findings, commit }) =>
       findings.filter(isHere).map((finding): FindingEvent => ({ kind: "applied", at, finding, commit })),
     ),
+    ...verdicts.flatMap((verdict) => {
+      const { commit, at } = history.applied.find(({ findings }) => findings.includes(verdict.id)) ?? verdict;
+      return droppedEvent({ verdict, commit, at }, source, input) ?? [];
+    }),
     ...history.undone.flatMap(({ at, findings }) =>
       findings.filter(isHere).map((finding): FindingEvent => ({ kind: "undone", at, finding })),
     ),
@@ -81,22 +84,16 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
   return events.toSorted((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
 }
 
-/** A force-push has taken the fix off the branch, and the thread's lines read as they did before it. */
+/** A force-push has taken the fix off the branch. A thread that is still outdated has had it squashed, or made by hand. */
 function droppedEvent(
-  { id, commit, held, at }: RecordedVerdict,
-  { thread }: FindingSource,
-  { conversation, history }: GateInput,
+  { verdict, commit, at }: { verdict: RecordedVerdict; commit: string | null; at: string },
+  { thread, opening }: FindingSource,
+  { conversation }: GateInput,
 ): FindingEvent | null {
-  const { commits } = conversation;
-  const head = commits.at(-1)?.sha;
-  if (!commit || held || !thread || thread.isOutdated || thread.resolvedBy !== undefined) return null;
-  // A head that a run started from is a read that lags behind its push, or a reset that somebody meant.
-  const isKnown =
-    head &&
-    commits.length < MOST_COMMITS_READ &&
-    !history.posted.some(({ record }) => record.base === head && record.head !== head);
-  const isOnBranch = commits.some(({ sha }) => sha === commit) || commitFor(id, conversation) !== null;
-  return isKnown && !isOnBranch ? { kind: "dropped", at, commit } : null;
+  const { commits, hasAllCommits } = conversation;
+  if (!commit || !hasAllCommits || !opening || thread?.isOutdated || thread?.resolvedBy !== undefined) return null;
+  const isOnBranch = commits.some(({ sha }) => sha === commit) || commitFor(verdict.id, conversation) !== null;
+  return isOnBranch ? null : { kind: "dropped", at, verdict, commit };
 }
 
 function openingEvent(post: Post, source: FindingSource, verdicts: RecordedVerdict[], input: GateInput): FindingEvent {

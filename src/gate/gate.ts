@@ -13,16 +13,18 @@ export const FORK_GATE: GateStatus = { state: "success", description: "Pull requ
 const LONGEST_DESCRIPTION = 140;
 
 export function gateOf(assessment: Assessment): GateStatus {
-  const { flags, waiting, toUndo, leftAlone, isStopped, history } = assessment;
+  const { flags, offered, waiting, toUndo, leftAlone, isStopped, history } = assessment;
   const capped = assessment.capped.flatMap(({ urls }) => urls).length;
   const waits = waiting.length + history.unpublished.flatMap(({ findings }) => findings).length;
   const interrupted = interruptedRun(assessment);
+  const open = waits + capped + offered.length + toUndo.length;
   const parts = [
     flags.length > 0 && `${counted(flags.length, "finding")} flagged: a person must act`,
     waits > 0 && `${counted(waits, "finding")} waiting for rework`,
     capped > 0 && `${counted(capped, "finding")} past a bot's ${BOT_ROUNDS} rounds: comment /rework or waive`,
+    offered.length > 0 && `${counted(offered.length, "patch", "patches")} waiting for /rework apply`,
     toUndo.length > 0 && `${counted(toUndo.length, "commit")} to undo`,
-    flags.length + waits + capped + toUndo.length === 0 && "Nothing is flagged or waiting",
+    flags.length + open === 0 && "Nothing is flagged or waiting",
     isStopped && "reworks are stopped",
     leftAlone.length > 0 && `${leftAlone.length} left alone`,
     interrupted && (interrupted.outage?.message ?? "the last run reached max-tokens"),
@@ -30,7 +32,7 @@ export function gateOf(assessment: Assessment): GateStatus {
   // GitHub refuses a description with a character of four bytes.
   const description = oneLine(parts.filter(Boolean).join("; ")).replace(/[\u{10000}-\u{10ffff}]/gu, "");
   return {
-    state: flags.length > 0 ? "failure" : waits + capped + toUndo.length > 0 ? "pending" : "success",
+    state: flags.length > 0 ? "failure" : open > 0 ? "pending" : "success",
     description: cut(description, LONGEST_DESCRIPTION),
   };
 }
@@ -109,10 +111,10 @@ export function pendingCount(conversation: Conversation, assessment: Assessment)
 export function reviewersDue(
   findings: Pick<RecordedFinding, "id" | "reviewer" | "proceed">[],
   { reviews }: Conversation,
-  { flags, waiting }: Assessment,
+  { flags, offered, waiting }: Assessment,
 ): string[] {
   // The findings may not be posted yet, so they are laid over the assessment.
-  const otherFlags = flags.filter(
+  const otherFlags = [...flags, ...offered].filter(
     (flag) => !findings.some(({ id }) => id !== flag.id && sourceIdOf(id) === sourceIdOf(flag.id)),
   );
   const stillWaiting = waiting

@@ -28,7 +28,7 @@ export function versionOf({ at, editedAt = at }: Post): string {
 
 export type Review = Post & { state: string };
 
-export type Thread = Pick<Finding, "path" | "lines" | "placement" | "diffHunk"> & {
+export type Thread = Pick<Finding, "path" | "lines" | "placement" | "startsInDeletedLines" | "diffHunk"> & {
   id: string;
   reviewId: string | null;
   isOutdated: boolean;
@@ -47,9 +47,6 @@ export type PullRequestDetails = Pick<Post, "editor"> & {
   usesCommitlint: boolean;
 };
 
-/** Only a pull request's last commits are read. */
-export const MOST_COMMITS_READ = 100;
-
 /** What the gate is a function of. */
 export type Conversation = {
   number: number;
@@ -58,6 +55,8 @@ export type Conversation = {
   reviews: Review[];
   threads: Thread[];
   commits: { sha: string; message: string }[];
+  /** Whether `commits` reach from the base to the head. */
+  hasAllCommits?: boolean;
   isDraft?: boolean;
   isFork?: boolean;
   /** People of whom GitHub has already said that they can push. */

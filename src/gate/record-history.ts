@@ -1,3 +1,4 @@
+import { awaitsApply } from "../verdict/reasons.ts";
 import type { Conversation, Post } from "./pull-request.ts";
 import {
   answerMarkerIn,
@@ -118,6 +119,11 @@ export function readRecordHistory(
     carriedOver: carriedOverBy([...records, ...unpublished]),
     sortings: [...records, ...unpublished].flatMap(({ sortings = [] }) => sortings),
   };
+}
+
+/** It stands like a flag, but keeps the gate pending. Without its patch it is one. */
+export function isOffered(verdict: RecordedVerdict): boolean {
+  return awaitsApply(verdict) && Boolean(verdict.saved?.patch);
 }
 
 /** Whether a record shows that the post's command took effect. */

@@ -47,6 +47,8 @@ export class FindingState {
   private reviewer: string | null = null;
   /** What asked for the last rework, if a command did. */
   private lastCommand: PostedCommand | null = null;
+  /** The id of the rework that a force-push last asked for. */
+  private redo: string | null = null;
   private isUndone = false;
   /** It asked for something, and a push has changed its lines before any rework. */
   private isOutdated = false;
@@ -77,11 +79,9 @@ export class FindingState {
       case "verdict":
         this.judge(event);
         break;
-      case "dropped": {
-        const id = `${this.sourceId}@${event.commit.slice(0, 12)}`;
-        this.request ??= { id, at: event.at, command: this.lastCommand, by: null };
+      case "dropped":
+        this.redoOnce(event);
         break;
-      }
       case "waived":
         // A body that is waived before it is split is waived with all of its parts.
         this.excuse([...event.findings, ...(event.findings.includes(postIdOf(this.sourceId)) ? [this.sourceId] : [])]);
@@ -182,6 +182,16 @@ export class FindingState {
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;
     else if (!this.excused.has(verdict.id) && !isClosedSince) this.flag = verdict;
+  }
+
+  /** Whoever drops a fix twice, such as a bot that resets its branch, would drop it for ever. */
+  private redoOnce({ verdict, commit, at }: EventOf<"dropped">): void {
+    if (verdict.id === this.redo) {
+      if (!this.excused.has(verdict.id)) this.flag = { ...verdict, held: true, commit };
+    } else if (!this.request) {
+      this.redo = `${this.sourceId}@${commit.slice(0, 12)}`;
+      this.request = { id: this.redo, at, command: this.lastCommand, by: null };
+    }
   }
 
   private obey({ command, isForAll, at }: EventOf<"command">): void {

@@ -77,6 +77,7 @@ export function waitingFinding(
     lines: thread ? thread.lines : lines,
     placement,
     diffHunk,
+    ...(thread?.startsInDeletedLines && { startsInDeletedLines: true }),
     ...(part && { isPlaceGuessed: true }),
   };
   const times = (thread?.comments ?? [opening]).map(({ at }) => at);

@@ -25,6 +25,8 @@ export type Checkout = {
   readAt: number;
   /** Whether somebody may edit it during the run. */
   isShared: boolean;
+  /** Files on disk that a check must not see, unless its tree has them. */
+  leftOut?: RawPath[];
 };
 
 export async function readCheckout(repository: Repository, store: ObjectStore, isShared: boolean): Promise<Checkout> {

@@ -145,6 +145,7 @@ export function toThread(node: ThreadNode, commentNodes: ThreadCommentNode[], re
         ? { start: startDiffSide === "LEFT" ? line : (startLine ?? line), end: line }
         : null,
     placement,
+    startsInDeletedLines: startDiffSide === "LEFT",
     diffHunk: published[0]?.diffHunk ?? "",
     comments,
   };

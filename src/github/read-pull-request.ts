@@ -1,6 +1,8 @@
 import { GATE_NAME } from "../gate/gate.ts";
 import { isBot } from "../gate/people.ts";
-import { MOST_COMMITS_READ, type PullRequest, postsOf, type Thread } from "../gate/pull-request.ts";
+import { type PullRequest, postsOf, type Thread } from "../gate/pull-request.ts";
+import { isMarked } from "../gate/record.ts";
+import { TRAILERS } from "../gate/trailers.ts";
 import { type Client, explainingFailure, statusOf } from "./client.ts";
 import {
   DETAILS,
@@ -35,6 +37,7 @@ const REVIEWS: Connection = {
   field: "reviews",
   select: `${HEARD_POST} state submittedAt authorCanPushToRepository`,
 };
+const COMMITS: Connection = { on: "PullRequest", field: "commits", select: "commit { oid message }" };
 const FILES: Connection = { on: "PullRequest", field: "files", select: "path" };
 const THREAD_COMMENTS: Connection = {
   on: "PullRequestReviewThread",
@@ -61,19 +64,16 @@ type PullRequestNode = DetailsNode & {
   files?: Page<{ path: string }> | null;
   head: {
     nodes: {
-      commit: { associatedPullRequests: { nodes: { number: number; state: string; headRefOid: string }[] } | null };
-    }[];
-  };
-  commits: {
-    nodes: {
-      commit: {
-        oid: string;
-        message: string;
+      commit: CommitNode & {
         status: { context: { state: string; description: string | null } | null } | null;
+        associatedPullRequests: { nodes: { number: number; state: string; headRefOid: string }[] } | null;
       };
     }[];
   };
+  commits: Page<{ commit: CommitNode }>;
 };
+
+type CommitNode = { oid: string; message: string };
 
 type RepositoryNode = WritersNode & { pullRequest: PullRequestNode };
 
@@ -92,9 +92,9 @@ export function readPullRequest(
       pullRequest(number: $number) {
         ${withFiles ? DETAILS : ""}
         id state isDraft isCrossRepository headRefName headRefOid author ${ACTOR}
-        ${[COMMENTS, REVIEWS, THREADS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
-        head: commits(last: 1) { nodes { commit { associatedPullRequests(first: 10) { nodes { number state headRefOid } } } } }
-        commits(last: ${MOST_COMMITS_READ}) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } } } } }
+        ${[COMMENTS, REVIEWS, THREADS, COMMITS, ...(withFiles ? [FILES] : [])].map((connection) => firstPage(connection)).join("\n")}
+        head: commits(last: 1) { nodes { commit { oid message status { context(name: "${GATE_NAME}") { state description } }
+          associatedPullRequests(first: 10) { nodes { number state headRefOid } } } } }
       }
     }
   }`;
@@ -106,6 +106,7 @@ export function readPullRequest(
         .graphql<{ repository: RepositoryNode }>(query, { number, author })
         .catch(withoutWriters<{ repository: RepositoryNode }>);
       const node = repository.pullRequest;
+      const head = node.head.nodes[0]?.commit;
       const [comments, reviewNodes, threadNodes, files] = await Promise.all([
         everyNode(client, node.id, COMMENTS, node.comments),
         everyNode(client, node.id, REVIEWS, node.reviews),
@@ -116,12 +117,18 @@ export function readPullRequest(
       const threads: Thread[] = [];
       for (const thread of threadNodes)
         threads.push(toThread(thread, await everyNode(client, thread.id, THREAD_COMMENTS, thread.comments), reviews));
-      const commits = node.commits.nodes.map(({ commit }) => commit);
+      // Commits matter only once the Action has pushed, and it posts or is about to.
+      const hasActed = comments.some(({ body }) => isMarked(body ?? "")) || head?.message.includes(TRAILERS.finding);
+      const listed = hasActed ? await everyNode(client, node.id, COMMITS, node.commits) : node.commits.nodes;
+      const commits = listed.flatMap((each) => each?.commit ?? []);
+      // GitHub lists at most 250.
+      const hasAllCommits = commits.at(-1)?.oid === node.headRefOid;
+      if (!hasAllCommits && head && !commits.some(({ oid }) => oid === head.oid)) commits.push(head);
       // A token that cannot push may not list collaborators, and the author's access decides what Codex is told.
       const login = loginOf(node.author);
       const isAuthorUnlisted = withFiles && !repository.collaborators && login !== null && !isBot(login);
       const unlisted = isAuthorUnlisted && (await hasWriteAccess(client, login)) ? [login] : [];
-      const status = commits.find(({ oid }) => oid === node.headRefOid)?.status?.context;
+      const status = head?.oid === node.headRefOid ? head.status?.context : null;
 
       const pull: PullRequest = {
         number,
@@ -131,7 +138,7 @@ export function readPullRequest(
         isFork: node.isCrossRepository,
         branch: node.headRefName,
         head: node.headRefOid,
-        sharesHeadWith: (node.head.nodes[0]?.commit.associatedPullRequests?.nodes ?? [])
+        sharesHeadWith: (head?.associatedPullRequests?.nodes ?? [])
           .filter((other) => other.number !== number && other.state === "OPEN" && other.headRefOid === node.headRefOid)
           .map((other) => other.number),
         status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : null,
@@ -139,6 +146,7 @@ export function readPullRequest(
         reviews: [...reviews.values()].filter(({ state }) => state !== "PENDING"),
         threads: threads.filter((thread) => thread.comments.length > 0),
         commits: commits.map(({ oid, message }) => ({ sha: oid, message })),
+        hasAllCommits,
         files: files.map(({ path }) => path),
         details: withFiles ? toDetails(node) : undefined,
         writers: [

@@ -22,6 +22,8 @@ export type Change = {
   kind: "added" | "modified" | "deleted" | "repository";
   /** Matched by `ignorePaths`. */
   generated: boolean;
+  /** It is generated, but Codex patched it, so the report must name it. */
+  isPatched?: boolean | undefined;
   /** The report need not name it. */
   excused?: boolean | undefined;
   role?: "test" | "check" | undefined;

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Problem } from "../problem.ts";
 import { findEvidence, readEvidence } from "../rework/evidence/directory.ts";
+import { secretsInVariables } from "../system/secret-values.ts";
 import { worstOf } from "../verdict/classify.ts";
 import type { ClassifyVerdict } from "./api.ts";
 import { evidenceIn, readLog } from "./bare-log.ts";
@@ -11,10 +12,11 @@ import { changesIn } from "./patch-changes.ts";
 import { verdictOf } from "./verdict.ts";
 
 export async function classifyLog(
-  { cwd, log, cancel }: Caller,
+  { cwd, env, secrets, log, cancel }: Caller,
   options: { log: string | AsyncIterable<Uint8Array>; diff?: string | undefined },
   { "exit-code": exitCode = 0 }: { "exit-code"?: number | undefined },
 ): Promise<ClassifyVerdict> {
+  secrets.add(...secretsInVariables(env));
   const diff = options.diff === undefined ? undefined : changesIn(options.diff);
   const [source, name] =
     typeof options.log === "string" ? [path.resolve(cwd, options.log), options.log] : [options.log, "the input"];

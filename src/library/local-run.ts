@@ -33,11 +33,12 @@ export async function prepareLocalRun(
     scratchParent: path.resolve(cwd, env.TMPDIR || "/var/tmp"),
     toolCache: path.join(userFolder(env, "XDG_CACHE_HOME", ".cache"), "tools"),
     prefersInstalledCodex: true,
+    isEvidenceShared: false,
     evidence: evidencePathFor(caller, flags["evidence-dir"], repository.root),
     log,
     cancel,
   };
-  return { repository, settings, secrets, machine, finding, filesUnderReview };
+  return { repository, settings, secrets, machine, finding, filesUnderReview, publicText: words };
 }
 
 export function stateFolder(env: NodeJS.ProcessEnv): string {

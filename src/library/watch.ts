@@ -14,6 +14,8 @@ import { prepareLocalRun, stateFolder } from "./local-run.ts";
 import type { WatchFlags } from "./options.ts";
 import { verdictOf } from "./verdict.ts";
 
+const THREAD_ID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
 type Watched = Pick<WatchOptions, "finding" | "command" | "stdin" | "onOutput">;
 
 export async function watchFor(caller: Caller, options: Watched, flags: WatchFlags): Promise<WatchVerdict> {
@@ -24,7 +26,9 @@ export async function watchFor(caller: Caller, options: Watched, flags: WatchFla
   const settings = { ...run.settings, model: flags.model ?? model };
   const heldFolder = heldFolderFor(caller, run.repository.root);
 
-  const result = await watchInCheckout({ ...run, settings, login }, command, heldFolder);
+  // The command may name the thread that it resumes.
+  const publicText = [run.publicText, ...command.words.filter((word) => THREAD_ID.test(word))].join("\n");
+  const result = await watchInCheckout({ ...run, settings, login, publicText }, command, heldFolder);
   const verdict = verdictOf(result.evidence, run.machine.evidence);
   return {
     ...verdict,

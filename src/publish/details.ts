@@ -23,7 +23,7 @@ export async function detailsOf(
 ): Promise<Map<string, ReworkDetails>> {
   const details = new Map<string, ReworkDetails>();
   for (const result of findings) {
-    const { origin, evidence, lines, commit, patch, preview, abandoned, commandOutput } = result;
+    const { origin, evidence, lines, commit, patch, preview, abandoned } = result;
     const finding = stillWanted(result, assessment)?.finding;
     if (!finding) continue;
     const change = patch ? await changeBy(store, patch) : unpushed.find(({ id }) => id === commit)?.change;
@@ -37,7 +37,6 @@ export async function detailsOf(
       hasImage: hasImage(finding),
       patch: { preview: shown, bytes },
       abandoned,
-      verifyOutput: commandOutput,
     });
   }
   return details;

@@ -33,5 +33,10 @@ function shows({ pull, gate }: PullRequestView, head: string, status: PullReques
 
 function write({ client, runUrl }: StatusWriter, { view, target }: PullRequestState): Promise<void> {
   const { pull, gate, assessment } = view;
-  return setGate(client, target.queueCommit ?? pull.head, gate, assessment.flags.at(-1)?.url ?? runUrl);
+  return setGate(
+    client,
+    target.queueCommit ?? pull.head,
+    gate,
+    [...assessment.offered, ...assessment.flags].at(-1)?.url ?? runUrl,
+  );
 }

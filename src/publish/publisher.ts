@@ -22,6 +22,7 @@ import {
   capNotice,
   commandAnswer,
   commandComment,
+  dropNotice,
   partsOf,
   roomToSave,
   runComment,
@@ -83,11 +84,15 @@ export class Publisher {
     });
   }
 
-  /** Says once that a bot has had its rounds, and what people can do. */
+  /** Says once that a bot has had its rounds, or that a fix is not made again, and what people can do. */
   async tellCaps(): Promise<void> {
-    const { capped, history } = this.state.view.assessment;
+    const { capped, dropped, history } = this.state.view.assessment;
     for (const each of capped.filter(({ notice }) => !history.answered.has(notice)))
       await this.comment(capNotice(each));
+    for (const flag of dropped) {
+      const notice = `dropped ${flag.id}`;
+      if (!history.answered.has(notice)) await this.comment(dropNotice(notice, flag));
+    }
   }
 
   async recordWaivers(): Promise<void> {

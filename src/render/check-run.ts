@@ -1,7 +1,7 @@
 import { cut, oneLine } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { resultOf } from "./finding-report.ts";
-import { headline, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
+import { headline, heldIn, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
 
 const MOST_ANNOTATIONS = 50;
 
@@ -14,12 +14,13 @@ export type Annotation = {
   message: string;
 };
 export type CheckRun = {
-  conclusion: "success" | "failure";
+  conclusion: "success" | "neutral" | "failure";
   output: { title: string; summary: string; annotations: Annotation[] };
 };
 
 export function checkRun(run: Run): CheckRun {
   const { findings } = run.record;
+  const held = heldIn(run);
   const heldFirst = findings.toSorted((a, b) => Number(a.proceed) - Number(b.proceed));
   const annotations = heldFirst.flatMap((entry): Annotation[] => {
     if (entry.path === null) return [];
@@ -31,14 +32,14 @@ export function checkRun(run: Run): CheckRun {
         path: entry.path,
         start_line: start,
         end_line: Math.max(start, details?.lines?.end ?? 1),
-        annotation_level: entry.proceed ? "notice" : "failure",
+        annotation_level: held.includes(entry) ? "failure" : "notice",
         title: resultOf(entry, details),
         message: cut(oneLine(reasons.join(" ")), 2000),
       },
     ];
   });
   return {
-    conclusion: findings.every(({ proceed }) => proceed) ? "success" : "failure",
+    conclusion: held.length > 0 ? "failure" : findings.every(({ proceed }) => proceed) ? "success" : "neutral",
     output: {
       title: headline(run),
       summary: runReport(run, LONGEST_BODY),

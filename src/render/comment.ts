@@ -12,8 +12,9 @@ import {
   sourceIdOf,
   type Waiver,
 } from "../gate/record.ts";
+import type { RecordedVerdict } from "../gate/record-history.ts";
 import { blocks, byteLength, counted, firstFew } from "../text.ts";
-import { commitLink, findingReport, markOf, resultOf } from "./finding-report.ts";
+import { commitLink, findingReport, isOffer, markOf, resultOf } from "./finding-report.ts";
 import { bullets, code, link, plain } from "./markdown.ts";
 import { fullestWithin, LONGEST_BODY, type Run, runReport } from "./run-report.ts";
 import { isQuestion } from "./wording.ts";
@@ -62,16 +63,17 @@ export function runComment(run: Run, parts = [run.record], part = run.record): s
 }
 
 export function threadReply(
-  { record, details, takesReplies }: Run,
+  { record, details, takesReplies, runUrl }: Run,
   entry: RecordedFinding,
   commentUrl: string,
 ): string {
   const known = details.get(entry.id);
   const marker = hideReplyMarker({ record: record.id, finding: entry.id, proceed: entry.proceed });
-  const held = entry.proceed || isQuestion(entry) ? "" : "Held: ";
-  const head = `${hiddenLines(marker, known?.hidden)}${markOf(entry)} **${held}${resultOf(entry, known)}**${commitLink(entry.commit)}`;
+  const held = entry.proceed || isQuestion(entry) || isOffer(entry, known) ? "" : "Held: ";
+  const head = `${hiddenLines(marker, known?.hidden)}${markOf(entry, known)} **${held}${resultOf(entry, known)}**${commitLink(entry.commit)}`;
   const foot = `<sub>${link("Overview of this run", commentUrl)}</sub>`;
-  const full = (room: number): string => blocks(head, findingReport(entry, known, { room, takesReplies }), foot);
+  const full = (room: number): string =>
+    blocks(head, findingReport(entry, known, { room, takesReplies, runUrl }), foot);
   return fullestWithin(LONGEST_BODY, full) ?? blocks(head, "The details are too long for GitHub.", foot);
 }
 
@@ -89,6 +91,14 @@ export function capNotice({ bot, notice, urls }: Capped): string {
       "`/rework` has Codex rework them.",
       "`/rework waive <reason>` leaves them as they are, and lifts any flag too.",
     ]),
+  )}`;
+}
+
+export function dropNotice(notice: string, { url }: RecordedVerdict): string {
+  return `${hideAnswerMarker({ to: notice })}\n${blocks(
+    "### 🚩 A force-push has dropped a fix again. A person must act.",
+    `${link("That fix", url)} was made twice, and is not made a third time.`,
+    bullets(["`/rework` has Codex make it once more.", "`/rework waive <reason>` lifts the flag."]),
   )}`;
 }
 

@@ -14,7 +14,6 @@ export type ReworkDetails = {
   /** The edits that were held back: to read, and byte for byte unless they are too large or anything was redacted. */
   patch: { preview: string; bytes: Buffer | null };
   abandoned: string;
-  verifyOutput: string;
 };
 
 /** The same with no secret in it. */

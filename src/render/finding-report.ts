@@ -1,10 +1,9 @@
-// biome-ignore lint/correctness/noNodejsModules: a function of text alone
-import { stripVTControlCharacters } from "node:util";
 import { type FindingKind, kindOf, type RecordedFinding } from "../gate/record.ts";
-import { blocks, byteLength, cut, fenced, printable } from "../text.ts";
+import { blocks, cut, fenced } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
-import type { ReasonCode } from "../verdict/reasons.ts";
+import { awaitsApply, type ReasonCode } from "../verdict/reasons.ts";
+import { filesTakenBack } from "../verdict/trace.ts";
 import type { PublicDetails } from "./details.ts";
 import { bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
 import { quotedProse } from "./prose.ts";
@@ -13,7 +12,6 @@ import { adviceFor, isQuestion, threeFacts, whatHappened } from "./wording.ts";
 
 const LONGEST_ANSWER = 8000;
 const MOST_QUOTES = 10;
-const LINES_OF_OUTPUT = 20;
 
 const PLACES: Record<FindingKind, string> = {
   thread: "the thread",
@@ -28,13 +26,20 @@ const HELD_CHANGES = new Map<string, string>([
   ["verify_failed", "Codex's change fails verification"],
   ["second_opinion_vetoed", "A second opinion did not accept Codex's change"],
   ["fix_undone", "The fix contradicts another one"],
+  ["protected_path", "The fix changes a protected path, and no post can keep its patch"],
   ["push_refused", "The fix could not be pushed"],
 ] satisfies [ReasonCode, string][]);
 
 /** `room` is the most bytes that one quoted text or diff may take. `takesReplies`: a plain reply starts a rework. */
-export type ReportOptions = { room: number; takesReplies: boolean };
+export type ReportOptions = { room: number; takesReplies: boolean; runUrl: string | null };
 
-export function markOf(entry: RecordedFinding): string {
+/** Without its patch there is nothing to apply, and it is flagged. */
+export function isOffer(entry: RecordedFinding, details: PublicDetails | undefined): boolean {
+  return awaitsApply(entry) && details?.isPatchSaved === true;
+}
+
+export function markOf(entry: RecordedFinding, details: PublicDetails | undefined): string {
+  if (isOffer(entry, details)) return "⏸️";
   return entry.proceed ? "✅" : isQuestion(entry) ? "❓" : "🚩";
 }
 
@@ -51,6 +56,7 @@ export function commitLink(commit: string | null): string {
 
 export function resultOf(entry: RecordedFinding, details: PublicDetails | undefined): string {
   const isPlain = entry.proceed && details && lastAttempt(details.evidence).isPlainSuggestion;
+  if (isOffer(entry, details)) return "A fix is ready, and waits for a person to apply it";
   if (isPlain) return "The suggestion was applied";
   return (entry.outcome === "changed" && HELD_CHANGES.get(entry.reasons[0] ?? "")) || whatHappened(entry);
 }
@@ -73,25 +79,48 @@ export function findingReport(
   const answer = quotedProse(cut(said, Math.min(options.room, LONGEST_ANSWER)));
   const unseen =
     details.hasImage && "⚠️ Codex did not see the image in this finding. If it matters, say in words what it shows.";
+  if (isOffer(entry, details)) {
+    return blocks(
+      answer,
+      unseen,
+      plain(classify(details.evidence).reasons[0]?.message ?? ""),
+      fenced(cut(details.patch, options.room), "diff"),
+      ...aboutFix(details, options.room),
+      "**Next:** Read the patch. `/rework apply` pushes it, `/rework <guidance>` has it changed, and `/rework waive <reason>` drops it.",
+    );
+  }
   if (!entry.proceed) {
     return blocks(
       answer && !isQuestion(entry) && "Codex said:",
       answer,
       unseen,
-      whyHeld(details, options.room),
+      whyHeld(details, options),
       !isQuestion(entry) && `<sub>${code(entry.outcome)} · ${threeFacts(classify(details.evidence).facts)}</sub>`,
       nextSteps(entry, details.isPatchSaved, options),
     );
   }
-  const isFix = entry.outcome === "changed";
+  if (entry.outcome === "changed") return blocks(answer, unseen, ...aboutFix(details, options.room));
   return blocks(
     answer,
     unseen,
-    isFix ? changedFiles(attempt) : citedCode(attempt),
-    rewritten([...attempt.trace.touched, ...(isFix ? [] : attempt.trace.transient)]),
+    citedCode(attempt),
+    rewritten([...attempt.trace.touched, ...attempt.trace.transient]),
     leftByVerify(attempt),
-    whatWasChecked(attempt, isFix),
+    whatWasChecked(attempt, false),
   );
+}
+
+function aboutFix({ evidence, abandoned }: PublicDetails, room: number): (string | false)[] {
+  const attempt = lastAttempt(evidence);
+  const takenBack = filesTakenBack(evidence.attempts);
+  return [
+    changedFiles(attempt),
+    takenBack.length > 0 && `⚠️ Codex also made an edit to ${pathList(takenBack)}, and took it back.`,
+    takenBack.length > 0 && foldedCode("The edit that was taken back", abandoned, "diff", Math.min(room, 4000)),
+    rewritten(attempt.trace.touched),
+    leftByVerify(attempt),
+    whatWasChecked(attempt, true),
+  ];
 }
 
 function citedCode({ citations }: Attempt): string {
@@ -107,27 +136,21 @@ function rewritten(paths: string[]): string {
   return paths.length > 0 ? `Rewritten with the same content, or temporary: ${pathList(paths)}.` : "";
 }
 
-function whyHeld({ evidence, verifyOutput, abandoned, patch }: PublicDetails, room: number): string {
+function whyHeld({ evidence, abandoned, patch }: PublicDetails, { room, runUrl }: ReportOptions): string {
   const attempt = lastAttempt(evidence);
   // A question says for itself why it is held.
   const reasons = classify(evidence).reasons.filter((reason) => reason.code !== "needs_input");
-  const hasFailed = reasons.some((reason) => /^(?:verify|prepare)_/.test(reason.code));
+  const hasFailed = attempt.prepare === "failed" || ["failed", "failed_before", "timed_out"].includes(attempt.verify);
+  const jobLog = runUrl ? link("the job's log", runUrl) : "the job's log";
   return blocks(
     reasons.length > 0 && "**Why it is held:**",
     bullets(reasons.map((reason) => `${plain(reason.message)} (${code(reason.code)})`)),
-    hasFailed && lastLines(verifyOutput, Math.min(room, 3000)),
+    (hasFailed || attempt.ending.error !== "") && `What it printed is in ${jobLog}.`,
     leftByVerify(attempt),
     rewritten(attempt.trace.touched),
     foldedCode("The abandoned attempt", abandoned, "diff", room),
     foldedCode("The edits that were held back", patch, "diff", room, changedFiles(attempt)),
   );
-}
-
-function lastLines(output: string, bytes: number): string {
-  const lines = printable(stripVTControlCharacters(output)).trimEnd().split("\n").slice(-LINES_OF_OUTPUT);
-  const short = lines.map((line) => cut(line, 300));
-  while (short.length > 1 && byteLength(short.join("\n")) > bytes) short.shift();
-  return short.join("") === "" ? "" : blocks("The last lines of its output:", fenced(short.join("\n"), "text"));
 }
 
 function nextSteps(entry: RecordedFinding, isPatchSaved: boolean, { takesReplies }: ReportOptions): string {

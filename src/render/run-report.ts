@@ -2,7 +2,7 @@ import { kindOf, type RecordedFinding, type RunRecord } from "../gate/record.ts"
 import { blocks, byteLength, counted, cut } from "../text.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import type { PublicDetails } from "./details.ts";
-import { commitLink, findingLink, findingReport, markOf, resultOf } from "./finding-report.ts";
+import { commitLink, findingLink, findingReport, isOffer, markOf, resultOf } from "./finding-report.ts";
 import { code, link, plain, table } from "./markdown.ts";
 import { cost, isQuestion } from "./wording.ts";
 
@@ -48,14 +48,20 @@ export function runReport(run: Run, bytes: number, toldInFull = run.record.findi
 }
 
 /** What happened to a run's findings, and whether a person must act. */
-export function headline({ record: { findings, waiting, outage, stoppedBy }, details }: Run): string {
-  const held = findings.filter(({ proceed }) => !proceed).length;
+export function headline(run: Run): string {
+  const { record, details } = run;
+  const { findings, waiting, outage, stoppedBy } = record;
+  const held = heldIn(run).length;
+  const offered = findings.filter(({ proceed }) => !proceed).length - held;
   const [first] = findings;
   if (!first) {
     if (outage) return "Nothing was reworked: Codex is unavailable.";
     if (stoppedBy) return "Nothing was reworked: the run reached its limit of tokens.";
     return "Nothing was pushed: the pull request changed while Codex was working.";
   }
+  if (!held && offered > 0 && findings.length > 1)
+    return `${counted(findings.length, "finding")} reworked. A person must apply ${offered} of the fixes.`;
+  if (!held && offered > 0) return `${resultOf(first, details.get(first.id))}.`;
   if (!held && waiting.length > 0)
     return `${counted(findings.length, "finding")} reworked, ${waiting.length} still waiting.`;
   if (findings.length > 1) {
@@ -68,10 +74,15 @@ export function headline({ record: { findings, waiting, outage, stoppedBy }, det
   return held ? `Held: ${result}. A person must act.` : `${result}. Ready for review.`;
 }
 
+export function heldIn({ record, details }: Run): RecordedFinding[] {
+  return record.findings.filter((entry) => !entry.proceed && !isOffer(entry, details.get(entry.id)));
+}
+
 function title(run: Run): string {
   const { findings, waiting } = run.record;
-  const held = findings.filter(({ proceed }) => !proceed);
-  const mark = held.length > 0 ? (held.every(isQuestion) ? "❓" : "🚩") : waiting.length > 0 ? "⏳" : "✅";
+  const held = heldIn(run);
+  const otherwise = findings.some(({ proceed }) => !proceed) ? "⏸️" : waiting.length > 0 ? "⏳" : "✅";
+  const mark = held.length > 0 ? (held.every(isQuestion) ? "❓" : "🚩") : otherwise;
   return `### ${mark} ${headline(run)}`;
 }
 
@@ -92,7 +103,7 @@ function overview({ details }: Run, findings: RecordedFinding[]): string {
     const attempt = known && lastAttempt(known.evidence);
     const subject = entry.commit && !attempt?.isPlainSuggestion && plain(cut(attempt?.report?.subject ?? "", 100));
     return [
-      markOf(entry),
+      markOf(entry, known),
       findingLink(entry, known),
       ...(hasSeveralReviewers ? [code(entry.reviewer)] : []),
       subject ? `Fixed${commitLink(entry.commit)}: ${subject}` : resultOf(entry, known) + commitLink(entry.commit),
@@ -101,12 +112,13 @@ function overview({ details }: Run, findings: RecordedFinding[]): string {
   return table(["", "Finding", ...(hasSeveralReviewers ? ["Reviewer"] : []), "Result"], rows);
 }
 
-function sections({ record, details, takesReplies }: Run, findings: RecordedFinding[], room: number): string[] {
+function sections({ record, details, takesReplies, runUrl }: Run, findings: RecordedFinding[], room: number): string[] {
   return heldFirst(findings).map((entry) => {
     const known = details.get(entry.id);
     return blocks(
-      record.findings.length > 1 && `#### ${markOf(entry)} On ${findingLink(entry, known)}: ${resultOf(entry, known)}`,
-      findingReport(entry, known, { room, takesReplies: takesReplies && kindOf(entry) === "thread" }),
+      record.findings.length > 1 &&
+        `#### ${markOf(entry, known)} On ${findingLink(entry, known)}: ${resultOf(entry, known)}`,
+      findingReport(entry, known, { room, runUrl, takesReplies: takesReplies && kindOf(entry) === "thread" }),
     );
   });
 }

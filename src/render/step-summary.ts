@@ -12,7 +12,7 @@ const MOST_NOTES = 500;
 
 export function stepSummary(
   gate: GateStatus,
-  { flags, waiting, capped, leftAlone, ignoredCommands, unlistedBots }: Assessment,
+  { flags, offered, waiting, capped, leftAlone, ignoredCommands, unlistedBots }: Assessment,
   run: Run | undefined,
 ): string {
   const notes = (title: string, label: string, items: Note[]): string | false =>
@@ -32,6 +32,7 @@ export function stepSummary(
         url,
         why: isUnsorted ? "to be sorted." : "for a rework.",
       })),
+      ...offered.map(({ url }) => ({ url, why: "for `/rework apply`." })),
       ...capped.flatMap(({ bot, urls }) =>
         urls.map((url) => ({ url, why: `for a person: ${code(bot)} has had its rounds.` })),
       ),

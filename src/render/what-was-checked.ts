@@ -3,6 +3,7 @@ import type { Attempt, Change } from "../verdict/evidence.ts";
 import { code } from "./markdown.ts";
 
 const MOST_LISTED = 10;
+const SUGGESTION_TAKEN = "the fix has the suggested code, apart from its formatting";
 const LABELS: [Change["kind"], string][] = [
   ["modified", "Changed"],
   ["added", "Added"],
@@ -24,9 +25,19 @@ export function changedFiles({ diff }: Attempt): string {
 export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
   const { verify, proofByTest, suggestion, secondOpinion, isPlainSuggestion } = attempt;
   const isAgreed = secondOpinion?.opinion?.verdict === "agree";
+  const unreported = (attempt.diff ?? []).filter(({ path }) => !attempt.report?.changed_files.includes(path));
+  const [prepared, generated] = [true, false].map((isExcused) =>
+    unreported.filter(({ excused = false }) => excused === isExcused).map(({ path }) => path),
+  ) as [string[], string[]];
+  const reported =
+    unreported.length === 0
+      ? "the changed files are those that Codex reported"
+      : "the files that Codex reported have changed";
+  const suggested =
+    !isFix || (isPlainSuggestion && !attempt.prepare) ? "the lines read as suggested" : SUGGESTION_TAKEN;
   const checked = [
-    isFix ? !isPlainSuggestion && "the changed files are those that Codex reported" : "Codex's quotes are in the code",
-    suggestion === "applied" && "the lines read as suggested",
+    isFix ? !isPlainSuggestion && reported : "Codex's quotes are in the code",
+    suggestion === "applied" && suggested,
     verify === "passed" && "`verify-command` passes",
     proofByTest === "fails_without_fix" && "its test fails without the fix and passes with it",
     isAgreed && "a second opinion agrees",
@@ -38,7 +49,13 @@ export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
   ];
   const sentence = (label: string, parts: (string | false)[]): string =>
     parts.some(Boolean) ? `**${label}:** ${parts.filter(Boolean).join("; ")}.` : "";
-  return [sentence("Checked", checked), sentence("Not checked", unchecked), !isAgreed && "No second opinion was asked."]
+  return [
+    prepared.length > 0 && `\`prepare-command\` changed ${pathList(prepared)}.`,
+    generated.length > 0 && `⚠️ Codex did not report ${pathList(generated)}, which \`ignore-paths\` excuses.`,
+    sentence("Checked", checked),
+    sentence("Not checked", unchecked),
+    !isAgreed && "No second opinion was asked.",
+  ]
     .filter(Boolean)
     .join("\n");
 }

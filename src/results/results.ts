@@ -28,10 +28,9 @@ const FindingResult = z.object({
   checkedFiles: z.array(z.string()),
   /** Held edits that `/rework apply` could push, packed, and the commit that they apply to. */
   patch: z.object({ onto: CommitId, packed: z.string() }).nullable(),
-  /** For people to read: the edits that were held back, those that were taken back, and what a failed command printed. */
+  /** For people to read: the edits that were held back, and those that were taken back. */
   preview: z.string(),
   abandoned: z.string(),
-  commandOutput: z.string(),
 });
 export type FindingResult = z.infer<typeof FindingResult>;
 

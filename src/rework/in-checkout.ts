@@ -7,6 +7,7 @@ import { classify } from "../verdict/classify.ts";
 import type { Finding } from "../verdict/finding.ts";
 import { isFix } from "../verdict/next-step.ts";
 import { type Reason, reasonNaming } from "../verdict/reasons.ts";
+import { branchOf, whatHasChanged } from "./checks/checkout-changes.ts";
 import { type EnvironmentRequest, withEnvironment } from "./environment/environment.ts";
 import type { Rework } from "./environment/runner.ts";
 import { createTimeout } from "./environment/timeout.ts";
@@ -23,7 +24,10 @@ export type LocalRun = Omit<EnvironmentRequest, "maxParallel" | "checkOut"> & {
 export function reworkInCheckout(run: LocalRun): Promise<Result> {
   return withLocalRework(run, async (rework) => {
     const { environment, checkout, directory } = rework;
-    const result = await reworkFinding(rework);
+    const branch = await branchOf(checkout);
+    const judged = await reworkFinding(rework);
+    if (!classify(judged.evidence).proceed) return judged;
+    const result = withObstacles(judged, ...(await whatHasChanged(checkout, branch, judged)));
     if (!isFix(result.evidence) || !classify(result.evidence).proceed) return result;
 
     // Held until it is written: evidence that cannot be stored stops the run first, and a killed run leaves its patch.

@@ -5,9 +5,10 @@ import type { Transcript } from "../codex/transcript.ts";
 import { withTexts, writeBlob } from "../git/blobs.ts";
 import { isFileError } from "../git/git.ts";
 import { rawPath } from "../git/raw-path.ts";
-import { diffTrees, entriesIn, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
-import type { Attempt } from "../verdict/evidence.ts";
+import { diffTrees, entriesIn, hunksOf, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
+import type { Attempt, Change } from "../verdict/evidence.ts";
 import type { Report } from "../verdict/report.ts";
+import { isRoutineEdit } from "../verdict/routine-edit.ts";
 import { historyEdits } from "../workspace/history.ts";
 import { ignoredAmong, takeSnapshot } from "../workspace/snapshot.ts";
 import { traceOf } from "../workspace/trace.ts";
@@ -97,12 +98,17 @@ async function observe(
       exemptAmong: async (files) => new Set([...(await ignoredOf(files)), ...files.filter(isGenerated)]),
     }),
   ]);
+  const diff = changes.evidence.diff.map((each) =>
+    each.generated && patchCounts.has(each.path) ? { ...each, isPatched: true } : each,
+  );
   return {
     change: { from, to },
     patch: changes.patch,
     abandoned: await saveAbandoned(rework, from, traced.abandoned, ignoredFiles, directory),
     seen: {
       ...changes.evidence,
+      diff,
+      isRoutine: await isRoutine(rework, { from, to }, diff),
       report: report && { ...report, changed_files: named },
       ignoredInReport: [...ignoredInReport],
       trace: {
@@ -111,6 +117,17 @@ async function observe(
       },
     },
   };
+}
+
+async function isRoutine(
+  { environment, checkout, finding }: Rework,
+  change: TreePair,
+  diff: Change[],
+): Promise<boolean> {
+  const [only, ...others] = diff;
+  if (environment.settings["second-opinion"] !== "in-doubt" || only?.path !== finding.path || others.length > 0)
+    return false;
+  return isRoutineEdit(finding, await hunksOf(checkout.store.git, change, only.path));
 }
 
 async function saveAbandoned(

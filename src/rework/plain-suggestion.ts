@@ -5,7 +5,7 @@ import { LFS_POINTER, readBlobs, withTexts, writeBlob } from "../git/blobs.ts";
 import { rawPath } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, treeWith } from "../git/trees.ts";
 import { type Attempt, unobservedAttempt } from "../verdict/evidence.ts";
-import { applySuggestion, hasSuggestionAlready, plainSuggestionOf } from "../verdict/suggestion.ts";
+import { applySuggestion, hasLinesAsReviewed, hasSuggestionAlready, plainSuggestionOf } from "../verdict/suggestion.ts";
 import { checksAhead } from "./checks/make-checks.ts";
 import type { Rework } from "./environment/runner.ts";
 import { recordChanges } from "./evidence/changes.ts";
@@ -33,6 +33,7 @@ export async function applyPlainSuggestion(
   const applied = applySuggestion(content, lines, suggestion);
   if (
     applied === undefined ||
+    !hasLinesAsReviewed(finding, content) ||
     content.startsWith(LFS_POINTER) ||
     applied === content ||
     hasSuggestionAlready(finding, content)

@@ -1,12 +1,8 @@
 export const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
 const SHORTEST_SECRET = 8;
-/** Under these names a value is surely a secret, unless it is short enough to be an ordinary word. */
-const SECRET_NAME = /(TOKEN|SECRET|PASSWORD|API[_-]KEY|PRIVATE_KEY|ACCESS_KEY)$/i;
-const SHORTEST_GUESSED_SECRET = 16;
-/** Wider, because leaving a variable out costs little. */
-export const SENSITIVE_NAME =
-  /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
+/** Whatever such a variable holds, leaving it out costs little. */
+const SENSITIVE_NAME = /TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i;
 /** These steer the runner, git, Codex or a shell. `RUST_LOG` would silence Codex's word on failed patches. */
 const STEERING_NAME =
   /^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/;
@@ -16,12 +12,7 @@ const URL_WITH_PASSWORD = /:\/\/[^/@\s]*:[^/@\s]+@/;
 export class Secrets {
   private forms: string[] = [];
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {
-    const guessed = Object.entries(env).filter(
-      ([name, value = ""]) => SECRET_NAME.test(name) && value.length >= SHORTEST_GUESSED_SECRET,
-    );
-    this.add(...guessed.map(([, value]) => value));
-  }
+  constructor(private readonly env: NodeJS.ProcessEnv) {}
 
   add(...secrets: (string | undefined)[]): void {
     const forms = secrets

@@ -73,7 +73,8 @@ function namingFaults(attempt: Attempt): Reason[] {
   const named = new Set(attempt.report?.changed_files);
   const counted = countedChanges(attempt);
   const unnamed = (...kinds: string[]): string[] =>
-    counted
+    (attempt.diff ?? [])
+      .filter(({ generated, isPatched }) => !generated || isPatched)
       .filter(({ kind, path, excused }) => kinds.includes(kind) && !excused && !named.has(path))
       .map(({ path }) => path);
   return [

@@ -30,6 +30,8 @@ export const Change = z.object({
   kind: z.enum(["added", "modified", "deleted", "repository"]),
   /** Matched by `ignore-paths`. */
   generated: z.boolean(),
+  /** It is generated, but Codex patched it, so the report must name it. */
+  isPatched: z.boolean().optional(),
   /** The report need not name it, because `prepare-command` made it. */
   excused: z.boolean().optional(),
   /** A `check` decides what is tested or linted: a Makefile, a linter's configuration, a line that silences one. */
@@ -85,6 +87,8 @@ export const Attempt = z.object({
   diffAssumed: z.boolean().optional(),
   /** The most that the diff changes. `line_ends` covers trailing white space and blank lines too. */
   substance: z.enum(["line_ends", "comments", "code"]).optional(),
+  /** Whether it may skip the second opinion under `in-doubt`, by what git shows. Left out by earlier releases. */
+  isRoutine: z.boolean().optional(),
   /** The gate applied the reviewer's suggestion itself. No model ran, and the report is the gate's. */
   isPlainSuggestion: z.boolean().optional(),
   /** Under `watch`, the last message is no report. git supplies the claim, and a second opinion must bear it out. */

@@ -13,6 +13,8 @@ export type Finding = {
   lines: Lines | null;
   /** Why a finding on a file has no lines. */
   placement: "whole_file" | "deleted_lines" | "outdated" | null;
+  /** The reviewer chose lines on both sides of the diff, and `lines` is only the last. */
+  startsInDeletedLines?: boolean | undefined;
   /** The sorting has read `path` and `lines` out of the reviewer's words. */
   isPlaceGuessed?: boolean;
   diffHunk: string;

@@ -70,12 +70,12 @@ export const MEANINGS_AND_ADVICE = {
 
   prepare_failed: [
     "`prepare-command` fails with the change, or timed out.",
-    "Read `prepare.log` in the evidence, then give guidance or finish the saved patch.",
+    "Read its output in the log, then give guidance or finish the saved patch.",
   ],
   prepare_not_run: ["`prepare-command` is set, and did not run.", TRY_AGAIN],
   verify_failed: [
     "`verify-command` fails only with the change.",
-    "Read `verify.log` in the evidence, then give guidance or finish the saved patch.",
+    "Read its output in the log, then give guidance or finish the saved patch.",
   ],
   verify_failed_before: [
     "`verify-command` fails on the untouched tree.",
@@ -124,12 +124,20 @@ export const MEANINGS_AND_ADVICE = {
   second_opinion_vetoed: ["The second opinion disagrees, or is unsure.", JUDGE],
   second_opinion_unfounded: ["The second opinion agrees without reading and quoting the code.", JUDGE],
 
+  protected_path: [
+    "The fix has passed its checks, and changes a file in `protect-paths`.",
+    "Read the patch, and apply it if it is right.",
+  ],
+  not_committed: [
+    "Under `watch`, the command committed, and its commits are not the change that was judged.",
+    "Commit all of the fix, and nothing else.",
+  ],
   touches_dirty_file: [
     "The fix changes a file that an earlier step left dirty.",
     "Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch.",
   ],
   checkout_changed: [
-    "The fix collides with an edit that was made in the checkout during the run.",
+    "During the run, the checkout moved to another branch, or got an edit that the fix or the proof collides with.",
     "Run the rework again, or merge the saved patch by hand.",
   ],
   checkout_not_written: [
@@ -165,6 +173,11 @@ export const Reason = z.object({
   message: z.string(),
 });
 export type Reason = z.infer<typeof Reason>;
+
+/** Whether nothing is wrong with a fix but that a person has to apply it. */
+export function awaitsApply({ reasons }: { reasons: string[] }): boolean {
+  return reasons.length > 0 && reasons.every((code) => code === "protected_path");
+}
 
 export function reason(code: ReasonCode, message: string): Reason {
   return { code, message: cut(oneLine(message), 600) };

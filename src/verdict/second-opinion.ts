@@ -15,6 +15,7 @@ export function needsSecondOpinion(evidence: Evidence): boolean {
 function isInDoubt(evidence: Evidence): boolean {
   const attempt = lastAttempt(evidence);
   return (
+    attempt.isRoutine === false ||
     evidence.attempts.length > 1 ||
     attempt.resolvesCollision === true ||
     filesTakenBack(evidence.attempts).length > 0 ||

@@ -3,14 +3,32 @@ import { withUnixLineEnds } from "../text.ts";
 import { squeeze } from "./citations.ts";
 import type { Finding, Lines } from "./finding.ts";
 
-/** The lines of each suggestion block. One that is quoted, or inside another fence, is none. */
+/** The lines of each suggestion block. One that is quoted, inside another fence or never closed is none. */
 export function suggestionsIn(comment: string): string[][] {
   return (
     codeBlocksIn(blocksIn(comment.trimEnd()))
-      .filter(({ lang = "" }) => /^suggestion\b/i.test(lang))
+      .filter(({ lang = "", raw }) => /^suggestion\b/i.test(lang) && isClosed(raw))
       // Only the fences around it tell one blank line from none.
       .map(({ text, raw }) => (text === "" && raw.trim().split("\n").length < 3 ? [] : text.split("\n")))
   );
+}
+
+function isClosed(block: string): boolean {
+  const [first = "", ...rest] = block.trim().split("\n");
+  const fence = /^(?:`+|~+)/.exec(first)?.[0] ?? "";
+  const last = rest.at(-1)?.trim() ?? "";
+  return last.startsWith(fence) && /^(?:`+|~+)$/.test(last);
+}
+
+/** Whether the file has at the finding's lines what the reviewer saw there, all of it on the new side of the diff. */
+export function hasLinesAsReviewed({ lines, diffHunk, startsInDeletedLines }: Finding, content: string): boolean {
+  if (lines === null || startsInDeletedLines) return false;
+  const linesOf = (text: string): string[] => withUnixLineEnds(text).replaceAll("\ufeff", "").split("\n");
+  const hunk = linesOf(diffHunk.replace(/\r?\n$/, "")).filter((line) => !/^(?:@@|\\)/.test(line));
+  const commented = linesOf(content).slice(lines.start - 1, lines.end);
+  // A hunk ends at the last commented line. The command line has none.
+  const seen = diffHunk === "" ? [] : hunk.slice(-commented.length);
+  return seen.every((line, index) => !line.startsWith("-") && line.slice(1) === commented.at(index - seen.length));
 }
 
 /** The one suggestion that is all of a comment, or undefined. */
@@ -62,14 +80,15 @@ export function hasSuggestionAlready(finding: Finding, content: string | undefin
 /** Whether a fix put a suggestion in place of the commented lines, white space aside. It may have done more. */
 export function carriesSuggestion(finding: Finding, before: string, after: string): boolean {
   const { lines } = finding;
-  const commented = lines
-    ? squeeze(
-        withUnixLineEnds(before)
-          .split("\n")
-          .slice(lines.start - 1, lines.end)
-          .join(""),
-      )
-    : "";
+  const commented =
+    lines && hasLinesAsReviewed(finding, before)
+      ? squeeze(
+          withUnixLineEnds(before)
+            .split("\n")
+            .slice(lines.start - 1, lines.end)
+            .join(""),
+        )
+      : "";
   const count = (text: string, part: string): number => squeeze(text).split(part).length - 1;
   return suggestionsOf(finding).some((suggestion) => {
     const wanted = squeeze(suggestion.join(""));

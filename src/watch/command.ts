@@ -27,6 +27,8 @@ export type Command = {
   onOutput: (chunk: Buffer, stream: "stdout" | "stderr") => void;
 };
 
+export class NotStarted extends Problem {}
+
 export type RunningCommand = { stdout: AsyncIterable<Buffer>; stderr: AsyncIterable<Buffer>; ended: Promise<Exit> };
 
 /** What a command leaves running when it ends by itself, such as a build daemon, is left alone. */
@@ -58,7 +60,7 @@ export async function startCommand(command: Command, scratch: Scratch, signal: A
   } catch (error) {
     for (const { close } of [stdout, stderr]) close();
     if (signal.aborted) throw error;
-    throw new Problem(
+    throw new NotStarted(
       `${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,
       "Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCRIPT`.",
     );

@@ -4,12 +4,12 @@ import path from "node:path";
 import { type Checkout, isBeyondLink } from "../git/checkout.ts";
 import { hashFiles } from "../git/files.ts";
 import { isFileOrLink, locate, type RawPath, rawPath, readable, stampOf, statOf } from "../git/raw-path.ts";
-import { entriesIn, isSameEntry, type TreeEntries, treeWith } from "../git/trees.ts";
+import { diffTrees, entriesIn, isSameEntry, SUBMODULE_MODE, type TreeEntries, treeWith } from "../git/trees.ts";
 import { foldersOf } from "../system/paths.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
 import type { Worktree } from "../workspace/workspace.ts";
-import { filesAtOrBelow, keepUntracked, type Untracked } from "./untracked.ts";
+import { filesAtOrBelow, ignoredFilesAt, keepUntracked, type Untracked } from "./untracked.ts";
 
 export class LiveCheckout {
   /** Each file's stamp when it was last compared. */
@@ -20,6 +20,7 @@ export class LiveCheckout {
     readonly watcher: Watcher,
     readonly untracked: Untracked,
     private readonly reflogs: string,
+    private readonly ignoredAtStart: Set<RawPath>,
     underReview: RawPath[],
   ) {
     for (const [raw, stats] of untracked.stats) this.stamps.set(raw, stampOf(stats));
@@ -33,13 +34,46 @@ export class LiveCheckout {
     const untracked = await keepUntracked(checkout, new Set([...reviewed, ...wanted]));
     const skips = (folder: string): boolean => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`);
     const watcher = new Watcher(checkout.repository.root, skips, [...new Set(underReview.flatMap(foldersOf))]);
-    return new LiveCheckout(checkout, watcher, untracked, copyReflogs(checkout), reviewed);
+    return new LiveCheckout(
+      checkout,
+      watcher,
+      untracked,
+      copyReflogs(checkout),
+      ignoredFilesAt(checkout, [...checkout.ignored]),
+      reviewed,
+    );
   }
 
   /** What the files held when it was opened. */
   async atStart(paths: RawPath[]): Promise<TreeEntries> {
     const { store, tree } = this.checkout;
     return new Map([...(await entriesIn(store, tree, paths)), ...(await this.untracked.originals(paths))]);
+  }
+
+  /** The files that differed from HEAD when it was opened: what they held then, and what HEAD has. */
+  async dirt(): Promise<Record<"now" | "inHead", TreeEntries>> {
+    const { store, head, tree } = this.checkout;
+    const deltas = await diffTrees(store.git, { from: head ?? (await store.git.text(["mktree"], "")), to: tree });
+    const tracked = deltas.filter(({ before, after }) => ![before?.mode, after?.mode].includes(SUBMODULE_MODE));
+    const inHead: TreeEntries = new Map([
+      ...[...this.untracked.stats.keys()].map((raw) => [raw, null] as const),
+      ...tracked.map(({ raw, before }) => [raw, before] as const),
+    ]);
+    return { inHead, now: await this.atStart([...inHead.keys()]) };
+  }
+
+  /** No commit would carry these, so no check may see them. */
+  async newIgnoredFiles(): Promise<RawPath[]> {
+    const listed = await this.checkout.index.fields([
+      "ls-files",
+      "--others",
+      "--ignored",
+      "--exclude-standard",
+      "--directory",
+      "-z",
+    ]);
+    const isNew = (raw: RawPath): boolean => !this.ignoredAtStart.has(raw) && !this.untracked.stats.has(raw);
+    return [...ignoredFilesAt(this.checkout, listed)].filter(isNew);
   }
 
   /** The checkout as a worktree, and the tree to compare it with. `earlier` has originals from before a held attempt. */

@@ -46,8 +46,19 @@ export async function keepUntracked(checkout: Checkout, wanted: Set<RawPath>): P
 
 /** Without what was ignored at the start, and caches. */
 export function filesAtOrBelow(checkout: Checkout, paths: RawPath[]): Map<RawPath, fs.BigIntStats> {
-  const { root } = checkout.repository;
-  const isLeftOut = (raw: RawPath): boolean => wasIgnored(checkout, raw) || isCache(readable(raw));
+  return filesIn(checkout, paths, (raw) => wasIgnored(checkout, raw) || isCache(readable(raw)));
+}
+
+/** Without caches, which hold what a package manager has installed. */
+export function ignoredFilesAt(checkout: Checkout, paths: RawPath[]): Set<RawPath> {
+  return new Set(filesIn(checkout, paths, (raw) => isCache(readable(raw))).keys());
+}
+
+function filesIn(
+  { repository: { root } }: Checkout,
+  paths: RawPath[],
+  isLeftOut: (raw: RawPath) => boolean,
+): Map<RawPath, fs.BigIntStats> {
   const skips = (folder: RawPath): boolean => isLeftOut(`${folder}/`) || !isReadable(locate(root, folder));
   const entries = paths
     .map((raw) => raw.replace(/\/$/, ""))

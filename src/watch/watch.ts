@@ -1,8 +1,8 @@
 // The verdict around somebody's own command. It works in the checkout, and the gate changes nothing there.
 import fs from "node:fs";
 import { whyStopped } from "../codex/turn.ts";
-import { rawPath } from "../git/raw-path.ts";
-import { isSameEntry } from "../git/trees.ts";
+import { resolveCommit } from "../git/repository.ts";
+import { diffTrees } from "../git/trees.ts";
 import { checkAttempt, checksAhead } from "../rework/checks/make-checks.ts";
 import { whyCodexCannotRun } from "../rework/environment/environment.ts";
 import { type Rework, reviewedFiles } from "../rework/environment/runner.ts";
@@ -14,11 +14,12 @@ import { NO_HISTORY } from "../rework/redo.ts";
 import { resultOf, stoppedResult } from "../rework/rework.ts";
 import { counted } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
-import { type Attempt, countedChanges, lastAttempt, usageSince } from "../verdict/evidence.ts";
-import { type Reason, reasonNaming } from "../verdict/reasons.ts";
-import { type Command, startCommand } from "./command.ts";
-import { forgetHeld, type HeldAttempts, heldFileOf, loadHeld, saveHeld } from "./held-attempts.ts";
+import { type Attempt, usageSince } from "../verdict/evidence.ts";
+import { type Command, NotStarted, startCommand } from "./command.ts";
+import { type EarlierAttempts, earlierAttempts, wordsOf } from "./earlier-attempts.ts";
+import { forgetHeld, loadHeld, type SavedAttempts, saveHeld } from "./held-attempts.ts";
 import { LiveCheckout } from "./live-checkout.ts";
+import { obstaclesTo } from "./obstacles.ts";
 import { attemptIn, type Output, readOutput } from "./output.ts";
 
 /** `heldFolder` is where held attempts are kept for the next `watch`. */
@@ -38,27 +39,55 @@ export function watchInCheckout(run: LocalRun, command: Command, heldFolder: str
 
 async function watchAndRemember(rework: Rework, command: Command, heldFolder: string): Promise<Result> {
   const { finding, environment, checkout } = rework;
-  const heldFile = heldFileOf(heldFolder, checkout.repository.root, finding);
-  const held = await loadHeld(heldFile, checkout);
-  const live = await LiveCheckout.open(checkout, reviewedFiles(rework), [...(held?.originals.keys() ?? [])]);
+  const held = await loadHeld(heldFolder, checkout);
+  const wanted = held.flatMap(({ attempts, originals }) => (attempts.length > 0 ? originals.map(([raw]) => raw) : []));
+  const live = await LiveCheckout.open(checkout, reviewedFiles(rework), wanted);
 
-  const unchecked = await attemptBy(command, rework, live, held).finally(() => live.watcher.close());
-  const { change } = unchecked;
+  // If the gate is killed, this is how the next `watch` knows what the command left.
+  const begun = { head: checkout.head, base: checkout.head, finding: wordsOf(finding), thread: null, abandoned: "" };
+  const originals = [...(await live.dirt()).now];
+  const unfinished = await saveHeld(heldFolder, checkout, { ...begun, attempts: [], originals, newIgnoredFiles: [] });
+  const { unchecked, earlier } = await attemptBy(command, rework, live, held)
+    .catch((error: unknown) => {
+      if (error instanceof NotStarted) forgetHeld(unfinished);
+      throw error;
+    })
+    .finally(() => live.watcher.close());
+
   // Workspaces are made from the checkout, which now holds the change. It has only just been read, so nobody can have
   // edited it before the second opinion, unless `verify-command` runs first.
+  const { change } = unchecked;
   const isShared = environment.settings["verify-command"] !== undefined;
-  const changed = { ...checkout, tree: change.to, readAt: Date.now(), isShared };
+  const newIgnoredFiles = [...earlier.newIgnoredFiles, ...(await live.newIgnoredFiles())];
+  const changed = { ...checkout, tree: change.to, readAt: Date.now(), isShared, leftOut: newIgnoredFiles };
   const checked = await checkAttempt(
     { ...rework, start: change.from, checkout: changed },
     unchecked,
     checkout.repository,
   );
+  const { base } = earlier.saved[0] ?? begun;
   const result = classify(checked.evidence).proceed
-    ? withObstacles(checked, ...(await obstaclesTo(checked, live)))
+    ? withObstacles(
+        checked,
+        ...(await obstaclesTo(checked, { checkout, live, base, isGenerated: environment.isGenerated })),
+      )
     : checked;
 
-  if (classify(result.evidence).proceed) forgetHeld(heldFile);
-  else await saveHeld(heldFile, checkout, result);
+  if (!classify(result.evidence).proceed) {
+    const { git } = checkout.store;
+    await saveHeld(heldFolder, checkout, {
+      head: await resolveCommit(git, "HEAD"),
+      base,
+      finding: begun.finding,
+      thread: result.thread,
+      attempts: result.evidence.attempts,
+      originals: (await diffTrees(git, change)).map(({ raw, before }) => [raw, before]),
+      newIgnoredFiles,
+      abandoned: result.abandoned.preview,
+    });
+  }
+  const idle = held.filter(({ attempts }) => attempts.length === 0);
+  for (const each of [unfinished, ...idle, ...earlier.saved]) forgetHeld(each);
   return result;
 }
 
@@ -67,8 +96,8 @@ async function attemptBy(
   command: Command,
   rework: Rework,
   live: LiveCheckout,
-  held: HeldAttempts | null,
-): Promise<Result> {
+  held: SavedAttempts[],
+): Promise<{ unchecked: Result; earlier: EarlierAttempts }> {
   const { checkout, log } = rework;
   const { watcher } = live;
   const startedAt = performance.now();
@@ -78,13 +107,13 @@ async function attemptBy(
   watcher.close();
   const { transcript } = output;
 
-  const isSameThread = held?.thread?.id === transcript.threadId;
-  const earlier = held && (isSameThread || (await areEditsLeft(held, live))) ? held : null;
-  const attempts = earlier?.attempts ?? [];
+  const earlier = await earlierAttempts(held, live, { finding: rework.finding, threadId: transcript.threadId });
+  const { attempts } = earlier;
   const directory = renumbered(rework.directory, attempts.length + 1);
-  if (earlier) log(`Judging this together with ${counted(attempts.length, "held attempt")} at the same finding`);
+  if (attempts.length > 0) log(`Judging this together with ${counted(attempts.length, "held attempt")}`);
+  else if (earlier.saved.length > 0) log("Judging this together with what an interrupted attempt has left");
 
-  const { worktree, start } = await live.against(earlier?.originals ?? new Map());
+  const { worktree, start } = await live.against(earlier.originals);
   directory.writeJson("git-before.json", { head: checkout.head, tree: start });
   const commands = printed.isOtherCommand ? [command.words.join(" ")] : transcript.commands;
   const { seen, ...trees } = await observeAttempt(
@@ -93,17 +122,21 @@ async function attemptBy(
     { transcript, report: printed.report, commands, patchCounts },
   );
 
+  const resumed = held.findLast(({ thread }) => thread?.id === transcript.threadId)?.thread;
   const attempt: Attempt = {
     ...printed,
     ...seen,
     // Codex counts tokens from its thread's start.
-    usage: isSameThread && held?.thread ? usageSince(held.thread.usage, printed.usage) : printed.usage,
+    usage: resumed ? usageSince(resumed.usage, printed.usage) : printed.usage,
     ...checksAhead(rework),
     durationMs: Math.round(performance.now() - startedAt),
   };
   const thread = transcript.threadId ? { id: transcript.threadId, home: "", usage: printed.usage } : null;
-  const abandoned = trees.abandoned.preview ? trees.abandoned : { ...NO_PATCH, preview: earlier?.abandoned ?? "" };
-  return { ...resultOf(rework, { ...NO_HISTORY, attempts, thread }, attempt), ...trees, abandoned };
+  const abandoned = trees.abandoned.preview ? trees.abandoned : { ...NO_PATCH, preview: earlier.abandoned };
+  return {
+    earlier,
+    unchecked: { ...resultOf(rework, { ...NO_HISTORY, attempts, thread }, attempt), ...trees, abandoned },
+  };
 }
 
 function run(
@@ -126,33 +159,9 @@ function run(
   });
 }
 
-async function areEditsLeft({ originals }: HeldAttempts, live: LiveCheckout): Promise<boolean> {
-  const found = await live.atStart([...originals.keys()]);
-  return [...originals].some(([raw, original]) => !isSameEntry(original, found.get(raw)));
-}
-
 /** Which attempt it is shows only once the command has named its thread. */
 function renumbered(directory: EvidenceDirectory, number: number): EvidenceDirectory {
   const numbered = directory.attempt(number);
   fs.renameSync(directory.attempt(1).path, numbered.path);
   return numbered;
-}
-
-/** What stands in the way of a result that has passed its checks. */
-async function obstaclesTo({ evidence, change }: Result, live: LiveCheckout): Promise<Reason[]> {
-  const changes = countedChanges(lastAttempt(evidence));
-  const files = changes.map((each) => each.path);
-  const isAllUnknown = changes.every((each) => each.kind === "modified" && live.untracked.isLost(rawPath(each.path)));
-  return [
-    ...reasonNaming(
-      isAllUnknown ? files : [],
-      "original_not_kept",
-      (list) => `${list} was written, but its original was not kept, so it may hold what it held before.`,
-    ),
-    ...reasonNaming(
-      await live.movedOn([...files, ...(evidence.path === null ? [] : [evidence.path])], change.to),
-      "checkout_changed",
-      (list) => `${list} changed again after the command had ended, so the checkout no longer holds what was judged.`,
-    ),
-  ];
 }

@@ -1,9 +1,11 @@
 // Results to one tree that has been checked as a whole, and the findings that are held.
 import { mergeOnto } from "../git/merge.ts";
 import type { ObjectStore } from "../git/object-store.ts";
+import { pathsChanged } from "../git/trees.ts";
 import { type Verification, withVerification } from "../rework/checks/verify.ts";
-import { directoryOfLastAttempt } from "../rework/evidence/result.ts";
+import { directoryOfLastAttempt, withObstacles } from "../rework/evidence/result.ts";
 import { isFix, isReadyToMerge } from "../verdict/next-step.ts";
+import type { Reason } from "../verdict/reasons.ts";
 import { findFault, type Verify } from "./find-fault.ts";
 import { contradicting, type Overlap, overlapsIn } from "./overlaps.ts";
 import { mayRetry, planRedos, redoOn } from "./redos.ts";
@@ -16,6 +18,8 @@ export type Integration = { merged: Merged[]; held: Reworked[] };
 export type Integrator = {
   store: ObjectStore;
   maxAttempts: number;
+  /** Why a fix to these files is not pushed until a person applies it. Empty if it is. */
+  whyOnlyOffered: (files: string[]) => Reason[];
   rework: (assignments: Assignment[]) => Promise<Reworked[]>;
   postpone: (findings: Reworked[]) => void;
   /** Gives a `verify-command` that remembers no failure. Undefined where none is set. */
@@ -35,8 +39,25 @@ export type IntegrationInput = {
   last: Task[];
 };
 
-/** Each round merges afresh, oldest first, and ends at the first thing that it has to put right. */
+/** Fixes that are only offered are checked with the others. Those are then checked without them. */
 export async function integrate(integrator: Integrator, input: IntegrationInput): Promise<Integration> {
+  const { merged, held } = await mergeAndCheck(integrator, input);
+  const offered: Reworked[] = [];
+  for (const each of merged.filter(({ result }) => isFix(result.evidence))) {
+    // Merging can carry an edit into a file that another fix has renamed.
+    const files = await Promise.all(
+      [each.result.change, each.step].map((change) => pathsChanged(integrator.store.git, change)),
+    );
+    const obstacles = integrator.whyOnlyOffered(files.flat());
+    if (obstacles.length > 0) offered.push({ ...each, result: withObstacles(each.result, ...obstacles) });
+  }
+  if (offered.length === 0) return { merged, held };
+  const rest = await integrate(integrator, { ...input, results: without(merged, offered), last: [] });
+  return { merged: rest.merged, held: [...held, ...offered, ...rest.held] };
+}
+
+/** Each round merges afresh, oldest first, and ends at the first thing that it has to put right. */
+async function mergeAndCheck(integrator: Integrator, input: IntegrationInput): Promise<Integration> {
   const { store, maxAttempts } = integrator;
   const { base, delivered } = input;
   let held: Reworked[] = [];

@@ -11,7 +11,12 @@ import { findingIn, type Review } from "./review.ts";
 import type { Scheduler } from "./schedule.ts";
 import type { Reworked } from "./task.ts";
 
-export function createIntegrator(review: Review, scheduler: Scheduler, batches: Batches): Integrator {
+export function createIntegrator(
+  review: Review,
+  scheduler: Scheduler,
+  batches: Batches,
+  whyOnlyOffered: Integrator["whyOnlyOffered"],
+): Integrator {
   const { checkout, environment } = review;
   const { settings, cancel } = environment;
   const unlessCancelled = (findings: Reworked[]): Reworked[] => {
@@ -21,6 +26,7 @@ export function createIntegrator(review: Review, scheduler: Scheduler, batches: 
   return {
     store: checkout.store,
     maxAttempts: settings["max-attempts"],
+    whyOnlyOffered,
     rework: (assignments) => batches.join(assignments.map((each) => scheduler.run(each))).then(unlessCancelled),
     postpone: (findings) => batches.add(findings.map((each) => Promise.resolve(each))),
     createVerify: settings["verify-command"] ? () => createVerify(review) : undefined,

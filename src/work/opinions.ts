@@ -3,7 +3,7 @@ import { pathsChanged, type TreePair } from "../git/trees.ts";
 import { askSecondOpinion, earlierOpinionOn } from "../rework/checks/second-opinion.ts";
 import { type Runner, workspaceRequestOf } from "../rework/environment/runner.ts";
 import { directoryOfLastAttempt, type Result, withCost } from "../rework/evidence/result.ts";
-import { type SecondOpinion, totalUsage } from "../verdict/evidence.ts";
+import { lastAttempt, type SecondOpinion, totalUsage } from "../verdict/evidence.ts";
 import { needsSecondOpinion, objectionsOf } from "../verdict/second-opinion.ts";
 import { inFreshWorkspace } from "../workspace/fresh-workspace.ts";
 import { contradicting, type Overlap } from "./overlaps.ts";
@@ -24,11 +24,17 @@ export async function opinionsDue({ checkout }: Review, all: Merged[], overlaps:
     const own = overlaps.filter(({ earlier, later }) => earlier.number === number || later.number === number);
     const isDue = opinion
       ? await couldAffect(checkout.store, checkout.tree, { from: opinion.tree, to: worktree.to }, merged)
-      : needsSecondOpinion(result.evidence) || own.length > 0;
+      : needsSecondOpinion(result.evidence) || own.length > 0 || isUncheckedMerge(merged, worktree);
     const overwritten = own.map(({ earlier }) => earlier).filter((earlier) => !numbers.has(earlier.number));
     if (isDue) due.push({ merged, worktree, overwritten });
   }
   return due;
+}
+
+/** Codex's fix joins other changes, and no `verify-command` runs on them together. */
+function isUncheckedMerge({ result: { evidence, change }, step }: Merged, worktree: TreePair): boolean {
+  const { verify, isPlainSuggestion } = lastAttempt(evidence);
+  return verify === "not_set" && !isPlainSuggestion && (step.from !== change.from || step.to !== worktree.to);
 }
 
 /** Without one where the merged tree could not be checked out for another fix's fault. That fix is held, so it may ask again. */

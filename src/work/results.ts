@@ -1,11 +1,8 @@
 // An integration as results: its commits, and all that the publisher needs of each finding.
-import { pack } from "../compression.ts";
-import { LARGEST_SAVED_PATCH } from "../gate/saved-rework.ts";
 import type { ObjectStore } from "../git/object-store.ts";
-import { patchOnto } from "../git/patches.ts";
 import { diffIdOf, diffTrees } from "../git/trees.ts";
-import { LONGEST_BODY } from "../render/run-report.ts";
 import { commitTrees } from "../results/commits.ts";
+import { packedPatch } from "../results/patch.ts";
 import type { FindingResult, Results } from "../results/results.ts";
 import type { Result } from "../rework/evidence/result.ts";
 import { classify } from "../verdict/classify.ts";
@@ -80,13 +77,13 @@ export async function resultsOf(
   const findings = all.map(async (reworked): Promise<FindingResult> => {
     const { origin, isResolved, digests, finding, result, commit } = reworked;
     const { id, askedAt, readUpTo, closedAlready } = origin;
-    const { evidence, patch, abandoned, commandOutput } = result;
+    const { evidence, patch, abandoned } = result;
     const [placed, checkedFiles, packed] = await Promise.all([
       findingIn(checkout, head.tree, finding),
       checkedFilesOf(store, checkout.tree, reworked),
       patchToOffer(store, head.tree, result),
     ]);
-    const told = { evidence, checkedFiles, preview: patch.preview, abandoned: abandoned.preview, commandOutput };
+    const told = { evidence, checkedFiles, preview: patch.preview, abandoned: abandoned.preview };
     return {
       origin: { id, askedAt, readUpTo, closedAlready },
       isResolved,
@@ -109,7 +106,5 @@ async function patchToOffer(store: ObjectStore, onto: string, result: Result): P
   const { proceed, outcome } = classify(evidence);
   // What a revert leaves behind is no fix.
   if (proceed || outcome === "reverted_or_ambiguous" || !patch.isExact || change.from === change.to) return null;
-  const bytes = await patchOnto(store, onto, change, LARGEST_SAVED_PATCH);
-  const packed = bytes && pack(bytes.toString("latin1"));
-  return packed !== null && packed.length <= LONGEST_BODY ? packed : null;
+  return packedPatch(store, onto, change);
 }

@@ -7,6 +7,7 @@ import { type Post, versionOf } from "../gate/pull-request.ts";
 import type { Meaning, Sorting } from "../gate/record.ts";
 import { isByBot } from "../gate/state.ts";
 import type { UnsortedSource } from "../gate/unsorted.ts";
+import { withErrorLogged } from "../rework/environment/service-messages.ts";
 import type { Secrets } from "../system/secrets.ts";
 import { counted } from "../text.ts";
 import { endingFaults } from "../verdict/ending.ts";
@@ -60,7 +61,7 @@ export async function sort(request: SortRequest): Promise<{ sortings: Sorting[];
   const { outage, error } = reply;
   if (outage) {
     const ending = { exitCode: null, signal: null, stopped: null, turn: "failed", error, outage } as const;
-    return { sortings: [], outage: secrets.redactAll(endingFaults(ending)[0] ?? null) };
+    return { sortings: [], outage: endingFaults(withErrorLogged(ending, log))[0] ?? null };
   }
   log(`The sorting failed, so every new post counts as a request: ${error}`);
   return { sortings: sortingsOf(sections, []), outage: null };

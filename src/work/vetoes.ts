@@ -31,6 +31,9 @@ export async function couldAffect(
   reworked: Reworked,
 ): Promise<boolean> {
   const changed = new Set(await pathsChanged(store.git, change));
+  // Where nothing has run the merged code, a fix in any file may be what a veto is about.
+  if (changed.size > 0 && objectionTo(reworked) && lastAttempt(reworked.result.evidence).verify === "not_set")
+    return true;
   return changed.size > 0 && (await checkedFilesOf(store, base, reworked)).some((file) => changed.has(file));
 }
 

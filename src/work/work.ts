@@ -3,6 +3,7 @@ import type { WaitingFinding } from "../gate/waiting.ts";
 import { type RemoteAccess, RemoteBranch } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
+import { protectedAmong } from "../results/protected-paths.ts";
 import type { Deliver, Results } from "../results/results.ts";
 import { type EnvironmentRequest, withEnvironment } from "../rework/environment/environment.ts";
 import { EvidenceDirectory } from "../rework/evidence/directory.ts";
@@ -28,13 +29,14 @@ export type WorkRequest = Omit<EnvironmentRequest, "checkOut"> & {
   /** It only has to read. */
   access: RemoteAccess;
   maxTokens: number | undefined;
+  protectedPaths: string[];
   /** Whether the checkout ends at the last receipt's head, for later steps. That head must be on the remote. */
   movesCheckout: boolean;
 };
 
 /** Hands the results to `deliver`: in one batch, unless some findings take much longer than the others. */
 export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
-  const { empty, pull, waiting, access, maxTokens, movesCheckout, ...forEnvironment } = request;
+  const { empty, pull, waiting, access, maxTokens, protectedPaths, movesCheckout, ...forEnvironment } = request;
   const { settings, secrets, machine } = forEnvironment;
   const branchIn = (repository: Repository): RemoteBranch => new RemoteBranch(repository, pull.branch, access);
   const checkOut = (repository: Repository): Promise<void> => branchIn(repository).checkOut(empty.base);
@@ -49,7 +51,7 @@ export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
         reworkTask(review, assignment),
       );
       const batches = new Batches(settings["timeout-minutes"] * 60_000 * LONGEST_WAIT);
-      const integrator = createIntegrator(review, scheduler, batches);
+      const integrator = createIntegrator(review, scheduler, batches, (files) => protectedAmong(files, protectedPaths));
       const remote = branchIn(checkout.repository);
       const linking = { git: checkout.store.git, remote, serverUrl: access.serverUrl, repository: empty.repository };
       const tasks = tasksOf(

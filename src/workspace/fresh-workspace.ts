@@ -13,5 +13,5 @@ export async function inFreshWorkspace<Result>(
   const since = await diffTrees(checkout.store.git, { from: checkout.tree, to: now.tree });
   // A file that has only been staged since is still the untracked file that it was.
   const stale = since.filter(({ kind }) => kind !== "added").map(({ raw }) => raw);
-  return inWorkspace(request, { ...change, stale }, work);
+  return inWorkspace(request, { ...change, stale: [...stale, ...(checkout.leftOut ?? [])] }, work);
 }

@@ -25,13 +25,15 @@ test("a question is answered in its thread, with its list and code intact and no
   expect(pull.gate).toBe("success");
 });
 
-test("a failing verify-command shows its last lines in the thread", async () => {
+test("what a failing verify-command printed is in the log, and the thread links there", async () => {
   const { pull, wake } = await openWorld({ work: [fix, done] });
   const thread = pull.thread("reviewer", FINDING);
-  await wake({
+  const { log } = await wake({
     inputs: { "verify-command": `if grep -q ', 0)' ${CART}; then echo "expected $((1 + 1)), got 0"; exit 1; fi` },
   });
-  expect(lastIn(thread)).toMatch(/```text\n[^`]*expected 2, got 0/);
+  expect(log).toContain("| expected 2, got 0");
+  expect(lastIn(thread)).toMatch(/is in \[the job's log\]\(.*actions.runs.1\)/);
+  expect(lastIn(thread)).not.toContain("got 0");
 });
 
 test("the answer to Codex's question starts a rework that knows the question", async () => {

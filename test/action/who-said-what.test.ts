@@ -7,7 +7,6 @@ import { FINDING, flaggedWorld, openWorld } from "../support/test-world.ts";
 
 test.each([
   ["the author's 'Good catch, please fix.'", [["author", "Good catch, please fix."]], /Good catch/],
-  ["a plea in emoji", [["reviewer", "修正🙏"]], /修正🙏/],
   [
     "a command after the author's objection",
     [
@@ -26,6 +25,12 @@ test.each([
   await wake();
   expect(model.requests[0].finding).toMatch(words);
   expect(onBranch(CART)).toContain(FIX);
+});
+
+test("「修正🙏」 is no plain thanks", async () => {
+  const { pull, wake } = await openWorld({ work: [fix, done] });
+  pull.thread("reviewer", "修正🙏");
+  expect((await wake()).outputs.outcome).toBe("changed");
 });
 
 test.each(["request", "settled", "for_people", "nothing"])(

@@ -8,7 +8,7 @@ import { everyFileIn } from "../support/system.ts";
 import { commit } from "../support/verdicts.ts";
 
 const SECRET = "canary-0123456789abcdef";
-const KNOWN = { env: { DEPLOY_TOKEN: SECRET } };
+const KNOWN = { env: { OPENAI_API_KEY: SECRET } };
 const WITH_LEAK = `mkdir out; printf 'token: ${SECRET}\\nand more' > out/leak`;
 const LEAK = "$(grep -o 'cana.*' out/leak)";
 const evidenceOf = (desk) => Object.values(everyFileIn(desk.evidence)).join("\n");

@@ -2,10 +2,11 @@
 import { once } from "node:events";
 import http from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { openDesk } from "../support/desk.ts";
 import { stateOf } from "../support/leftovers.ts";
 import { openLivedInDesk } from "../support/lived-in.ts";
 import { meanwhile, shell } from "../support/model.ts";
-import { CART, completed, done, FIX, fix, gaveUp, read, SED_FIX } from "../support/project.ts";
+import { CART, completed, done, FIX, fix, gaveUp, noChange, read, SED_FIX } from "../support/project.ts";
 
 /** A `verify-command` that lasts until `deed` is done. */
 async function waitingFor(deed) {
@@ -131,4 +132,15 @@ test("a folder keeps its permissions when the fix renames its only file", async 
   const desk = await openLivedInDesk({ work, before: "chmod 700 tools" });
   expect((await desk.run()).verdict.proceed).toBe(true);
   expect(desk.sh("stat -c %a tools; ls tools")).toBe("700\nmark.sh");
+});
+
+test.each([
+  ["deletes the cited code", `sed -i 2d ${CART}`, noChange(), "checkout_changed"],
+  ["switches branch under a proof", "git switch -qc other", noChange(), "checkout_changed"],
+  ["switches branch under a fix", "git switch -qc other", done, "checkout_changed"],
+  ["commits something else", "echo 1 > a; git add a; git commit -qm Mine", noChange(), "no_change_proven"],
+])("when the user %s meanwhile, the verdict is what the checkout now calls for", async (_, user, last, code) => {
+  const desk = await openDesk({ work: [] });
+  desk.model.play({ work: [last === done ? fix : read, meanwhile(() => desk.sh(user), last)] });
+  expect((await desk.run()).codes).toEqual([code]);
 });

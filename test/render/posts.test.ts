@@ -50,7 +50,6 @@ function postsOn(attempt, { count = 1, path = "a.js", fields = {}, patch = Buffe
     lines: null,
     patch: { preview: String(patch), bytes: patch.length > 0 ? patch : null },
     abandoned: "",
-    verifyOutput: "",
     ...rest,
   };
   const secrets = new Secrets({});
@@ -112,13 +111,6 @@ test.each([
   const { reply } = postsOn(attempt);
   expect(reply).toMatch(said);
   expect(reply).not.toMatch(unsaid);
-});
-
-test("a failing verify-command shows its last lines, without colours", () => {
-  const verifyOutput = `${Array.from({ length: 100 }, (_, line) => `line ${line}`).join("\n")}\n\u001b[31m1 failed\u001b[0m\n`;
-  const { reply } = postsOn({ verify: "failed" }, { verifyOutput });
-  expect(reply).toContain("line 99\n1 failed\n```");
-  expect(reply).not.toContain("line 50");
 });
 
 test.each(["a.js", null])("a post on %s that offers apply holds the patch byte for byte", (path) => {

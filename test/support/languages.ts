@@ -95,12 +95,18 @@ const PACK_DEPENDENCIES = `mkdir -p vendor ../package; echo 'exports.FREE = 0;' 
 export const pnpm = {
   source: "packages/cart/index.js",
   prepare: "pnpm install --lockfile-only --no-frozen-lockfile",
-  verify: "pnpm install --frozen-lockfile && pnpm -r test",
+  verify: "pnpm install --frozen-lockfile && pnpm -r --if-present build && pnpm -r test",
   files: {
-    ".gitignore": "node_modules/\n",
+    ".gitignore": "node_modules/\ndist/\n",
     "package.json": json({ private: true }),
     "pnpm-workspace.yaml": "packages:\n  - packages/*\n",
-    "packages/cart/package.json": json({ name: "cart", version: "1.0.0", type: "module", main: "index.js" }),
+    "packages/cart/package.json": json({
+      name: "cart",
+      version: "1.0.0",
+      type: "module",
+      main: "dist/index.js",
+      scripts: { build: "mkdir -p dist && cp index.js dist" },
+    }),
     "packages/cart/index.js": TOTAL_JS,
     "packages/shop/package.json": json({
       name: "shop",
@@ -117,7 +123,7 @@ test("empty", () => assert.equal(total([]), FREE, "an empty cart is not free"));
 `,
   },
   env: { npm_config_offline: "true", npm_config_update_notifier: "false" },
-  install: `${PACK_DEPENDENCIES}; pnpm install`,
+  install: `${PACK_DEPENDENCIES}; pnpm install; pnpm -r build`,
   startAt: (value) => `sed -i 's/cost, 1/cost, ${value}/' packages/cart/index.js`,
 };
 

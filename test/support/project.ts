@@ -59,7 +59,7 @@ export const judging = (agrees, other = "") => [
     return answer({
       verdict: isMet ? "agree" : "disagree",
       summary: isMet ? "Every demand is met." : "An empty cart still throws.",
-      evidence: [cite("function subtotal(", CART, 1)],
+      evidence: [cite("export function ", CART, 1)],
     });
   },
 ];

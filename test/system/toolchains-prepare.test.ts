@@ -80,3 +80,11 @@ test.each([
   expect(result, result.logs).toMatchObject({ proceed: true });
   expect(result.printed[1]).toContain(store);
 });
+
+test("Go: in a module that is neither tidy nor formatted, the fix is all that is written", async () => {
+  const drift = { "old.go": "package cart\nvar  Old=1\n", "go.mod": `${go.files["go.mod"]}\n\n\n` };
+  const project = await openProject({ ...go, files: { ...go.files, ...drift } });
+  const flags = { "prepare-command": go.prepare, "verify-command": go.verify };
+  const result = await project.rework({ commands: [go.startAt(0)], changed: [go.source], flags });
+  expect(result, result.logs).toMatchObject({ proceed: true, written: [go.source] });
+});

@@ -43,7 +43,7 @@ test.each([
   ["tildes", "~~~suggestion\na\n~~~", [["a"]]],
   ["a longer fence around a fence", "````suggestion\n```js\n```\n````", [["```js", "```"]]],
   ["a block in a list", "- Try:\n  ```suggestion\n    a\n  ```", [["  a"]]],
-  ["a block that is never closed", "```suggestion\na\n", [["a"]]],
+  ["a block that is never closed", "```suggestion\na\n", []],
   ["a deletion", "```suggestion\n```", [[]]],
   ["a quoted block", "> ```suggestion\n> a\n> ```", []],
   ["an example of a block", "````md\n```suggestion\na\n```\n````", []],
@@ -71,6 +71,7 @@ const suggesting = (suggestion, place = null) => ({
   messages: [{ text: ["```suggestion", ...suggestion, "```"].join("\n") }],
   guidance: "",
   lines: place,
+  diffHunk: "",
 });
 
 test("an applied suggestion replaces just its lines, in the file's own line ends, and counts as carried", () => {

@@ -22,7 +22,7 @@ describe.each([
     ["says that nothing is needed", "echo It already copes.", PROVEN],
     ["does nothing at all", "true", held("no_change_unverified", "report_missing")],
     ["edits and puts back at once", `${SED_FIX}; ${SED_BACK}; echo Done`, REVERTED],
-    ["edits another file and checks it out", "echo x >> src/tax.js; git checkout -q .; echo Done", REVERTED],
+    ["edits another file and checks it out", "echo x >> src/tax.js; sleep 0.3; git checkout -q .; echo Done", REVERTED],
     ["makes a file and removes it", "echo x > src/new.js; sleep 0.3; rm src/new.js; echo Done", REVERTED],
     [
       "commits and resets",

@@ -5,6 +5,7 @@ import { type Evidence, lastAttempt, type SecondOpinion, type Usage } from "../.
 import type { Finding } from "../../verdict/finding.ts";
 import { isFix } from "../../verdict/next-step.ts";
 import { Opinion } from "../../verdict/report.ts";
+import { filesTakenBack } from "../../verdict/trace.ts";
 import { inFreshWorkspace } from "../../workspace/fresh-workspace.ts";
 import { askCodex } from "../environment/ask-codex.ts";
 import { type Runner, workspaceRequestOf } from "../environment/runner.ts";
@@ -74,7 +75,7 @@ async function promptFor(
     otherFiles,
     diff: patch.preview,
     testsAndChecks: await previewOfFiles(checkout.store, change, testsAndChecks, environment.secrets),
-    takenBack: abandoned.preview,
+    takenBack: { files: filesTakenBack(evidence.attempts), diff: abandoned.preview },
     objections: earlierObjections(evidence),
   });
 }

@@ -14,6 +14,7 @@ import { codexIn } from "../../workspace/sandbox.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { EvidenceDirectory } from "../evidence/directory.ts";
 import type { Runner } from "./runner.ts";
+import { withErrorLogged, withoutServiceMessage } from "./service-messages.ts";
 import type { TurnKind } from "./turns.ts";
 
 const MOST_PROGRESS_LINES = 2000;
@@ -38,7 +39,7 @@ export async function askCodex(
   question: Question,
 ): Promise<{ ending: Ending; transcript: Transcript }> {
   const { environment, timeout, log } = runner;
-  const { secrets, sandbox, cancel } = environment;
+  const { secrets, sandbox, isEvidenceShared, cancel } = environment;
   const { access, turns } = environment.codex;
   const { workspace, home, directory } = question;
   const codex = codexIn(sandbox, workspace, {
@@ -56,7 +57,7 @@ export async function askCodex(
   const listener: TurnListener = {
     // Before anything is cut short: half a secret would no longer be recognised.
     clean: (line) => secrets.redact(line),
-    stdout: events.write,
+    stdout: (line) => events.write(isEvidenceShared ? withoutServiceMessage(line) : line),
     stderr: stderr.write,
     event: (event) => {
       question.onEvent?.(event, transcript);
@@ -79,7 +80,8 @@ export async function askCodex(
       const ending = withOutage(value);
       if (steps > stepsBefore) waits = 0;
       const waitMs = RATE_LIMIT_WAITS_MS[waits];
-      if (ending.outage !== "rate_limited" || ending.stopped || waitMs === undefined) return { ending, transcript };
+      if (ending.outage !== "rate_limited" || ending.stopped || waitMs === undefined)
+        return { ending: isEvidenceShared ? withErrorLogged(ending, log) : ending, transcript };
 
       turns.halve(running);
       log(

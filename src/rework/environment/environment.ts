@@ -1,6 +1,5 @@
 // What the findings of one run share: Codex, its sandbox, the way to the model and the settings.
 import path from "node:path";
-import ignore from "ignore";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Installation, obtainCodex, supportedVersionOf } from "../../codex/binary.ts";
 import { type Login, type ModelAccess, openModelAccess, secretsOf } from "../../codex/login.ts";
@@ -8,6 +7,8 @@ import { type Checkout, readCheckout } from "../../git/checkout.ts";
 import { confinedFilters, hasFilters } from "../../git/config-hazards.ts";
 import { createObjectStore } from "../../git/object-store.ts";
 import type { Repository } from "../../git/repository.ts";
+import type { TreePair } from "../../git/trees.ts";
+import { matcherOf } from "../../path-patterns.ts";
 import { allOrFirstError, Problem } from "../../problem.ts";
 import { environmentOutside, isInside, realPath } from "../../system/paths.ts";
 import { createScratch, type Scratch } from "../../system/scratch.ts";
@@ -16,7 +17,7 @@ import { variablesNamedByNpm } from "../../workspace/credential-files.ts";
 import { layoutOf } from "../../workspace/layout.ts";
 import { probeSandbox } from "../../workspace/probe.ts";
 import { readOnlyPrefix, type Sandbox } from "../../workspace/sandbox.ts";
-import { secretsInEnvFiles } from "../evidence/ignored-files.ts";
+import { findSecrets } from "./find-secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Turns } from "./turns.ts";
 
@@ -32,6 +33,8 @@ export type Machine = {
   prefersInstalledCodex: boolean;
   /** The directory that this run's evidence goes to. */
   evidence: string;
+  /** Whether others read the evidence, so that what the model's service says must go to the log alone. */
+  isEvidenceShared: boolean;
   log: (line: string) => void;
   cancel: AbortSignal;
 };
@@ -42,6 +45,8 @@ export type EnvironmentRequest = {
   login: Login;
   secrets: Secrets;
   machine: Machine;
+  /** What people can read already, such as the pull request. Nothing in it is taken for a secret. */
+  publicText: string;
   /** How many findings may be reworked at once. */
   maxParallel: number;
   /** Moves the checkout before it is read, where nobody else uses it. The repository that it gets has its filters confined. */
@@ -58,6 +63,9 @@ export type Environment = {
   codex: { access: ModelAccess; version: string; model: string | null; turns: Turns };
   /** `verify-command` runs one at a time, and not again on a tree where it has passed. */
   verifying: { queue: LimitFunction; passed: Map<string, VerifyRun> };
+  /** What `prepare-command` makes of a tree with no fix in it, by that tree. */
+  prepared: Map<string, Promise<TreePair | null>>;
+  isEvidenceShared: boolean;
   /** Whether `ignore-paths` names the file. */
   isGenerated: (file: string) => boolean;
   cancel: AbortSignal;
@@ -89,18 +97,20 @@ export async function withEnvironment<Result>(
     scratch = createScratch(machine.scratchParent, outside.PATH);
     const installation = await findCodex(request, repository.root);
     const probing = openSandbox(request, installation, scratch);
-    const [codexVersion, sandbox, checkout] = await allOrFirstError([
+    const opening = openCheckout(request, scratch, probing);
+    const searching = opening.then((opened) => findSecrets(opened, machine.env, request.publicText));
+    const [codexVersion, probed, checkout, found] = await allOrFirstError([
       supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, machine.cancel),
       probing,
-      openCheckout(request, scratch, probing),
+      opening,
+      searching,
     ]);
+    secrets.add(...found);
+    const harmless = Object.entries(probed.env).filter(([, value]) => !secrets.appearIn(value));
+    const sandbox = { ...probed, env: Object.fromEntries(harmless) };
     if (sandbox.noOverlay !== null && !whyCodexCannotRun({ sandbox, settings }))
       machine.log(`${FALLBACK} ${sandbox.noOverlay}`);
-    secrets.add(...secretsInEnvFiles(checkout));
 
-    const generated = ignore({ ignorecase: false, allowRelativePaths: true }).add(
-      settings["ignore-paths"].map((pattern) => pattern.replace(/^\.\//, "/")),
-    );
     const codex = {
       access,
       version: codexVersion,
@@ -108,8 +118,10 @@ export async function withEnvironment<Result>(
       turns: new Turns(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
     };
     const verifying = { queue: pLimit(1), passed: new Map() };
-    const isGenerated = (file: string): boolean => generated.ignores(file);
-    return await work({ settings, secrets, sandbox, codex, verifying, isGenerated, cancel: machine.cancel }, checkout);
+    const isGenerated = matcherOf(settings["ignore-paths"], { ignoresCase: false });
+    const { isEvidenceShared, cancel } = machine;
+    const shared = { settings, secrets, sandbox, codex, verifying, prepared: new Map() };
+    return await work({ ...shared, isEvidenceShared, isGenerated, cancel }, checkout);
   } finally {
     access.close();
     await scratch?.close();

@@ -1,11 +1,15 @@
 // Runs one of the user's commands on a tree, in a fresh workspace that holds nothing else of Codex's.
+import { stripVTControlCharacters } from "node:util";
 import { isFileError } from "../../git/git.ts";
 import type { TreePair } from "../../git/trees.ts";
 import { runToEnd } from "../../system/process-tree.ts";
+import { cut } from "../../text.ts";
 import { inFreshWorkspace } from "../../workspace/fresh-workspace.ts";
 import { commandIn } from "../../workspace/sandbox.ts";
 import { type Snapshot, takeSnapshot } from "../../workspace/snapshot.ts";
 import { type Runner, workspaceRequestOf } from "./runner.ts";
+
+const LINES_LOGGED = 40;
 
 /** `snapshot` is what it wrote, against the tree that it ran on. */
 export type CommandRun = { output: string } & (
@@ -14,7 +18,7 @@ export type CommandRun = { output: string } & (
 );
 
 export function runCommand(runner: Runner, script: string, change: TreePair): Promise<CommandRun> {
-  const { environment, checkout, timeout } = runner;
+  const { environment, checkout, timeout, log } = runner;
   const { sandbox, secrets } = environment;
   // One line is judged by its exit status. A script of several stops at its first failure, as `run:` does.
   const stopsEarly = script.includes("\n") ? ["-e"] : [];
@@ -23,7 +27,10 @@ export function runCommand(runner: Runner, script: string, change: TreePair): Pr
     inFreshWorkspace(workspaceRequestOf(runner), change, async (workspace): Promise<CommandRun> => {
       const ended = await runToEnd(commandIn(sandbox, workspace, "verify", shell), signal);
       const output = secrets.redact(ended.output);
-      if (ended.exitCode !== 0) return { status: signal.aborted ? "timed_out" : "failed", output };
+      if (ended.exitCode !== 0) {
+        for (const line of lastLinesOf(output)) log(`  | ${line}`);
+        return { status: signal.aborted ? "timed_out" : "failed", output };
+      }
       const snapshot = await takeSnapshot(checkout, workspace, { from: change.to, to: change.to });
       return { status: "passed", output, snapshot };
     }),
@@ -32,4 +39,9 @@ export function runCommand(runner: Runner, script: string, change: TreePair): Pr
     if (!isFileError(error)) throw error;
     return { status: "failed", output: secrets.redact(`Its workspace could not be made or read: ${error.message}`) };
   });
+}
+
+function lastLinesOf(output: string): string[] {
+  const lines = stripVTControlCharacters(output).split("\n").filter(Boolean);
+  return lines.slice(-LINES_LOGGED).map((line) => cut(line, 500));
 }

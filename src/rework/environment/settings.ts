@@ -18,14 +18,17 @@ export function wholeNumber(most: number): z.ZodType<number, string> {
   return keyword.regex(/^\d+$/, remedy).transform(Number).pipe(z.number().min(1, remedy).max(most, remedy));
 }
 
-function listSplitAt(separator: RegExp): z.ZodType<string[], string | undefined> {
+function listSplitAt(separator: RegExp, byDefault: string[] = []): z.ZodType<string[], string | undefined> {
   return z
     .string()
     .transform((items) => items.split(separator).flatMap((item) => item.trim() || []))
-    .default([]);
+    .default(byDefault);
 }
 
 export const logins = listSplitAt(/[\s,，、]/);
+
+export const paths = (...byDefault: string[]): z.ZodType<string[], string | undefined> =>
+  listSplitAt(/[\n,，、]/, byDefault);
 
 const MINUTES = "Use a number of minutes above 0 and up to 360, such as 20 or 0.5.";
 
@@ -48,7 +51,7 @@ export const Settings = z.object({
   "prepare-command": text,
   "verify-command": text,
   "second-opinion": oneOf("always", "in-doubt").default("always"),
-  "ignore-paths": listSplitAt(/[\n,，、]/),
+  "ignore-paths": paths(),
   "max-attempts": wholeNumber(10).default(2),
   "timeout-minutes": keyword.transform(Number).pipe(z.number(MINUTES).positive(MINUTES).max(360, MINUTES)).default(20),
 });

@@ -1,10 +1,8 @@
 // What git ignores is often private, so its content must not come out by way of another file.
 import path from "node:path";
-import { parseEnv } from "node:util";
 import type { DeltaText } from "../../git/blobs.ts";
 import { type Checkout, wasIgnored } from "../../git/checkout.ts";
 import { rawPath, readable, statOf } from "../../git/raw-path.ts";
-import { SENSITIVE_NAME } from "../../system/secrets.ts";
 import { linesOnlyIn, significantLines } from "../../verdict/substance.ts";
 import { isCache } from "../../workspace/caches.ts";
 import { readVersion } from "../../workspace/file-version.ts";
@@ -17,22 +15,6 @@ const SHORTEST_COPY = 8;
 
 /** An ignored file as it is in the checkout. */
 export type IgnoredFile = { lines: Set<string> };
-
-/** The values in ignored `.env` files that are named like a secret, and the passwords in their URLs. */
-export function secretsInEnvFiles(checkout: Checkout): string[] {
-  const files = [...checkout.ignored]
-    .map(readable)
-    .filter((file) => /(^|\/)(\.env(rc|[._-][^/]*)?|[^/]+\.env)$/.test(file));
-  const values = files
-    .flatMap((file) => Object.entries(parseEnv(readText(checkout, file)) as Record<string, string>))
-    .flatMap(
-      ([name, value]) =>
-        /:\/\/[^/@\s]*:([^/@\s]+)@/.exec(value)?.[1] ??
-        (SENSITIVE_NAME.test(name) && !/^(https?:|\.{0,2}\/)/.test(value) ? value : []),
-    );
-  // A password such as `postgres` is a word that honest fixes use too.
-  return values.filter((value) => value.length >= 16 || !/^[a-z_]+$/i.test(value));
-}
 
 /** The files that are ignored one by one, and those in ignored folders that a command names. */
 export function ignoredFilesInReach(

@@ -39,7 +39,7 @@ Split the finding into its separate demands. Read the code yourself, with comman
 export type FixToJudge = WorkToJudge & {
   diff: string;
   testsAndChecks: string;
-  takenBack: string;
+  takenBack: { files: string[]; diff: string };
   /** What second opinions held against earlier attempts. */
   objections: string[];
 };
@@ -55,7 +55,7 @@ export function fixOpinionPrompt({
 }: FixToJudge): string {
   const files = (attempt.diff ?? []).map(
     ({ path, kind, excused, generated }) =>
-      `${JSON.stringify(path)} (${kind}${excused || generated ? " by the project's tools" : ""})`,
+      `${JSON.stringify(path)} (${kind}${excused ? " by the project's tools" : generated ? ", in a path for generated files" : ""})`,
   );
   return blocks(
     "Someone changed this code to resolve a reviewer's finding. The worktree holds the result. Check it, and edit nothing.",
@@ -65,8 +65,13 @@ export function fixOpinionPrompt({
     testsAndChecks && `# The tests and checks that it changes\n\n${shown(testsAndChecks, 24_000)}`,
     attempt.proofByTest === "passes_without_fix" &&
       "The project's checks pass with only the changes to the tests, so those tests do not show that the rest of the change works.",
-    takenBack &&
-      `# Tried, and taken back\n\nThis is not in the worktree. Make sure that the change is more than a leftover of it.\n\n${shown(takenBack, 16_000)}`,
+    (takenBack.files.length > 0 || takenBack.diff) &&
+      blocks(
+        "# Tried, and taken back",
+        takenBack.files.length > 0 && `An edit to ${fileList(takenBack.files)} was made and taken back.`,
+        "This is not in the worktree. Make sure that the change is more than a leftover of it, or a formatter's work.",
+        takenBack.diff && shown(takenBack.diff, 16_000),
+      ),
     describeRewrites(attempt),
     describeOtherFixes(otherFiles),
     objections.length > 0 &&
@@ -104,7 +109,7 @@ function describeOtherFixes(files: string[]): string | false {
     files.length > 0 &&
     `# Other fixes in the worktree
 
-Fixes for other findings have changed ${fileList(files)}. They are not yours to judge, but all of it is pushed together. So a demand is unmet if it is not met with them in place, or if the work that you check and one of them break each other.`
+Fixes for other findings have changed ${fileList(files)}. They are not yours to judge, but all of it is pushed together, and \`git diff HEAD\` shows it. So a demand is unmet if it is not met with them in place, or if the work that you check and one of them break each other, as a rename and a new use of the old name do.`
   );
 }
 

@@ -80,6 +80,7 @@ function objectsFor(github, viewer, spent) {
       id: stored.id,
       path: stored.path,
       diffSide: stored.side,
+      startDiffSide: stored.startDiffSide,
       subjectType: stored.line === null ? "FILE" : "LINE",
       isResolved: stored.resolvedBy !== null,
       resolvedBy: actor(stored.resolvedBy),
@@ -88,7 +89,7 @@ function objectsFor(github, viewer, spent) {
       isOutdated: () => placeNow().isOutdated,
       comments: connection(stored.comments, (comment) => ({
         ...post(comment),
-        diffHunk: () => placeNow().diffHunk,
+        diffHunk: () => stored.diffHunk ?? placeNow().diffHunk,
         pullRequestReview: review(comment.review),
       })),
     };
