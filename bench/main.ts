@@ -1,6 +1,8 @@
-// npm run bench [reviews] [small] [large] [huge] [changes] [watch] [requests] [comments] [classify] [audit] [size]
+// npm run bench [reviews] [small] [large] [huge] [changes] [watch] [requests] [cost] [history] [comments] [classify] [audit] [size]
 import os from "node:os";
 import { table } from "../src/render/markdown.ts";
+import { benchCost } from "./cost.ts";
+import { benchHistory } from "./history.ts";
 import type { Row } from "./measure.ts";
 import { benchAudit, benchClassify, benchComments, benchRequests, benchSize } from "./others.ts";
 import { benchReviews } from "./review.ts";
@@ -15,6 +17,8 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   changes: benchLargeChanges,
   watch: async () => [...(await benchWatch(0, 9)), ...(await benchWatch(100_000, 5))],
   requests: benchRequests,
+  cost: benchCost,
+  history: benchHistory,
   comments: benchComments,
   classify: benchClassify,
   audit: benchAudit,

@@ -47,6 +47,7 @@ export type AttemptSummary = {
     usage: {
         inputTokens: number;
         cachedInputTokens: number;
+        cacheWriteInputTokens?: number | undefined;
         outputTokens: number;
     };
     durationMs: number;

@@ -1,6 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{AUDIT_FORMATS,auditOf,createClient,emptyHistory,isSince,outageCodeOf,scanRepository}from"./shared.audit.index.js";import{log,parseArguments,usageProblem}from"./shared.audit.cli.js";
-import{AuditSettings,Problem,findEvidence,messageOf,object,oneOf,readEvidence,string,summarise}from"./shared.audit.cli.index.library.js";import"./shared.js";import fs from"node:fs";var AuditFlags=object({repo:string().normalize("NFKC").regex(/^[\w.-]+\/[\w.-]+$/,"Give it as OWNER/NAME.").optional(),format:oneOf("markdown","json","csv","htm\
+import{AUDIT_FORMATS,auditOf,createClient,emptyHistory,isSince,outageCodeOf,scanRepository}from"./shared.audit.index.js";import{log,parseArguments,usageProblem}from"./shared.audit.commands.js";
+import{AuditSettings,findEvidence,object,oneOf,readEvidence,string,summarise}from"./shared.audit.commands.index.library.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.js";
+import"./shared.js";import fs from"node:fs";var AuditFlags=object({repo:string().normalize("NFKC").regex(/^[\w.-]+\/[\w.-]+$/,"Give it as OWNER/NAME.").optional(),format:oneOf("markdown","json","csv","htm\
 l").optional(),...AuditSettings.shape});async function main(args){let{options,json,positionals}=parseArguments(args,AuditFlags);if(options.repo===void 0==(positionals.
 length===0))throw usageProblem("`audit` takes either --repo or evidence directories.");let since=options.since??null,history=options.repo?await scan(options.repo,
 since,options["record-authors"]):readDirectories(positionals,since);return process.stdout.write(AUDIT_FORMATS[options.format??(json?"json":"markdown")].render(auditOf(

@@ -1,17 +1,18 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{cancellation,package_default}from"./shared.cli.index.js";import{GitError,askModel,askSecondOpinion,checkCitations,checkSuggestion,createCommits,createEmptyRepository,
+import{ACTOR,AUDIT_FORMATS,BARE_THREAD,BOT_ROUNDS,Forbidden,HEARD_POST,LARGEST_SAVED_PATCH,NO_RETRY,REACTIONS,RateLimited,Sorting,TRAILERS,TRIGGERS,ZERO_WIDTH_SPACE,
+assess,auditOf,bullets,carriedOver,code,commandRecord,commitFor,context,createClient,escaped,everyNode,explainingFailure,firstPage,folded,foldedCode,hideAnswerMarker,
+hideRecord,hideReplyMarker,hideSavedRework,isBot,isByBot,isMarked,isSamePerson,kindOf,link,loginOf,pack,partOf,plain,postIdOf,postsOf,reactionChanges,recordTrailers,
+replyMarkerIn,require_tunnel,require_undici,runIdOf,scanRepository,sourceIdOf,splitAt,statusOf,table,toPost,toReview,toThread,trailersIn,unpack,versionOf}from"./shared.audit.index.js";
+import{cancellation,package_default}from"./shared.commands.index.js";import{GitError,askModel,askSecondOpinion,checkCitations,checkSuggestion,createCommits,createEmptyRepository,
 createObjectStore,createScratch,createTimeout,diffIdOf,diffOf,diffTrees,directoryOfLastAttempt,earlierOpinionOn,endpointOf,entriesAfter,findCodex,findLogin,hasImage,
-hunksOf,inFreshWorkspace,isFix,isInCheckout,isReadyToMerge,isSameEntry,isWorthResuming,learn,lfsFilesAmong,linesLost,matcherOf,mergeAroundConflicts,mergeOnto,openRepository,
-outageOf,patchOnto,pathsChanged,readBlobs,readCommit,readTexts,readUntilOver,resolveCommit,reworkFinding,saveResult,secretsOf,stoppedResult,treeOf,treeWith,treesOf,
-verifyChange,withCost,withEnvironment,withErrorLogged,withObstacles,withPatch,withTexts,withVerification,workspaceRequestOf}from"./shared.cli.index.library.js";import{
-ACTOR,AUDIT_FORMATS,BARE_THREAD,BOT_ROUNDS,Forbidden,HEARD_POST,LARGEST_SAVED_PATCH,NO_RETRY,REACTIONS,RateLimited,Sorting,TRAILERS,TRIGGERS,ZERO_WIDTH_SPACE,assess,
-auditOf,bullets,carriedOver,code,commandRecord,commitFor,context,createClient,escaped,everyNode,explainingFailure,firstPage,folded,foldedCode,hideAnswerMarker,hideRecord,
-hideReplyMarker,hideSavedRework,isBot,isByBot,isMarked,isSamePerson,kindOf,link,loginOf,pack,partOf,plain,postIdOf,postsOf,reactionChanges,recordTrailers,replyMarkerIn,
-require_tunnel,require_undici,runIdOf,scanRepository,sourceIdOf,splitAt,statusOf,table,toPost,toReview,toThread,trailersIn,unpack,versionOf}from"./shared.audit.index.js";
-import{AuditSettings,EvidenceDirectory,MEANINGS_AND_ADVICE,Problem,Reason,SYSTEM_PATH,Secrets,Settings,StoredEvidence,_enum,adviceFor,array,awaitsApply,basicCredential,
-blocks,boolean,byteLength,classify,cost,costOf,counted,cut,endingFaults,explain,fenced,filesTakenBack,firstFew,int,isQuestion,isSystemError,lastAttempt,literal,
-logLine,logins,looseObject,messageOf,needsSecondOpinion,number,object,objectionsOf,oneLine,oneOf,parseInputs,parseJson,paths,printable,q,reason,reasonNaming,refuseUnsupportedPlatform,
-string,summarise,text,threeFacts,totalUsage,unknown,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+hunksOf,inFreshWorkspace,isFix,isInCheckout,isReadyToMerge,isSameEntry,isShallow,isWorthResuming,learn,lfsFilesAmong,linesLost,matcherOf,mergeAroundConflicts,mergeOnto,
+openRepository,outageOf,patchOnto,pathsChanged,readBlobs,readCommit,readTexts,readUntilOver,resolveCommit,reworkFinding,saveResult,secretsOf,stoppedResult,treeOf,
+treeWith,treesOf,verifyChange,withCost,withEnvironment,withErrorLogged,withObstacles,withPatch,withTexts,withVerification,workspaceRequestOf}from"./shared.commands.index.library.js";
+import{AuditSettings,EvidenceDirectory,MEANINGS_AND_ADVICE,Reason,SYSTEM_PATH,Secrets,Settings,StoredEvidence,Usage,_enum,adviceFor,array,awaitsApply,basicCredential,
+blocks,boolean,byteLength,classify,cost,costOf,counted,cut,endingFaults,fenced,filesTakenBack,firstFew,int,isQuestion,lastAttempt,literal,logLine,logins,looseObject,
+needsSecondOpinion,newFilesRemoved,number,object,objectionsOf,oneLine,oneOf,parseInputs,parseJson,paths,printable,q,reason,reasonNaming,refuseUnsupportedPlatform,
+string,summarise,text,threeFacts,totalUsage,unknown,verdictText,whatHappened,wholeNumber,withUnixLineEnds,worstOf}from"./shared.audit.commands.index.library.js";import{Problem,
+explain,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message2){let cmd=new Command(command,properties,message2);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message2){command||(command="missing.command"),this.command=command,this.properties=properties,
 this.message=message2}toString(){let cmdStr=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){cmdStr+=" ";let first=!0;for(let key in this.
@@ -199,7 +200,7 @@ rst: 100) { edges { permission node { login } } }";function toDetails({title:tit
 editor:lastEditedAt?loginOf(editor):void 0,baseBranch:baseRefName,commitSubjects:baseRef?.target.history.nodes.map(({messageHeadline})=>messageHeadline.replace(
 / \(#\d+\)$/,""))??[],usesCommitlint:baseRef?.target.tree.entries?.some(({name})=>/^\.?commitlint/.test(name))??!1}}function writersIn({collaborators}){return(collaborators?.
 edges??[]).filter(({permission})=>["WRITE","MAINTAIN","ADMIN"].includes(permission)).map(({node})=>node.login)}function withoutWriters(error2){let{data,errors}=error2;
-if(data&&errors?.every(({path:path9})=>path9?.includes("collaborators")))return data;throw error2}var COMMENTS={on:"PullRequest",field:"comments",select:HEARD_POST},REVIEWS={on:"PullRequest",field:"reviews",select:`${HEARD_POST} state submittedAt authorCanPu\
+if(data&&errors?.every(({path:path8})=>path8?.includes("collaborators")))return data;throw error2}var COMMENTS={on:"PullRequest",field:"comments",select:HEARD_POST},REVIEWS={on:"PullRequest",field:"reviews",select:`${HEARD_POST} state submittedAt authorCanPu\
 shToRepository`},COMMITS={on:"PullRequest",field:"commits",select:"commit { oid message }"},FILES={on:"PullRequest",field:"files",select:"path"},THREAD_COMMENTS={
 on:"PullRequestReviewThread",field:"comments",select:`${HEARD_POST} fullDatabaseId diffHunk pullRequestReview { id }`},THREADS={on:"PullRequest",field:"reviewTh\
 reads",select:`${BARE_THREAD} path line startLine diffSide startDiffSide subjectType isOutdated ${firstPage(THREAD_COMMENTS)}`};function readPullRequest(client,number2,{
@@ -219,37 +220,37 @@ withFiles,author}){let query=`query($owner: String!, $name: String!, $number: In
 graphql(query,{number:number2,author}).catch(withoutWriters),node=repository.pullRequest,head=node.head.nodes[0]?.commit,[comments,reviewNodes,threadNodes,files]=await Promise.
 all([everyNode(client,node.id,COMMENTS,node.comments),everyNode(client,node.id,REVIEWS,node.reviews),everyNode(client,node.id,THREADS,node.reviewThreads),node.files?
 everyNode(client,node.id,FILES,node.files):[]]),reviews=new Map(reviewNodes.map(review=>[review.id,toReview(review)])),threads=[];for(let thread of threadNodes)
-threads.push(toThread(thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let commits=(comments.some(({body})=>isMarked(body??""))||
-head?.message.includes(TRAILERS.finding)?await everyNode(client,node.id,COMMITS,node.commits):node.commits.nodes).flatMap(each=>each?.commit??[]),hasAllCommits=commits.
-at(-1)?.oid===node.headRefOid;!hasAllCommits&&head&&!commits.some(({oid})=>oid===head.oid)&&commits.push(head);let login=loginOf(node.author),unlisted=withFiles&&
-!repository.collaborators&&login!==null&&!isBot(login)&&await hasWriteAccess(client,login)?[login]:[],status=head?.oid===node.headRefOid?head.status?.context:null,
-pull={number:number2,author:login,isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,branch:node.headRefName,head:node.headRefOid,sharesHeadWith:(head?.
-associatedPullRequests?.nodes??[]).filter(other=>other.number!==number2&&other.state==="OPEN"&&other.headRefOid===node.headRefOid).map(other=>other.number),status:status?
-{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.map(toPost),reviews:[...reviews.values()].filter(({state})=>state!==
-"PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,message:message2})=>({sha:oid,message:message2})),hasAllCommits,files:files.
-map(({path:path9})=>path9),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),...unlisted,...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&
-loginOf(review.author)||[])]};if(client.isPersonal)for(let post of postsOf(pull))post.reactions=[];return pull})}function hasWriteAccess({octokit,repo},username){
-return explainingFailure(`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,
-username});return data.permission==="admin"||data.permission==="write"}catch(error2){if(statusOf(error2)===404)return!1;throw error2}})}function findPullRequest({
-octokit,repo},head){return explainingFailure("list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"ope\
-n",head:`${head.owner}:${head.branch}`});return(data.find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var MOST_READS=6,PullRequestState=class _PullRequestState{constructor(context2,target){this.context=context2;this.target=target}context;target;view;access=new Map;posted=[];replied=[];sortings=[];pushes=new Map;isBehind=!1;static async open(context2,target,options){
+threads.push(toThread(thread,await everyNode(client,thread.id,THREAD_COMMENTS,thread.comments),reviews));let hasActed=comments.some(({body})=>isMarked(body??""))||
+head?.message.includes(TRAILERS.finding),commits=(withFiles||hasActed?await everyNode(client,node.id,COMMITS,node.commits):node.commits.nodes).flatMap(each=>each?.
+commit??[]),hasAllCommits=commits.at(-1)?.oid===node.headRefOid;!hasAllCommits&&head&&!commits.some(({oid})=>oid===head.oid)&&commits.push(head);let login=loginOf(
+node.author),unlisted=withFiles&&!repository.collaborators&&login!==null&&!isBot(login)&&await hasWriteAccess(client,login)?[login]:[],status=head?.oid===node.headRefOid?
+head.status?.context:null,pull={number:number2,author:login,isOpen:node.state==="OPEN",isDraft:node.isDraft,isFork:node.isCrossRepository,branch:node.headRefName,
+head:node.headRefOid,sharesHeadWith:(head?.associatedPullRequests?.nodes??[]).filter(other=>other.number!==number2&&other.state==="OPEN"&&other.headRefOid===node.
+headRefOid).map(other=>other.number),status:status?{state:status.state.toLowerCase(),description:status.description??""}:null,comments:comments.map(toPost),reviews:[
+...reviews.values()].filter(({state})=>state!=="PENDING"),threads:threads.filter(thread=>thread.comments.length>0),commits:commits.map(({oid,message:message2})=>({
+sha:oid,message:message2})),hasAllCommits,files:files.map(({path:path8})=>path8),details:withFiles?toDetails(node):void 0,writers:[...writersIn(repository),...unlisted,
+...reviewNodes.flatMap(review=>review.authorCanPushToRepository&&loginOf(review.author)||[])]};if(client.isPersonal)for(let post of postsOf(pull))post.reactions=
+[];return pull})}function hasWriteAccess({octokit,repo},username){return explainingFailure(`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.
+rest.repos.getCollaboratorPermissionLevel({...repo,username});return data.permission==="admin"||data.permission==="write"}catch(error2){if(statusOf(error2)===404)
+return!1;throw error2}})}function findPullRequest({octokit,repo},head){return explainingFailure("list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.
+rest.pulls.list({...repo,state:"open",head:`${head.owner}:${head.branch}`});return(data.find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var MOST_READS=6,PullRequestState=class _PullRequestState{constructor(context2,target){this.context=context2;this.target=target}context;target;view;access=new Map;posted=[];replied=[];sortings=[];sortingUsage;pushes=new Map;isBehind=!1;static async open(context2,target,options){
 let state=new _PullRequestState(context2,target);return await state.refresh(options),state}get hasPosted(){return this.posted.length>0}async refresh({withFiles=!1}={}){
 let{number:number2,author}=this.target,read=await readPullRequest(this.context.client,number2,{withFiles,author});this.isBehind=this.pushes.has(read.head);let{files=[],
 details,writers=[]}=withFiles?read:this.view?.pull??read;await this.take({...read,files,details,writers:[...new Set([...writers,...read.writers??[]])]})}async readAfterPush(){
 for(let reads=1;this.isBehind;reads++){if(reads>MOST_READS)throw new Problem("GitHub does not show the commits that were just pushed.","Comment `/rework` to con\
-tinue.");await sleep((reads-1)*1e3),await this.refresh({withFiles:!0})}}async noteSortings(sortings){this.sortings.push(...sortings),await this.take(this.view.pull)}async notePush(from,commits){
-this.pushes.set(from,commits),this.isBehind=!0,await this.take(this.view.pull)}async noteComment(post){this.posted.push(post),await this.take(this.view.pull)}async noteReply(to,body){
-let at=this.view.pull.threads.find(({comments})=>comments[0]?.id===to.id)?.comments.at(-1)?.at??to.at;this.replied.push({to,post:{id:"",url:to.url,author:null,editor:void 0,
-body,at,isOwn:!0}}),await this.take(this.view.pull)}async take(read){let unseen=this.posted.filter(({url})=>!read.comments.some(comment=>comment.url===url)),pushed=this.
-pushedOnto(read.head),head=pushed.at(-1)?.sha,pull={...read,sortings:[...this.sortings],comments:[...read.comments,...unseen],threads:read.threads.map(thread=>({
-...thread,comments:[...thread.comments,...this.unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(
-pull),own=pull.isFork?FORK_GATE:gateOf(assessment);this.view={pull,assessment,gate:sharedGate(own,head?[]:await this.gatesOf(pull.sharesHeadWith))}}async gatesOf(numbers){
-let gates=[];for(let number2 of numbers){let other=await readPullRequest(this.context.client,number2,{withFiles:!1});other.isFork||gates.push({number:number2,gate:gateOf(
-await this.assess(other))})}return gates}pushedOnto(head){let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,...this.pushedOnto(last.
-sha)]:[]}unseenIn({comments}){return this.replied.filter(({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).map(({post})=>post)}async assess(pull){
-let{policy,client}=this.context;for(let login of pull.writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pull,policy,login=>(this.access.
-has(login)||unknown2.add(login),this.access.get(login)??!1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.
-size>0?this.assess(pull):assessment}};import{setTimeout as sleep2}from"node:timers/promises";var CHECK_NAME="Codex rework",PULL_REQUESTS="`pull-requests: write`";async function once(create,find){for(let tries=1;;tries++)try{return await create()}catch(error2){
+tinue.");await sleep((reads-1)*1e3),await this.refresh({withFiles:!0})}}async noteSortings(sortings,usage){this.sortingUsage=usage,this.sortings.push(...sortings),
+await this.take(this.view.pull)}async notePush(from,commits){this.pushes.set(from,commits),this.isBehind=!0,await this.take(this.view.pull)}async noteComment(post){
+this.posted.push(post),await this.take(this.view.pull)}async noteReply(to,body){let at=this.view.pull.threads.find(({comments})=>comments[0]?.id===to.id)?.comments.
+at(-1)?.at??to.at;this.replied.push({to,post:{id:"",url:to.url,author:null,editor:void 0,body,at,isOwn:!0}}),await this.take(this.view.pull)}async take(read){let unseen=this.
+posted.filter(({url})=>!read.comments.some(comment=>comment.url===url)),pushed=this.pushedOnto(read.head),head=pushed.at(-1)?.sha,pull={...read,sortings:[...this.
+sortings],sortingUsage:this.sortingUsage,comments:[...read.comments,...unseen],threads:read.threads.map(thread=>({...thread,comments:[...thread.comments,...this.
+unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(pull),own=pull.isFork?FORK_GATE:gateOf(assessment);
+this.view={pull,assessment,gate:sharedGate(own,head?[]:await this.gatesOf(pull.sharesHeadWith))}}async gatesOf(numbers){let gates=[];for(let number2 of numbers){
+let other=await readPullRequest(this.context.client,number2,{withFiles:!1});other.isFork||gates.push({number:number2,gate:gateOf(await this.assess(other))})}return gates}pushedOnto(head){
+let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,...this.pushedOnto(last.sha)]:[]}unseenIn({comments}){return this.replied.filter(
+({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).map(({post})=>post)}async assess(pull){let{policy,client}=this.context;for(let login of pull.
+writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pull,policy,login=>(this.access.has(login)||unknown2.add(login),this.access.get(login)??
+!1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.size>0?this.assess(pull):assessment}};import{setTimeout as sleep2}from"node:timers/promises";var CHECK_NAME="Codex rework",PULL_REQUESTS="`pull-requests: write`";async function once(create,find){for(let tries=1;;tries++)try{return await create()}catch(error2){
 if((statusOf(error2)??500)<500)throw error2;await sleep2(tries*1e3);let stored=await find();if(stored!==void 0)return stored;if(tries===3)throw error2}}function sameAs(body){
 let[firstLine=""]=body.split(`
 `,1);return comment=>comment.body?.startsWith(firstLine)??!1}async function postComment({octokit,repo},number2,body){let target={...repo,issue_number:number2},comment=await explainingFailure(
@@ -296,11 +297,11 @@ type){case"codespan":return[{kind:"code",text:token.text}];case"strong":case"em"
 token.tokens),{kind:"mark",text:mark}]}case"link":case"image":{let address={kind:"code",text:token.href};return token.raw.includes("](")||token.raw.startsWith("\
 [")?[...spansOf(token.tokens),text2(" ("),address,text2(")")]:[{kind:"code",text:token.text}]}case"br":return[text2(`
 `)];case"text":case"escape":return[text2(token.text)];default:return[text2(token.raw)]}})}var MOST_LISTED=10,SUGGESTION_TAKEN="the fix has the suggested code, apart from its formatting",LABELS=[["modified","Changed"],["added","Added"],["deleted","Del\
-eted"]];function pathList(paths2){return firstFew(paths2,MOST_LISTED,path9=>code(cut(path9,200)))}function changedFiles({diff}){return LABELS.flatMap(([kind,label])=>{
-let paths2=(diff??[]).filter(change=>change.kind===kind).map(({path:path9})=>path9);return paths2.length>0?[`${label} ${pathList(paths2)}.`]:[]}).join(" ")}function whatWasChecked(attempt,isFix2){
+eted"]];function pathList(paths2){return firstFew(paths2,MOST_LISTED,path8=>code(cut(path8,200)))}function changedFiles({diff}){return LABELS.flatMap(([kind,label])=>{
+let paths2=(diff??[]).filter(change=>change.kind===kind).map(({path:path8})=>path8);return paths2.length>0?[`${label} ${pathList(paths2)}.`]:[]}).join(" ")}function whatWasChecked(attempt,isFix2){
 let{verify,proofByTest,suggestion,secondOpinion,isPlainSuggestion}=attempt,isAgreed=secondOpinion?.opinion?.verdict==="agree",unreported=(attempt.diff??[]).filter(
-({path:path9})=>!attempt.report?.changed_files.includes(path9)),[prepared,generated]=[!0,!1].map(isExcused=>unreported.filter(({excused=!1})=>excused===isExcused).
-map(({path:path9})=>path9)),reported=unreported.length===0?"the changed files are those that Codex reported":"the files that Codex reported have changed",suggested=!isFix2||
+({path:path8})=>!attempt.report?.changed_files.includes(path8)),[prepared,generated]=[!0,!1].map(isExcused=>unreported.filter(({excused=!1})=>excused===isExcused).
+map(({path:path8})=>path8)),reported=unreported.length===0?"the changed files are those that Codex reported":"the files that Codex reported have changed",suggested=!isFix2||
 isPlainSuggestion&&!attempt.prepare?"the lines read as suggested":SUGGESTION_TAKEN,checked=[isFix2?!isPlainSuggestion&&reported:"Codex's quotes are in the code",
 suggestion==="applied"&&suggested,verify==="passed"&&"`verify-command` passes",proofByTest==="fails_without_fix"&&"its test fails without the fix and passes wit\
 h it",isAgreed&&"a second opinion agrees"],unchecked=[verify==="not_set"&&isFix2&&"tests, as `verify-command` is not set",proofByTest==="passes_without_fix"&&"w\
@@ -308,13 +309,13 @@ hether its test covers the fix, as it passes without the fix too",proofByTest===
 some(Boolean)?`**${label}:** ${parts.filter(Boolean).join("; ")}.`:"";return[prepared.length>0&&`\`prepare-command\` changed ${pathList(prepared)}.`,generated.length>
 0&&`\u26A0\uFE0F Codex did not report ${pathList(generated)}, which \`ignore-paths\` excuses.`,sentence("Checked",checked),sentence("Not checked",unchecked),!isAgreed&&
 "No second opinion was asked."].filter(Boolean).join(`
-`)}function leftByVerify({verifyChanged=[]}){let paths2=verifyChanged.map(({path:path9})=>path9);return paths2.length>0?`\u26A0\uFE0F \`verify-command\` changed ${pathList(
+`)}function leftByVerify({verifyChanged=[]}){let paths2=verifyChanged.map(({path:path8})=>path8);return paths2.length>0?`\u26A0\uFE0F \`verify-command\` changed ${pathList(
 paths2)}. Those changes are not committed.`:""}var LONGEST_ANSWER=8e3,MOST_QUOTES=10,PLACES={thread:"the thread",body:"the review",comment:"the comment",request:"the request"},HELD_CHANGES=new Map([["reporte\
 d_incomplete","Codex did not finish its change"],["verify_failed","Codex's change fails verification"],["second_opinion_vetoed","A second opinion did not accept\
  Codex's change"],["fix_undone","The fix contradicts another one"],["protected_path","The fix changes a protected path, and no post can keep its patch"],["push_\
 refused","The fix could not be pushed"]]);function isOffer(entry,details){return awaitsApply(entry)&&details?.isPatchSaved===!0}function markOf(entry,details){return isOffer(
-entry,details)?"\u23F8\uFE0F":entry.proceed?"\u2705":isQuestion(entry)?"\u2753":"\u{1F6A9}"}function findingLink(entry,details){let{path:path9,url}=entry,line=details?.
-lines?`:${details.lines.start}`:"";return link(path9===null?PLACES[kindOf(entry)]:code(cut(path9,200)+line),url)}function commitLink(commit){return commit!==null&&
+entry,details)?"\u23F8\uFE0F":entry.proceed?"\u2705":isQuestion(entry)?"\u2753":"\u{1F6A9}"}function findingLink(entry,details){let{path:path8,url}=entry,line=details?.
+lines?`:${details.lines.start}`:"";return link(path8===null?PLACES[kindOf(entry)]:code(cut(path8,200)+line),url)}function commitLink(commit){return commit!==null&&
 /^[0-9a-f]+$/.test(commit)?` in ${commit}`:""}function resultOf(entry,details){let isPlain=entry.proceed&&details&&lastAttempt(details.evidence).isPlainSuggestion;
 return isOffer(entry,details)?"A fix is ready, and waits for a person to apply it":isPlain?"The suggestion was applied":entry.outcome==="changed"&&HELD_CHANGES.
 get(entry.reasons[0]??"")||whatHappened(entry)}function findingReport(entry,details,options){if(!details)return blocks("The job ended before it could post Codex\
@@ -323,13 +324,13 @@ said=attempt.isPlainSuggestion?"":attempt.report?.summary??attempt.lastMessage,a
 hasImage&&"\u26A0\uFE0F Codex did not see the image in this finding. If it matters, say in words what it shows.";return isOffer(entry,details)?blocks(answer,unseen,
 plain(classify(details.evidence).reasons[0]?.message??""),fenced(cut(details.patch,options.room),"diff"),...aboutFix(details,options.room),"**Next:** Read the p\
 atch. `/rework apply` pushes it, `/rework <guidance>` has it changed, and `/rework waive <reason>` drops it."):entry.proceed?entry.outcome==="changed"?blocks(answer,
-unseen,...aboutFix(details,options.room)):blocks(answer,unseen,citedCode(attempt),rewritten([...attempt.trace.touched,...attempt.trace.transient]),leftByVerify(
+unseen,...aboutFix(details,options.room)):blocks(answer,unseen,citedCode(attempt),rewritten([...attempt.trace.touched,...newFilesRemoved(attempt)]),leftByVerify(
 attempt),whatWasChecked(attempt,!1)):blocks(answer&&!isQuestion(entry)&&"Codex said:",answer,unseen,whyHeld(details,options),!isQuestion(entry)&&`<sub>${code(entry.
 outcome)} \xB7 ${threeFacts(classify(details.evidence).facts)}</sub>`,nextSteps(entry,details.isPatchSaved,options))}function aboutFix({evidence,abandoned},room){
 let attempt=lastAttempt(evidence),takenBack=filesTakenBack(evidence.attempts);return[changedFiles(attempt),takenBack.length>0&&`\u26A0\uFE0F Codex also made an edit to ${pathList(
 takenBack)}, and took it back.`,takenBack.length>0&&foldedCode("The edit that was taken back",abandoned,"diff",Math.min(room,4e3)),rewritten(attempt.trace.touched),
-leftByVerify(attempt),whatWasChecked(attempt,!0)]}function citedCode({citations}){let quotes=(citations??[]).slice(0,MOST_QUOTES).map(({path:path9,line,quote})=>`${code(
-cut(`${path9}:${line}`,200))} has ${code(cut(quote,200))}`);return quotes.length>3?folded("The code that it cites",bullets(quotes)):blocks("The code that it cit\
+leftByVerify(attempt),whatWasChecked(attempt,!0)]}function citedCode({citations}){let quotes=(citations??[]).slice(0,MOST_QUOTES).map(({path:path8,line,quote})=>`${code(
+cut(`${path8}:${line}`,200))} has ${code(cut(quote,200))}`);return quotes.length>3?folded("The code that it cites",bullets(quotes)):blocks("The code that it cit\
 es:",bullets(quotes))}function rewritten(paths2){return paths2.length>0?`Rewritten with the same content, or temporary: ${pathList(paths2)}.`:""}function whyHeld({
 evidence,abandoned,patch},{room,runUrl}){let attempt=lastAttempt(evidence),reasons=classify(evidence).reasons.filter(reason2=>reason2.code!=="needs_input"),hasFailed=attempt.
 prepare==="failed"||["failed","failed_before","timed_out"].includes(attempt.verify),jobLog=runUrl?link("the job's log",runUrl):"the job's log";return blocks(reasons.
@@ -375,10 +376,10 @@ evidence).reasons.map(({message:message2})=>message2):entry.reasons;return[{path
 includes(entry)?"failure":"notice",title:resultOf(entry,details),message:cut(oneLine(reasons.join(" ")),2e3)}]});return{conclusion:held.length>0?"failure":findings.
 every(({proceed})=>proceed)?"success":"neutral",output:{title:headline(run),summary:runReport(run,LONGEST_BODY),annotations:annotations.slice(0,MOST_ANNOTATIONS)}}}var ROOM_FOR_WORDS=15e3,LONGEST_RECORD=4e4;function partsOf(record){let sizeOf=findings=>byteLength(hideRecord({...record,findings})),groups=[];for(let finding of record.
 findings){let last=groups.at(-1);last&&sizeOf([...last,finding])<=LONGEST_RECORD?last.push(finding):groups.push([finding])}let{outage:_outage,stoppedBy:_stoppedBy,
-sortings:_sortings,...bare}=record;return[...groups.slice(0,-1).map(findings=>({...bare,findings,waiting:[]})),{...record,findings:groups.at(-1)??[]}]}function answeredInComment({
-findings}){return findings.filter(finding=>kindOf(finding)!=="thread")}function roomToSave(entry,record){let room=LONGEST_BODY-ROOM_FOR_WORDS,sharing=answeredInComment(
-record);return sharing.includes(entry)?(room-byteLength(hideRecord(record)))/sharing.length:room}function hiddenLines(...lines){return`${lines.filter(Boolean).join(
-`
+sortings:_sortings,sortingUsage:_usage,...bare}=record;return[...groups.slice(0,-1).map(findings=>({...bare,findings,waiting:[]})),{...record,findings:groups.at(
+-1)??[]}]}function answeredInComment({findings}){return findings.filter(finding=>kindOf(finding)!=="thread")}function roomToSave(entry,record){let room=LONGEST_BODY-
+ROOM_FOR_WORDS,sharing=answeredInComment(record);return sharing.includes(entry)?(room-byteLength(hideRecord(record)))/sharing.length:room}function hiddenLines(...lines){
+return`${lines.filter(Boolean).join(`
 `)}
 `}function runComment(run,parts=[run.record],part=run.record){let answered=answeredInComment(part),hidden=hiddenLines(hideRecord(part),...answered.map(({id})=>run.
 details.get(id)?.hidden)),place={number:parts.indexOf(part)+1,count:parts.length,findings:part.findings};return hidden+runReport(run,LONGEST_BODY-byteLength(hidden),
@@ -447,11 +448,12 @@ state),publisher.run}catch(error2){throw error2 instanceof Cancelled||await stat
 flatMap(result=>{let now=stillWanted(result,assessment)?.origin;if(!now)return[];let{askedAt,readUpTo=askedAt}=result.origin,times={askedAt:earlier(askedAt,now.
 askedAt),readUpTo:earlier(readUpTo,now.readUpTo??readUpTo)};return[{...now,...result.origin,...times,...summarise(result.evidence),commit:null}]}),takenUp=new Set(
 [...results.waiting,...results.findings.map(({origin})=>origin.id)].map(sourceIdOf)),left=[...assessment.outdated.filter(({origin})=>takenUp.has(sourceIdOf(origin.
-id))),...assessment.waiting].filter(({origin})=>!entries.some(each=>each.id===origin.id)),sortings=firstWithin(assessment.unrecordedSortings,LONGEST_SORTINGS);return{
-version:1,id,...runId!==id&&{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,waiting:carriedOver(left),...sortings.length>0&&{sortings},...isOutOfTokens&&
-{stoppedBy:"max-tokens"},...outage&&{outage:{code:outage.code,message:causeAndRemedy(outage)}},waivers:[]}}function causeAndRemedy({code:code2,message:message2}){
-return`${reason(code2,message2).message.replace(/\.?$/,".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){let kept=[];for(let sorting of sortings)
-byteLength(JSON.stringify([...kept,sorting]))<=bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<other?one:other}var LONGEST_REPORT=2**19,MOST_NOTES=500;function stepSummary(gate,{flags,offered,waiting,capped,leftAlone,ignoredCommands,unlistedBots},run){let notes=(title2,label,items)=>items.
+id))),...assessment.waiting].filter(({origin})=>!entries.some(each=>each.id===origin.id)),sortings=firstWithin(assessment.unrecordedSortings.filter(({isUnanswered})=>!(isUnanswered&&
+outage)),LONGEST_SORTINGS);return{version:1,id,...runId!==id&&{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,waiting:carriedOver(left),...sortings.
+length>0&&{sortings},...results.sortingUsage&&id===runId&&{sortingUsage:results.sortingUsage},...isOutOfTokens&&{stoppedBy:"max-tokens"},...outage&&{outage:{code:outage.
+code,message:causeAndRemedy(outage)}},waivers:[]}}function causeAndRemedy({code:code2,message:message2}){return`${reason(code2,message2).message.replace(/\.?$/,
+".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){let kept=[];for(let sorting of sortings)byteLength(JSON.stringify([...kept,sorting]))<=
+bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<other?one:other}var LONGEST_REPORT=2**19,MOST_NOTES=500;function stepSummary(gate,{flags,offered,waiting,capped,leftAlone,ignoredCommands,unlistedBots},run){let notes=(title2,label,items)=>items.
 length>0&&blocks(`#### ${title2}`,bullets(items.slice(0,MOST_NOTES).map(({url,why})=>`${link(label,url)}: ${why}`)));return blocks(run&&runReport(run,LONGEST_REPORT),
 `### ${code(GATE_NAME)}: ${gate.state}`,`${gate.description}.`,notes("Flagged","Verdict",flags.map(({url,reviewer})=>({url,why:`on a finding by ${code(reviewer)}\
 .`}))),notes("Waiting","Finding",[...waiting.map(({origin:{url},isUnsorted})=>({url,why:isUnsorted?"to be sorted.":"for a rework."})),...offered.map(({url})=>({
@@ -462,19 +464,20 @@ exec(merge_group?.head_ref??"")?.[1],number2=(inputs["pr-number"]??pull_request?
 await findPullRequest(client,{owner:workflow_run.head_repository?.owner?.login,branch:workflow_run.head_branch,sha:workflow_run.head_sha});if(number2)return{number:number2,
 author:(pull_request??issue2)?.user?.login,queueCommit:merge_group?.head_sha};let problem=new Problem(`This ${eventName} event has no open pull request.`,"Run t\
 he step on a pull request's event, or set `pr-number`.");if(!issue2&&!workflow_run)throw problem;log(problem.message)}function hasReadOnlyToken(isFork){return context.
-eventName.startsWith("pull_request")&&isFork}import fs7 from"node:fs";import path8 from"node:path";import fs5 from"node:fs";import path6 from"node:path";import{setTimeout as sleep3}from"node:timers/promises";var RemoteBranch=class{constructor(repository,branch,{serverUrl,token}){this.repository=repository;this.branch=branch;this.ref=`refs/heads/${branch}`,this.access=
+eventName.startsWith("pull_request")&&isFork}import fs6 from"node:fs";import path7 from"node:path";import{setTimeout as sleep3}from"node:timers/promises";var RemoteBranch=class{constructor(repository,branch,{serverUrl,token}){this.repository=repository;this.branch=branch;this.ref=`refs/heads/${branch}`,this.access=
 {[`http.${serverUrl}/.extraheader`]:`Authorization: basic ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","http.lowSpeedLimit":"1","http.low\
 SpeedTime":"120"}}repository;branch;access;ref;async head(){let{code:code2,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code2!==0)throw new GitError(
 ["ls-remote"],stderr);return stdout.split(`
-`).find(line=>line.endsWith(`	${this.ref}`))?.split("	")[0]??null}async fetch(commit,{followsOn=!1}={}){if(await resolveCommit(this.repository.git,commit))return;
-let depth=!followsOn&&fs5.existsSync(path6.join(this.repository.commonDir,"shallow"))?["--depth=1"]:[],{code:code2,stderr}=await this.overNetwork(["fetch","--qu\
-iet","--no-tags","--no-recurse-submodules",...depth,"origin",commit]);if(code2!==0)throw new Problem(`Commit ${commit} cannot be fetched from origin: ${stderr}`,
-"Check that origin is this repository, over HTTPS, and grant `contents: read`. The next event tries again.")}async checkOut(commit){if(await resolveCommit(this.
-repository.git,"HEAD")===commit)return;await this.fetch(commit);let{code:code2,stderr}=await this.repository.git.with({config:this.access}).attempt(["checkout",
-"--quiet","--detach",commit]);if(code2!==0)throw new Problem(`The checkout cannot move to the pull request's head: ${stderr}`,"Check out `refs/pull/<number>/hea\
-d`, and keep earlier steps from changing tracked files.")}async overNetwork(args,git=this.repository.git,tries=1){let options={...git.with({config:this.access}).
-options,silent:!0,ignoreReturnCode:!0},{exitCode:code2,stdout,stderr}=await getExecOutput(`"${git.program}"`,args,options);return code2===0||stdout.includes(this.
-ref)||tries===3?{code:code2,stdout,stderr}:(await sleep3(tries*1e3),this.overNetwork(args,git,tries+1))}};function outcomesText(command,outcomes){return blocks(...new Set(outcomes.map(command==="apply"?ofApply:ofUndo)))}function ofApply(outcome){switch(outcome.kind){case"\
+`).find(line=>line.endsWith(`	${this.ref}`))?.split("	")[0]??null}async fetch(commit,{followsOn=!1}={}){await resolveCommit(this.repository.git,commit)||await this.
+fetchAll([commit],!followsOn&&isShallow(this.repository)?["--depth=1"]:[])}deepen(commits,extent){return this.fetchAll(commits,[extent])}async fetchAll(commits,options){
+let quietly=["--quiet","--no-tags","--no-recurse-submodules","--no-write-fetch-head"],{code:code2,stderr}=await this.overNetwork(["fetch",...quietly,...options,
+"origin",...commits]);if(code2!==0)throw new Problem(`Commit ${commits.at(-1)} cannot be fetched from origin: ${stderr}`,"Check that origin is this repository, \
+over HTTPS, and grant `contents: read`. The next event tries again.")}async checkOut(commit){if(await resolveCommit(this.repository.git,"HEAD")===commit)return;
+await this.fetch(commit);let{code:code2,stderr}=await this.repository.git.with({config:this.access}).attempt(["checkout","--quiet","--detach",commit]);if(code2!==
+0)throw new Problem(`The checkout cannot move to the pull request's head: ${stderr}`,"Check out `refs/pull/<number>/head`, and keep earlier steps from changing \
+tracked files.")}async overNetwork(args,git=this.repository.git,tries=1){let options={...git.with({config:this.access}).options,silent:!0,ignoreReturnCode:!0},{
+exitCode:code2,stdout,stderr}=await getExecOutput(`"${git.program}"`,args,options);return code2===0||stdout.includes(this.ref)||tries===3?{code:code2,stdout,stderr}:
+(await sleep3(tries*1e3),this.overNetwork(args,git,tries+1))}};function outcomesText(command,outcomes){return blocks(...new Set(outcomes.map(command==="apply"?ofApply:ofUndo)))}function ofApply(outcome){switch(outcome.kind){case"\
 pushed":return`\u2611\uFE0F Applied${commitLink(outcome.commit)}, with no further check. The flag is lifted.`;case"empty":return"The branch has that change alre\
 ady, so nothing was pushed. `/rework waive <reason>` lifts the flag.";case"conflict":return`Not applied: the patch ${collides(outcome.paths)}. \`/rework\` has Cod\
 ex make the fix again.`;case"refused":return`Not applied. ${plain(cut(outcome.why,600))}
@@ -499,10 +502,10 @@ path}${more}`;return[full,full.replace(/\S*\//g,"")]}function followsConventiona
 commitSubjects??[],...commits.map(({message:message2})=>message2).filter(message2=>!/^Rework-\w+: /m.test(message2))].filter(subject=>!/^(?:Merge |Revert |Initial commit)/.
 test(subject));return subjects.length>0&&subjects.filter(subject=>CONVENTIONAL.test(subject)).length*2>=subjects.length}function conventional(subject,files){let[
 ,type=typeFor(files),scope,words=subject]=CONVENTIONAL.exec(subject)??[];return`${type}${scope?`(${scope})`:""}: `.toLowerCase()+uncapitalised(words)}function typeFor(files){
-let areAll=pattern=>files.length>0&&files.every(({path:path9})=>pattern.test(path9));return areAll(/\.(?:md|mdx|rst|adoc)$|^docs?\//i)?"docs":areAll(/(?:^|\/)(?:tests?|spec|__tests__)\/|[._](?:test|spec)\./i)?
+let areAll=pattern=>files.length>0&&files.every(({path:path8})=>pattern.test(path8));return areAll(/\.(?:md|mdx|rst|adoc)$|^docs?\//i)?"docs":areAll(/(?:^|\/)(?:tests?|spec|__tests__)\/|[._](?:test|spec)\./i)?
 "test":"fix"}function uncapitalised(words){return new RegExp("^\\p{Lu}\\p{Ll}*(?![\\p{L}\\p{N}._])","u").test(words)?words.replace(/^./u,letter=>letter.toLowerCase()):
 words.replace(/^[\p{Lu}\p{Lt}][^\s`]*/u,"`$&`")}var LONGEST_LINE=100;function fixMessage({findings,report:report2,files,record,appliedBy},style){let candidates=report2?[report2.subject??"",report2.summary]:files.
-map(({path:path9})=>`Apply the suggestion to ${path9}`),subject=commitSubject(candidates,files,style.pull),why=appliedBy?`A rework by Codex was held, and ${appliedBy.
+map(({path:path8})=>`Apply the suggestion to ${path8}`),subject=commitSubject(candidates,files,style.pull),why=appliedBy?`A rework by Codex was held, and ${appliedBy.
 author} applied it.`:report2?"Reworked by Codex in answer to a review.":"Applied as the reviewer suggested it.";return message(subject,why,style,[...findings.flatMap(
 ({id,url})=>[`Rework-Comment: ${url}`,`${TRAILERS.finding}: ${id}`]),...appliedBy?[`${TRAILERS.command}: ${appliedBy.id}`]:[],...record?recordTrailers(record):[]])}
 function undoMessage(undone,command,style){let why=`This reverts commit ${undone.sha}.
@@ -535,7 +538,7 @@ remote,head,head)]);if(code2!==0&&!stdout.includes(remote.ref))throw new Problem
 s: write`, or set `push-token`.")}function argumentsOf({ref},commit,expected){return[...FLAGS,`--force-with-lease=${ref}:${expected}`,"origin",`${commit}:${ref}`]}var CONTENTS="`contents: write`";function createSignedCommits({octokit,repo},git,base,plans){let upload=async id=>{let[content=""]=await readBlobs(git,[id],Number.
 POSITIVE_INFINITY);return(await octokit.rest.git.createBlob({...repo,content:content.toString("base64"),encoding:"base64"})).data.sha};return explainingFailure(
 "create the commits",CONTENTS,async()=>{let commits=[];for(let[index,{tree,message:message2}]of plans.entries()){let from=plans[index-1]?.tree??await treeOf(git,
-base),entries=[];for(let{path:path9,before,after}of await diffTrees(git,{from,to:tree}))entries.push({path:path9,mode:(after??before)?.mode,type:"blob",sha:after&&
+base),entries=[];for(let{path:path8,before,after}of await diffTrees(git,{from,to:tree}))entries.push({path:path8,mode:(after??before)?.mode,type:"blob",sha:after&&
 await upload(after.id)});if((await octokit.rest.git.createTree({...repo,base_tree:from,tree:entries})).data.sha!==tree)throw new Problem("GitHub built a tree th\
 at is not the one that was verified.","Switch `sign-commits` off.");let{data}=await octokit.rest.git.createCommit({...repo,message:message2,tree,parents:[commits.
 at(-1)??base]});commits.push(data.sha)}return commits})}async function fastForward({octokit,repo},branch,sha){await explainingFailure("move the branch",CONTENTS,
@@ -568,8 +571,8 @@ let refuse=why=>new Refusal(`their commits are not what their evidence shows. ${
 change}of await commitsOf2(results,store)){let deltas=await diffTrees(store.git,change),{parents}=await readCommit(store.git,id);if(parents.join()!==parent)throw refuse(
 `Commit ${id} does not follow on from ${parent}`);if(await treeWith(store,change.from,entriesAfter(deltas))!==change.to)throw refuse(`Commit ${id} holds more th\
 an its changes`);let owner=results.findings.find(({origin,commit})=>origin.id===finding&&commit===id);if(!owner)throw refuse(`Commit ${id} is no finding's`);let shown=new Set(
-lastAttempt(owner.evidence).diff?.map(({path:path9})=>path9)),other=deltas.find(({path:path9})=>!shown.has(path9)&&!added.has(path9));if(other)throw refuse(`Com\
-mit ${id} also changes ${other.path}`);for(let{path:path9,kind}of deltas)kind==="added"&&added.add(path9);diffs.set(id,deltas),parent=id}for(let{origin,evidence,
+lastAttempt(owner.evidence).diff?.map(({path:path8})=>path8)),other=deltas.find(({path:path8})=>!shown.has(path8)&&!added.has(path8));if(other)throw refuse(`Com\
+mit ${id} also changes ${other.path}`);for(let{path:path8,kind}of deltas)kind==="added"&&added.add(path8);diffs.set(id,deltas),parent=id}for(let{origin,evidence,
 commit,patch}of results.findings){let isToBePushed=isFix(evidence)&&classify(evidence).proceed,deltas=diffs.get(commit);if(commit!==null&&!isToBePushed)throw refuse(
 `Finding ${origin.id} has a commit, and no fix that proceeds`);if(isToBePushed&&(!deltas||diffIdOf(deltas)!==evidence.commitDiffId))throw refuse(`The fix for fi\
 nding ${origin.id} is missing, or is not the one that was checked`);if(patch&&patch.onto!==results.base&&!diffs.has(patch.onto))throw refuse(`The patch for find\
@@ -599,20 +602,20 @@ refresh();let{pull,assessment}=state.view,{base,commits,findings}=batch.results,
 finding=>!isWanted(finding)).map(({origin})=>origin.id);for(let id of unwanted)log(`Leaving out finding ${id}, which is no longer wanted as it was.`);let head=leftBehind.
 has(pull.head)?base:pull.head,dependsOnHead=findings.some(({evidence})=>classify(evidence).proceed),isOutdated=head!==base&&dependsOnHead||commits.some(({finding})=>unwanted.
 includes(finding)),publication=pull.isOpen&&isOutdated?{kind:"moved",head}:await publishResults(request,batch);return publication.kind==="published"?{...publication,
-kind:"taken",isWanted}:(publication.head!==base&&leftBehind.add(base),{kind:"outdated",head:publication.head,isWanted})}}import fs6 from"node:fs";import path7 from"node:path";var REF="refs/heads/results";async function writeBundle({bare},file,base,head){await bare.bytes(["update-ref",REF,head]),await bare.bytes(["bundle","create","--\
+kind:"taken",isWanted}:(publication.head!==base&&leftBehind.add(base),{kind:"outdated",head:publication.head,isWanted})}}import fs5 from"node:fs";import path6 from"node:path";var REF="refs/heads/results";async function writeBundle({bare},file,base,head){await bare.bytes(["update-ref",REF,head]),await bare.bytes(["bundle","create","--\
 quiet",file,`${base}..${REF}`])}async function readBundle({bare},file){return(await bare.text(["bundle","unbundle",file])).split(`
 `).map(line=>line.split(" ")[0]??"")}var RESULTS_VERSION=package_default.version,CommitId=string().regex(/^[0-9a-f]{40,64}$/),Id=string().regex(/^[\w@=+/.:-]{1,200}$/),Name=string().max(200),FindingResult=object(
 {origin:object({id:Id,askedAt:Name,readUpTo:Name.optional(),closedAlready:array(Name).max(3)}),isResolved:boolean(),digests:array(Name),evidence:StoredEvidence,
 lines:object({start:int(),end:int()}).nullable(),commit:CommitId.nullable(),checkedFiles:array(string()),patch:object({onto:CommitId,packed:string()}).nullable(),
 preview:string(),abandoned:string()}),Results=object({version:literal(RESULTS_VERSION),id:Id,runId:Id,repository:Name,pullRequest:int(),base:CommitId,commits:array(
 object({id:CommitId,finding:Id})),findings:array(FindingResult).refine(all=>new Set(all.map(({origin})=>sourceIdOf(origin.id))).size===all.length,"One comes twi\
-ce"),waiting:array(Id),sortings:array(Sorting),outage:Reason.nullable(),isOutOfTokens:boolean(),model:Name.nullable(),codexVersion:Name.nullable()});function emptyResults(run){
-let nothing={commits:[],findings:[],sortings:[],outage:null,isOutOfTokens:!1,model:null,codexVersion:null};return{version:RESULTS_VERSION,id:run.runId,...run,...nothing}}
-function headOf({base,commits}){return commits.at(-1)?.id??base}function joined(earlier2,later){return{...later,id:earlier2.id,base:earlier2.base,commits:[...earlier2.
-commits,...later.commits],findings:[...earlier2.findings,...later.findings]}}var RESULTS={name:"results.json",mostMiB:64},BUNDLE={name:"commits.bundle",mostMiB:128};async function writeResults(folder,results,store){let staged=({name})=>path7.
-join(folder,`.${name}`),hasCommits=store!==void 0&&results.commits.length>0;hasCommits&&await writeBundle(store,staged(BUNDLE),results.base,headOf(results)),fs6.
-writeFileSync(staged(RESULTS),JSON.stringify(results));for(let file of hasCommits?[BUNDLE,RESULTS]:[RESULTS])fs6.renameSync(staged(file),path7.join(folder,file.
-name))}function readResults(folder,expected){let json=parseJson(looseObject({version:unknown()}),fs6.readFileSync(locate(folder,RESULTS),"utf8"));if(!json)throw new Refusal(
+ce"),waiting:array(Id),sortings:array(Sorting),sortingUsage:Usage.optional(),outage:Reason.nullable(),isOutOfTokens:boolean(),model:Name.nullable(),codexVersion:Name.
+nullable()});function emptyResults(run){let nothing={commits:[],findings:[],sortings:[],outage:null,isOutOfTokens:!1,model:null,codexVersion:null};return{version:RESULTS_VERSION,
+id:run.runId,...run,...nothing}}function headOf({base,commits}){return commits.at(-1)?.id??base}function joined(earlier2,later){return{...later,id:earlier2.id,base:earlier2.
+base,commits:[...earlier2.commits,...later.commits],findings:[...earlier2.findings,...later.findings]}}var RESULTS={name:"results.json",mostMiB:64},BUNDLE={name:"commits.bundle",mostMiB:128};async function writeResults(folder,results,store){let staged=({name})=>path6.
+join(folder,`.${name}`),hasCommits=store!==void 0&&results.commits.length>0;hasCommits&&await writeBundle(store,staged(BUNDLE),results.base,headOf(results)),fs5.
+writeFileSync(staged(RESULTS),JSON.stringify(results));for(let file of hasCommits?[BUNDLE,RESULTS]:[RESULTS])fs5.renameSync(staged(file),path6.join(folder,file.
+name))}function readResults(folder,expected){let json=parseJson(looseObject({version:unknown()}),fs5.readFileSync(locate(folder,RESULTS),"utf8"));if(!json)throw new Refusal(
 `${RESULTS.name} is damaged`);if(json.version!==RESULTS_VERSION)throw new Refusal(`they are of version ${cut(String(json.version),40)}, and this is version ${RESULTS_VERSION}`,
 "Use the same version of the Action in both jobs, and re-run all jobs.");let{data:results,error:error2}=Results.safeParse(json);if(!results)throw new Refusal(`${RESULTS.
 name} is damaged at ${cut(error2.issues[0]?.path.join(".")??"",200)}`);let nameOf=({repository,pullRequest})=>`${repository}#${pullRequest}`;if(nameOf(results)!==
@@ -620,7 +623,7 @@ nameOf(expected))throw new Refusal(`they are for another pull request, ${nameOf(
 and give both jobs the same `pr-number`.");return results.commits.length>0&&locate(folder,BUNDLE),results}async function readCommits(folder,results,store){try{if((results.
 commits.length>0?await readBundle(store,locate(folder,BUNDLE)):[results.base]).join()!==headOf(results))throw new Refusal(`${BUNDLE.name} has other commits than\
  their evidence shows`);await refuseUnlessShownByEvidence(results,store)}catch(error2){throw error2 instanceof GitError?new Refusal(`${BUNDLE.name} is damaged (${error2.
-detail})`):error2}}function locate(folder,{name,mostMiB}){let file=path7.resolve(folder,name),stats=fs6.lstatSync(file,{throwIfNoEntry:!1});if(!stats?.isFile())
+detail})`):error2}}function locate(folder,{name,mostMiB}){let file=path6.resolve(folder,name),stats=fs5.lstatSync(file,{throwIfNoEntry:!1});if(!stats?.isFile())
 throw new Refusal(`they are damaged or missing, as ${file} is no file`,"Set `results-dir` to a whole copy of the folder that `mode: work` gave.");if(stats.size>
 mostMiB*2**20)throw new Refusal(`${name} is too large, at over ${mostMiB} MiB`,"Make so large a change by hand.");return file}async function packedPatch(store,onto,change){let bytes=await patchOnto(store,onto,change,LARGEST_SAVED_PATCH),packed=bytes&&pack(bytes.toString("latin1"));return packed!==
 null&&packed.length<=LONGEST_BODY?packed:null}function protectedAmong(files,patterns){return reasonNaming(files.filter(matcherOf(patterns,{ignoresCase:!0})),"protected_path",list2=>`The fix changes ${list2}\
@@ -630,8 +633,8 @@ patch=packed===null?null:{onto:results.base,packed};for(let finding of results.f
 evidence:{...finding.evidence,obstacles}})}return offers}async function withoutUnwanted(store,results,isWanted){let commits=await Promise.all((await commitsOf2(results,store)).map(async each=>({...each,deltas:await diffTrees(
 store.git,each.change)}))),isKept=({finding})=>findings.some(({origin})=>origin.id===finding),findings=results.findings.filter(isWanted);if(commits.every(isKept))
 return{...results,findings};for(let count=-1;count!==findings.length;){count=findings.length;let lost=new Set(commits.flatMap(each=>isKept(each)?[]:each.deltas.
-map(({path:path9})=>path9))),isAffected=({evidence,checkedFiles,commit})=>lastAttempt(evidence).verify!=="not_set"||checkedFiles.some(file=>lost.has(file))||commits.
-some(({id,deltas})=>id===commit&&deltas.some(({path:path9})=>lost.has(path9)));findings=findings.filter(finding=>!classify(finding.evidence).proceed||!isAffected(
+map(({path:path8})=>path8))),isAffected=({evidence,checkedFiles,commit})=>lastAttempt(evidence).verify!=="not_set"||checkedFiles.some(file=>lost.has(file))||commits.
+some(({id,deltas})=>id===commit&&deltas.some(({path:path8})=>lost.has(path8)));findings=findings.filter(finding=>!classify(finding.evidence).proceed||!isAffected(
 finding))}let kept=commits.filter(isKept),trees=[await treeOf(store.git,results.base)];for(let{deltas}of kept)trees.push(await treeWith(store,trees.at(-1)??null,
 entriesAfter(deltas)));let ids=await commitTrees(store,results.base,trees.slice(1)),rebuilt=id=>ids[kept.findIndex(commit=>commit.id===id)]??null;return{...results,
 commits:kept.map(({id,finding})=>({id:rebuilt(id)??id,finding})),findings:findings.map(finding=>({...finding,commit:rebuilt(finding.commit)})),waiting:[...results.
@@ -671,20 +674,21 @@ bytes-byteLength(end))}${end}`}var Answer=object({sources:array(object({source:n
 {quote:string(),path:string().nullable(),line:number().nullable(),is_minor:boolean()}))}))});async function sort(request){let{endpoint,sources,author,model,effort,
 secrets:secrets2,log}=request,sections2=sectionsOf(sources,author),prompt=secrets2.redact(sortingPrompt(sections2)),reply=endpoint?await askModel(endpoint,{instructions:SORTING_INSTRUCTIONS,
 prompt,answer:Answer,model,effort}):{kind:"failure",outage:void 0,error:"it needs an OpenAI key or a provider"};if(reply.kind==="answer")return log(`Sorted ${counted(
-sections2.flatMap(({posts})=>posts).length,"post")}, for ${counted(reply.tokens,"token")}`),{sortings:sortingsOf(sections2,reply.value.sources),outage:null};let{
-outage,error:error2}=reply;return outage?{sortings:[],outage:endingFaults(withErrorLogged({exitCode:null,signal:null,stopped:null,turn:"failed",error:error2,outage},
-log))[0]??null}:(log(`The sorting failed, so every new post counts as a request: ${error2}`),{sortings:sortingsOf(sections2,[]),outage:null})}function sortingsOf(sections2,answers){
-return sections2.flatMap((section,index)=>{let{source,posts,isCut}=section,[first,...others]=answers.filter(each=>each.source===index+1),answer=others.every(({kind})=>kind===
-first?.kind)?first:void 0;return posts.map(post=>{let sorting={post:post.id,version:versionOf(post)};if(source.kind!=="thread")return{...sorting,...sortingOfBody(
-source,post,isCut?void 0:answer)};if(post!==posts.at(-1))return{...sorting,meaning:"nothing"};let isDoubtful=!answer||isCut&&answer.kind!=="request"&&(!isByBot(
-post)||post===source.messages[0]?.post);return{...sorting,meaning:isDoubtful?"request":meaningOf(answer,posts)}})})}function meaningOf({kind,is_minor},posts){return kind===
-"request"&&is_minor&&posts.every(isByBot)?"minor":kind}function sortingOfBody({kind,messages},post,answer){let text2=messages.find(message2=>message2.post===post)?.
-text??"",findings=(answer?.findings??[]).map(finding=>quotedFinding(finding,post));if(answer&&findings.length===0&&meaningOf(answer,[post])!=="request")return{meaning:meaningOf(
-answer,[post])};if(findings.length>0&&findings.every(({isMinor})=>isMinor))return{meaning:"minor"};let split=findings.length>0?splitAt(findings,text2):null;if(split){
-let parts=split.filter(({isMinor})=>!isMinor).map(({part})=>part);return{meaning:"request",parts,minorParts:split.length-parts.length}}return{meaning:"request",
-...kind==="comment"&&{parts:[partOf(text2,{path:null,line:null})]}}}function quotedFinding({quote,path:path9,line,is_minor},post){let names=path9?.replace(/^\.\//,
-"").split("/")??[""],isFile=(path9?.length??0)<=300&&names.every(name=>!new RegExp("^\\.{0,2}$|\\p{Cc}","u").test(name));return{quote,path:isFile?names.join("/"):
-null,line:isFile&&line!==null&&Number.isSafeInteger(line)&&line>0?line:null,isMinor:is_minor&&isByBot(post)}}function loginOf2({inputs}){return findLogin(inputs["openai-api-key"],inputs.settings["responses-api-endpoint"],process.env,"Set `openai-api-key` to a secret th\
+sections2.flatMap(({posts})=>posts).length,"post")}, for ${counted(reply.usage.inputTokens+reply.usage.outputTokens,"token")}`),{sortings:sortingsOf(sections2,reply.
+value.sources),usage:reply.usage,outage:null};let{outage,error:error2}=reply;return outage?{sortings:[],outage:endingFaults(withErrorLogged({exitCode:null,signal:null,
+stopped:null,turn:"failed",error:error2,outage},log))[0]??null}:(log(`The sorting failed, so every new post counts as a request: ${error2}`),{sortings:sortingsOf(
+sections2,[]).map(sorting=>({...sorting,isUnanswered:!0})),outage:null})}function sortingsOf(sections2,answers){return sections2.flatMap((section,index)=>{let{source,
+posts,isCut}=section,[first,...others]=answers.filter(each=>each.source===index+1),answer=others.every(({kind})=>kind===first?.kind)?first:void 0;return posts.map(
+post=>{let sorting={post:post.id,version:versionOf(post)};if(source.kind!=="thread")return{...sorting,...sortingOfBody(source,post,isCut?void 0:answer)};if(post!==
+posts.at(-1))return{...sorting,meaning:"nothing"};let isDoubtful=!answer||isCut&&answer.kind!=="request"&&(!isByBot(post)||post===source.messages[0]?.post);return{
+...sorting,meaning:isDoubtful?"request":meaningOf(answer,posts)}})})}function meaningOf({kind,is_minor},posts){return kind==="request"&&is_minor&&posts.every(isByBot)?
+"minor":kind}function sortingOfBody({kind,messages},post,answer){let text2=messages.find(message2=>message2.post===post)?.text??"",findings=(answer?.findings??[]).
+map(finding=>quotedFinding(finding,post));if(answer&&findings.length===0&&meaningOf(answer,[post])!=="request")return{meaning:meaningOf(answer,[post])};if(findings.
+length>0&&findings.every(({isMinor})=>isMinor))return{meaning:"minor"};let split=findings.length>0?splitAt(findings,text2):null;if(split){let parts=split.filter(
+({isMinor})=>!isMinor).map(({part})=>part);return{meaning:"request",parts,minorParts:split.length-parts.length}}return{meaning:"request",...kind==="comment"&&{parts:[
+partOf(text2,{path:null,line:null})]}}}function quotedFinding({quote,path:path8,line,is_minor},post){let names=path8?.replace(/^\.\//,"").split("/")??[""],isFile=(path8?.
+length??0)<=300&&names.every(name=>!new RegExp("^\\.{0,2}$|\\p{Cc}","u").test(name));return{quote,path:isFile?names.join("/"):null,line:isFile&&line!==null&&Number.
+isSafeInteger(line)&&line>0?line:null,isMinor:is_minor&&isByBot(post)}}function loginOf2({inputs}){return findLogin(inputs["openai-api-key"],inputs.settings["responses-api-endpoint"],process.env,"Set `openai-api-key` to a secret th\
 at this event can read.")}async function sortForGate(context2,state){let sources=state.view.assessment.unsorted.filter(({isKnownRequest})=>!isKnownRequest);if(sources.
 length===0)return;let outage=await sortInto(state,sources,loginOf2(context2),context2);outage&&context2.warn(`The new posts could not be sorted, and count as pe\
 nding. ${outage.message}`)}async function sortForWork(context2,state){let{inputs,secrets:secrets2,log}=context2,{unsorted}=state.view.assessment;if(unsorted.length===
@@ -692,13 +696,23 @@ nding. ${outage.message}`)}async function sortForWork(context2,state){let{inputs
 secrets:secrets2,machine},inWorkspace()).catch(()=>{}),isNeeded=!1;try{let outage=await sortInto(state,unsorted,login,context2);return isNeeded=!outage&&state.view.
 assessment.waiting.length>0,outage}finally{isNeeded||needless.abort(),await installing}}async function sortInto(state,sources,login,{inputs:{settings},secrets:secrets2,
 log}){secrets2.add(...secretsOf(login));let own=login.kind==="own"?login.settings:{},request={...{model:settings.model??own.model,effort:settings.effort},endpoint:endpointOf(
-login),sources,author:state.view.pull.author,secrets:secrets2,log},{sortings,outage}=await sort(request);return await state.noteSortings(sortings),outage}import{randomUUID as randomUUID4}from"node:crypto";async function baseAt({store,head,tree},commit){let clean=await treeOf(store.git,commit);if(commit===head||head===null)return{commit,clean,tree};let[dirt,pushed]=await Promise.
+login),sources,author:state.view.pull.author,secrets:secrets2,log},{sortings,usage,outage}=await sort(request);return await state.noteSortings(sortings,usage),outage}import{randomUUID as randomUUID4}from"node:crypto";async function fetchHistory(repository,remote,{baseBranch,commits}){let{git}=repository;isShallow(repository)&&await parentsOf(git,commits)===null&&await remote.
+deepen(commits,"--depth=2");let forks=[...new Set(await parentsOf(git,commits))].filter(parent=>!commits.includes(parent));if(forks.length===0)throw new Problem(
+"The pull request shares no commit with its base.","");if(isShallow(repository)&&(await latestOf(git,forks)).length>1){let times=await git.text(["show","--no-pa\
+tch","--format=%ct",...forks]);await remote.deepen(forks,`--shallow-since=@${Math.min(...times.split(`
+`).map(Number))} +0000`)}let[mergeBase=""]=await latestOf(git,forks),ref=`refs/remotes/origin/${baseBranch}`,before=await resolveCommit(git,ref),found=before&&await git.
+attempt(["merge-base",before,commits.at(-1)??""]);return(!found||String(found.stdout).trim()!==mergeBase)&&await git.bytes(["update-ref",ref,mergeBase]),async()=>before&&
+git.attempt(["update-ref",ref,before])}async function parentsOf(git,commits){let{code:code2,stdout}=await git.attempt(["rev-list","--no-walk","--parents",...commits]),
+parents=String(stdout).trim().split(`
+`).map(line=>line.split(" ").slice(1));return code2===0&&parents.every(({length})=>length>0)?parents.flat():null}async function latestOf(git,commits){return commits.
+length===1?commits:(await git.text(["merge-base","--independent",...commits])).split(`
+`)}async function baseAt({store,head,tree},commit){let clean=await treeOf(store.git,commit);if(commit===head||head===null)return{commit,clean,tree};let[dirt,pushed]=await Promise.
 all([diffTrees(store.git,{from:head,to:tree}),diffTrees(store.git,{from:head,to:commit})]),changed=new Set(pushed.map(({raw})=>raw));return{commit,clean,tree:await treeWith(
 store,clean,entriesAfter(dirt.filter(({raw})=>!changed.has(raw))))}}async function cleanTreesOf({store},base,steps){if(base.clean===base.tree)return steps.map(({
 to})=>to);let trees=[];for(let step of steps)trees.push(await treeWith(store,trees.at(-1)??base.clean,entriesAfter(await diffTrees(store.git,step))));return trees}
 async function obstaclesToCommit(checkout,start,{change}){let{git}=checkout.store,[deltas,dirt,untracked]=await Promise.all([diffTrees(git,change),diffTrees(git,
 {from:checkout.head??checkout.tree,to:checkout.tree}),diffTrees(git,{from:start,to:change.from})]),dirty=new Set([...dirt,...untracked].map(({raw})=>raw));return[
-...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path9})=>path9),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
+...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path8})=>path8),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
 ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}import{setTimeout as sleep4}from"node:timers/promises";var NEVER=Number.POSITIVE_INFINITY,Batches=class{constructor(longestWaitMs){this.longestWaitMs=longestWaitMs}longestWaitMs;jobs=new Set;waitingSince=NEVER;get hasMore(){
 return this.jobs.size>0}add(work2){for(let each of work2)this.jobOf(each)}next(){return this.waitingSince=NEVER,this.collect([...this.jobs],NEVER)}join(work2){let jobs=work2.
 map(each=>this.jobOf(each));return this.collect(jobs,this.waitingSince)}finish(work2){let jobs=work2.map(each=>this.jobOf(each));return this.collect(jobs,NEVER)}async allEnded(){
@@ -717,9 +731,9 @@ failed",culprits:[{reworked:culprit,verification:await verify(culprit.step)}]}:b
 let{tree}=await mergeOnto(store,base,fix.result.change);if(tree!==null&&isGreen(await verify({from:base,to:tree})))return fix}}function isGreen({verify,verifyChanged=[]}){
 return verify==="passed"&&!verifyChanged.some(({stale})=>stale)}async function overlapsIn(git,delivered,merged){let known=new Map,deltasOf=async fix=>{let deltas=known.get(fix)??await withTexts(git,await diffTrees(git,fix.result.
 change));return known.set(fix,deltas),deltas},overlaps=[];for(let[index,later]of merged.entries()){if(!isFix(later.result.evidence))continue;let files=new Set(lastAttempt(
-later.result.evidence).diff?.map(({path:path9})=>path9));for(let earlier2 of[...delivered,...merged.slice(0,index)]){let{evidence,change}=earlier2.result,{diff,
-citations}=lastAttempt(evidence);if(!isFix(evidence)){delivered.includes(earlier2)&&citations?.some(({path:path9})=>files.has(path9))&&overlaps.push({earlier:earlier2,
-later,undoesAll:!1});continue}if(change.from===later.result.change.from||!diff?.some(({path:path9})=>files.has(path9)))continue;let[ours,theirs]=[await deltasOf(
+later.result.evidence).diff?.map(({path:path8})=>path8));for(let earlier2 of[...delivered,...merged.slice(0,index)]){let{evidence,change}=earlier2.result,{diff,
+citations}=lastAttempt(evidence);if(!isFix(evidence)){delivered.includes(earlier2)&&citations?.some(({path:path8})=>files.has(path8))&&overlaps.push({earlier:earlier2,
+later,undoesAll:!1});continue}if(change.from===later.result.change.from||!diff?.some(({path:path8})=>files.has(path8)))continue;let[ours,theirs]=[await deltasOf(
 earlier2),await deltasOf(later)];ours.some(one=>theirs.some(other=>changesLinesOf(one,other)))&&overlaps.push({earlier:earlier2,later,undoesAll:ours.every(one=>theirs.
 some(other=>undoes(one,other)))})}}return overlaps}function contradicting(later,earlier2,objection){let message2=`This fix changes the lines of the one for ${earlier2.
 origin.url}. ${objection}`;return withObstacles(later,reason("fix_undone",message2))}function undoes(earlier2,{raw,before,after}){return raw===earlier2.raw&&isSameEntry(
@@ -734,12 +748,12 @@ evidence.attempts.length<maxAttempts)&&isWorthResuming(evidence)&&redos<MOST_RED
 isRetry}){let{evidence,change}=earlier2,merge=isFix(evidence)&&!lastAttempt(evidence).isPlainSuggestion?await mergeOnto(store,start,change):{tree:start,conflicts:[]},
 tree=merge.tree??await mergeAroundConflicts(store,start,change);return{task:{...task,redos:task.redos+1},start,redo:{earlier:earlier2,isRetry,tree,conflicts:merge.
 conflicts}}}function tasksOf(waiting,evidence,timeoutMinutes,cancel){return waiting.map((each,index)=>({...each,number:index+1,directory:evidence.folder(`finding-${String(index+
-1).padStart(2,"0")}`),timeout:createTimeout(timeoutMinutes,cancel),redos:0}))}function titleOf({number:number2,finding:{path:path9}}){return`finding ${number2}${path9===
-null?"":` on ${path9}`}`}function inOrder(tasks){return tasks.toSorted((a,b)=>a.number-b.number)}function without(tasks,others){return tasks.filter(({number:number2})=>!others.
+1).padStart(2,"0")}`),timeout:createTimeout(timeoutMinutes,cancel),redos:0}))}function titleOf({number:number2,finding:{path:path8}}){return`finding ${number2}${path8===
+null?"":` on ${path8}`}`}function inOrder(tasks){return tasks.toSorted((a,b)=>a.number-b.number)}function without(tasks,others){return tasks.filter(({number:number2})=>!others.
 some(other=>other.number===number2))}function objectionTo({opinion}){return opinion&&objectionsOf(opinion.secondOpinion)[0]?.message}function withOpinion(reworked){let{result,opinion}=reworked;return opinion?
 {...reworked,result:learn(result,{secondOpinion:opinion.secondOpinion})}:reworked}async function checkedFilesOf({git},base,reworked){let{finding,result,opinion}=reworked,
 {diff,citations}=lastAttempt(result.evidence),named=[finding,...diff??[],...citations??[],...opinion?.secondOpinion.citations??[]],below=await pathsChanged(git,
-{from:base,to:result.change.from});return[...new Set([...named.flatMap(({path:path9})=>path9??[]),...below])]}async function couldAffect(store,base,change,reworked){
+{from:base,to:result.change.from});return[...new Set([...named.flatMap(({path:path8})=>path8??[]),...below])]}async function couldAffect(store,base,change,reworked){
 let changed=new Set(await pathsChanged(store.git,change));return changed.size>0&&objectionTo(reworked)&&lastAttempt(reworked.result.evidence).verify==="not_set"?
 !0:changed.size>0&&(await checkedFilesOf(store,base,reworked)).some(file=>changed.has(file))}async function toDropAmong(store,base,merged){let[oldest,...others]=merged.
 filter(objectionTo);if(!oldest)return[];for(let{step}of others)if(await couldAffect(store,base,step,oldest))return others;return[oldest,...others]}async function integrate(integrator,input){let{merged,held}=await mergeAndCheck(integrator,input),offered=[];for(let each of merged.filter(({result})=>isFix(result.
@@ -771,8 +785,8 @@ result,verification,directoryOfLastAttempt(result,directory))}}function contradi
 result,earlier2,objection)}}function overlapsLines({oldStart,oldLines},{start,end}){return oldStart+oldLines>start&&oldStart<=end}function mapLines(lines,hunks){let{start,end}=lines,shift=0,
 growth=0;for(let hunk of hunks){let{oldStart,oldLines,newLines}=hunk,oldEnd=oldStart+oldLines-1;oldEnd<lines.start?shift+=newLines-oldLines:overlapsLines(hunk,lines)&&
 (start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+shift+growth}}function runnerFor({environment,checkout,log},{number:number2,timeout}){return{environment,checkout,timeout,log:line=>log(`[${number2}] ${line}`)}}async function findingIn({
-store,head},tree,finding){let{path:path9,lines}=finding;if(path9===null||lines===null)return{finding,areLinesIntact:!1};let hunks=await hunksOf(store.git,{from:head??
-tree,to:tree},path9);return{finding:{...finding,lines:mapLines(lines,hunks)},areLinesIntact:!hunks.some(hunk=>overlapsLines(hunk,lines))}}function heldForError({
+store,head},tree,finding){let{path:path8,lines}=finding;if(path8===null||lines===null)return{finding,areLinesIntact:!1};let hunks=await hunksOf(store.git,{from:head??
+tree,to:tree},path8);return{finding:{...finding,lines:mapLines(lines,hunks)},areLinesIntact:!hunks.some(hunk=>overlapsLines(hunk,lines))}}function heldForError({
 environment,log},result,error2){log(explain(error2));let stopped=environment.cancel.aborted?"cancelled":"error";return learn(result,{ending:{...lastAttempt(result.
 evidence).ending,stopped,error:messageOf(error2)}})}function save({log},{result,directory}){try{saveResult(result,directory)}catch(error2){if(!isSystemError(error2))
 throw error2;log(`The evidence is incomplete: ${explain(error2)}`)}}async function commitFixes({checkout},base,{merged,held},delivered){let{git}=checkout.store,fixes=merged.filter(({step})=>step.from!==step.to),trees=await cleanTreesOf(
@@ -781,8 +795,8 @@ git,{from:trees[index-1]??base.clean,to:trees[index]??""});owners.push(carriedBy
 each.result.evidence))return{...each,commit:null};let owner=owners.find(({number:number2})=>number2===each.number)??ownerOf(each,[...owners,...delivered]);return carriedBy(
 each,owner?.commit??null,owner?.result.evidence.commitDiffId??diffIdOf([]))}),held,head:{commit:ids.at(-1)??base.commit,tree:trees.at(-1)??base.clean}}}function carriedBy(fix,commit,commitDiffId){
 return{...fix,commit,result:{...fix.result,evidence:{...fix.result.evidence,commitDiffId}}}}function ownerOf(fix,others){let attemptOf=({result})=>lastAttempt(result.
-evidence),{diffId,diff}=attemptOf(fix),paths2=new Set(diff?.map(({path:path9})=>path9)),committed=others.filter(({commit})=>commit!==null);return committed.find(
-other=>attemptOf(other).diffId===diffId)??committed.find(other=>attemptOf(other).diff?.some(({path:path9})=>paths2.has(path9)))}async function resultsOf({checkout,
+evidence),{diffId,diff}=attemptOf(fix),paths2=new Set(diff?.map(({path:path8})=>path8)),committed=others.filter(({commit})=>commit!==null);return committed.find(
+other=>attemptOf(other).diffId===diffId)??committed.find(other=>attemptOf(other).diff?.some(({path:path8})=>paths2.has(path8)))}async function resultsOf({checkout,
 environment},{merged,held,head}){let{store}=checkout,findings=inOrder([...merged,...held.map(each=>({...each,commit:null}))]).map(async reworked=>{let{origin,isResolved,
 digests,finding,result,commit}=reworked,{id,askedAt,readUpTo,closedAlready}=origin,{evidence,patch,abandoned}=result,[placed,checkedFiles,packed]=await Promise.
 all([findingIn(checkout,head.tree,finding),checkedFilesOf(store,checkout.tree,reworked),patchToOffer(store,head.tree,result)]),told={evidence,checkedFiles,preview:patch.
@@ -793,7 +807,7 @@ outcome}=classify(evidence);return proceed||outcome==="reverted_or_ambiguous"||!
 {delivered}=progress,{base}=progress,{merged,held}=integrated;for(let moves=0;;){if(merged.length+held.length===0&&!isLast())return{...progress,base};let commits=await commitFixes(
 review,base,{merged,held},delivered),waiting=without(progress.waiting,[...merged,...held]),results={...empty,id:progress.batches===0?empty.runId:randomUUID3(),base:base.
 commit,...await resultsOf(review,commits),waiting:waiting.map(({origin})=>origin.id),outage:scheduler.outage?environment.secrets.redactAll(scheduler.outage):null,
-isOutOfTokens:scheduler.isOutOfTokens,model:environment.codex.model,codexVersion:environment.codex.version};for(let each of[...commits.merged,...held])save(review,
+isOutOfTokens:scheduler.isOutOfTokens,model:environment.codex.model(),codexVersion:environment.codex.version};for(let each of[...commits.merged,...held])save(review,
 each);environment.cancel.throwIfAborted();let receipt=await deliver({results,store:checkout.store,isLast:isLast()});scheduler.keepOnly(receipt.isWanted),await resolveCommit(
 checkout.store.git,receipt.head)||await remote.fetch(receipt.head);let hasMoved=receipt.head!==base.commit;if(hasMoved&&(base=await baseAt(checkout,receipt.head)),
 receipt.kind==="taken"){let{obstacles}=receipt;tell(review,[...heldFor(commits.merged,obstacles),...held].filter(receipt.isWanted));let pushed=obstacles.length===
@@ -854,25 +868,28 @@ isOutOfTokens||=!isStopped&&!fits,settle(isStopped||!fits?null:this.start(assign
 rework(assignment))}finally{this.running--,this.startWhatMay()}}hasTokensFor(findings){let{maxTokens}=this.limits;if(maxTokens===void 0)return!0;let costs=[...this.
 tokens.values()],highest=Math.max(0,...costs);return highest===0?findings===1:costs.reduce((total,cost2)=>total+cost2,0)+findings*highest<=maxTokens}};var LONGEST_WAIT=1/4;function work(request,deliver){let{empty,pull,waiting,access:access2,maxTokens,protectedPaths,movesCheckout,...forEnvironment}=request,{settings,
 secrets:secrets2,machine}=forEnvironment,branchIn=repository=>new RemoteBranch(repository,pull.branch,access2),checkOut=repository=>branchIn(repository).checkOut(
-empty.base),ended=new AbortController,cancel=AbortSignal.any([machine.cancel,ended.signal]);return withEnvironment({...forEnvironment,machine:{...machine,cancel},
-checkOut},async(environment,checkout)=>{let review={environment,checkout,filesUnderReview:pull.files,log:machine.log},scheduler=new Scheduler({turns:environment.
-codex.turns,maxTokens,cancel},assignment=>reworkTask(review,assignment)),batches=new Batches(settings["timeout-minutes"]*6e4*LONGEST_WAIT),integrator=createIntegrator(
-review,scheduler,batches,files=>protectedAmong(files,protectedPaths)),remote=branchIn(checkout.repository),linking={git:checkout.store.git,remote,serverUrl:access2.
-serverUrl,repository:empty.repository},tasks=tasksOf(await withPermalinks(waiting,linking),new EvidenceDirectory(machine.evidence,secrets2),settings["timeout-mi\
-nutes"],cancel);try{let head=await workInBatches({review,scheduler,batches,integrator,remote,empty,deliver},tasks);movesCheckout&&await follow(remote,head,machine.
-log)}finally{ended.abort(),await batches.allEnded()}})}async function workInBatches(run,tasks){let{review,scheduler,batches,integrator,empty}=run,{checkout,environment}=review,
-progress={base:await baseAt(checkout,empty.base),delivered:[],waiting:tasks,batches:0},placed=tasks.filter(({finding})=>finding.path!==null),others=without(tasks,
-placed);batches.add(placed.map(task=>scheduler.run({task,start:progress.base.tree})));do{let results=inOrder(await batches.next());environment.cancel.throwIfAborted();
-let last=batches.hasMore?[]:others;others=without(others,last);let{base,delivered}=progress,integration=await integrate(integrator,{base:base.tree,delivered,results,
-last});progress=await deliverBatch(run,progress,integration,()=>!batches.hasMore&&others.length===0)}while(batches.hasMore||others.length>0);return progress.base.
-commit}async function follow(remote,head,log){try{await remote.fetch(head,{followsOn:!0}),await remote.checkOut(head)}catch(error2){if(!(error2 instanceof Problem))
-throw error2;log(error2.message)}}function newResults({repository},pull,waiting){let ids=waiting.map(({origin})=>origin.id),run={runId:randomUUID4(),repository,pullRequest:pull.number,base:pull.
-head,waiting:ids};return{...emptyResults(run),sortings:pull.sortings??[]}}async function prepareWork(context2,pull,waiting){let{inputs,secrets:secrets2,log}=context2,
-{settings}=inputs;refuseUnsupportedPlatform();let login=loginOf2(context2),repository=await openCheckout(context2);return{repository,run:(empty,deliver)=>{let evidence=outputDirectory(
-"evidence");setOutput("evidence-dir",evidence);let cancel=cancellation(),machine={...runnerMachine(login,log,cancel),evidence},request={empty,pull:{branch:pull.
-branch,files:pull.files},waiting,repository,access:{serverUrl:context.serverUrl,token:inputs["github-token"]},settings,login,secrets:secrets2,publicText:JSON.stringify(
-[pull,context.payload,context.sha,context2.runUrl]),protectedPaths:inputs["protect-paths"],machine,maxParallel:inputs["max-parallel"],maxTokens:inputs["max-toke\
-ns"],movesCheckout:inputs.mode==="rework"};return work(request,deliver).catch(error2=>{throw cancel.aborted?new Cancelled:error2})}}}function stepsOf(context2,state,onOutage){let{inputs}=context2;return inputs.mode==="gate"||state.target.queueCommit?inputs["openai-api-key"]?{sort:()=>sortForGate(
+empty.base),logged=error2=>{if(!(error2 instanceof Problem))throw error2;return machine.log(error2.message),null},ended=new AbortController,cancel=AbortSignal.any(
+[machine.cancel,ended.signal]);return withEnvironment({...forEnvironment,machine:{...machine,cancel},checkOut},async(environment,checkout)=>{let review={environment,
+checkout,filesUnderReview:pull.files,log:machine.log},scheduler=new Scheduler({turns:environment.codex.turns,maxTokens,cancel},assignment=>reworkTask(review,assignment)),
+batches=new Batches(settings["timeout-minutes"]*6e4*LONGEST_WAIT),integrator=createIntegrator(review,scheduler,batches,files=>protectedAmong(files,protectedPaths)),
+remote=branchIn(checkout.repository),linking={git:checkout.store.git,remote,serverUrl:access2.serverUrl,repository:empty.repository},restoreBase=pull.history&&await fetchHistory(
+checkout.repository,remote,pull.history).catch(logged),tasks=tasksOf(await withPermalinks(restoreBase?waiting.map(withHistory):waiting,linking),new EvidenceDirectory(
+machine.evidence,secrets2),settings["timeout-minutes"],cancel);try{let head=await workInBatches({review,scheduler,batches,integrator,remote,empty,deliver},tasks);
+movesCheckout&&await follow(remote,head).catch(logged)}finally{ended.abort(),await batches.allEnded(),await restoreBase?.()}})}async function workInBatches(run,tasks){
+let{review,scheduler,batches,integrator,empty}=run,{checkout,environment}=review,progress={base:await baseAt(checkout,empty.base),delivered:[],waiting:tasks,batches:0},
+placed=tasks.filter(({finding})=>finding.path!==null),others=without(tasks,placed);batches.add(placed.map(task=>scheduler.run({task,start:progress.base.tree})));
+do{let results=inOrder(await batches.next());environment.cancel.throwIfAborted();let last=batches.hasMore?[]:others;others=without(others,last);let{base,delivered}=progress,
+integration=await integrate(integrator,{base:base.tree,delivered,results,last});progress=await deliverBatch(run,progress,integration,()=>!batches.hasMore&&others.
+length===0)}while(batches.hasMore||others.length>0);return progress.base.commit}function withHistory(waiting){let{background}=waiting.finding;return background?
+{...waiting,finding:{...waiting.finding,background:{...background,hasHistory:!0}}}:waiting}async function follow(remote,head){await remote.fetch(head,{followsOn:!0}),
+await remote.checkOut(head)}function newResults({repository},pull,waiting){let ids=waiting.map(({origin})=>origin.id),run={runId:randomUUID4(),repository,pullRequest:pull.number,base:pull.
+head,waiting:ids};return{...emptyResults(run),sortings:pull.sortings??[],sortingUsage:pull.sortingUsage}}async function prepareWork(context2,pull,waiting){let{inputs,
+secrets:secrets2,log}=context2,{settings}=inputs;refuseUnsupportedPlatform();let login=loginOf2(context2),repository=await openCheckout(context2);return{repository,
+run:(empty,deliver)=>{let evidence=outputDirectory("evidence");setOutput("evidence-dir",evidence);let cancel=cancellation(),machine={...runnerMachine(login,log,
+cancel),evidence},request={empty,pull:{branch:pull.branch,files:pull.files,history:pull.details&&pull.hasAllCommits?{baseBranch:pull.details.baseBranch,commits:pull.
+commits.map(({sha})=>sha)}:null},waiting,repository,access:{serverUrl:context.serverUrl,token:inputs["github-token"]},settings,login,secrets:secrets2,publicText:JSON.
+stringify([pull,context.payload,context.sha,context2.runUrl]),protectedPaths:inputs["protect-paths"],machine,maxParallel:inputs["max-parallel"],maxTokens:inputs["\
+max-tokens"],movesCheckout:inputs.mode==="rework"};return work(request,deliver).catch(error2=>{throw cancel.aborted?new Cancelled:error2})}}}function stepsOf(context2,state,onOutage){let{inputs}=context2;return inputs.mode==="gate"||state.target.queueCommit?inputs["openai-api-key"]?{sort:()=>sortForGate(
 context2,state)}:{}:{applyAndUndo:publisher=>withStore(context2,state,(destination,store)=>applyAndUndo({state,publisher,destination},store)),...inputs.mode==="\
 publish"?publishSteps(context2,state,onOutage):reworkSteps(context2,state,onOutage)}}function reworkSteps(context2,state,onOutage){let outage=null;return{sort:async()=>{
 outage=await sortForWork(context2,state),onOutage(outage)},reworkWaiting:async publisher=>{let{pull,assessment}=state.view,empty=newResults(context2,pull,assessment.
@@ -880,15 +897,15 @@ waiting);if(outage)return publishWaiting({state,publisher},{...empty,outage});le
 0)return;let workHalf=await prepareWork(context2,pull,waiting),request={state,publisher,destination:destinationOf(context2,workHalf.repository,pull.branch)};await checkAccess(
 request);let deliver=createDeliver(request,context2.log);await workHalf.run(empty,batch=>(onOutage(batch.results.outage),deliver(batch))),await publisher.withdrawResolved(
 waiting)}}}function publishSteps(context2,state,onOutage){let{inputs,repository,log}=context2;return{publishResults:async publisher=>{let folder=inWorkspace(inputs["\
-results-dir"]),results=readResults(folder,{repository,pullRequest:state.view.pull.number});await state.noteSortings(results.sortings),onOutage(results.outage),results.
-findings.length+results.waiting.length!==0&&(await withStore(context2,state,(destination,store)=>publishFolder({state,publisher,destination,store,protectedPaths:inputs["\
-protect-paths"],log},folder,results)),await publisher.withdrawResolved(results.findings))}}}function destinationOf({inputs,repository,log},local,branch){let token=inputs["\
-push-token"]??inputs["github-token"];return{remote:new RemoteBranch(local,branch,{serverUrl:context.serverUrl,token}),author:inputs["commit-author"],signsOff:inputs.
-signoff==="true",signer:inputs["sign-commits"]==="true"?createClient(token,repository,context,log):void 0}}async function withStore(context2,{view},step){let{inputs,
-repository,secrets:secrets2}=context2,scratch=createScratch(runnerTemp(),SYSTEM_PATH);try{let local=inputs.mode!=="publish"||isInCheckout(inWorkspace(inputs["wo\
-rking-directory"]))?await openCheckout(context2):await createEmptyRepository(fs7.mkdtempSync(path8.join(scratch.path,"repository-")),`${context.serverUrl}/${repository}\
-.git`,secrets2.toolEnvironment());await step(destinationOf(context2,local,view.pull.branch),createObjectStore(local,path8.join(scratch.path,"git")))}finally{await scratch.
-close()}}async function workIntoFolder(context2,state){let folder=outputDirectory("results");await writeResults(folder,newResults(context2,state.view.pull,[])),setOutput(
+results-dir"]),results=readResults(folder,{repository,pullRequest:state.view.pull.number});await state.noteSortings(results.sortings,results.sortingUsage),onOutage(
+results.outage),results.findings.length+results.waiting.length!==0&&(await withStore(context2,state,(destination,store)=>publishFolder({state,publisher,destination,
+store,protectedPaths:inputs["protect-paths"],log},folder,results)),await publisher.withdrawResolved(results.findings))}}}function destinationOf({inputs,repository,
+log},local,branch){let token=inputs["push-token"]??inputs["github-token"];return{remote:new RemoteBranch(local,branch,{serverUrl:context.serverUrl,token}),author:inputs["\
+commit-author"],signsOff:inputs.signoff==="true",signer:inputs["sign-commits"]==="true"?createClient(token,repository,context,log):void 0}}async function withStore(context2,{
+view},step){let{inputs,repository,secrets:secrets2}=context2,scratch=createScratch(runnerTemp(),SYSTEM_PATH);try{let local=inputs.mode!=="publish"||isInCheckout(
+inWorkspace(inputs["working-directory"]))?await openCheckout(context2):await createEmptyRepository(fs6.mkdtempSync(path7.join(scratch.path,"repository-")),`${context.
+serverUrl}/${repository}.git`,secrets2.toolEnvironment());await step(destinationOf(context2,local,view.pull.branch),createObjectStore(local,path7.join(scratch.path,
+"git")))}finally{await scratch.close()}}async function workIntoFolder(context2,state){let folder=outputDirectory("results");await writeResults(folder,newResults(context2,state.view.pull,[])),setOutput(
 "results-dir",folder);let outage=await sortForWork(context2,state),{pull,assessment}=state.view,results={...newResults(context2,pull,assessment.waiting),outage};
 await writeResults(folder,results);let waiting=toRework(assessment);if(outage||waiting.length===0)return results;let{run}=await prepareWork(context2,pull,waiting);
 return await run(results,async batch=>(results=joined(results,batch.results),await writeResults(folder,results,batch.store),{kind:"taken",head:headOf(results),obstacles:[],

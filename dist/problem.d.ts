@@ -2,6 +2,9 @@
 export declare class Problem extends Error {
     constructor(cause: string, remedy: string);
 }
+export declare class TooManyFiles extends Problem {
+    constructor();
+}
 export declare function messageOf(error: unknown): string;
 /** Whether a call to the operating system failed. */
 export declare function isSystemError(error: unknown): error is NodeJS.ErrnoException;

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DAY_MS,OUTAGES,OUTCOMES,Problem,Summary,_enum,array,awaitsApply,blocks,boolean,byteLength,costOf,counted,cut,digestOf,duration,fenced,int,linesOfCode,literal,
-longestBacktickRun,messageOf,number,object,oneLine,parseJson,plainSuggestionIn,printable,string,withUnixLineEnds}from"./shared.audit.cli.index.library.js";import{__commonJS,
-__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
+import{DAY_MS,OUTAGES,OUTCOMES,Summary,Usage,_enum,array,awaitsApply,blocks,boolean,byteLength,costOf,counted,cut,digestOf,duration,fenced,int,linesOfCode,literal,
+longestBacktickRun,number,object,oneLine,parseJson,plainSuggestionIn,printable,string,withUnixLineEnds}from"./shared.audit.commands.index.library.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.js";
+import{__commonJS,__require,__toESM}from"./shared.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,
 "__esModule",{value:!0});exports.getProxyUrl=getProxyUrl;exports.checkBypass=checkBypass;function getProxyUrl(reqUrl){let usingSsl=reqUrl.protocol==="https:";if(checkBypass(
 reqUrl))return;let proxyVar=usingSsl?process.env.https_proxy||process.env.HTTPS_PROXY:process.env.http_proxy||process.env.HTTP_PROXY;if(proxyVar)try{return new DecodedURL(
 proxyVar)}catch{if(!proxyVar.startsWith("http://")&&!proxyVar.startsWith("https://"))return new DecodedURL(`http://${proxyVar}`)}else return}function checkBypass(reqUrl){
@@ -4530,18 +4530,19 @@ nullable(),reviewer:string(),askedBy:string().optional(),reviewId:string().nulla
 commit:string().nullable()}),Waiver=object({commandId:string(),url:string(),by:string(),at:string(),reason:string(),findings:array(string())}),CommandCommit=Waiver.
 extend({commit:string()}),Part=object({digest:string().regex(/^\w{1,64}$/),beginning:string().max(100),length:int().nonnegative(),path:string().max(300).nullable(),
 line:int().positive().nullable()}),MEANINGS=["request","minor","fixed","settled","for_people","nothing"],Sorting=object({post:string().max(200),version:string().
-max(40),meaning:_enum(MEANINGS),parts:array(Part).optional(),minorParts:int().optional()}),RunRecord=object({version:literal(1),id:string(),runId:string().optional(),
-pullRequest:number(),base:string(),head:string(),model:string().nullable(),codexVersion:string().nullable(),findings:array(RecordedFinding),waiting:array(string()),
-sortings:array(Sorting).optional(),stoppedBy:literal("max-tokens").optional(),outage:object({code:string(),message:string()}).optional(),waivers:array(Waiver),applied:array(
-CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object({record:string(),finding:string(),proceed:boolean()}),AnswerMarker=object(
-{to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- rework-gate:";function kindOf({kind,path}){return kind??(path===null?"body":
-"thread")}function runIdOf({id,runId}){return runId??id}function requestId(sourceId,post){return`${sourceId}@${post.id}`}function partIdOf(post,{digest}){return`${post.
-id}:${digest}`}function postIdOf(findingId){return findingId.replace(/[:@].*/,"")}function sourceIdOf(findingId){return findingId.replace(/@.*/,"")}function isMarked(body){
-return body.startsWith(MARK)}function looksLikeRecord(body){return body.startsWith(`${MARK}record`)}function hide(kind,value){let escaped3=character=>`\\u${character.
-charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind} ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,escaped3)} -->`}function reveal(kind,schema,body){
-let opening=`${MARK}${kind} `;return body.startsWith(opening)?parseJson(schema,body.slice(opening.length,body.indexOf(" -->"))):null}var hideRecord=record=>hide(
-"record",record),hideReplyMarker=marker=>hide("reply",marker),hideAnswerMarker=marker=>hide("answer",marker),answerMarkerIn=body=>reveal("answer",AnswerMarker,body),
-recordIn=body=>reveal("record",RunRecord,body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var QUOTE=/^[\s\u200b]*(?:(?:[-*+]|\d+[.)])\s+)?[>＞]/,ENCLOSURES=[[/^[^`]*<blockquote\b/i,/<\/blockquote>/i,"quote"],[/^[^`]*<(?:pre|code)\b/i,/<\/(?:pre|code)>/i,
+max(40),meaning:_enum(MEANINGS),parts:array(Part).optional(),minorParts:int().optional(),isUnanswered:boolean().optional()}),RunRecord=object({version:literal(1),
+id:string(),runId:string().optional(),pullRequest:number(),base:string(),head:string(),model:string().nullable(),codexVersion:string().nullable(),findings:array(
+RecordedFinding),waiting:array(string()),sortings:array(Sorting).optional(),sortingUsage:Usage.optional(),stoppedBy:literal("max-tokens").optional(),outage:object(
+{code:string(),message:string()}).optional(),waivers:array(Waiver),applied:array(CommandCommit).optional(),undone:array(CommandCommit).optional()}),ReplyMarker=object(
+{record:string(),finding:string(),proceed:boolean()}),AnswerMarker=object({to:string(),isFinal:boolean().optional(),withdrawn:string().optional()}),MARK="<!-- r\
+ework-gate:";function kindOf({kind,path}){return kind??(path===null?"body":"thread")}function runIdOf({id,runId}){return runId??id}function requestId(sourceId,post){
+return`${sourceId}@${post.id}`}function partIdOf(post,{digest}){return`${post.id}:${digest}`}function postIdOf(findingId){return findingId.replace(/[:@].*/,"")}
+function sourceIdOf(findingId){return findingId.replace(/@.*/,"")}function isMarked(body){return body.startsWith(MARK)}function looksLikeRecord(body){return body.
+startsWith(`${MARK}record`)}function hide(kind,value){let escaped3=character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`;return`${MARK}${kind}\
+ ${JSON.stringify(value).replace(/[<>\u2028\u2029]|-(?=-)|(?<!\w)@/g,escaped3)} -->`}function reveal(kind,schema,body){let opening=`${MARK}${kind} `;return body.
+startsWith(opening)?parseJson(schema,body.slice(opening.length,body.indexOf(" -->"))):null}var hideRecord=record=>hide("record",record),hideReplyMarker=marker=>hide(
+"reply",marker),hideAnswerMarker=marker=>hide("answer",marker),answerMarkerIn=body=>reveal("answer",AnswerMarker,body),recordIn=body=>reveal("record",RunRecord,
+body),replyMarkerIn=body=>reveal("reply",ReplyMarker,body);var QUOTE=/^[\s\u200b]*(?:(?:[-*+]|\d+[.)])\s+)?[>＞]/,ENCLOSURES=[[/^[^`]*<blockquote\b/i,/<\/blockquote>/i,"quote"],[/^[^`]*<(?:pre|code)\b/i,/<\/(?:pre|code)>/i,
 "literal"],[/^\s*<!--/,/-->/,"literal"]],END_OF_EMAIL=new RegExp(`^(?:${["-- $","-{2,} ?(?:Original Message|Forwarded message|\u5143\u306E\u30E1\u30C3\u30BB\u30FC\u30B8|\u8EE2\u9001\u30E1\u30C3\u30BB\u30FC\u30B8)",
 "(?:_{10,99}\\n+)?\\**(?:From|Von|De|\u5DEE\u51FA\u4EBA) ?[:\uFF1A].*\\n\\**(?:Sent|Date|Gesendet|Envoy\xE9|Enviado|\u9001\u4FE1\u65E5\u6642|\u65E5\u4ED8) ?[:\uFF1A]",
 "(?:\u2014\\n)?Reply to this email directly"].join("|")})`,"im"),MOBILE_SIGNATURE=/^(?:Sent from (?:my|Outlook|Mail|Yahoo)\b.{0,30}|Get Outlook for .*|(?:iPhone|iPad|Android|Galaxy|Xperia|スマートフォン).{0,10}から送信)$/i,
@@ -4588,8 +4589,8 @@ map(from=>letters.indexOf(quote.slice(0,most),from))).find(found2=>found2>=0&&!s
 finding),isMinor:finding.isMinor}))}function lettersOf(text){let units=[...text.matchAll(/[\p{L}\p{N}]/gu)].map(({0:letter,index})=>({letter:letter.toLowerCase(),
 index}));return{letters:units.map(({letter})=>letter).join(""),places:units.flatMap(({letter,index})=>Array(letter.length).fill(index))}}var REACTIONS={request:"EYES",minor:"LAUGH",fixed:"ROCKET",settled:"HOORAY",for_people:"THUMBS_UP",nothing:"HEART"};function meaningInReactions({reactions=[],editedAt}){
 let current=reactions.filter(({at})=>editedAt===void 0||at!==null&&at>editedAt);return MEANINGS.find(meaning=>current.some(({content})=>content===REACTIONS[meaning]))??
-null}function reactionChanges(posts,sortings){return sortings.flatMap(({post:id,version,meaning})=>{let post=posts.find(each=>each.id===id);return!post||versionOf(
-post)!==version||meaningInReactions(post)===meaning?[]:[{post,remove:post.reactions?.map(({content})=>content)??[],add:REACTIONS[meaning]}]})}var TRIGGERS=["command","changes-requested","review-comments"];function sourcesOf(input){let{conversation,history,people}=input,{threads,reviews,comments}=conversation,
+null}function reactionChanges(posts,sortings){return sortings.flatMap(({post:id,version,meaning,isUnanswered})=>{let post=posts.find(each=>each.id===id);return!post||
+isUnanswered||versionOf(post)!==version||meaningInReactions(post)===meaning?[]:[{post,remove:post.reactions?.map(({content})=>content)??[],add:REACTIONS[meaning]}]})}var TRIGGERS=["command","changes-requested","review-comments"];function sourcesOf(input){let{conversation,history,people}=input,{threads,reviews,comments}=conversation,
 reviewWith=id=>reviews.find(review=>review.id===id),botComments=comments.filter(post=>post.author!==null&&isBot(post.author)&&people.mayReview(post.author)&&isOrdinary(
 post)),sources=[...threads.map(thread=>({id:thread.id,kind:"thread",thread,review:reviewWith(thread.reviewId),opening:thread.comments[0]})),...reviews.filter(review=>isBodyASource(
 review,input)).flatMap(review=>withParts({id:review.id,kind:"body",review,opening:review},input)),...botComments.flatMap(post=>withParts({id:post.id,kind:"comme\

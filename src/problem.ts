@@ -5,6 +5,12 @@ export class Problem extends Error {
   }
 }
 
+export class TooManyFiles extends Problem {
+  constructor() {
+    super("This process may not open any more files.", "Raise `ulimit -n`, or rework fewer findings at once.");
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -16,6 +22,7 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
 
 /** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export function explain(error: unknown): string {
+  if (isSystemError(error) && error.code === "EMFILE") return new TooManyFiles().message;
   if (isSystemError(error)) return `${error.message}. Check that path, its permissions and the free space.`;
   return error instanceof Error && !(error instanceof Problem) ? (error.stack ?? error.message) : messageOf(error);
 }

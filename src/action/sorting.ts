@@ -52,7 +52,7 @@ async function sortInto(
   const own = login.kind === "own" ? login.settings : {};
   const choice = { model: settings.model ?? own.model, effort: settings.effort };
   const request = { ...choice, endpoint: endpointOf(login), sources, author: state.view.pull.author, secrets, log };
-  const { sortings, outage } = await sort(request);
-  await state.noteSortings(sortings);
+  const { sortings, usage, outage } = await sort(request);
+  await state.noteSortings(sortings, usage);
   return outage;
 }

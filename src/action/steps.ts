@@ -67,7 +67,7 @@ function publishSteps(context: Context, state: PullRequestState, onOutage: (outa
     publishResults: async (publisher) => {
       const folder = inWorkspace(inputs["results-dir"]);
       const results = readResults(folder, { repository, pullRequest: state.view.pull.number });
-      await state.noteSortings(results.sortings);
+      await state.noteSortings(results.sortings, results.sortingUsage);
       onOutage(results.outage);
       if (results.findings.length + results.waiting.length === 0) return;
       await withStore(context, state, (destination, store) =>

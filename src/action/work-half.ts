@@ -22,7 +22,7 @@ export type WorkHalf = {
 export function newResults({ repository }: Context, pull: PullRequest, waiting: WaitingFinding[]): Results {
   const ids = waiting.map(({ origin }) => origin.id);
   const run = { runId: randomUUID(), repository, pullRequest: pull.number, base: pull.head, waiting: ids };
-  return { ...emptyResults(run), sortings: pull.sortings ?? [] };
+  return { ...emptyResults(run), sortings: pull.sortings ?? [], sortingUsage: pull.sortingUsage };
 }
 
 /** Finds out whether this job has what the work takes. */
@@ -40,7 +40,14 @@ export async function prepareWork(context: Context, pull: PullRequest, waiting: 
     const machine = { ...runnerMachine(login, log, cancel), evidence };
     const request = {
       empty,
-      pull: { branch: pull.branch, files: pull.files },
+      pull: {
+        branch: pull.branch,
+        files: pull.files,
+        history:
+          pull.details && pull.hasAllCommits
+            ? { baseBranch: pull.details.baseBranch, commits: pull.commits.map(({ sha }) => sha) }
+            : null,
+      },
       waiting,
       repository,
       access: { serverUrl: github.serverUrl, token: inputs["github-token"] },

@@ -1,44 +1,12 @@
 #!/usr/bin/env node
-import manifest from "../../package.json" with { type: "json" };
+// It imports next to nothing, so that even a failure to load the rest ends with exit 2. Node's own 1 would mean "held".
 import { explain } from "../problem.ts";
-import { usageProblem } from "./arguments.ts";
-import { main as classify } from "./classify.ts";
-import { log } from "./output.ts";
-import { main as run } from "./run.ts";
-import { USAGE } from "./usage.ts";
-import { main as watch } from "./watch.ts";
 
-const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
-  ["run", run],
-  ["watch", watch],
-  ["classify", classify],
-  // Loaded on demand: the others should not pay for the code that talks to GitHub.
-  ["audit", async (args) => (await import("./audit.ts")).main(args)],
-]);
-
-const HELP = ["--help", "-h"];
-
-async function main([name = "", ...args]: string[]): Promise<number> {
-  // Exit 0 means "proceed", so a flag that strays into a longer command line must not give it.
-  const request = COMMANDS.has(name.toLowerCase()) && args.length === 1 ? String(args[0]) : name;
-  if (name === "help" || HELP.includes(request) || request === "--version") {
-    process.stdout.write(request === "--version" ? `${manifest.version}\n` : USAGE);
-    return 0;
-  }
-  const command = COMMANDS.get(name.toLowerCase());
-  if (!command)
-    throw usageProblem(
-      `${name ? `There is no command ${JSON.stringify(name)}` : "A command is missing"}: use run, watch, classify or audit.`,
-    );
-  return command(args);
-}
-
+process.on("uncaughtException", (error) => {
+  process.stderr.write(`rework-gate: ${explain(error)}\n`);
+  process.exit(2);
+});
 // A reader that has gone away, as after `| head`, must not keep the evidence from being saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
-  log(`rework-gate: ${explain(error)}`);
-  process.exitCode = 2;
-}
+process.exitCode = await (await import("./commands.ts")).runCommand(process.argv.slice(2));

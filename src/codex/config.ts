@@ -22,6 +22,7 @@ export type ConfigRequest = {
   privateVariables: string[];
   /** How to reach which model. */
   model: object;
+  instructionsFile: string | undefined;
 };
 
 const FEATURES_OFF = [
@@ -39,13 +40,17 @@ function mapTo<Value>(keys: string[], value: Value): Record<string, Value> {
   return Object.fromEntries(keys.map((key) => [key, value]));
 }
 
-export function configOf({ profile, permissions, commandVariables, privateVariables, model }: ConfigRequest): string {
+export function configOf(request: ConfigRequest): string {
+  const { profile, permissions, commandVariables, privateVariables, model, instructionsFile } = request;
   const { projectFolders, writable, readOnly, denied } = permissions;
   const inProject = PROTECTED_NAMES.map((name) => path.join(projectFolders[0] ?? "", name));
   const reading = { ":root": "read", ...mapTo(readOnly, "read"), ...mapTo(denied, "deny") };
   const filesystem = { ...mapTo([...writable, ...inProject], "write"), ...reading };
   return stringify({
     ...model,
+    ...(instructionsFile && { model_instructions_file: instructionsFile, include_environment_context: false }),
+    // They would say that the network is enabled. The prompt says how far.
+    include_permissions_instructions: false,
     default_permissions: profile,
     approval_policy: "never",
     // A login shell would drop the job's PATH and load whatever the profile exports.

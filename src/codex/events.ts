@@ -23,7 +23,15 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("turn.started") }),
   z.object({
     type: z.literal("turn.completed"),
-    usage: z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }).nullable().catch(null),
+    usage: z
+      .object({
+        input_tokens: count,
+        cached_input_tokens: count,
+        cache_write_input_tokens: count,
+        output_tokens: count,
+      })
+      .nullable()
+      .catch(null),
   }),
   z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }).catch({ message: "" }) }),
   z.object({ type: z.literal("error"), message: z.string() }),

@@ -19,6 +19,8 @@ export type HomeRequest = {
   databases?: string;
   /** Left out where Codex only lends its sandbox. */
   access?: ModelAccess;
+  /** In place of Codex's own. */
+  instructions?: string | undefined;
 };
 
 /** Writes the home, anew for each use, and gives the environment that starts Codex in it. */
@@ -45,6 +47,8 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
   fs.writeFileSync(path.join(ownTools, "git"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
 
   const configFile = path.join(directory, "config.toml");
+  const instructionsFile = request.instructions && path.join(directory, "instructions.md");
+  if (instructionsFile) fs.writeFileSync(instructionsFile, request.instructions ?? "");
   const ownEnv = Object.fromEntries(Object.entries(outside).filter((variable) => !loadsFromWritable(variable)));
   const config = configOf({
     profile,
@@ -60,10 +64,13 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !(name in ownEnv))),
       PATH: [commandTools, env.PATH].join(path.delimiter),
       TMPDIR: env.TMPDIR ?? "/tmp",
-      ...(profile === "work" && access && prepareShellStartup(directory, env)),
+      // Codex sets these too, and a pager would wait for ever.
+      ...{ PAGER: "cat", GIT_PAGER: "cat", GH_PAGER: "cat" },
+      ...(access && prepareShellStartup(directory, env, profile === "work")),
     },
     privateVariables: Object.keys(access?.variables ?? {}).filter((name) => !(name in env)),
     model: access?.settings ?? {},
+    instructionsFile,
   });
   fs.writeFileSync(configFile, config);
 

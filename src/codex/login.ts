@@ -6,7 +6,7 @@ import * as z from "zod";
 import { messageOf, Problem } from "../problem.ts";
 import { PROXY_VARIABLE } from "../system/secrets.ts";
 import { parseJson } from "../text.ts";
-import { startProxy } from "./proxy.ts";
+import { type Channel, startProxy } from "./proxy.ts";
 
 const Provider = z.looseObject({
   base_url: z.string().optional(),
@@ -114,20 +114,38 @@ export function endpointOf(login: Login): Endpoint | null {
   };
 }
 
-/** With a key, Codex talks only to a proxy, which `close` stops. */
-export async function openModelAccess(
-  login: Login,
-  { model, effort }: ModelChoice,
-): Promise<ModelAccess & { close: () => void }> {
-  const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
-  if (login.kind === "own")
-    return { ...login, settings: { ...login.settings, ...choice }, hasOwnSettings: true, close: () => {} };
+/** `open` gives one turn its access. Only with a key is there a `channel`, and only then does `model` know more than the settings. */
+export type ModelService = {
+  open: () => ModelAccess & { channel?: Channel };
+  variables: Record<string, string>;
+  model: () => string | null;
+  close: () => void;
+};
 
-  const { baseUrl, token, close } = await startProxy(login.key, login.endpoint);
-  // Codex retries a failed stream five times. Retrying each request within that would make thirty of one outage.
-  const proxy = { name: "Rework gate proxy", base_url: baseUrl, env_key: TOKEN_VARIABLE, request_max_retries: 0 };
-  const settings = { model_provider: "proxy", model_providers: { proxy }, ...choice };
-  return { settings, variables: { [TOKEN_VARIABLE]: token }, authFile: undefined, hasOwnSettings: false, close };
+/** With a key, Codex talks only to a proxy, which `close` stops. */
+export async function openModelService(login: Login, { model, effort }: ModelChoice): Promise<ModelService> {
+  const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
+  if (login.kind === "own") {
+    const settings = { ...login.settings, ...choice };
+    const open = (): ModelAccess => ({ ...login, settings, hasOwnSettings: true });
+    return { open, variables: login.variables, model: () => settings.model ?? null, close: () => {} };
+  }
+
+  const { token, close, ...service } = await startProxy(login.key, login.endpoint);
+  const variables = { [TOKEN_VARIABLE]: token };
+  const open: ModelService["open"] = () => {
+    const channel = service.open();
+    // Codex retries a failed stream five times. Retrying each request within that would make thirty of one outage.
+    const proxy = {
+      name: "Rework gate proxy",
+      base_url: channel.baseUrl,
+      env_key: TOKEN_VARIABLE,
+      request_max_retries: 0,
+    };
+    const settings = { model_provider: "proxy", model_providers: { proxy }, ...choice };
+    return { settings, variables, authFile: undefined, hasOwnSettings: false, channel };
+  };
+  return { open, variables, model: () => service.model()?.slice(0, 200) ?? model ?? null, close };
 }
 
 export function readSettings(file: string): z.infer<typeof ModelSettings> {

@@ -128,9 +128,19 @@ export class Transcript {
         this.lastMessageIsFinal = false;
         return;
       case "turn.completed": {
-        const { input_tokens = 0, cached_input_tokens = 0, output_tokens = 0 } = event.usage ?? {};
+        const {
+          input_tokens = 0,
+          cached_input_tokens = 0,
+          cache_write_input_tokens = 0,
+          output_tokens = 0,
+        } = event.usage ?? {};
         this.turn = "completed";
-        this.usage = { inputTokens: input_tokens, cachedInputTokens: cached_input_tokens, outputTokens: output_tokens };
+        this.usage = {
+          inputTokens: input_tokens,
+          cachedInputTokens: cached_input_tokens,
+          outputTokens: output_tokens,
+          ...(cache_write_input_tokens > 0 && { cacheWriteInputTokens: cache_write_input_tokens }),
+        };
         return;
       }
       case "turn.failed":
@@ -168,7 +178,9 @@ export class Transcript {
         if (stage !== "item.completed") return;
         const wasSeenStarting = this.running.delete(item.id);
         if (!wasSeenStarting && this.eventsDropped) this.lastMessageIsFinal = false;
-        if (item.exit_code === 0) this.commandsSucceeded++;
+        // A search that finds nothing exits 1, and `cat a; ls b` has read `a` whatever `ls` makes of `b`.
+        if (item.exit_code !== null && item.exit_code < (item.aggregated_output === "" ? 2 : 126))
+          this.commandsSucceeded++;
         const failed = item.command.includes("*** Begin Patch")
           ? PATH_OF_FAILED_PATCH.exec(item.aggregated_output)
           : null;

@@ -1,3 +1,4 @@
+import type { Usage } from "../verdict/evidence.ts";
 import type { Finding } from "../verdict/finding.ts";
 import type { Sorting } from "./record.ts";
 
@@ -62,8 +63,9 @@ export type Conversation = {
   /** People of whom GitHub has already said that they can push. */
   writers?: string[];
   details?: PullRequestDetails | undefined;
-  /** What this run's sorting has said. */
+  /** What this run's sorting has said, and cost. */
   sortings?: Sorting[];
+  sortingUsage?: Usage | undefined;
 };
 
 export function postsOf({ comments, reviews, threads }: Conversation): Post[] {

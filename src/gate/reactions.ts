@@ -22,9 +22,9 @@ export function meaningInReactions({ reactions = [], editedAt }: Post): Meaning 
 
 /** What it takes for the posts to show their sortings. A post that has changed since gets none. */
 export function reactionChanges(posts: Post[], sortings: Sorting[]): ReactionChange[] {
-  return sortings.flatMap(({ post: id, version, meaning }) => {
+  return sortings.flatMap(({ post: id, version, meaning, isUnanswered }) => {
     const post = posts.find((each) => each.id === id);
-    if (!post || versionOf(post) !== version || meaningInReactions(post) === meaning) return [];
+    if (!post || isUnanswered || versionOf(post) !== version || meaningInReactions(post) === meaning) return [];
     return [{ post, remove: post.reactions?.map(({ content }) => content) ?? [], add: REACTIONS[meaning] }];
   });
 }

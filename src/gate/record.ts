@@ -1,6 +1,7 @@
 // Records stay in comments for good. Every later release must open version 1: add only optional fields.
 import * as z from "zod";
 import { parseJson } from "../text.ts";
+import { Usage } from "../verdict/evidence.ts";
 import { Summary } from "../verdict/summary.ts";
 
 /** What a finding comes from: a thread, a review's body, a bot's comment in the conversation, or `/rework` there. */
@@ -63,6 +64,8 @@ export const Sorting = z.object({
   /** The findings of a body that is split, and how many more its bot rates as minor. */
   parts: z.array(Part).optional(),
   minorParts: z.int().optional(),
+  /** The model gave no answer at all, so it is asked again if the post is still open at the next event. */
+  isUnanswered: z.boolean().optional(),
 });
 export type Sorting = z.infer<typeof Sorting>;
 
@@ -82,6 +85,8 @@ export const RunRecord = z.object({
   waiting: z.array(z.string()),
   /** How bodies were split. A reaction could not hold that. */
   sortings: z.array(Sorting).optional(),
+  /** What this job's sorting cost. Only the first record of a run has it. */
+  sortingUsage: Usage.optional(),
   /** Why findings were left waiting. */
   stoppedBy: z.literal("max-tokens").optional(),
   /** The run met an outage. The findings that it hit are in `waiting`, not in `findings`. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { buffer, text } from "node:stream/consumers";
 import { isSystemError, Problem } from "../problem.ts";
 import { findProgram } from "../system/paths.ts";
+import { withPipes } from "../system/spawn.ts";
 import type { RawPath } from "./raw-path.ts";
 
 export type GitConfig = Record<string, string>;
@@ -44,7 +45,7 @@ export class GitError extends Problem {
 
 /** Whether git or the operating system could not read or write some files. */
 export function isFileError(error: unknown): error is Error {
-  return error instanceof GitError || isSystemError(error);
+  return error instanceof GitError || (isSystemError(error) && error.code !== "EMFILE");
 }
 
 /** Configuration goes by environment, where other users of the machine cannot read a token in it. */
@@ -121,7 +122,7 @@ export class Git {
   ): { output: AsyncIterable<Buffer>; ended: Promise<Omit<GitResult, "stdout"> & { hasBegun: boolean }> } {
     const [file = "", ...words] = [...this.setup.prefix, this.program, ...args];
     // Detached, so that Ctrl-C does not reach the git that is saving Codex's edits, except before it has begun.
-    const child = spawn(file, words, { ...this.options, detached: true });
+    const child = withPipes(spawn(file, words, { ...this.options, detached: true }));
     // git may end without reading its input. Its exit tells why.
     child.stdin.on("error", () => {}).end(input);
     const ended = Promise.all([once(child, "exit"), text(child.stderr)]).then(

@@ -1,11 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getExecOutput } from "@actions/exec";
 import { Problem } from "../problem.ts";
 import { basicCredential } from "../system/secrets.ts";
 import { type GitConfig, GitError } from "./git.ts";
-import { type Repository, resolveCommit } from "./repository.ts";
+import { isShallow, type Repository, resolveCommit } from "./repository.ts";
 
 export type RemoteAccess = { serverUrl: string; token: string };
 
@@ -40,19 +38,20 @@ export class RemoteBranch {
   /** A shallow checkout gets no history, unless the commit is known to follow on from one that it has. */
   async fetch(commit: string, { followsOn = false } = {}): Promise<void> {
     if (await resolveCommit(this.repository.git, commit)) return;
-    const depth = !followsOn && fs.existsSync(path.join(this.repository.commonDir, "shallow")) ? ["--depth=1"] : [];
-    const { code, stderr } = await this.overNetwork([
-      "fetch",
-      "--quiet",
-      "--no-tags",
-      "--no-recurse-submodules",
-      ...depth,
-      "origin",
-      commit,
-    ]);
+    await this.fetchAll([commit], !followsOn && isShallow(this.repository) ? ["--depth=1"] : []);
+  }
+
+  /** `extent` is git's option for how much of their history comes with the commits. */
+  deepen(commits: string[], extent: string): Promise<void> {
+    return this.fetchAll(commits, [extent]);
+  }
+
+  private async fetchAll(commits: string[], options: string[]): Promise<void> {
+    const quietly = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
+    const { code, stderr } = await this.overNetwork(["fetch", ...quietly, ...options, "origin", ...commits]);
     if (code !== 0) {
       throw new Problem(
-        `Commit ${commit} cannot be fetched from origin: ${stderr}`,
+        `Commit ${commits.at(-1)} cannot be fetched from origin: ${stderr}`,
         "Check that origin is this repository, over HTTPS, and grant `contents: read`. The next event tries again.",
       );
     }

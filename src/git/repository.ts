@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Problem } from "../problem.ts";
 import { environmentOutside } from "../system/paths.ts";
-import { isOlder } from "../text.ts";
+import { isOlder, shellQuoted } from "../text.ts";
 import { type ConfigEntry, refusePersistedCredentials } from "./config-hazards.ts";
 import { Git, OLDEST_GIT } from "./git.ts";
 
@@ -39,6 +39,12 @@ export async function openRepository(
   if (isOlder(version.replace(/^\D+/, ""), OLDEST_GIT))
     throw new Problem(`This machine has ${version}, which is too old.`, `Install git ${OLDEST_GIT} or later.`);
   const [gitDir, commonDir] = located.stdout.toString().split("\n");
+  if (located.code !== 0 && fs.statSync(root).uid !== process.getuid?.()) {
+    throw new Problem(
+      `The checkout at ${root} belongs to another user, as it does in a job's container, so git does not trust it.`,
+      `Run \`git config --global --add safe.directory ${shellQuoted(root)}\` beforehand, or \`chown\` it.`,
+    );
+  }
   if (located.code !== 0 || !gitDir || !commonDir) throw missing(` (${located.stderr.trim()})`);
 
   const config = [...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)]
@@ -69,6 +75,10 @@ export async function createEmptyRepository(
   fs.writeFileSync(path.join(root, ".git/shallow"), "");
   const remedy = "Remove it from git's configuration on this machine.";
   return openRepository(root, env, { missing: remedy, credential: remedy });
+}
+
+export function isShallow({ commonDir }: Repository): boolean {
+  return fs.existsSync(path.join(commonDir, "shallow"));
 }
 
 export function isInCheckout(directory: string): boolean {

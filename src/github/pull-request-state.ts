@@ -4,6 +4,7 @@ import { FORK_GATE, gateOf, sharedGate } from "../gate/gate.ts";
 import type { GateStatus, Post, PullRequest, Thread } from "../gate/pull-request.ts";
 import type { Sorting } from "../gate/record.ts";
 import { Problem } from "../problem.ts";
+import type { Usage } from "../verdict/evidence.ts";
 import type { Client } from "./client.ts";
 import { hasWriteAccess, readPullRequest } from "./read-pull-request.ts";
 
@@ -21,6 +22,7 @@ export class PullRequestState {
   private readonly posted: Post[] = [];
   private readonly replied: { to: Post; post: Post }[] = [];
   private readonly sortings: Sorting[] = [];
+  private sortingUsage: Usage | undefined;
   /** By the head that each began from. */
   private readonly pushes = new Map<string, PullRequest["commits"]>();
   /** Whether the last read is from before one of those pushes. */
@@ -63,7 +65,8 @@ export class PullRequestState {
     }
   }
 
-  async noteSortings(sortings: Sorting[]): Promise<void> {
+  async noteSortings(sortings: Sorting[], usage: Usage | undefined): Promise<void> {
+    this.sortingUsage = usage;
     this.sortings.push(...sortings);
     await this.take(this.view.pull);
   }
@@ -94,6 +97,7 @@ export class PullRequestState {
     const pull: PullRequest = {
       ...read,
       sortings: [...this.sortings],
+      sortingUsage: this.sortingUsage,
       comments: [...read.comments, ...unseen],
       threads: read.threads.map((thread) => ({ ...thread, comments: [...thread.comments, ...this.unseenIn(thread)] })),
       ...(head && { head, status: null, commits: [...read.commits, ...pushed] }),

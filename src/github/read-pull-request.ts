@@ -117,9 +117,10 @@ export function readPullRequest(
       const threads: Thread[] = [];
       for (const thread of threadNodes)
         threads.push(toThread(thread, await everyNode(client, thread.id, THREAD_COMMENTS, thread.comments), reviews));
-      // Commits matter only once the Action has pushed, and it posts or is about to.
+      // Commits matter to a rework, and once the Action has pushed.
       const hasActed = comments.some(({ body }) => isMarked(body ?? "")) || head?.message.includes(TRAILERS.finding);
-      const listed = hasActed ? await everyNode(client, node.id, COMMITS, node.commits) : node.commits.nodes;
+      const listed =
+        withFiles || hasActed ? await everyNode(client, node.id, COMMITS, node.commits) : node.commits.nodes;
       const commits = listed.flatMap((each) => each?.commit ?? []);
       // GitHub lists at most 250.
       const hasAllCommits = commits.at(-1)?.oid === node.headRefOid;

@@ -43,7 +43,12 @@ export type AttemptSummary = {
   reasons: string[];
   exitCode: number | null;
   diff: "changed" | "none" | "unknown";
-  usage: { inputTokens: number; cachedInputTokens: number; outputTokens: number };
+  usage: {
+    inputTokens: number;
+    cachedInputTokens: number;
+    cacheWriteInputTokens?: number | undefined;
+    outputTokens: number;
+  };
   durationMs: number;
 };
 

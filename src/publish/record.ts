@@ -28,7 +28,10 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
   const left = [...outdated, ...assessment.waiting].filter(
     ({ origin }) => !entries.some((each) => each.id === origin.id),
   );
-  const sortings = firstWithin(assessment.unrecordedSortings, LONGEST_SORTINGS);
+  const sortings = firstWithin(
+    assessment.unrecordedSortings.filter(({ isUnanswered }) => !(isUnanswered && outage)),
+    LONGEST_SORTINGS,
+  );
   return {
     version: 1,
     id,
@@ -41,6 +44,7 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
     findings: entries,
     waiting: carriedOver(left),
     ...(sortings.length > 0 && { sortings }),
+    ...(results.sortingUsage && id === runId && { sortingUsage: results.sortingUsage }),
     ...(isOutOfTokens && { stoppedBy: "max-tokens" }),
     ...(outage && { outage: { code: outage.code, message: causeAndRemedy(outage) } }),
     waivers: [],

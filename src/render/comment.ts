@@ -34,7 +34,7 @@ export function partsOf(record: RunRecord): RunRecord[] {
     if (last && sizeOf([...last, finding]) <= LONGEST_RECORD) last.push(finding);
     else groups.push([finding]);
   }
-  const { outage: _outage, stoppedBy: _stoppedBy, sortings: _sortings, ...bare } = record;
+  const { outage: _outage, stoppedBy: _stoppedBy, sortings: _sortings, sortingUsage: _usage, ...bare } = record;
   const earlier = groups.slice(0, -1).map((findings) => ({ ...bare, findings, waiting: [] }));
   return [...earlier, { ...record, findings: groups.at(-1) ?? [] }];
 }

@@ -3,7 +3,7 @@ import { blocks, cut, fenced } from "../text.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
 import { awaitsApply, type ReasonCode } from "../verdict/reasons.ts";
-import { filesTakenBack } from "../verdict/trace.ts";
+import { filesTakenBack, newFilesRemoved } from "../verdict/trace.ts";
 import type { PublicDetails } from "./details.ts";
 import { bullets, code, folded, foldedCode, link, plain } from "./markdown.ts";
 import { quotedProse } from "./prose.ts";
@@ -104,7 +104,7 @@ export function findingReport(
     answer,
     unseen,
     citedCode(attempt),
-    rewritten([...attempt.trace.touched, ...attempt.trace.transient]),
+    rewritten([...attempt.trace.touched, ...newFilesRemoved(attempt)]),
     leftByVerify(attempt),
     whatWasChecked(attempt, false),
   );

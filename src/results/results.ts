@@ -3,6 +3,7 @@ import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { Sorting, sourceIdOf } from "../gate/record.ts";
 import type { ObjectStore } from "../git/object-store.ts";
+import { Usage } from "../verdict/evidence.ts";
 import { Reason } from "../verdict/reasons.ts";
 import { StoredEvidence } from "../verdict/stored-evidence.ts";
 
@@ -50,6 +51,7 @@ export const Results = z.object({
   /** The findings that the run took up, and has no result for. */
   waiting: z.array(Id),
   sortings: z.array(Sorting),
+  sortingUsage: Usage.optional(),
   outage: Reason.nullable(),
   isOutOfTokens: z.boolean(),
   model: Name.nullable(),

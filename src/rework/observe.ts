@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Event } from "../codex/events.ts";
 import type { Transcript } from "../codex/transcript.ts";
 import { withTexts, writeBlob } from "../git/blobs.ts";
+import { type Checkout, wasUntracked } from "../git/checkout.ts";
 import { isFileError } from "../git/git.ts";
 import { rawPath } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, hunksOf, type TreeEntries, type TreePair, treeWith } from "../git/trees.ts";
@@ -43,7 +44,7 @@ export function traceEvents(
 /** `made` is the change that the workspace was made with. */
 type Observed = { workspace: Worktree; made: TreePair; watcher: Watcher; directory: EvidenceDirectory };
 type Logged = {
-  transcript: Pick<Transcript, "edits">;
+  transcript: Pick<Transcript, "edits" | "isCodexLog">;
   report: Report | null;
   commands: string[];
   patchCounts: Map<string, number>;
@@ -94,6 +95,8 @@ async function observe(
       rewritten,
       logged: editsWithin(workspace.root, transcript.edits),
       patchCounts,
+      knowsCommands: transcript.isCodexLog,
+      newAmong: (files) => newAmong(checkout, from, files),
       filesUnderReview: new Set(reviewedFiles(rework)),
       exemptAmong: async (files) => new Set([...(await ignoredOf(files)), ...files.filter(isGenerated)]),
     }),
@@ -117,6 +120,12 @@ async function observe(
       },
     },
   };
+}
+
+async function newAmong(checkout: Checkout, start: string, files: string[]): Promise<string[]> {
+  const inside = files.filter((file) => file !== "" && file.split("/")[0] !== "..");
+  const tracked = await entriesIn(checkout.store, start, inside.map(rawPath));
+  return inside.filter((file) => !tracked.get(rawPath(file)) && !wasUntracked(checkout, rawPath(file)));
 }
 
 async function isRoutine(

@@ -7,6 +7,7 @@ import type { TreePair } from "../git/trees.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, type Ending, totalUsage, unobservedAttempt } from "../verdict/evidence.ts";
 import { isWorthResuming } from "../verdict/next-step.ts";
+import { withStraysRemoved } from "../verdict/trace.ts";
 import { isCache } from "../workspace/caches.ts";
 import { Watcher } from "../workspace/watcher.ts";
 import { inWorkspace, type Workspace } from "../workspace/workspace.ts";
@@ -88,7 +89,7 @@ async function firstPrompt(rework: Rework, redo: Redo | undefined): Promise<stri
   const { environment, checkout, finding, start, filesUnderReview } = rework;
   const { settings, secrets } = environment;
   const [[content], agentNotes] = await Promise.all([
-    readTexts(checkout.store.git, start, finding.path !== null && finding.lines ? [finding.path] : []),
+    readTexts(checkout.store.git, start, finding.path === null ? [] : [finding.path]),
     readAgentNotes(checkout, start, finding),
   ]);
   const again =
@@ -112,13 +113,13 @@ export function stoppedResult(rework: Rework, stopped: Ending["stopped"], error:
 }
 
 export function resultOf({ environment, finding, start }: Rework, history: History, attempt: Attempt): Result {
-  const [first = attempt, ...later] = [...history.attempts, attempt];
+  const [first = attempt, ...later] = [...history.attempts, withStraysRemoved(attempt, history.attempts)];
   return {
     evidence: {
       version: 2,
       startedAt: new Date(Date.now() - attempt.durationMs).toISOString(),
       path: finding.path,
-      model: environment.codex.model,
+      model: environment.codex.model(),
       codexVersion: environment.codex.version,
       secondOpinionOnFixes: environment.settings["second-opinion"],
       attempts: [first, ...later],

@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import os from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { platform } from "./platform.ts";
+import { withPipes } from "./spawn.ts";
 
 export type Exit = { exitCode: number | null; signal: string | null };
 export type Launch = { command: string[]; cwd: string; env: Record<string, string> };
@@ -21,7 +22,7 @@ export class ProcessTree {
 
   constructor({ command, cwd, env }: Launch) {
     const marked = `${platform.markScript(this.mark)}; exec "$@"`;
-    this.child = spawn("/bin/sh", ["-c", marked, "sh", ...command], { cwd, env, detached: true });
+    this.child = withPipes(spawn("/bin/sh", ["-c", marked, "sh", ...command], { cwd, env, detached: true }));
     // A process may end without reading its input. Its exit tells why.
     this.child.stdin.on("error", () => {});
     this.ended = new Promise<Exit>((resolve, reject) => {

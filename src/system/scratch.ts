@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { platform } from "./platform.ts";
 import { MARK_OF_THIS_PROCESS } from "./process-tree.ts";
+import { withPipes } from "./spawn.ts";
 import { createUndoLog, UNDO_SCRIPT, type UndoLog } from "./undo-log.ts";
 
 /** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
@@ -42,7 +43,7 @@ export function createScratch(parent: string, searchPath: string): Scratch {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, "rework-gate-run-")));
   const script = ["-c", CLEANER, "sh", MARK_OF_THIS_PROCESS, folder];
   const options = { cwd: "/", env: { PATH: searchPath }, detached: true };
-  const cleaner = spawn("/bin/sh", script, { ...options, stdio: ["pipe", "ignore", "ignore"] });
+  const cleaner = withPipes(spawn("/bin/sh", script, { ...options, stdio: ["pipe", "ignore", "ignore"] }));
   const ended = once(cleaner, "exit");
   // If the cleaner has been killed, the run goes on.
   cleaner.stdin.on("error", () => {});

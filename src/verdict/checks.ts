@@ -134,7 +134,7 @@ function prepareFaults({ prepare }: Attempt): Reason[] {
   ];
 }
 
-function verifyFaults({ verify, verifyChanged = [] }: Attempt): Reason[] {
+function verifyFaults({ verify, verifyChanged = [], isVerifyBlocked }: Attempt): Reason[] {
   switch (verify) {
     case "not_set":
     case "passed":
@@ -148,6 +148,10 @@ function verifyFaults({ verify, verifyChanged = [] }: Attempt): Reason[] {
     case "failed":
       return [reason("verify_failed", "`verify-command` fails with the change, and passes without it.")];
     case "failed_before":
+      if (isVerifyBlocked)
+        return [
+          reason("verify_blocked", "`verify-command` needs to write to a folder that is read-only in the sandbox."),
+        ];
       return [reason("verify_failed_before", "`verify-command` fails on the untouched tree too.")];
     case "timed_out":
       return [reason("verify_timed_out", "`verify-command` was stopped at the timeout.")];

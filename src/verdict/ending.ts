@@ -3,14 +3,14 @@ import { type Reason, reason } from "./reasons.ts";
 
 type Outage = NonNullable<Ending["outage"]>;
 
-/** `turn.failed` carries no code, only text. The first match wins, and a wrong guess never lets a rework proceed. */
+/** For a log, whose `turn.failed` has only text. The first match wins, and a wrong guess never lets a rework proceed. */
 const SIGNS_OF_OUTAGE: [Outage, RegExp][] = [
   [
     "model_unavailable",
     /model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i,
   ],
   ["credentials_refused", /status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],
-  ["quota_exhausted", /usage limit|quota|billing|out of credits|status:? 402\b/i],
+  ["quota_exhausted", /usage limit|quota|out of credits|status:? 402\b/i],
   ["rate_limited", /status:? 429\b|rate.limit|too many requests/i],
   [
     "service_unavailable",

@@ -70,7 +70,13 @@ export const SecondOpinion = z.object({
 });
 export type SecondOpinion = z.infer<typeof SecondOpinion>;
 
-export const Usage = z.object({ inputTokens: z.number(), cachedInputTokens: z.number(), outputTokens: z.number() });
+/** Tokens that were read from the cache or written to it are among the input tokens. None written is left out. */
+export const Usage = z.object({
+  inputTokens: z.number(),
+  cachedInputTokens: z.number(),
+  cacheWriteInputTokens: z.number().optional(),
+  outputTokens: z.number(),
+});
 export type Usage = z.infer<typeof Usage>;
 
 export const Attempt = z.object({
@@ -97,6 +103,8 @@ export const Attempt = z.object({
   isOtherCommand: z.boolean().optional(),
   /** It began with the part of an earlier fix that merged, and had only the collision to resolve. */
   resolvesCollision: z.boolean().optional(),
+  /** Files that an earlier attempt left behind without reporting them, and that are gone now. */
+  straysRemoved: z.array(z.string()).optional(),
   /** Files that the report names and git ignores. */
   ignoredInReport: z.array(z.string()).optional(),
   trace: Trace,
@@ -106,6 +114,8 @@ export const Attempt = z.object({
   /** Left out where no `prepare-command` is set. */
   prepare: z.enum(["not_run", "passed", "failed"]).optional(),
   verify: z.enum(["not_set", "not_run", "passed", "failed", "failed_before", "timed_out"]),
+  /** It failed on the untouched tree with the error for a file system that is read-only. */
+  isVerifyBlocked: z.boolean().optional(),
   /** Tracked files that `verify-command` changed. Those that are `stale` it changes only after this fix. */
   verifyChanged: z.array(z.object({ path: z.string(), stale: z.boolean() })).optional(),
   /** `verify-command` with only the fix's tests. `inconclusive`: it fails without those too, or timed out. */
@@ -148,22 +158,22 @@ export function countedChanges({ diff }: Attempt): Change[] {
   return (diff ?? []).filter((change) => !change.generated);
 }
 
-export function totalUsage(usages: Usage[]): Usage {
-  const sum = (field: keyof Usage): number => usages.reduce((total, usage) => total + usage[field], 0);
+function usageBy(count: (field: keyof Usage) => number): Usage {
+  const written = count("cacheWriteInputTokens");
   return {
-    inputTokens: sum("inputTokens"),
-    cachedInputTokens: sum("cachedInputTokens"),
-    outputTokens: sum("outputTokens"),
+    inputTokens: count("inputTokens"),
+    cachedInputTokens: count("cachedInputTokens"),
+    ...(written > 0 && { cacheWriteInputTokens: written }),
+    outputTokens: count("outputTokens"),
   };
 }
 
+export function totalUsage(usages: Usage[]): Usage {
+  return usageBy((field) => usages.reduce((total, usage) => total + (usage[field] ?? 0), 0));
+}
+
 export function usageSince(earlier: Usage, now: Usage): Usage {
-  const rise = (field: keyof Usage): number => Math.max(0, now[field] - earlier[field]);
-  return {
-    inputTokens: rise("inputTokens"),
-    cachedInputTokens: rise("cachedInputTokens"),
-    outputTokens: rise("outputTokens"),
-  };
+  return usageBy((field) => Math.max(0, (now[field] ?? 0) - (earlier[field] ?? 0)));
 }
 
 /** An attempt of which nothing is known but how it ended. No default here counts in its favour. */

@@ -26,6 +26,8 @@ export type Finding = {
 /** What a colleague would know of the pull request before starting on one of its findings. */
 export type Background = {
   baseBranch: string;
+  /** Whether git has its commits, and `origin/<baseBranch>`. */
+  hasHistory?: boolean;
   /** Empty unless an authorised person wrote them. */
   title: string;
   description: string;

@@ -3,12 +3,13 @@ import { type CheckName, dueCheck, isUnchecked } from "./checks.ts";
 import { classify } from "./classify.ts";
 import { countedChanges, type Evidence, lastAttempt, OUTAGES } from "./evidence.ts";
 import type { Reason, ReasonCode } from "./reasons.ts";
-import { signsOfEditing } from "./trace.ts";
+import { signsOfEditing, straysOf } from "./trace.ts";
 
 /** Resuming Codex for one of these would only press it into an edit for appearance's sake. */
 const NOT_CODEXS_TO_MEND: ReasonCode[] = [
   "needs_input",
   "verify_timed_out",
+  "verify_blocked",
   "git_error",
   "secret_in_change",
   "second_opinion_failed",
@@ -33,7 +34,8 @@ export function isReadyToMerge(evidence: Evidence): boolean {
 }
 
 export function mayStillProveNoChange({ attempts }: Evidence): boolean {
-  return signsOfEditing(attempts).length === 0 && attempts.every(({ secondOpinion }) => secondOpinion === null);
+  const tidied = attempts.map((attempt) => ({ ...attempt, straysRemoved: attempts.flatMap(straysOf) }));
+  return signsOfEditing(tidied).length === 0 && attempts.every(({ secondOpinion }) => secondOpinion === null);
 }
 
 export function isFix(evidence: Evidence): boolean {

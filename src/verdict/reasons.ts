@@ -22,8 +22,8 @@ export const MEANINGS_AND_ADVICE = {
   quota_exhausted: ["The quota is spent.", "Wait for the limit to reset or raise it, then run the rework again."],
   rate_limited: ["A rate limit that waiting did not lift.", "Lower `max-parallel`, or run the rework again later."],
   model_unavailable: [
-    "The model does not exist, lacks that `effort`, or is not for this key.",
-    "Set `model` and `effort` to what the key may use, then run the rework again.",
+    "The service refuses every request: the model does not exist, lacks that `effort` or is not for this key, or a gateway objects.",
+    "Set `model` and `effort` to what the key, its organisation and any gateway allow, then run the rework again.",
   ],
   service_unavailable: [
     "The model's service is down or cannot be reached.",
@@ -80,6 +80,10 @@ export const MEANINGS_AND_ADVICE = {
   verify_failed_before: [
     "`verify-command` fails on the untouched tree.",
     "Repair the branch or `verify-command` first.",
+  ],
+  verify_blocked: [
+    "`verify-command` fails on the untouched tree too, at a read-only file system.",
+    "The branch is not at fault. Have the command write to `$TMPDIR`, as with a cache or a virtual environment there.",
   ],
   verify_timed_out: [
     "`verify-command` ran into the timeout.",

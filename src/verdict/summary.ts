@@ -33,12 +33,12 @@ export function summarise(evidence: Evidence): Summary {
     const verdict = verdictAfterAttempt(evidence, index);
     // Work that was done again is no attempt of its own, but it has been paid for.
     const paid = [attempt, ...(index === 0 ? (evidence.superseded ?? []) : [])];
-    const { inputTokens, cachedInputTokens, outputTokens, durationMs } = costOf(paid);
+    const { tokens: _, durationMs, ...usage } = costOf(paid);
     return {
       ...judgementOf(verdict),
       exitCode: attempt.ending.exitCode,
       diff: verdict.facts.diff,
-      usage: { inputTokens, cachedInputTokens, outputTokens },
+      usage,
       durationMs,
     };
   });

@@ -12,10 +12,29 @@ export function filesTakenBack(attempts: Attempt[]): string[] {
       .filter(({ signal }) => signal === "patch" || signal === "other_content")
       .map(({ subject }) => subject ?? UNNAMED),
     ...countedChanges(attempt)
-      .filter(({ path, excused }) => !excused && !inDiff.has(path))
+      .filter(({ path, excused }) => !excused && !inDiff.has(path) && !attempts.at(-1)?.straysRemoved?.includes(path))
       .map(({ path }) => path),
   ]);
   return [...new Set(files)];
+}
+
+/** New files that are no part of the work by its own report, such as a test's output. */
+export function straysOf(attempt: Attempt): string[] {
+  return countedChanges(attempt)
+    .filter(({ kind, path }) => kind === "added" && attempt.report?.changed_files.includes(path) === false)
+    .map(({ path }) => path);
+}
+
+/** Tidying those away is no revert. */
+export function withStraysRemoved(attempt: Attempt, earlier: Attempt[]): Attempt {
+  const isWork = (path: string): boolean => earlier.some(({ report }) => report?.changed_files.includes(path));
+  const isLeft = (file: string): boolean => attempt.diff?.some(({ path }) => path === file) ?? true;
+  const straysRemoved = earlier.flatMap(straysOf).filter((file) => !isLeft(file) && !isWork(file));
+  return straysRemoved.length > 0 ? { ...attempt, straysRemoved } : attempt;
+}
+
+export function newFilesRemoved({ trace, straysRemoved = [] }: Attempt): string[] {
+  return [...new Set([...trace.transient, ...straysRemoved])];
 }
 
 /** A revert seldom restores every byte: Codex's patches add a last newline, for one. */
@@ -33,9 +52,10 @@ export function signsOfEditing(attempts: Attempt[]): Reason[] {
   const subjects = (...signals: Edit["signal"][]): string[] =>
     edits.filter(({ signal }) => signals.includes(signal)).map(({ subject }) => subject ?? UNNAMED);
 
+  const strays = attempts.at(-1)?.straysRemoved ?? [];
   const reverted = new Set([
     ...subjects("patch", "other_content"),
-    ...attempts.flatMap(countedChanges).map(({ path }) => path),
+    ...attempts.flatMap(countedChanges).flatMap(({ path }) => (strays.includes(path) ? [] : path)),
   ]);
   const rewritten = subjects("rewritten").filter((path) => !reverted.has(path));
   // Tests make temporary files too, so these count only where Codex does not say that it had nothing to do, or only asks.

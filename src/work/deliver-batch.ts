@@ -53,7 +53,7 @@ export async function deliverBatch(
       waiting: waiting.map(({ origin }) => origin.id),
       outage: scheduler.outage ? environment.secrets.redactAll(scheduler.outage) : null,
       isOutOfTokens: scheduler.isOutOfTokens,
-      model: environment.codex.model,
+      model: environment.codex.model(),
       codexVersion: environment.codex.version,
     };
     for (const each of [...commits.merged, ...held]) save(review, each);

@@ -11,6 +11,7 @@ import { withErrorLogged } from "../rework/environment/service-messages.ts";
 import type { Secrets } from "../system/secrets.ts";
 import { counted } from "../text.ts";
 import { endingFaults } from "../verdict/ending.ts";
+import type { Usage } from "../verdict/evidence.ts";
 import type { Reason } from "../verdict/reasons.ts";
 import { type Section, SORTING_INSTRUCTIONS, sectionsOf, sortingPrompt } from "./sort-prompt.ts";
 
@@ -44,7 +45,9 @@ export type SortRequest = ModelChoice & {
 };
 
 /** After an outage nothing is sorted. After any other failure everything is a request. */
-export async function sort(request: SortRequest): Promise<{ sortings: Sorting[]; outage: Reason | null }> {
+export async function sort(
+  request: SortRequest,
+): Promise<{ sortings: Sorting[]; usage?: Usage; outage: Reason | null }> {
   const { endpoint, sources, author, model, effort, secrets, log } = request;
   const sections = sectionsOf(sources, author);
   const prompt = secrets.redact(sortingPrompt(sections));
@@ -54,9 +57,9 @@ export async function sort(request: SortRequest): Promise<{ sortings: Sorting[];
 
   if (reply.kind === "answer") {
     log(
-      `Sorted ${counted(sections.flatMap(({ posts }) => posts).length, "post")}, for ${counted(reply.tokens, "token")}`,
+      `Sorted ${counted(sections.flatMap(({ posts }) => posts).length, "post")}, for ${counted(reply.usage.inputTokens + reply.usage.outputTokens, "token")}`,
     );
-    return { sortings: sortingsOf(sections, reply.value.sources), outage: null };
+    return { sortings: sortingsOf(sections, reply.value.sources), usage: reply.usage, outage: null };
   }
   const { outage, error } = reply;
   if (outage) {
@@ -64,7 +67,7 @@ export async function sort(request: SortRequest): Promise<{ sortings: Sorting[];
     return { sortings: [], outage: endingFaults(withErrorLogged(ending, log))[0] ?? null };
   }
   log(`The sorting failed, so every new post counts as a request: ${error}`);
-  return { sortings: sortingsOf(sections, []), outage: null };
+  return { sortings: sortingsOf(sections, []).map((sorting) => ({ ...sorting, isUnanswered: true })), outage: null };
 }
 
 /** In doubt a post is a request: where the answer leaves it out, contradicts itself, or has not seen all of it. */

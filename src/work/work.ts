@@ -1,5 +1,6 @@
 // The work half: from the findings that wait to results. It has Codex and the branch's code, and writes nothing to GitHub.
 import type { WaitingFinding } from "../gate/waiting.ts";
+import { fetchHistory, type PullRequestCommits } from "../git/history.ts";
 import { type RemoteAccess, RemoteBranch } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
@@ -24,7 +25,8 @@ const LONGEST_WAIT = 1 / 4;
 export type WorkRequest = Omit<EnvironmentRequest, "checkOut"> & {
   /** Results with nothing in them yet, which name the run and the head that it begins from. */
   empty: Results;
-  pull: { branch: string; files: string[] };
+  /** `history` is null where GitHub does not list all of the commits. */
+  pull: { branch: string; files: string[]; history: PullRequestCommits | null };
   waiting: WaitingFinding[];
   /** It only has to read. */
   access: RemoteAccess;
@@ -40,6 +42,12 @@ export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
   const { settings, secrets, machine } = forEnvironment;
   const branchIn = (repository: Repository): RemoteBranch => new RemoteBranch(repository, pull.branch, access);
   const checkOut = (repository: Repository): Promise<void> => branchIn(repository).checkOut(empty.base);
+  /** For what the work can do without. */
+  const logged = (error: unknown): null => {
+    if (!(error instanceof Problem)) throw error;
+    machine.log(error.message);
+    return null;
+  };
   const ended = new AbortController();
   const cancel = AbortSignal.any([machine.cancel, ended.signal]);
 
@@ -54,19 +62,21 @@ export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
       const integrator = createIntegrator(review, scheduler, batches, (files) => protectedAmong(files, protectedPaths));
       const remote = branchIn(checkout.repository);
       const linking = { git: checkout.store.git, remote, serverUrl: access.serverUrl, repository: empty.repository };
+      const restoreBase = pull.history && (await fetchHistory(checkout.repository, remote, pull.history).catch(logged));
       const tasks = tasksOf(
-        await withPermalinks(waiting, linking),
+        await withPermalinks(restoreBase ? waiting.map(withHistory) : waiting, linking),
         new EvidenceDirectory(machine.evidence, secrets),
         settings["timeout-minutes"],
         cancel,
       );
       try {
         const head = await workInBatches({ review, scheduler, batches, integrator, remote, empty, deliver }, tasks);
-        if (movesCheckout) await follow(remote, head, machine.log);
+        if (movesCheckout) await follow(remote, head).catch(logged);
       } finally {
         // After an error, what still runs is stopped, and leaves its evidence.
         ended.abort();
         await batches.allEnded();
+        await restoreBase?.();
       }
     },
   );
@@ -95,12 +105,14 @@ async function workInBatches(run: Run, tasks: Task[]): Promise<string> {
   return progress.base.commit;
 }
 
-async function follow(remote: RemoteBranch, head: string, log: (line: string) => void): Promise<void> {
-  try {
-    await remote.fetch(head, { followsOn: true });
-    await remote.checkOut(head);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    log(error.message);
-  }
+function withHistory(waiting: WaitingFinding): WaitingFinding {
+  const { background } = waiting.finding;
+  return background
+    ? { ...waiting, finding: { ...waiting.finding, background: { ...background, hasHistory: true } } }
+    : waiting;
+}
+
+async function follow(remote: RemoteBranch, head: string): Promise<void> {
+  await remote.fetch(head, { followsOn: true });
+  await remote.checkOut(head);
 }

@@ -24,7 +24,8 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
     root,
     writable: [root, temporary, ...(isTmpFree ? [realPath("/tmp")] : [])],
     mounts: ["--bind", copy, repository.root],
-    variables: { TMPDIR: temporary },
+    // The home folder is read-only, and these two do not run without a cache to write to.
+    variables: { TMPDIR: temporary, UV_CACHE_DIR: path.join(temporary, "uv"), GOCACHE: path.join(temporary, "go") },
     upper: copy,
     upperGitDir: path.join(copy, ".git"),
     gitFor: (git) => git.with({ cwd: copy, env: { GIT_WORK_TREE: copy } }),

@@ -20,12 +20,17 @@ export type Sandbox = {
 };
 
 type ViewInUse = View & { folder: string; directory: string };
-type CodexRequest = { home: string; profile: Profile | ":danger-full-access"; access?: ModelAccess };
+type CodexRequest = {
+  home: string;
+  profile: Profile | ":danger-full-access";
+  access?: ModelAccess;
+  instructions?: string | undefined;
+};
 
 export function codexIn(
   { installation, layout, env, whyUnavailable }: Sandbox,
   view: ViewInUse,
-  { home, profile, access }: CodexRequest,
+  { home, profile, access, instructions }: CodexRequest,
 ): Launch {
   const codexEnv = prepareHome({
     directory: home,
@@ -36,6 +41,7 @@ export function codexIn(
     // In a view, the scratch folder is in memory.
     databases: layout.bwrap ? path.join(layout.scratch.path, "databases") : home,
     access,
+    instructions,
   });
   // The file itself and not a copy: Codex renews the token in it, and the old one then stops working.
   const login: [string, string][] = access?.authFile ? [[access.authFile, authFileIn(home)]] : [];

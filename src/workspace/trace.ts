@@ -7,6 +7,7 @@ import { type FileVersion, isPartOf, isSame, readVersion, statInView } from "./f
 import type { Watched, Watcher } from "./watcher.ts";
 
 const MOST_LISTED = 200;
+const BRIEF_MS = 100;
 
 export type TraceInput = {
   watcher: Watcher;
@@ -20,6 +21,10 @@ export type TraceInput = {
   patchCounts: Map<string, number>;
   /** On these, even a rewrite with the same bytes counts. */
   filesUnderReview: Set<string>;
+  /** Whether a log tells when each command ends. */
+  knowsCommands: boolean;
+  /** Gives those of the files that neither were there at the start nor are now. */
+  newAmong: (files: string[]) => Promise<string[]>;
   /** Gives those of the files that are ignored or generated. */
   exemptAmong: (files: string[]) => Promise<Set<string>>;
 };
@@ -38,8 +43,12 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
   const exempt = await input.exemptAmong([...named]);
   const counts = (file: string): boolean => !changed.has(file) && !exempt.has(file);
 
+  // A file that a patch made, and that is gone again, was never part of the code.
+  const experiments = new Set(await input.newAmong([...input.patchCounts.keys()].filter(counts)));
+  const isExperiment = ({ signal, subject }: Edit): boolean =>
+    signal === "patch" && subject !== null && experiments.has(subject) && !filesUnderReview.has(subject);
   const edits: Edit[] = [
-    ...logged.filter(({ subject }) => subject === null || counts(subject)),
+    ...logged.filter((edit) => edit.subject === null || (counts(edit.subject) && !isExperiment(edit))),
     ...moved.filter(counts).map((subject): Edit => ({ signal: "other_content", subject })),
   ];
   const [transient, touched, takenBack]: [string[], string[], string[]] = [[], [], []];
@@ -63,7 +72,13 @@ export async function traceOf(input: TraceInput): Promise<{ trace: Trace; abando
     else if (!edits.some(({ subject }) => subject === file)) touched.push(file);
   }
 
-  for (const [file, { passing, settled }] of watcher.files) {
+  for (const file of new Set([...watcher.files.keys(), ...experiments])) {
+    const { passing = [], settled = [] } = watcher.files.get(file) ?? {};
+    // What lives and dies within one command, as `sed -i` and test runners make it, is that command's own.
+    const hasLasted = input.knowsCommands
+      ? settled.some(({ kind }) => kind !== "absent")
+      : watcher.lifetimeMs(file) > BRIEF_MS;
+    if (!hasLasted && !experiments.has(file)) continue;
     if (!counts(file) || statInView(path.join(upper, file))) continue;
     if (deltas.some((delta) => delta.path.startsWith(`${file}/`))) continue;
     transient.push(file);

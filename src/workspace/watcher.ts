@@ -26,6 +26,7 @@ export class Watcher {
   private readonly folders = new Set<string>();
   private readonly seenMissing = new Set<string>();
   private readonly lastRead = { passing: new Map<string, string>(), settled: new Map<string, string>() };
+  private readonly seenAt = new Map<string, { first: number; last: number }>();
   private contentHeld = 0;
   private nextBatch: NodeJS.Timeout | undefined;
 
@@ -48,6 +49,12 @@ export class Watcher {
         stats !== undefined && [stats.birthtimeMs, stats.mtimeMs].some((time) => time > 0 && time < this.startedAt)
       );
     });
+  }
+
+  /** From the first time that it was seen to be there until its last event. */
+  lifetimeMs(file: string): number {
+    const { first = 0, last = 0 } = this.seenAt.get(file) ?? {};
+    return last - first;
   }
 
   /** To be called whenever no command is running. */
@@ -128,6 +135,8 @@ export class Watcher {
   private visit(file: string): void {
     const stats = statInView(path.join(this.root, file));
     if (!stats) this.seenMissing.add(file);
+    const first = this.seenAt.get(file)?.first ?? (stats && Math.min(Date.now(), Number(stats.ctimeMs)));
+    if (first) this.seenAt.set(file, { first, last: Date.now() });
     // A new folder may have been filled before its watch began.
     if (stats?.isDirectory()) for (const { name } of this.enter(file)) this.visit(path.join(file, name));
     else if (stats || !this.wasFolder(file)) this.read(file, "passing", stats);

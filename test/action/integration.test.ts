@@ -157,7 +157,9 @@ test("a retry that leaves a vetoed fix as it was gets no other opinion, although
 
 test("a retry need not report what prepare-command added to its first attempt", async () => {
   const { pull, wake, onBranch } = await reviewed([[...adding("x"), shell("mv x a"), completed("a")]]);
-  await wake({ inputs: { ...TWO_ATTEMPTS, "prepare-command": "echo 1 > deps.lock", "verify-command": "! ls x" } });
+  await wake({
+    inputs: { ...TWO_ATTEMPTS, "prepare-command": "! ls ? || echo 1 > deps.lock", "verify-command": "! ls x" },
+  });
   expect({ verdicts: verdictsOf(pull), lock: onBranch("deps.lock") }).toEqual({ verdicts: [FIXED], lock: "1" });
 });
 

@@ -1,10 +1,20 @@
 // A failure of the service is no verdict on a finding.
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { recordIn } from "../../src/gate/record.ts";
 import { cli } from "../support/desk.ts";
-import { cutOff, hang, meanwhile, refuse, shell, usageLimit } from "../support/model.ts";
-import { done, fix, lenient } from "../support/project.ts";
-import { adding, barrier, entriesOf, findings, numbered } from "../support/reviews.ts";
+import {
+  cutOff,
+  failInStream,
+  hang,
+  meanwhile,
+  refuse,
+  shell,
+  TOKENS_PER_ANSWER,
+  usageLimit,
+} from "../support/model.ts";
+import { done, fix, gaveUp, lenient } from "../support/project.ts";
+import { adding, barrier, entriesOf, findings, numbered, verdictsOf } from "../support/reviews.ts";
 import { sh } from "../support/system.ts";
 import { openWorld } from "../support/test-world.ts";
 
@@ -81,7 +91,7 @@ test("an endpoint that cannot be reached is an outage", async () => {
   const { pull, wake, model } = await openWorld();
   pull.review("reviewer", "COMMENTED", "", findings(1));
   model.close();
-  expect((await wake()).errors).toEqual([expect.stringMatching(/service is unavailable.*cannot be reached/)]);
+  expect((await wake()).log).toMatch(/cannot be reached.*::error::.*service is unavailable/s);
 });
 
 test("a connection that drops in the middle of an answer is retried", async () => {
@@ -128,3 +138,55 @@ test.each(["SIGINT", "SIGKILL"])(
     expect({ gate: pull.gate, comments: pull.comments }).toEqual({ gate: "pending", comments: [] });
   },
 );
+
+test.each([
+  ["an overload, as a 503", refuse(503, { code: "server_is_overloaded", message: "Busy." })],
+  ["an overload in the stream", failInStream({ code: "server_is_overloaded", message: "Busy." })],
+  [
+    "a rate limit that mentions billing",
+    refuse(429, { code: "rate_limit_exceeded", message: "See your billing page and quota." }),
+  ],
+])("%s is waited out", async (_, step) => {
+  const { pull, wake } = await openWorld({ work: [fix, step, done] });
+  pull.review("reviewer", "COMMENTED", "", findings(1));
+  expect([(await wake()).code, pull.gate]).toEqual([0, "success"]);
+});
+
+test.each([
+  { code: "unsupported_value", param: "stream", message: "Your organization must be verified." },
+  { code: "invalid_value", param: "reasoning.effort", message: "'hihg' ist ungültig." },
+  { message: "Header not allowed." },
+])("a 400 for every request is an outage with its remedy: $message", async (error) => {
+  const { pull, wake, github } = await openWorld({ sort: [refuse(400, error)], work: [refuse(400, error)] });
+  pull.review("reviewer", "COMMENTED", "", findings(2));
+  const { code, errors } = await wake();
+  expect([code, errors, pull.gate, entriesOf(pull)]).toEqual([
+    1,
+    [expect.stringContaining("Set `model`")],
+    "pending",
+    [],
+  ]);
+  expect(new Set(github.reactions.map(({ subject }) => subject)).size, "no post counts as sorted").toBe(1);
+});
+
+test.each([
+  { code: "context_length_exceeded", message: "The quota of tokens for this model is not supported." },
+  { code: "a_code_of_tomorrow", message: "Unauthorized content." },
+])("a refusal of one finding's content holds that one, even if it comes first: $code", async (error) => {
+  const { pull, wake } = await openWorld({ work: numbered([[refuse(400, error)], adding("b")]) });
+  pull.review("reviewer", "COMMENTED", "", findings(2));
+  const { code } = await wake({ inputs: { "max-parallel": "1" } });
+  expect([code, verdictsOf(pull)]).toEqual([0, ["turn_failed", "change_accounted_for"]]);
+});
+
+test("the record has the model that answered, the tokens of the cache, and those of the sorting", async () => {
+  const usage = { ...TOKENS_PER_ANSWER, input_tokens_details: { cached_tokens: 500, cache_write_tokens: 300 } };
+  const { pull, wake } = await openWorld({ work: [{ ...gaveUp, usage, model: "a-model-2027-01-01" }] });
+  pull.review("reviewer", "COMMENTED", "", findings(1));
+  await wake();
+  expect(recordIn(pull.comments[0].body)).toMatchObject({
+    model: "a-model-2027-01-01",
+    sortingUsage: { inputTokens: 1200, outputTokens: 80 },
+    findings: [{ attempts: [{ usage: { inputTokens: 1200, cachedInputTokens: 500, cacheWriteInputTokens: 300 } }] }],
+  });
+});

@@ -26,7 +26,13 @@ test.each([
     "I will do that now.",
   ],
   ["Codex leaves half a fix", [fix, gaveUp], "changed", false, "The edits that were held back"],
-  ["Codex's turn fails", [fix, refuse(400, { message: "Bad input." })], "process_failed", false, "Bad input."],
+  [
+    "Codex's turn fails",
+    [fix, refuse(400, { message: "Bad input." })],
+    "process_failed",
+    false,
+    "What it printed is in",
+  ],
 ])("%s", async (_, work, outcome, proceed, says) => {
   const { pull, github, wake, commitsSince, onBranch } = await openWorld({ work });
   const [start, thread] = [pull.head, pull.thread("reviewer", FINDING)];

@@ -21,7 +21,8 @@ async function treeOf(store, files) {
 
 test("a saved patch applies, masks the secrets that are new, and leaves out a file that held one before", async () => {
   const { store, root } = await openStore({ a: "" });
-  const secrets = new Secrets({ A_TOKEN: SECRET });
+  const secrets = new Secrets({});
+  secrets.add(SECRET);
   const content = fc.option(
     fc.array(fc.constantFrom("a", "\n", "\r\n", "\0", "日", "x".repeat(130), SECRET)).map((parts) => parts.join("")),
   );

@@ -1,4 +1,5 @@
 // One small project a language. In each, the total of an empty cart is 1, and a test says that it should be 0.
+import fs from "node:fs";
 import { TOOLCHAINS } from "./toolchains.ts";
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
@@ -179,3 +180,39 @@ export const yarn = {
     printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' 'always-auth=true' > ../.npmrc
     yarn install`,
 };
+
+const DEBIANS_MAVEN = "/usr/share/maven-repo";
+
+/** With no Maven Central to reach, the plugins are Debian's, in whatever version it has. */
+export const maven = {
+  source: "src/main/java/Cart.java",
+  verify: "mvn --batch-mode test",
+  get files() {
+    const plugin = (name) => {
+      const [version] = fs.readdirSync(`${DEBIANS_MAVEN}/org/apache/maven/plugins/maven-${name}-plugin`);
+      return `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
+    };
+    return {
+      ".gitignore": "target/\n",
+      ".mvn/maven.config": "--offline\n",
+      "pom.xml": `<project><modelVersion>4.0.0</modelVersion>
+  <groupId>example</groupId><artifactId>cart</artifactId><version>1</version>
+  <properties><maven.compiler.source>11</maven.compiler.source><maven.compiler.target>11</maven.compiler.target></properties>
+  <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
+  <build><plugins>${["resources", "compiler", "surefire"].map(plugin).join("")}</plugins></build>
+</project>
+`,
+      "src/main/java/Cart.java": "class Cart { static int total() { return 1; } }\n",
+      "src/test/java/CartTest.java":
+        'public class CartTest { @org.junit.Test public void empty() { org.junit.Assert.assertEquals("an empty cart is not free", 0, Cart.total()); } }\n',
+    };
+  },
+  // Java takes the home folder from the user's account, and not from HOME.
+  env: ({ home }) => ({ MAVEN_OPTS: `-Duser.home=${home}` }),
+  install: `mkdir ~/.m2; cp -rL ${DEBIANS_MAVEN} ~/.m2/repository 2> /dev/null || true`,
+  startAt: (value) => `sed -i 's/return 1/return ${value}/' src/main/java/Cart.java`,
+};
+
+export const MONOREPO_VERIFY =
+  'git add -A && pnpm install --frozen-lockfile && pnpm -r --if-present build && pnpm --filter "...[origin/main]" test';
+export const DATABASE_VERIFY = "DATABASE_URL=postgres://postgres:postgres@localhost:5432/postgres npm test";

@@ -21,6 +21,8 @@ export const silence = { items: [] };
 export const hang = { hangs: true };
 /** The connection drops in the middle of an answer. */
 export const cutOff = { items: [], isCutOff: true };
+/** The service answers 200, and then fails within the stream. */
+export const failInStream = (error) => ({ items: [], streamError: error });
 export const refuse = (status, error) => ({ status, error });
 export const usageLimit = refuse(429, { type: "usage_limit_reached", message: "Out of tokens." });
 
@@ -106,7 +108,10 @@ export async function startModel({ work = [silence], check = [silence], sort = s
         type: "response.output_item.done",
         item: { ...item, ...(item.name && { call_id: `call-${id}-${index}` }) },
       })),
-      { type: "response.completed", response: { id: `response-${id}`, usage } },
+      {
+        type: step.streamError ? "response.failed" : "response.completed",
+        response: { id: `response-${id}`, usage, model: step.model, error: step.streamError },
+      },
     ];
     response.writeHead(200, { "content-type": "text/event-stream" });
     const chunks = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);

@@ -23,13 +23,14 @@ export async function openProject({ files, install = "", env = {} }) {
   asUser(`${install}\ngit add -A; git commit -qm 'Add the project'`);
 
   /** Codex runs each command to its end and reports `changed`. `printed` is what the model saw of each. */
-  const rework = async ({ commands, changed, flags = {} }) => {
+  const rework = async ({ commands, changed, flags = {}, command = undefined }) => {
     desk.model.play({ work: [...commands.map(runToEnd), completed(...changed)] });
     const before = { home: stateOf(desk.home), checkout: stateOf(desk.repo) };
     const evidence = fs.mkdtempSync(`${desk.evidence}-`);
     const result = await desk.run({
       flags: { path: changed[0], line: "1", "evidence-dir": evidence, ...flags },
       env: variables,
+      command,
     });
     expect(stateOf(desk.home)).toEqual(before.home);
     const { outputs = [] } = desk.model.requests.findLast(({ role }) => role === "work") ?? {};

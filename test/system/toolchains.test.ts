@@ -1,7 +1,11 @@
-import { expect, test } from "vitest";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { temporaryFolder } from "../support/desk.ts";
 import { readProjectFile } from "../support/docs.ts";
-import { go, npm, pnpm, python, rust, yarn } from "../support/languages.ts";
-import { openProject } from "../support/toolchains.ts";
+import { DATABASE_VERIFY, go, MONOREPO_VERIFY, maven, npm, pnpm, python, rust, yarn } from "../support/languages.ts";
+import { withMounts } from "../support/machines.ts";
+import { sh } from "../support/system.ts";
+import { openProject, TOOLCHAINS } from "../support/toolchains.ts";
 
 const warmGo = { ...go, install: `${go.install}; go test ./... || true` };
 
@@ -10,6 +14,7 @@ test.each([
   ["Go with a warm cache", warmGo],
   ["uv with an editable install and asyncio", python],
   ["cargo", rust],
+  ["Maven", maven],
   ["a pnpm workspace", pnpm],
   ["npm ci, and node --test with a server on localhost", npm],
   ["Yarn 1 with setup-node's .npmrc", yarn],
@@ -29,7 +34,56 @@ test.each([
   expect(after).toMatch(/exit code 0$/);
 });
 
+test("a monorepo tests the packages that changed and those that depend on them, and no other", async () => {
+  const broken = { "packages/old/package.json": '{ "name": "old", "scripts": { "test": "exit 1" } }' };
+  const project = await openProject({ ...pnpm, files: { ...pnpm.files, ...broken } });
+  project.sh("git update-ref refs/remotes/origin/main HEAD");
+  const rework = (value) =>
+    project.rework({
+      commands: [pnpm.startAt(value)],
+      changed: [pnpm.source],
+      flags: { "verify-command": MONOREPO_VERIFY },
+    });
+  const [wrong, right] = [await rework(2), await rework(0)];
+  expect([wrong.codes, right.proceed], wrong.logs + right.logs).toEqual([["verify_failed"], true]);
+});
+
+test("tests that need a database pass under verify-command, although Codex cannot reach it", async () => {
+  const bin = path.join(TOOLCHAINS, "../postgresql/bin");
+  const data = path.join(temporaryFolder(), "data");
+  // PostgreSQL does not run as root.
+  const asUser = `unshare --user --map-user=1000 ${bin}`;
+  sh(`${asUser}/initdb -U postgres ${data}; ${asUser}/pg_ctl -D ${data} -o "-k ''" -l ${data}/log -w start`, "/");
+  onTestFinished(() => void sh(`${asUser}/pg_ctl -D ${data} -m immediate stop`, "/"));
+  const project = await openProject({
+    files: {
+      "package.json": JSON.stringify({ scripts: { test: `test "$(${bin}/psql $DATABASE_URL -Atf total.sql)" = 0` } }),
+      "total.sql": "SELECT 1;\n",
+    },
+  });
+  const commands = ["sed -i s/1/0/ total.sql", DATABASE_VERIFY];
+  const result = await project.rework({
+    commands,
+    changed: ["total.sql"],
+    flags: { "verify-command": DATABASE_VERIFY },
+  });
+  expect([result.proceed, result.printed[1]], result.logs).toEqual([true, expect.stringContaining("refused")]);
+});
+
+test("uv runs where no overlay can be mounted, and the home folder is read-only", async () => {
+  const project = await openProject(python);
+  const { command } = await withMounts("mount -t tmpfs tmpfs .git/hooks", project.repo);
+  const result = await project.rework({
+    commands: [python.startAt(0)],
+    changed: [python.source],
+    command,
+    flags: { "verify-command": python.verify },
+  });
+  expect([result.proceed, result.stderr], result.logs).toEqual([true, expect.stringContaining("No overlay")]);
+});
+
 test("the recipes in the docs are the commands that are tested", () => {
   const documented = readProjectFile("docs/languages.md").match(/(?<=^(prepare|verify)-command: ).*/gm);
-  expect(documented).toEqual([go, python, rust, npm, pnpm, yarn].flatMap(({ prepare, verify }) => [prepare, verify]));
+  const pairs = [go, python, rust, npm, pnpm, yarn].flatMap(({ prepare, verify }) => [prepare, verify]);
+  expect(documented).toEqual([...pairs, maven.verify, MONOREPO_VERIFY, DATABASE_VERIFY]);
 });

@@ -76,6 +76,7 @@ async function openReview() {
     const integrator = {
       store,
       maxAttempts: 1,
+      whyOnlyOffered: () => [],
       rework: (assignments) => batches.join(assignments.map((each) => scheduler.run(each))),
       postpone: (some) => batches.add(some.map(async (each) => each)),
       createVerify: () => async (change) => ({

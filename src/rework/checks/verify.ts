@@ -8,10 +8,13 @@ import type { EvidenceDirectory } from "../evidence/directory.ts";
 import { previewOf } from "../evidence/patch.ts";
 import { LONGEST_OUTPUT, learn, type Result } from "../evidence/result.ts";
 
+/** How the operating system reports a write that the sandbox refuses. */
+const READ_ONLY = /read-only file system|\bEROFS\b/i;
+
 /** The runs that failed, by their trees. A failure may be chance, so it is remembered only while its cause is sought. */
 export type Failures = Map<string, VerifyRun>;
 
-export type Verification = Pick<Attempt, "verify" | "verifyChanged"> & {
+export type Verification = Pick<Attempt, "verify" | "verifyChanged" | "isVerifyBlocked"> & {
   /** What it printed with the change and, where it had to run there too, without. */
   logs: { "verify.log": string; "verify-untouched.log"?: string };
   /** What is wrong, for Codex and the reviewer. Empty if nothing is. */
@@ -33,7 +36,9 @@ export async function verifyChange(
   const both = { ...logs, "verify-untouched.log": untouched.output };
   if (run.status === "failed") {
     const verify = ({ passed: "failed", failed: "failed_before", timed_out: "timed_out" } as const)[untouched.status];
-    return { verify, logs: both, output: run.output };
+    const isVerifyBlocked =
+      verify === "failed_before" && READ_ONLY.test(untouched.output) && READ_ONLY.test(run.output);
+    return { verify, ...(isVerifyBlocked && { isVerifyBlocked }), logs: both, output: run.output };
   }
   const { isGenerated } = runner.environment;
   const verifyChanged = run.changed.map((path) => ({

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type * as z from "zod";
 import type { Event } from "../../codex/events.ts";
 import { progressLine } from "../../codex/progress.ts";
+import type { Channel } from "../../codex/proxy.ts";
+import { isAboutContent, isOverload, outageIn } from "../../codex/refusal.ts";
 import { jsonSchemaOf } from "../../codex/responses.ts";
 import { Transcript } from "../../codex/transcript.ts";
 import { runTurn, type TurnListener } from "../../codex/turn.ts";
@@ -18,15 +20,17 @@ import { withErrorLogged, withoutServiceMessage } from "./service-messages.ts";
 import type { TurnKind } from "./turns.ts";
 
 const MOST_PROGRESS_LINES = 2000;
-/** Together they outlast a limit that is counted by the minute. */
-const RATE_LIMIT_WAITS_MS = [2000, 4000, 8000, 16_000, 32_000];
-const GO_ON = "A rate limit interrupted you. Go on from where you were.";
+/** Those for a rate limit outlast one that is counted by the minute. */
+const WAITS_MS = { "rate limit": [2000, 4000, 8000, 16_000, 32_000], overload: [1000, 3000, 8000] };
+const GO_ON = "The model's service interrupted you. Go on from where you were.";
 
 export type Question = {
   kind: TurnKind;
   workspace: Workspace;
   home: string;
   hasSandbox: boolean;
+  /** In place of Codex's own. */
+  instructions?: string;
   prompt: string;
   answer: z.ZodType;
   resume?: string;
@@ -40,11 +44,13 @@ export async function askCodex(
 ): Promise<{ ending: Ending; transcript: Transcript }> {
   const { environment, timeout, log } = runner;
   const { secrets, sandbox, isEvidenceShared, cancel } = environment;
-  const { access, turns } = environment.codex;
+  const { turns } = environment.codex;
+  const access = environment.codex.open();
   const { workspace, home, directory } = question;
   const codex = codexIn(sandbox, workspace, {
     home,
     access,
+    instructions: question.instructions,
     profile: question.hasSandbox ? "work" : ":danger-full-access",
   });
   const schemaFile = path.join(home, "answer.schema.json");
@@ -77,16 +83,14 @@ export async function askCodex(
       const { value, running } = await turns.run(question.kind, () =>
         timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener)),
       );
-      const ending = withOutage(value);
+      const { ending, passes } = await explained(value, access.channel);
       if (steps > stepsBefore) waits = 0;
-      const waitMs = RATE_LIMIT_WAITS_MS[waits];
-      if (ending.outage !== "rate_limited" || ending.stopped || waitMs === undefined)
-        return { ending: isEvidenceShared ? withErrorLogged(ending, log) : ending, transcript };
+      const waitMs = passes && WAITS_MS[passes][waits];
+      if (!waitMs) return { ending: isEvidenceShared ? withErrorLogged(ending, log) : ending, transcript };
 
-      turns.halve(running);
-      log(
-        `  The model's rate limit was reached. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`,
-      );
+      if (passes === "rate limit") turns.halve(running);
+      const cause = passes === "overload" ? "The model is overloaded" : "The model's rate limit was reached";
+      log(`  ${cause}. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`);
       // If the run is cancelled meanwhile, the next turn ends at once and says so.
       await sleep(waitMs, undefined, { signal: cancel }).catch(() => {});
     }
@@ -94,4 +98,23 @@ export async function askCodex(
     events.close();
     stderr.close();
   }
+}
+
+/** The ending with its outage, if it has one, and whether that is of a kind that passes. */
+async function explained(
+  ending: Ending,
+  channel: Channel | undefined,
+): Promise<{ ending: Ending; passes?: keyof typeof WAITS_MS | undefined }> {
+  if (ending.turn !== "failed" || ending.stopped) return { ending: withOutage(ending) };
+  const refusal = channel?.lastRefusal();
+  // Without the proxy, Codex's message is all that there is to go by.
+  let outage = channel ? (refusal ? outageIn(refusal) : undefined) : withOutage(ending).outage;
+  if (refusal && !outage && !isAboutContent(refusal) && (await channel?.isAnyRequestRefused()))
+    outage = "model_unavailable";
+  if (!outage) return { ending };
+  const isOverloaded = outage === "service_unavailable" && (!refusal || isOverload(refusal));
+  return {
+    ending: { ...ending, outage },
+    passes: outage === "rate_limited" ? "rate limit" : isOverloaded ? "overload" : undefined,
+  };
 }

@@ -2,7 +2,7 @@
 import path from "node:path";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Installation, obtainCodex, supportedVersionOf } from "../../codex/binary.ts";
-import { type Login, type ModelAccess, openModelAccess, secretsOf } from "../../codex/login.ts";
+import { type Login, type ModelService, openModelService, secretsOf } from "../../codex/login.ts";
 import { type Checkout, readCheckout } from "../../git/checkout.ts";
 import { confinedFilters, hasFilters } from "../../git/config-hazards.ts";
 import { createObjectStore } from "../../git/object-store.ts";
@@ -60,7 +60,7 @@ export type Environment = {
   settings: Settings;
   secrets: Secrets;
   sandbox: Sandbox;
-  codex: { access: ModelAccess; version: string; model: string | null; turns: Turns };
+  codex: Pick<ModelService, "open" | "model"> & { version: string; turns: Turns };
   /** `verify-command` runs one at a time, and not again on a tree where it has passed. */
   verifying: { queue: LimitFunction; passed: Map<string, VerifyRun> };
   /** What `prepare-command` makes of a tree with no fix in it, by that tree. */
@@ -89,8 +89,8 @@ export async function withEnvironment<Result>(
     );
   }
   secrets.add(...secretsOf(login));
-  const access = await openModelAccess(login, settings);
-  secrets.add(...Object.entries(access.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? "" : value)));
+  const service = await openModelService(login, settings);
+  secrets.add(...Object.entries(service.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? "" : value)));
   const outside = environmentOutside(repository.root, secrets.safeEnvironment());
   let scratch: Scratch | undefined;
   try {
@@ -112,9 +112,9 @@ export async function withEnvironment<Result>(
       machine.log(`${FALLBACK} ${sandbox.noOverlay}`);
 
     const codex = {
-      access,
+      open: service.open,
       version: codexVersion,
-      model: settings.model ?? (login.kind === "own" ? login.settings.model : undefined) ?? null,
+      model: service.model,
       turns: new Turns(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
     };
     const verifying = { queue: pLimit(1), passed: new Map() };
@@ -123,7 +123,7 @@ export async function withEnvironment<Result>(
     const shared = { settings, secrets, sandbox, codex, verifying, prepared: new Map() };
     return await work({ ...shared, isEvidenceShared, isGenerated, cancel }, checkout);
   } finally {
-    access.close();
+    service.close();
     await scratch?.close();
   }
 }

@@ -1,6 +1,6 @@
 // A finding in the words of a prompt.
-import { blocks, cut, fenced, firstFew, oneLine, withUnixLineEnds } from "../../text.ts";
-import type { Background, Finding } from "../../verdict/finding.ts";
+import { blocks, cut, fenced, firstFew, oneLine, shellQuoted, withUnixLineEnds } from "../../text.ts";
+import type { Background, Finding, Lines } from "../../verdict/finding.ts";
 import { hasImage } from "../../verdict/images.ts";
 import { suggestionsIn, suggestionsOf } from "../../verdict/suggestion.ts";
 
@@ -51,14 +51,28 @@ export function whereIs({ path, lines, placement }: Finding): string | undefined
 }
 
 /** The commented lines with their surroundings. `content` is the finding's file. */
-export function excerptOf({ lines }: Finding, content: string | undefined): string | undefined {
-  if (!lines || !content || content.includes("\0")) return undefined;
-  const first = Math.max(1, lines.start - LINES_AROUND);
-  const shown = withUnixLineEnds(content)
-    .replace(/\n$/, "")
-    .split("\n")
-    .slice(first - 1, lines.end + LINES_AROUND);
-  return `The code there now, with line numbers:\n${numbered(shown, first)}`;
+export function excerptOf({ lines, placement, diffHunk }: Finding, content: string | undefined): string | undefined {
+  if (!content || content.includes("\0")) return undefined;
+  const file = withUnixLineEnds(content).replace(/\n$/, "").split("\n");
+  const place = lines ?? (placement === "outdated" ? whereHunkEnds(diffHunk, file) : null);
+  if (!place) return undefined;
+  const first = Math.max(1, place.start - LINES_AROUND);
+  return `The code there now, with line numbers:\n${numbered(file.slice(first - 1, place.end + LINES_AROUND), first)}`;
+}
+
+/** The commented line has changed, so it is found by the lines above it. Of equal places, the nearest to its old one wins. */
+function whereHunkEnds(diffHunk: string, file: string[]): Lines {
+  const [header = "", ...rest] = withUnixLineEnds(diffHunk).split("\n");
+  const seen = rest.filter((line) => /^[ +]/.test(line)).map((line) => line.slice(1).trim());
+  const oldLine = Number(/\+(\d+)/.exec(header)?.[1] ?? 1) + seen.length - 1;
+  const above = seen.slice(-LINES_AROUND).toReversed();
+  let best = { line: 1, score: Number.NEGATIVE_INFINITY };
+  for (let line = 1; line <= file.length + 1; line++) {
+    const matches = above.filter((text, distance) => text !== "" && file[line - 1 - distance]?.trim() === text).length;
+    const score = matches - Math.abs(line - oldLine) / (file.length + oldLine + 1);
+    if (score > best.score) best = { line, score };
+  }
+  return { start: best.line, end: best.line };
 }
 
 function numbered(lines: string[], first: number): string {
@@ -71,9 +85,17 @@ export function describePullRequest(background: Background | undefined, changedF
     background?.title && `Title: ${JSON.stringify(background.title)}`,
     background?.description && `Description:\n${fenced(background.description)}`,
     background?.baseBranch && `Base branch: ${JSON.stringify(background.baseBranch)}`,
+    describeHistory(background),
     changedFiles.length > 0 && `It changes ${firstFew(changedFiles, 50, (file) => JSON.stringify(file))}.`,
   );
   return facts && blocks("# The pull request, for context only", facts);
+}
+
+export function describeHistory(background: Background | undefined): string | undefined {
+  if (!background?.hasHistory) return undefined;
+  const name = `origin/${background.baseBranch}`;
+  const base = /^[\w./-]+$/.test(name) ? name : shellQuoted(name);
+  return `\`git diff ${base}...HEAD\` shows what the pull request changes, and \`git log ${base}..HEAD\` and \`git show\` its commits. Older history may be missing.`;
 }
 
 export function describeOtherFindings({ background }: Finding): string | undefined {

@@ -14,10 +14,13 @@ export type PromptInput = {
   content: string | undefined;
   filesUnderReview: string[];
   agentNotes: AgentNotes;
-  settings: Partial<Record<"instructions" | "prepare-command" | "verify-command", string>>;
+  settings: Partial<Record<"instructions" | "prepare-command" | "verify-command" | "sandbox", string>>;
   /** What has been tried without this thread. */
   earlier: string | undefined;
 };
+
+const IN_SANDBOX =
+  "Run the tests that matter, as far as the sandbox allows. You cannot get out of it, so do not ask to. Each command has a localhost of its own and reaches no other host: nothing can be downloaded, and a server is reachable only within the command that starts it. Unix sockets fail with EPERM, which stops tools such as tsx, Playwright, PostgreSQL and Python's multiprocessing. Do not work around that.";
 
 export function reworkPrompt({
   finding,
@@ -41,13 +44,15 @@ export function reworkPrompt({
     `# How to work
 
 - List each thing that the finding asks for, check that it is right about the code, and meet every one. Change nothing else.
-- Never weaken, skip or delete a test or a check to make it pass.
+- Never weaken, skip or delete a test or a check to make it pass. Remove one only where the finding asks for that.
 - Experiment on a copy under the temporary directory. Every edit in the worktree is recorded, undone ones too.
 - If you cannot finish, leave your work in place and say so. Never revert it: a person will go on from it.
-- You can run the tests, with servers on localhost, but there is no network. Only what git would commit is kept: nothing that is ignored or outside the worktree.
+- ${settings.sandbox === "danger-full-access" ? "Run the tests that matter." : IN_SANDBOX}
+- Only what git would commit is kept: nothing that is ignored or outside the worktree.
 - Leave no logs or scratch files. Do not commit, stash or switch branches: the fix is committed for you.`,
     prepare && `This is run on your fix, and what it changes is kept:\n${fenced(prepare, "sh")}`,
-    verify && `Afterwards this must pass:\n${fenced(verify, "sh")}`,
+    verify &&
+      `Afterwards the gate runs this, with the network and the machine's services, and tells you if it fails. So what the sandbox keeps you from running is no reason to report \`incomplete\`:\n${fenced(verify, "sh")}`,
     `# Your report
 
 Your last message is the report. It is checked against git, and an independent reviewer reads the result. A TODO, a comment or half a fix does not pass as the fix. An honest \`needs_input\` or \`incomplete\` is always better than a change that you do not believe in.

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Problem,Secrets,logLine,messageOf,parseInputs,secretsInVariables,textOf}from"./shared.audit.cli.index.library.js";import{parseArgs}from"node:util";var LISTS=["ignore-paths","record-authors"],SWITCHES={json:{type:"boolean"},help:{type:"boolean",short:"h"}};function usageProblem(cause){return new Problem(cause,
+import{Secrets,logLine,parseInputs,secretsInVariables,textOf}from"./shared.audit.commands.index.library.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.js";import{parseArgs}from"node:util";var LISTS=["ignore-paths","record-authors"],SWITCHES={json:{type:"boolean"},help:{type:"boolean",short:"h"}};function usageProblem(cause){return new Problem(cause,
 "See `rework-gate --help`.")}function parseArguments(args,schema){let flags=Object.fromEntries(Object.keys(schema.shape).map(name=>[name,{type:"string",multiple:LISTS.
 includes(name)}])),parse=()=>{try{return parseArgs({args,options:{...flags,...SWITCHES},allowPositionals:!0})}catch(error){throw usageProblem(`${messageOf(error).
 replace(/\. To specify a positional.*|\.?$/s,"")}.`)}},{values,positionals}=parse();if(values.help)throw new Problem("A run with -h or --help judges nothing.","\

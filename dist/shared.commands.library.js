@@ -2,10 +2,11 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{NO_HISTORY,NO_PATCH,SUBMODULE_MODE,Transcript,Watcher,checkAttempt,checkCitations,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,
 filesNamed,findLogin,hashFiles,homeOf,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,
 openRepository,ownCodexHome,rawPath,readCheckout,readSettings,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,
-statOf,stoppedResult,traceEvents,treeOf,treeWith,walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.cli.index.library.js";
-import{Attempt,EvidenceDirectory,Problem,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,digestOf,exitOf,
-findEvidence,foldersOf,isInside,keyword,lastAttempt,messageOf,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,reasonNaming,
-refusePlatformWithoutWatch,refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.cli.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
+statOf,stoppedResult,traceEvents,treeOf,treeWith,walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.commands.index.library.js";
+import{Attempt,EvidenceDirectory,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,digestOf,exitOf,findEvidence,
+foldersOf,isInside,keyword,lastAttempt,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,reasonNaming,refusePlatformWithoutWatch,
+refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.commands.index.library.js";
+import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
 onProgress?.(secrets.redact(line));try{return cancel.throwIfAborted(),secrets.redactAll(await job({cwd:path.resolve(options.cwd??"."),env:{...env},secrets,cancel,
 log}))}catch(error){throw cancel.throwIfAborted(),error}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\

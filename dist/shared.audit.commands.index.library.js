@@ -1,8 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{__export}from"./shared.js";var Problem=class extends Error{constructor(cause,remedy){super(`${cause} ${remedy}`.replace(/\s+/g," "))}};function messageOf(error2){return error2 instanceof Error?
-error2.message:String(error2)}function isSystemError(error2){return error2 instanceof Error&&"syscall"in error2}function explain(error2){return isSystemError(error2)?
-`${error2.message}. Check that path, its permissions and the free space.`:error2 instanceof Error&&!(error2 instanceof Problem)?error2.stack??error2.message:messageOf(
-error2)}async function allOrFirstError(promises){return await Promise.allSettled(promises),Promise.all(promises)}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
+import{Problem,TooManyFiles}from"./shared.audit.cli.commands.index.library.js";import{__export}from"./shared.js";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
 aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,
 assignProp:()=>assignProp,attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,cached:()=>cached,
 captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,
@@ -910,51 +907,53 @@ try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var
 he finding."],sandbox_unavailable:["The sandbox cannot start. No token was spent.","Allow unprivileged user namespaces on the machine, then run the rework again\
 ."],credentials_refused:["The model's service refused the key or login.","Replace the OpenAI key or sign in to Codex again, then run the rework again."],quota_exhausted:[
 "The quota is spent.","Wait for the limit to reset or raise it, then run the rework again."],rate_limited:["A rate limit that waiting did not lift.","Lower `max\
--parallel`, or run the rework again later."],model_unavailable:["The model does not exist, lacks that `effort`, or is not for this key.","Set `model` and `effor\
-t` to what the key may use, then run the rework again."],service_unavailable:["The model's service is down or cannot be reached.","Check the service's status an\
-d `responses-api-endpoint`, then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout\
--minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","Check the machine's memory, then run the \
-rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],rework_error:["The gate itself failed while it worked on this \
-finding.","Read the error in the log, then run the rework again."],no_terminal_event:["The log ends before the turn does.",TRY_AGAIN],report_missing:["The last \
-message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Codex disagrees on a matter of judgement, or \
-lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of no change.",APPLY],no_file_named:["The r\
-eport names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:["The report names a file th\
-at git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A changed or deleted file th\
-at the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list it in `.gitignore` or `ignor\
-e-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submodule or nested repository in\
- that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:["The cha\
-nge holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`prepare-\
-command` fails with the change, or timed out.","Read its output in the log, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-command` \
-is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read its output in the log, then give guidance or finish the\
- saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_timed_out:["`verify\
--command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` changes tr\
-acked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:["`v\
-erify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back, an\
-d only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, and\
- ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],
-new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too many to k\
-eep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be read.","\
-Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the log is m\
-issing.",TRY_AGAIN],no_command_ran:["A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use \
-`rework-gate run` or the Action: a log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:[
-"A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the fin\
-ding if it is no longer wanted."],second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",
-TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and \
-quoting the code.",JUDGE],protected_path:["The fix has passed its checks, and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],
-not_committed:["Under `watch`, the command committed, and its commits are not the change that was judged.","Commit all of the fix, and nothing else."],touches_dirty_file:[
-"The fix changes a file that an earlier step left dirty.","Keep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],
-checkout_changed:["During the run, the checkout moved to another branch, or got an edit that the fix or the proof collides with.","Run the rework again, or merg\
-e the saved patch by hand."],checkout_not_written:["The fix could not be written to the checkout.","Free some space or correct the permissions, then apply the s\
-aved patch."],lfs_file:["The fix changes a file in Git LFS, whose content the gate does not upload.","Make that change by hand."],citation_outdated:["The cited \
-code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposite directio\
-ns. Decide which one stands."],merge_conflict:["The fix collided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved the branch \
-again each time that the fixes were ready.","Run the rework again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pull request w\
-as closed during the run.","Reopen the pull request and run the rework again, or apply the saved patch."],push_refused:["The push was refused, or the branch is \
-gone.","Give `push-token` the right to push this change, or apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});
-function awaitsApply({reasons}){return reasons.length>0&&reasons.every(code=>code==="protected_path")}function reason(code,message){return{code,message:cut(oneLine(
-message),600)}}function reasonIf(applies,code,message){return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(
-names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,
-"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
+-parallel`, or run the rework again later."],model_unavailable:["The service refuses every request: the model does not exist, lacks that `effort` or is not for \
+this key, or a gateway objects.","Set `model` and `effort` to what the key, its organisation and any gateway allow, then run the rework again."],service_unavailable:[
+"The model's service is down or cannot be reached.","Check the service's status and `responses-api-endpoint`, then run the rework again."],turn_failed:["The tur\
+n failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout-minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],
+killed:["A signal ended Codex.","Check the machine's memory, then run the rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the \
+evidence."],rework_error:["The gate itself failed while it worked on this finding.","Read the error in the log, then run the rework again."],no_terminal_event:[
+"The log ends before the turn does.",TRY_AGAIN],report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not f\
+inish.",GUIDE],needs_input:["Codex disagrees on a matter of judgement, or lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:[
+"A diff, with a report of no change.",APPLY],no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did n\
+ot change.",APPLY],named_file_ignored:["The report names a file that git ignores, which no commit would carry.","Have the file put where git tracks it, or chang\
+e `.gitignore`."],unreported_change:["A changed or deleted file that the report does not name.",APPLY],stray_file:["An added file that the report does not name.",
+"If a tool generates the file, list it in `.gitignore` or `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested r\
+epository.","Make changes to a submodule or nested repository in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret\
+ became readable, and rotate it."],ignored_file_copied:["The change holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs\
+ in the repository, add it by hand."],prepare_failed:["`prepare-command` fails with the change, or timed out.","Read its output in the log, then give guidance o\
+r finish the saved patch."],prepare_not_run:["`prepare-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change\
+.","Read its output in the log, then give guidance or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair th\
+e branch or `verify-command` first."],verify_blocked:["`verify-command` fails on the untouched tree too, at a read-only file system.","The branch is not at faul\
+t. Have the command write to `$TMPDIR`, as with a cache or a virtual environment there."],verify_timed_out:["`verify-command` ran into the timeout.","Raise `tim\
+eout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` changes tracked files, so the commit would leave them \
+stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:["`verify-command` is set, and did not run.",TRY_AGAIN],
+edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back, and only line ends or blank space still differ.",GUIDE],
+patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, and ended as it began.","If a generator rewrites the file\
+, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",GUIDE],
+original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too many to keep for comparison.","Track those files, ignore them,\
+ or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be read.","Read the error in the log, then run the rework again."],
+claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no chang\
+e, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a log alone cannot prov\
+e that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:[
+"The code differs from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],second_opinion_missing:["No second opini\
+on was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is uns\
+ure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and quoting the code.",JUDGE],protected_path:["The fix has passed its checks, \
+and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],not_committed:["Under `watch`, the command committed, and its commits ar\
+e not the change that was judged.","Commit all of the fix, and nothing else."],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Ke\
+ep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],checkout_changed:["During the run, the checkout moved to ano\
+ther branch, or got an edit that the fix or the proof collides with.","Run the rework again, or merge the saved patch by hand."],checkout_not_written:["The fix \
+could not be written to the checkout.","Free some space or correct the permissions, then apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, \
+whose content the gate does not upload.","Make that change by hand."],citation_outdated:["The cited code is not in the branch as the run leaves it.",TRY_AGAIN],
+fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposite directions. Decide which one stands."],merge_conflict:["The fix coll\
+ided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved the branch again each time that the fixes were ready.","Run the rework \
+again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run \
+the rework again, or apply the saved patch."],push_refused:["The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or \
+apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});function awaitsApply({reasons}){return reasons.length>
+0&&reasons.every(code=>code==="protected_path")}function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){
+return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(
+names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,
+"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
 quote),lines=(content??"").split(`
 `).map(squeeze),whole=lines.join(""),nearest,lineStart=0,match=content===void 0?-1:whole.indexOf(quote);for(let[index,line]of lines.entries()){if(match===-1)break;
 if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(index+1-citation.line)<Math.abs(nearest-citation.line))&&(nearest=index+1),match=
@@ -970,21 +969,22 @@ OUTAGES).optional()}),Change=object({path:string2(),kind:_enum(["added","modifie
 excused:boolean2().optional(),role:_enum(["test","check"]).optional()}),Edit=object({signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),
 subject:string2().nullable()}),Trace=object({edits:array(Edit),transient:array(string2()),touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.
 extend({found:boolean2()}),SecondOpinion=object({ending:Ending,opinion:Opinion.nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().
-optional()}),Usage=object({inputTokens:number2(),cachedInputTokens:number2(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),
-commandsSucceeded:number2(),eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(
-["line_ends","comments","code"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().
-optional(),resolvesCollision:boolean2().optional(),ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(
-["none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","fai\
-led_before","timed_out"]),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix",
-"inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),
+optional()}),Usage=object({inputTokens:number2(),cachedInputTokens:number2(),cacheWriteInputTokens:number2().optional(),outputTokens:number2()}),Attempt=object(
+{ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().
+optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","code"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().
+optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),resolvesCollision:boolean2().optional(),straysRemoved:array(string2()).optional(),
+ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(["none","not_checked","applied","not_applie\
+d"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),isVerifyBlocked:boolean2().
+optional(),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).
+optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),
 Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(
 Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){
 return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.
-generated)}function totalUsage(usages){let sum=field=>usages.reduce((total,usage)=>total+usage[field],0);return{inputTokens:sum("inputTokens"),cachedInputTokens:sum(
-"cachedInputTokens"),outputTokens:sum("outputTokens")}}function usageSince(earlier,now){let rise=field=>Math.max(0,now[field]-earlier[field]);return{inputTokens:rise(
-"inputTokens"),cachedInputTokens:rise("cachedInputTokens"),outputTokens:rise("outputTokens")}}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",
-commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],
-usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
+generated)}function usageBy(count){let written=count("cacheWriteInputTokens");return{inputTokens:count("inputTokens"),cachedInputTokens:count("cachedInputTokens"),
+...written>0&&{cacheWriteInputTokens:written},outputTokens:count("outputTokens")}}function totalUsage(usages){return usageBy(field=>usages.reduce((total,usage)=>total+
+(usage[field]??0),0))}function usageSince(earlier,now){return usageBy(field=>Math.max(0,(now[field]??0)-(earlier[field]??0)))}function unobservedAttempt(ending){
+return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",
+verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
 expected==="no_change_required"&&attempt.lastMessage.trim()==="","report_missing","Codex ended without a last message."):[reason("report_missing","Codex ended w\
 ithout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"needs_input":return[reason("needs\
 _input",`Codex asks: ${report.summary}`)];case"completed":return[reason("claimed_change_missing",`Codex reported a completed fix, but ${noChangeShown(attempt)}.`),
@@ -1004,7 +1004,7 @@ orting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){let e
 return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file\
 _ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?
 "its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
-["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|billing|out of credits|status:? 402\b/i],
+["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|out of credits|status:? 402\b/i],
 ["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavailable",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],
 SENTENCES={credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rat\
 e limit was reached",model_unavailable:"The model cannot be used",service_unavailable:"The model's service is unavailable"};function withOutage(ending){let[outage]=SIGNS_OF_OUTAGE.
@@ -1015,16 +1015,21 @@ reason("timed_out","Codex was stopped at the timeout.")];if(turn==="failed")retu
 : ${error2}`)];if(stopped!=="lingered"){if(signal!==null)return[reason("killed",`Codex was killed by ${signal}.`)];if(exitCode!==0)return[reason("nonzero_exit",
 `Codex exited with code ${exitCode}. ${error2}`)]}return turn===null?[reason("no_terminal_event","Codex's log ends before its turn does.")]:[]}var UNNAMED="(unnamed file)";function filesTakenBack(attempts){let inDiff=new Set(attempts.at(-1)?.diff?.map(({path:path4})=>path4)),files=attempts.flatMap(attempt=>[
 ...attempt.trace.takenBack??[],...attempt.trace.edits.filter(({signal})=>signal==="patch"||signal==="other_content").map(({subject})=>subject??UNNAMED),...countedChanges(
-attempt).filter(({path:path4,excused})=>!excused&&!inDiff.has(path4)).map(({path:path4})=>path4)]);return[...new Set(files)]}function leftoversOfRevert(attempts){
+attempt).filter(({path:path4,excused})=>!excused&&!inDiff.has(path4)&&!attempts.at(-1)?.straysRemoved?.includes(path4)).map(({path:path4})=>path4)]);return[...new Set(
+files)]}function straysOf(attempt){return countedChanges(attempt).filter(({kind,path:path4})=>kind==="added"&&attempt.report?.changed_files.includes(path4)===!1).
+map(({path:path4})=>path4)}function withStraysRemoved(attempt,earlier){let isWork=path4=>earlier.some(({report})=>report?.changed_files.includes(path4)),isLeft=file=>attempt.
+diff?.some(({path:path4})=>path4===file)??!0,straysRemoved=earlier.flatMap(straysOf).filter(file=>!isLeft(file)&&!isWork(file));return straysRemoved.length>0?{...attempt,
+straysRemoved}:attempt}function newFilesRemoved({trace,straysRemoved=[]}){return[...new Set([...trace.transient,...straysRemoved])]}function leftoversOfRevert(attempts){
 return reasonNaming(attempts.at(-1)?.substance==="line_ends"?filesTakenBack(attempts):[],"only_white_space_left",list=>`Codex took back its edit of ${list}. Onl\
 y trailing white space, blank lines or line ends still differ.`)}function signsOfEditing(attempts){let edits=attempts.flatMap(({trace})=>trace.edits),subjects=(...signals)=>edits.
-filter(({signal})=>signals.includes(signal)).map(({subject})=>subject??UNNAMED),reverted=new Set([...subjects("patch","other_content"),...attempts.flatMap(countedChanges).
-map(({path:path4})=>path4)]),rewritten=subjects("rewritten").filter(path4=>!reverted.has(path4)),removed=attempts.filter(({report})=>report?.status!=="no_change\
-_required"&&report?.status!=="needs_input").flatMap(({trace})=>trace.transient).filter(path4=>!reverted.has(path4));return[...reasonNaming([...reverted],"edit_r\
-everted",list=>`Codex edited ${list}, and none of that edit is left.`),...reasonNaming(subjects("failed_patch"),"patch_failed",list=>`Codex tried to patch ${list}\
-, and the patch did not apply.`),...reasonNaming(rewritten,"file_rewritten",list=>`Codex rewrote ${list}, which ended as it began.`),...reasonNaming(subjects("h\
-istory"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list}\
- and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error","The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
+filter(({signal})=>signals.includes(signal)).map(({subject})=>subject??UNNAMED),strays=attempts.at(-1)?.straysRemoved??[],reverted=new Set([...subjects("patch",
+"other_content"),...attempts.flatMap(countedChanges).flatMap(({path:path4})=>strays.includes(path4)?[]:path4)]),rewritten=subjects("rewritten").filter(path4=>!reverted.
+has(path4)),removed=attempts.filter(({report})=>report?.status!=="no_change_required"&&report?.status!=="needs_input").flatMap(({trace})=>trace.transient).filter(
+path4=>!reverted.has(path4));return[...reasonNaming([...reverted],"edit_reverted",list=>`Codex edited ${list}, and none of that edit is left.`),...reasonNaming(
+subjects("failed_patch"),"patch_failed",list=>`Codex tried to patch ${list}, and the patch did not apply.`),...reasonNaming(rewritten,"file_rewritten",list=>`Co\
+dex rewrote ${list}, which ended as it began.`),...reasonNaming(subjects("history"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(
+reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list} and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error",
+"The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
 return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}function isInDoubt(evidence){
 let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(evidence.attempts).length>
 0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,
@@ -1050,11 +1055,12 @@ checkFaults(evidence,checks.slice(0,index)).length===0))?.name}function changesT
 suggestion_not_applied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({eventsDropped})=>eventsDropped);
 return[...attempts.flatMap(({secondOpinion})=>secondOpinion?objectionsOf(secondOpinion):[]),...reasonIf(dropped,"events_dropped","Part of Codex's log is missing\
 , so an edit may have gone unseen.")]}function prepareFaults({prepare}){return[...reasonIf(prepare==="not_run","prepare_not_run","`prepare-command` did not run."),
-...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[]}){switch(verify){case"\
+...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[],isVerifyBlocked}){switch(verify){case"\
 not_set":case"passed":return reasonNaming(verifyChanged.filter(({stale})=>stale).map(({path:path4})=>path4),"verify_changed_files",list=>`After the fix, \`verify\
 -command\` changes ${list}, and the fix lacks that change.`);case"not_run":return[reason("verify_not_run","`verify-command` did not run.")];case"failed":return[
-reason("verify_failed","`verify-command` fails with the change, and passes without it.")];case"failed_before":return[reason("verify_failed_before","`verify-comm\
-and` fails on the untouched tree too.")];case"timed_out":return[reason("verify_timed_out","`verify-command` was stopped at the timeout.")]}}var OUTCOMES=["process_failed","reverted_or_ambiguous","no_change_unverified","changed","valid_zero_change"];function judge(evidence){let{attempts,obstacles}=evidence,
+reason("verify_failed","`verify-command` fails with the change, and passes without it.")];case"failed_before":return isVerifyBlocked?[reason("verify_blocked","`\
+verify-command` needs to write to a folder that is read-only in the sandbox.")]:[reason("verify_failed_before","`verify-command` fails on the untouched tree too\
+.")];case"timed_out":return[reason("verify_timed_out","`verify-command` was stopped at the timeout.")]}}var OUTCOMES=["process_failed","reverted_or_ambiguous","no_change_unverified","changed","valid_zero_change"];function judge(evidence){let{attempts,obstacles}=evidence,
 attempt=lastAttempt(evidence),hasDiff=countedChanges(attempt).length>0,failures=processFaults(attempt);if(failures.length>0)return{outcome:"process_failed",against:failures};
 let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reverts.length>0){let status=statusFaults(attempt,hasDiff?"completed":"no_change_req\
 uired");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&obstacles.length>
@@ -1072,9 +1078,9 @@ null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.re
 ["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function costOf(attempts){let usage=totalUsage(
 attempts.map(({usage:usage2})=>usage2)),durationMs=attempts.reduce((total,attempt)=>total+attempt.durationMs,0);return{...usage,tokens:usage.inputTokens+usage.outputTokens,
 durationMs}}function judgementOf({outcome,proceed,reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){
-let attempts=evidence.attempts.map((attempt,index)=>{let verdict=verdictAfterAttempt(evidence,index),paid=[attempt,...index===0?evidence.superseded??[]:[]],{inputTokens,
-cachedInputTokens,outputTokens,durationMs}=costOf(paid);return{...judgementOf(verdict),exitCode:attempt.ending.exitCode,diff:verdict.facts.diff,usage:{inputTokens,
-cachedInputTokens,outputTokens},durationMs}});return{...judgementOf(classify(evidence)),attempts}}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
+let attempts=evidence.attempts.map((attempt,index)=>{let verdict=verdictAfterAttempt(evidence,index),paid=[attempt,...index===0?evidence.superseded??[]:[]],{tokens:_,
+durationMs,...usage}=costOf(paid);return{...judgementOf(verdict),exitCode:attempt.ending.exitCode,diff:verdict.facts.diff,usage,durationMs}});return{...judgementOf(
+classify(evidence)),attempts}}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
 valid_zero_change:"Codex found that no change is needed",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function isQuestion({
 reasons=[]}){return reasons.some(reason2=>(typeof reason2=="string"?reason2:reason2.code)==="needs_input")}function whatHappened(judged){return isQuestion(judged)?
 "Codex has a question":judged.outcome==="changed"&&judged.proceed?"Codex made a fix":WHAT_HAPPENED[judged.outcome]}function threeFacts({process:process2,diff,task}){
@@ -1123,9 +1129,9 @@ fs3.lstatSync(file)];return open2.dev===named.dev&&open2.ino===named.ino&&fs3.re
 "linux"&&PROCESSORS.includes(arch)))throw new Problem(`Reworks cannot run on ${system} ${arch}.`,"Use Linux on x64 or arm64, such as `runs-on: ubuntu-latest`.")}
 function refusePlatformWithoutWatch(system=process.platform,arch=process.arch){if(!(["linux","darwin"].includes(system)&&PROCESSORS.includes(arch)))throw new Problem(
 `\`watch\` cannot run on ${system} ${arch}.`,"Use Linux or macOS, on x64 or arm64.")}function codexModule(){let target=`${process.arch==="x64"?"x86_64":"aarch64"}\
--${platform.codexTarget}`;return`@openai/codex-${process.platform}-${process.arch}/vendor/${target}/bin/codex`}import{spawn}from"node:child_process";import{randomInt}from"node:crypto";import os from"node:os";import{setTimeout as sleep}from"node:timers/promises";var PIPE_GRACE_MS=1e3,MARK_OF_THIS_PROCESS=String(randomInt(1e8,1e9)),ProcessTree=class{child;ended;mark=`${MARK_OF_THIS_PROCESS}${randomInt(1e8,1e9)}`;constructor({
-command,cwd,env}){let marked=`${platform.markScript(this.mark)}; exec "$@"`;this.child=spawn("/bin/sh",["-c",marked,"sh",...command],{cwd,env,detached:!0}),this.
-child.stdin.on("error",()=>{}),this.ended=new Promise((resolve,reject)=>{this.child.once("error",reject).once("exit",(exitCode,signal)=>resolve(exitOf(exitCode,
+-${platform.codexTarget}`;return`@openai/codex-${process.platform}-${process.arch}/vendor/${target}/bin/codex`}import{spawn}from"node:child_process";import{randomInt}from"node:crypto";import os from"node:os";import{setTimeout as sleep}from"node:timers/promises";function withPipes(child){if(child.stdio)return child;throw child.on("error",()=>{}),new TooManyFiles}var PIPE_GRACE_MS=1e3,MARK_OF_THIS_PROCESS=String(randomInt(1e8,1e9)),ProcessTree=class{child;ended;mark=`${MARK_OF_THIS_PROCESS}${randomInt(1e8,1e9)}`;constructor({
+command,cwd,env}){let marked=`${platform.markScript(this.mark)}; exec "$@"`;this.child=withPipes(spawn("/bin/sh",["-c",marked,"sh",...command],{cwd,env,detached:!0})),
+this.child.stdin.on("error",()=>{}),this.ended=new Promise((resolve,reject)=>{this.child.once("error",reject).once("exit",(exitCode,signal)=>resolve(exitOf(exitCode,
 signal)))}).then(async exit=>(await this.endDescendants(),exit))}kill(){this.child.kill("SIGKILL")}endWith(signal){let kill=()=>this.kill();return signal.aborted&&
 kill(),signal.addEventListener("abort",kill),this.child.once("exit",()=>signal.removeEventListener("abort",kill)),this}async endDescendants(){this.child.pid&&sendSignal(
 -this.child.pid,"SIGKILL");let descendants=()=>platform.markedProcesses(this.mark);for(let round=0,left=descendants();left.length>0&&round<200;round++,left=descendants()){
@@ -1710,12 +1716,12 @@ hasLinesAsReviewed(finding,before)?squeeze(withUnixLineEnds(before).split(`
 suggestion.join("")),isThere=wanted===""||count(after,wanted)>0,isNew=wanted!==""&&count(after,wanted)>count(before,wanted);return commented===""||wanted===commented?
 isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,before):isThere&&count(after,commented)<count(before,commented)&&(isNew||commented.
 includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
-index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}export{Problem,messageOf,isSystemError,explain,allOrFirstError,byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,
-longestBacktickRun,parseJson,toJSONSchema,string2 as string,number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,
-record,_enum,literal,MEANINGS_AND_ADVICE,Reason,awaitsApply,reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,
-totalUsage,usageSince,unobservedAttempt,withOutage,endingFaults,filesTakenBack,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,
-verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,
-PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
-hasSuggestionAlready,carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,platform,refuseUnsupportedPlatform,
-refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,
-wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};
+index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,longestBacktickRun,parseJson,toJSONSchema,string2 as string,
+number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,record,_enum,literal,MEANINGS_AND_ADVICE,Reason,awaitsApply,
+reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,
+endingFaults,filesTakenBack,straysOf,withStraysRemoved,newFilesRemoved,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,
+worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,Secrets,
+basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,hasSuggestionAlready,
+carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,withPipes,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,
+MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,paths,
+Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};
