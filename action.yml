@@ -8,6 +8,12 @@ inputs:
   mode:
     description: "`rework` reworks the waiting findings, publishes the results and sets the gate. `work` and `publish` are its two halves, for two jobs. `gate` only sorts new posts, sets the gate and records waivers. `audit` reports on the repository's records."
     default: rework
+  fixes:
+    description: "`push` pushes the fixes that pass their checks. `offer` shows each as a patch for `/rework apply`. `none` edits nothing, and only checks what others say they have fixed."
+    default: push
+  resolve-threads:
+    description: "Whose threads are resolved once their rework or claim has proceeded: `none`, `bots` or `all`. It needs `contents: write`."
+    default: none
   openai-api-key:
     description: The OpenAI key. Leave it out only after openai/codex-action as a set-up step, or where Codex is signed in. A job in `gate` mode uses it to sort new posts, and can do without.
   github-token:

@@ -1,9 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { parse } from "yaml";
 import { code } from "../src/render/markdown.ts";
+import { counted } from "../src/text.ts";
 import { Conversation } from "../test/support/conversation.ts";
+import { workflowsIn } from "../test/support/docs.ts";
 import { serveGitHub } from "../test/support/github/server.ts";
-import { GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts";
+import { ACTIONS_BOT, GitHubState, REPOSITORY, TOKEN } from "../test/support/github/state.ts";
 import { generateHistory } from "../test/support/history.ts";
 import { adding, findings, numbered } from "../test/support/reviews.ts";
 import { CLI, everyFileIn, ROOT, remove, scratchFolder } from "../test/support/system.ts";
@@ -12,14 +15,16 @@ import { ms, peakMemory, type Row, race, succeed, times } from "./measure.ts";
 
 export async function benchRequests(): Promise<Row[]> {
   const { pull, api, model, wake, prepareJob, push, close } = await createWorld({ latencyMs: 0 });
-  const requestsFor = async (count: number): Promise<number> => {
-    model.play({ work: numbered([..."abcde"].map((name) => adding(name + count))) });
+  const review = async (count: number): Promise<string> => {
+    model.play({ work: numbered(Array.from({ length: count }, (_, index) => adding(`${count}-${index}`))) });
+    Object.assign(pull, { comments: [], reviews: [], threads: [], requestedReviewers: [] });
     pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
     await wake();
-    return api.requests.splice(0).length;
+    const runs = runsStartedBy(count);
+    return `${api.requests.splice(0).length} requests, ${pull.notificationsFrom(ACTIONS_BOT)} notifications, ${counted(runs, "workflow run")}`;
   };
   try {
-    const [one, five] = [await requestsFor(1), await requestsFor(5)];
+    const [one, eight, forty] = [await review(1), await review(8), await review(40)];
     const { gate } = await race(5, {
       gate: () => {
         push();
@@ -29,13 +34,24 @@ export async function benchRequests(): Promise<Row[]> {
       },
     });
     return [
-      ["GitHub requests: one finding", String(one), "10"],
-      ["GitHub requests: each further finding", String((five - one) / 4), "1"],
-      ["GitHub requests: a gate run", `${api.requests.length}, in ${ms(gate)}`, "3"],
+      ["GitHub: one finding", one],
+      ["GitHub: 8 findings", eight, "13, 3, 1"],
+      ["GitHub: 40 findings", forty],
+      ["GitHub: a gate run", `${api.requests.length} requests, in ${ms(gate)}`, "3"],
     ];
   } finally {
     close();
   }
+}
+
+/** Of the events that GitHub sends for a review, those that the README's workflow listens to. */
+function runsStartedBy(comments: number): number {
+  const { on } = parse(workflowsIn("README.md")[0]);
+  const events = [
+    ["pull_request_review", "submitted"],
+    ...Array(comments).fill(["pull_request_review_comment", "created"]),
+  ];
+  return events.filter(([event, type]) => event in on && (on[event]?.types?.includes(type) ?? true)).length;
 }
 
 const AWKWARD = ["`", "` ", "[", "![", "<b ", "<!--", " ", "\n", "_", "@a ", "- ", ">", "> a\nb\n", "please ", "On 1 "];
@@ -121,5 +137,5 @@ export async function benchSize(): Promise<Row[]> {
     (total, content) => total + Buffer.byteLength(content),
     0,
   );
-  return [["`dist/`", `${(bytes / 1e6).toFixed(2)} MB`, "1.7 MB"]];
+  return [["`dist/`", `${(bytes / 1e6).toFixed(2)} MB`]];
 }

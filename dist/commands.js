@@ -1,26 +1,36 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{cancellation,package_default}from"./shared.commands.index.js";import{ExitCodeFlag,LONGEST_FINDING_KIB,ReworkFlags,WatchFlags,bytesOf,call,classifyLog,replay,
-reworkFor,watchFor}from"./shared.commands.library.js";import{readUntilOver}from"./shared.commands.index.library.js";import{log,parseArguments,printVerdict,usageProblem}from"./shared.audit.commands.js";
-import{string,text,withUnixLineEnds}from"./shared.audit.commands.index.library.js";import{Problem,explain}from"./shared.audit.cli.commands.index.library.js";import"./shared.js";import fs from"node:fs";import{isUtf8}from"node:buffer";async function readBytes(file,what,mostKiB){let bytes=await readUntilOver(bytesOf(file==="-"?process.stdin:file,file),mostKiB*1024);if(bytes.length>mostKiB*1024)
-throw new Problem(`The ${what} is larger than ${mostKiB} KiB.`,"Give a shorter one.");return bytes}async function readText(file,what,mostKiB){let bytes=await readBytes(
-file,what,mostKiB);if(!isUtf8(bytes)||bytes.includes(0))throw new Problem(`The ${what} is not UTF-8 text.`,"Save it as UTF-8.");return withUnixLineEnds(new TextDecoder().
-decode(bytes))}var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
+import{ExitCodeFlag,ReworkFlags,WatchFlags,classifyLog,replay,reworkFor,watchFor}from"./shared.commands.library.js";import{findingFile,judge,readBytes}from"./shared.commands.pr.js";
+import{package_default}from"./shared.commands.index.pr.js";import{call}from"./shared.commands.library.pr.js";import"./shared.commands.index.library.pr.js";import{log,parseArguments,printVerdict,
+usageProblem}from"./shared.audit.commands.pr.js";import{text}from"./shared.audit.commands.index.library.pr.js";import{explain}from"./shared.audit.cli.commands.index.library.pr.js";import"./shared.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
 t-code":exitCode}=options,[source]=positionals;if(source===void 0||positionals.length>1)throw usageProblem("`classify` takes one evidence directory or one log.");
 if(fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){if(patchFile!==void 0||exitCode!==void 0)throw usageProblem("An evidence directory holds its own diff\
  and exit code.");return printVerdict(await call({},async caller=>replay(caller,source)),json)}let diff=patchFile&&new TextDecoder().decode(await readBytes(patchFile,
 "patch",LONGEST_PATCH_KIB)),given={log:source==="-"?process.stdin:source,diff},verdict=await call({onProgress:log},caller=>classifyLog(caller,given,options));return printVerdict(
-verdict,json)}var INTERRUPTED=130,findingFile=string("Give the file that holds the reviewer's text, or - for standard input.");async function judge(file,json,job){let finding=await readText(
-file,"finding",LONGEST_FINDING_KIB),signal=cancellation();try{let exitCode=printVerdict(await call({signal,onProgress:log},caller=>job(caller,finding)),json);return signal.
-aborted&&exitCode!==0?INTERRUPTED:exitCode}catch(error){if(signal.aborted)return INTERRUPTED;throw error}}async function main2(args){let{options,json,positionals}=parseArguments(args,ReworkFlags.extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(
+verdict,json)}async function main2(args){let{options,json,positionals}=parseArguments(args,ReworkFlags.extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(
 `\`run\` takes no argument such as ${JSON.stringify(positionals[0])}: the finding goes in --finding.`);return judge(options.finding,json,(caller,finding)=>reworkFor(
 caller,finding,options))}var USAGE=`rework-gate: run Codex on a review finding, and hold the reworks that failed.
 
 Usage
+  rework-gate pr NUMBER [--repo OWNER/NAME] [options]
   rework-gate run --finding FILE|- [options]
   rework-gate watch --finding FILE|- [options] -- COMMAND...
   rework-gate classify EVIDENCE_DIR [--json]
   rework-gate classify EVENTS.jsonl [--exit-code N] [--diff PATCH] [--json]
   rework-gate audit (--repo OWNER/NAME | EVIDENCE_DIR...) [options]
+
+pr: shows what the Action would do on a pull request, and leaves the fixes on the local branch
+  rework/pr-NUMBER. It needs GITHUB_TOKEN, and writes nothing to GitHub. It takes run's options
+  from --evidence-dir on, and these inputs of the Action:
+  --repo OWNER/NAME               Default: that of the remote origin
+  --fixes WHAT                    push (default), offer or none
+  --trigger WHAT                  command, changes-requested or review-comments (default)
+  --allow-users LOGINS            Reviewers without write access, or the author
+  --allow-bot-users LOGINS        Review bots, or * for all
+  --protect-paths PATTERNS        Fixes to these are shown, and not committed
+  --commit-author AUTHOR          As Name <address>
+  --signoff true|false            Default false
+  --max-parallel N                Default 8
+  --max-tokens N                  For the whole run
 
 run: reworks one finding in this checkout. A fix that proceeds is left uncommitted.
   --finding FILE|-                The reviewer's text, from a file or standard input
@@ -64,9 +74,9 @@ extend({finding:findingFile}));if(positionals.length>0)throw usageProblem(`${JSO
 stdout:json?process.stderr:process.stdout,stderr:process.stderr},isLineOpen=!1,onOutput=(chunk,stream)=>{streams[stream]===process.stdout&&(isLineOpen=chunk.at(
 -1)!==LINE_FEED),streams[stream].write(chunk)};return judge(options.finding,json,async(caller,finding)=>{let verdict=await watchFor(caller,{finding,command,stdin:"\
 inherit",onOutput},options);return isLineOpen&&process.stdout.write(`
-`),verdict})}var COMMANDS=new Map([["run",main2],["watch",main3],["classify",main],["audit",async args=>(await import("./audit.js")).main(args)]]),HELP=["--he\
-lp","-h"];function runCommand(words){return dispatch(words).catch(error=>(log(`rework-gate: ${explain(error)}`),2))}async function dispatch([name="",...args]){let request=COMMANDS.
-has(name.toLowerCase())&&args.length===1?String(args[0]):name;if(name==="help"||HELP.includes(request)||request==="--version")return process.stdout.write(request===
-"--version"?`${package_default.version}
+`),verdict})}var COMMANDS=new Map([["run",main2],["watch",main3],["classify",main],["pr",async args=>(await import("./pr.js")).main(args)],["audit",async args=>(await import("./audit.js")).
+main(args)]]),HELP=["--help","-h"];function runCommand(words){return dispatch(words).catch(error=>(log(`rework-gate: ${explain(error)}`),2))}async function dispatch([
+name="",...args]){let request=COMMANDS.has(name.toLowerCase())&&args.length===1?String(args[0]):name;if(name==="help"||HELP.includes(request)||request==="--vers\
+ion")return process.stdout.write(request==="--version"?`${package_default.version}
 `:USAGE),0;let command=COMMANDS.get(name.toLowerCase());if(!command)throw usageProblem(`${name?`There is no command ${JSON.stringify(name)}`:"A command is missi\
-ng"}: use run, watch, classify or audit.`);return command(args)}export{runCommand};
+ng"}: use pr, run, watch, classify or audit.`);return command(args)}export{runCommand};

@@ -1,14 +1,12 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{NO_HISTORY,NO_PATCH,SUBMODULE_MODE,Transcript,Watcher,checkAttempt,checkCitations,checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,
-filesNamed,findLogin,hashFiles,homeOf,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,
-openRepository,ownCodexHome,rawPath,readCheckout,readSettings,readable,readingsOf,resolveCommit,resultOf,retryPrompt,reviewedFiles,reworkFinding,saveResult,stampOf,
-statOf,stoppedResult,traceEvents,treeOf,treeWith,walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,writeBlob}from"./shared.commands.index.library.js";
-import{Attempt,EvidenceDirectory,Report,SYSTEM_PATH,Secrets,Settings,Usage,_enum,array,blocks,byteLength,classify,counted,countedChanges,cut,digestOf,exitOf,findEvidence,
-foldersOf,isInside,keyword,lastAttempt,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,reasonNaming,refusePlatformWithoutWatch,
-refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,worstOf}from"./shared.audit.commands.index.library.js";
-import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.js";import path from"node:path";async function call(options,job){let env=options.env??process.env,secrets=new Secrets(env),cancel=AbortSignal.any(options.signal?[options.signal]:[]),log=line=>options.
-onProgress?.(secrets.redact(line));try{return cancel.throwIfAborted(),secrets.redactAll(await job({cwd:path.resolve(options.cwd??"."),env:{...env},secrets,cancel,
-log}))}catch(error){throw cancel.throwIfAborted(),error}}import fs2 from"node:fs";import path2 from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+import{bytesOf,ownLogin,prepareLocalRun,stateFolder}from"./shared.commands.library.pr.js";import{NO_HISTORY,NO_PATCH,SUBMODULE_MODE,Transcript,Watcher,checkAttempt,checkCitations,
+checksAhead,createTimeout,diffTrees,eachLine,entriesAfter,entriesIn,exportFiles,filesNamed,findLogin,hashFiles,isAllowed,isBeyondLink,isCache,isFileError,isFileOrLink,
+isFix,isSameEntry,isWorthResuming,locate,mergeOnto,observeAttempt,ownCodexHome,rawPath,readCheckout,readSettings,readable,resolveCommit,resultOf,retryPrompt,reviewedFiles,
+reworkFinding,saveResult,stampOf,statOf,stoppedResult,traceEvents,treeOf,treeWith,walk,wasIgnored,wasUntracked,whyCodexCannotRun,whyStopped,withEnvironment,withObstacles,
+writeBlob}from"./shared.commands.index.library.pr.js";import{Attempt,EvidenceDirectory,Report,SYSTEM_PATH,Settings,Usage,_enum,array,blocks,classify,counted,countedChanges,
+cut,digestOf,exitOf,findEvidence,foldersOf,isInside,keyword,lastAttempt,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,
+reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,
+worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import fs from"node:fs";import path from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
 firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
@@ -17,10 +15,9 @@ only count against the run.`),!transcript.isCodexLog){let[what,remedy]=REFUSALS[
 function evidenceIn(transcript,exitCode,given,cwd){let{turn,error,edits}=transcript,attempt=transcript.toAttempt(withOutage({exitCode,signal:null,stopped:null,turn,
 error})),diff=given??[],report=attempt.report&&{...attempt.report,changed_files:namedIn(attempt.report.changed_files,diff,cwd)};return{secondOpinionOnFixes:"nev\
 er",attempts:[{...attempt,report,diff,diffAssumed:given===void 0,trace:{...attempt.trace,edits}}],obstacles:[]}}function namedIn(entries,diff,cwd){let changed=new Set(
-diff.map(({path:path13})=>path13)),parts=entries.find(entry=>entry.startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[cwd,...parts.slice(1).map((_,depth)=>parts.
+diff.map(({path:path10})=>path10)),parts=entries.find(entry=>entry.startsWith("/"))?.split("/",DEEPEST_ROOT)??[],roots=[cwd,...parts.slice(1).map((_,depth)=>parts.
 slice(0,depth+1).join("/")||"/")],matches=files=>files.filter(file=>changed.has(file)).length;return roots.map(root=>filesNamed(entries,[...changed],{root,directory:root})).
-reduce((best,other)=>matches(other)>matches(best)?other:best)}import fs from"node:fs";import{addAbortSignal,Readable}from"node:stream";async function*bytesOf(source,name,signal){try{let stream=typeof source=="string"?fs.createReadStream(source):Readable.from(source,{objectMode:!1});yield*signal?
-addAbortSignal(signal,stream):stream}catch(error){throw new Problem(`${name} cannot be read (${messageOf(error)}).`,"Check the path.")}}function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
+reduce((best,other)=>matches(other)>matches(best)?other:best)}function parsePatch(uniDiff){let diffstr=uniDiff.split(/\n/),list=[];diffstr[diffstr.length-1]==""&&diffstr.pop();let isWindowsPatch=diffstr.length>0&&diffstr.every(
 line=>line.endsWith("\r")),i=0;function isGitDiffHeader(line){return/^diff --git /.test(line)}function isDiffHeader(line){return isGitDiffHeader(line)||/^Index:\s/.
 test(line)||/^diff(?: -r \w+)+\s/.test(line)}function isFileHeader(line){return/^(---|\+\+\+)\s/.test(line)}function isHunkHeader(line){return/^@@\s/.test(line)}
 function isEmailSignatureSeparator(line){return line==="-- "}function parseIndex(){var _a;let index={};index.hunks=[],list.push(index);let seenDiffHeader=!1;for(;i<
@@ -65,11 +62,11 @@ if(i<diffstr.length&&diffstr[i]&&/^[+ -]/.test(diffstr[i])&&!isFileHeader(diffst
 1)+" has more lines than expected (expected "+hunk.oldLines+" old lines and "+hunk.newLines+" new lines)");return hunk}for(;i<diffstr.length;)parseIndex();return list}function changesIn(text2){let patch=withUnixLineEnds(text2).replace(/^\ufeff/,"");if(patch.trim()==="")return[];let notAPatch=detail=>new Problem(`The diff is n\
 ot a patch${detail}.`,"Give the output of `git diff`, in UTF-8."),changes=(()=>{try{return parsePatch(patch)}catch(error){throw notAPatch(` (${messageOf(error).
 slice(0,100)})`)}})().flatMap(({oldFileName,newFileName,isCreate,isDelete,isCopy})=>{let pathOf=name=>name==="/dev/null"?void 0:name?.replace(/^[ab]\//,""),[from,
-to]=[isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path13,kind)=>path13?[{path:path13,kind,generated:!1}]:[];return from===
+to]=[isCreate||isCopy?void 0:pathOf(oldFileName),isDelete?void 0:pathOf(newFileName)],change=(path10,kind)=>path10?[{path:path10,kind,generated:!1}]:[];return from===
 to?change(to,"modified"):[...change(from,"deleted"),...change(to,"added")]});if(changes.length===0)throw notAPatch("");return changes}function verdictOf(evidence,evidenceDir){let{diff,trace}=lastAttempt(evidence);return{...printableOf(evidence),diff,trace,evidenceDir}}async function classifyLog({cwd,env,secrets,log,cancel},options,{"exit-code":exitCode=0}){secrets.add(...secretsInVariables(env));let diff=options.diff===void 0?
-void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path2.resolve(cwd,options.log),options.log]:[options.log,"the input"],transcript=await readLog(
+void 0:changesIn(options.diff),[source,name]=typeof options.log=="string"?[path.resolve(cwd,options.log),options.log]:[options.log,"the input"],transcript=await readLog(
 bytesOf(source,name,cancel),name,log);return diff===void 0&&transcript.edits.length>0&&log("Without --diff, Codex's edits count as taken back. Give the `git dif\
-f` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay({cwd},evidenceDir){let root=path2.resolve(cwd,evidenceDir),findings=(fs2.
+f` that the run left."),verdictOf(evidenceIn(transcript,exitCode,diff,cwd),null)}function replay({cwd},evidenceDir){let root=path.resolve(cwd,evidenceDir),findings=(fs.
 statSync(root,{throwIfNoEntry:!1})?.isDirectory()?findEvidence(root):[]).map(directory=>verdictOf(readEvidence(directory),directory)),worst=worstOf(findings);if(!worst)
 throw new Problem(`${root} holds no evidence.json.`,"Give a directory that `rework-gate` or the Action wrote.");return findings.length>1?{...worst,findings}:worst}var LINES="Give a line from 1, or a range such as 3-7.",COMMON=["cwd","env","signal","onProgress"],ReworkFlags=object({path:text,line:keyword.regex(/^\d+(\s*-\s*\d+)?$/,
 LINES).transform(range=>({start:Number(range.split("-")[0]),end:Number(range.split("-").at(-1))})).refine(({start,end})=>start>=1&&end>=start,LINES).optional(),
@@ -79,35 +76,35 @@ with.").transform(Number).optional()});function optionName(flag){return flag.rep
 let given=new Map(Object.entries(options).filter(([,value])=>value!=null)),known=[...Object.keys(schema.shape).map(optionName),...others,...COMMON],unknown=[...given.
 keys()].find(name=>!known.includes(name));if(unknown)throw new Problem(`There is no option ${JSON.stringify(unknown)}.`,`Use: ${known.join(", ")}.`);return parseInputs(
 schema,flag=>asTyped(given.get(optionName(flag))),flag=>`\`${optionName(flag)}\``)}function asTyped(value){return Array.isArray(value)?value.join(`
-`):typeof value!="object"||value===null?String(value??""):"start"in value&&"end"in value?`${value.start}-${value.end}`:JSON.stringify(value)}import{randomUUID}from"node:crypto";import fs4 from"node:fs";import path4 from"node:path";import fs3 from"node:fs";import path3 from"node:path";function replaceFiles({root,directory},writes,staging,log){let removed=writes.filter(({after})=>!after);fs3.mkdirSync(staging,{recursive:!0});try{for(let[index,
-{raw,after}]of[...removed,...writes.filter(delta=>delta.after)].entries()){let[source,target]=[locate(path3.join(staging,"new"),raw),locate(root,raw)],backup=locate(
+`):typeof value!="object"||value===null?String(value??""):"start"in value&&"end"in value?`${value.start}-${value.end}`:JSON.stringify(value)}import{randomUUID}from"node:crypto";import fs3 from"node:fs";import path3 from"node:path";import fs2 from"node:fs";import path2 from"node:path";function replaceFiles({root,directory},writes,staging,log){let removed=writes.filter(({after})=>!after);fs2.mkdirSync(staging,{recursive:!0});try{for(let[index,
+{raw,after}]of[...removed,...writes.filter(delta=>delta.after)].entries()){let[source,target]=[locate(path2.join(staging,"new"),raw),locate(root,raw)],backup=locate(
 staging,String(index));after&&makeWayFor(root,raw,log);let old=statOf(target);old&&duplicate(target,backup),log.add(...old?["mv","-fT",backup,target]:["rm","-f",
-target]),after?move(withPermissionsOf(old,source),target):fs3.rmSync(target,{force:!0})}log.commit()}catch(error){throw log.undo(),error}for(let{raw}of removed)
+target]),after?move(withPermissionsOf(old,source),target):fs2.rmSync(target,{force:!0})}log.commit()}catch(error){throw log.undo(),error}for(let{raw}of removed)
 removeEmptyFolders(root,raw,directory)}function makeWayFor(root,raw,log){for(let folder of foldersOf(raw).map(each=>locate(root,each)))statOf(folder)||(log.add(
-"rmdir",folder),fs3.mkdirSync(folder));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs3.readdirSync(target,"latin1"))
-makeWayFor(root,`${raw}/${name}`,log);log.add("mkdir","-m",(stats.mode&0o7777n).toString(8),target),fs3.rmdirSync(target)}}function withPermissionsOf(old,file){
-let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;fs3.chmodSync(
-file,Number(old.mode&0o666n|executable));try{fs3.chownSync(file,process.getuid?.()===0?Number(old.uid):-1,Number(old.gid))}catch{}return file}function duplicate(source,target){
-try{fs3.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs3.symlinkSync(fs3.readlinkSync(source,"buffer"),target):fs3.copyFileSync(source,target)}}
-function move(source,target){try{fs3.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.concat([target,Buffer.from(`.r\
-ework-gate-${process.pid}`)]);try{duplicate(source,beside),fs3.renameSync(beside,target)}finally{fs3.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
-for(let folder of foldersOf(raw).reverse()){if(isInside(path3.join(root,readable(folder)),directory))return;try{fs3.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,scratch){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(store.
+"rmdir",folder),fs2.mkdirSync(folder));let target=locate(root,raw),stats=statOf(target);if(stats?.isDirectory()){for(let name of fs2.readdirSync(target,"latin1"))
+makeWayFor(root,`${raw}/${name}`,log);log.add("mkdir","-m",(stats.mode&0o7777n).toString(8),target),fs2.rmdirSync(target)}}function withPermissionsOf(old,file){
+let fresh=statOf(file);if(!old?.isFile()||!fresh?.isFile())return file;let executable=fresh.mode&0o100n?old.mode&0o111n||(old.mode&0o444n)>>2n:0n;fs2.chmodSync(
+file,Number(old.mode&0o666n|executable));try{fs2.chownSync(file,process.getuid?.()===0?Number(old.uid):-1,Number(old.gid))}catch{}return file}function duplicate(source,target){
+try{fs2.linkSync(source,target)}catch{statOf(source)?.isSymbolicLink()?fs2.symlinkSync(fs2.readlinkSync(source,"buffer"),target):fs2.copyFileSync(source,target)}}
+function move(source,target){try{fs2.renameSync(source,target)}catch(error){if(error.code!=="EXDEV")throw error;let beside=Buffer.concat([target,Buffer.from(`.r\
+ework-gate-${process.pid}`)]);try{duplicate(source,beside),fs2.renameSync(beside,target)}finally{fs2.rmSync(beside,{force:!0})}}}function removeEmptyFolders(root,raw,directory){
+for(let folder of foldersOf(raw).reverse()){if(isInside(path2.join(root,readable(folder)),directory))return;try{fs2.rmdirSync(locate(root,folder))}catch{return}}}async function writeFix(checkout,fix,scratch){let{store,repository:{root}}=checkout,[deltas,originals]=await Promise.all([diffTrees(store.git,fix),diffTrees(store.
 git,{from:checkout.tree,to:fix.from})]),movedIn=originals.filter(({raw})=>!wasUntracked(checkout,raw));if(movedIn.length>0)return movedIn.map(delta=>delta.path);
 let stamps=()=>deltas.map(({raw})=>stampOf(statOf(locate(root,raw)))).join(),stampsRead=stamps(),onDisk=deltas.map(({raw})=>raw).filter(raw=>isFileOrLink(statOf(
 locate(root,raw)))&&!isBeyondLink(root,raw)),hashed=await hashFiles(store,onDisk,new Map(deltas.map(({raw,before})=>[raw,before]))),isSparse=checkout.repository.
 config.findLast(([key])=>key==="core.sparsecheckout")?.[1]==="true",current=new Map(deltas.map(({raw,before})=>[raw,hashed.get(raw)??(isSparse?before:null)])),now=await treeWith(
 store,fix.from,current),{tree,conflicts}=await mergeOnto(store,now,fix);if(tree===null)return conflicts;let writes=await diffTrees(store.git,{from:now,to:tree}),
-staging=path4.join(root,`.rework-gate-${randomUUID()}`);scratch.removeLater(staging);try{if(await exportFiles(store,entriesAfter(writes),path4.join(staging,"new")),
+staging=path3.join(root,`.rework-gate-${randomUUID()}`);scratch.removeLater(staging);try{if(await exportFiles(store,entriesAfter(writes),path3.join(staging,"new")),
 stamps()!==stampsRead)return await writeFix(checkout,fix,scratch);let blocked=writes.filter(delta=>delta.after&&isInTheWay(root,delta.raw,writes));return blocked.
-length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs4.rmSync(staging,{recursive:!0,force:!0})}}
+length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs3.rmSync(staging,{recursive:!0,force:!0})}}
 function isInTheWay(root,raw,writes){let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.
-raw===file&&!delta.after);let names=fs4.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
+raw===file&&!delta.after);let names=fs3.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
 raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}async function branchOf({store}){return String((await store.git.attempt(["symbolic-ref","--quiet","HEAD"])).stdout)}async function whatHasChanged(checkout,branch,{
 evidence}){let{repository,store,head}=checkout,hasLeftCommit=async()=>head!==null&&(await store.git.attempt(["merge-base","--is-ancestor",head,"HEAD"])).code!==
 0;if(await branchOf(checkout)!==branch||branch===""&&await hasLeftCommit())return[reason("checkout_changed","The checkout was switched to another branch during \
 the run.")];if(isFix(evidence))return[];let{tree}=await readCheckout(repository,store,!0),{citations,secondOpinion}=lastAttempt(evidence),quotes=tree===checkout.
 tree?[]:citations??secondOpinion?.citations??[],lost=(await checkCitations(checkout,repository,tree,quotes)).filter(({found})=>!found);return reasonNaming(lost.
-map(({path:path13})=>path13),"checkout_changed",list=>`The code that Codex cites is no longer in ${list}.`)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,branch=await branchOf(checkout),judged=await reworkFinding(
+map(({path:path10})=>path10),"checkout_changed",list=>`The code that Codex cites is no longer in ${list}.`)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,branch=await branchOf(checkout),judged=await reworkFinding(
 rework);if(!classify(judged.evidence).proceed)return judged;let result=withObstacles(judged,...await whatHasChanged(checkout,branch,judged));return!isFix(result.
 evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),writeOrHold(result,checkout,
 environment.sandbox.layout.scratch))})}function withLocalRework({finding,filesUnderReview,...request},work){let{machine,secrets,settings}=request,directory=new EvidenceDirectory(
@@ -116,36 +113,15 @@ settings["timeout-minutes"],machine.cancel),log:machine.log,finding,start:checko
 result,directory),result})}async function writeOrHold(result,checkout,scratch){try{let collisions=reasonNaming(await writeFix(checkout,result.change,scratch),"c\
 heckout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`);return withObstacles(result,...collisions)}catch(error){if(!isFileError(
 error))throw error;return withObstacles(result,notWritten(error.message))}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was no\
-t written to the checkout: ${cause}`}}import{randomBytes}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";import path5 from"node:path";var LONGEST_FINDING_KIB=256;async function findingOf(given,flags,repository,filesUnderReview){if(flags.line&&!flags.path)throw new Problem("--line needs --path.",
-"Give the file that the line is in.");let file=flags.path===void 0?null:await locate2(flags.path,repository,filesUnderReview),words=typeof given=="string"?withUnixLineEnds(
-given).trim():"";if(words==="")throw new Problem("The finding is empty.","Give the reviewer's text.");if(byteLength(words)>LONGEST_FINDING_KIB*1024)throw new Problem(
-`The finding is larger than ${LONGEST_FINDING_KIB} KiB.`,"Give a shorter one.");return{messages:[{author:null,text:words}],context:"",guidance:"",path:file,lines:flags.
-line??null,placement:null,diffHunk:""}}async function locate2(written,repository,filesUnderReview){let{root,directory,git}=repository,readings=[...readingsOf(path5.
-resolve(directory,written),repository),...readingsOf(written,repository)].filter(file2=>file2!==""),present=readings.find(file2=>fs5.existsSync(path5.join(root,
-file2))||filesUnderReview.includes(file2)),[tracked]=present||readings.length===0?[]:await git.fields(["--literal-pathspecs","ls-files","-z","--",...readings]),
-file=present??(tracked&&readable(tracked));if(!file)throw new Problem(`--path names ${written}, which is not in this checkout.`,"Correct it, or give --base if t\
-he pull request deletes that file.");return file}async function filesChangedSince(base,{git}){if(base===void 0)return[];let commit=await resolveCommit(git,base);
-if(!commit)throw new Problem(`--base names ${base}, which is no commit in this checkout.`,"Fetch it first.");let ancestor=(await git.attempt(["merge-base",commit,
-"HEAD"])).stdout.toString().trim()||commit;return(await git.fields(["diff-tree","-r","-z","--name-only","--no-renames",ancestor,"HEAD"])).map(readable)}async function prepareLocalRun(caller,words,flags){let{cwd,env,secrets,log,cancel}=caller,repository=await openRepository(cwd,secrets.toolEnvironment(),{missing:"\
-Run this inside the checkout that the finding is about.",credential:"Remove it (with actions/checkout, set `persist-credentials: false`), and sign in by a crede\
-ntial helper or SSH."}),filesUnderReview=await filesChangedSince(flags.base,repository),finding=await findingOf(words,flags,repository,filesUnderReview),codex=flags["\
-codex-path"],settings={...flags,"codex-path":codex?.includes("/")?path6.resolve(cwd,codex):codex},machine={env,scratchParent:path6.resolve(cwd,env.TMPDIR||"/var\
-/tmp"),toolCache:path6.join(userFolder(env,"XDG_CACHE_HOME",".cache"),"tools"),prefersInstalledCodex:!0,isEvidenceShared:!1,evidence:evidencePathFor(caller,flags["\
-evidence-dir"],repository.root),log,cancel};return{repository,settings,secrets,machine,finding,filesUnderReview,publicText:words}}function stateFolder(env){return userFolder(
-env,"XDG_STATE_HOME",".local/state")}function userFolder(env,variable,fallback){return path6.join(env[variable]||path6.join(homeOf(env),fallback),"rework-gate")}
-function evidencePathFor({cwd,env},given,root){let name=`${new Date().toISOString().replace(/[:.]/g,"-")}-${randomBytes(3).toString("hex")}`,directory=realPath(
-path6.resolve(cwd,given??path6.join(stateFolder(env),name)));if(isInside(root,directory))throw new Problem(`The evidence would lie inside the checkout, at ${directory}\
-.`,"Give an --evidence-dir outside it.");if(fs6.existsSync(directory)&&!(fs6.statSync(directory).isDirectory()&&fs6.readdirSync(directory).length===0))throw new Problem(
-`${directory} is not an empty folder, and may hold an earlier run's saved edits.`,"Give a new --evidence-dir.");return directory}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=findLogin(
-env.OPENAI_API_KEY?.trim(),flags["responses-api-endpoint"],env,"Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file."),{evidence}=await reworkInCheckout(
-{...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs13 from"node:fs";import path12 from"node:path";import path7 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
-let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path7.join(
+t written to the checkout: ${cause}`}}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=ownLogin(env,
+flags["responses-api-endpoint"]),{evidence}=await reworkInCheckout({...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs10 from"node:fs";import path9 from"node:path";import path4 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
+let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path4.join(
 ownCodexHome(env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])
 throw new Problem(`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!==
 "openai")return{login:findLogin(void 0,void 0,env,REMEDY)};let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL,ownEndpoint=key&&baseUrl?`${baseUrl.replace(
 /\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
-te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs12 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs7 from"node:fs";import net from"node:net";import path8 from"node:path";
+te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs9 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs4 from"node:fs";import net from"node:net";import path5 from"node:path";
 import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,NotStarted=class extends Problem{};async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,
 [program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(program,args,{cwd,env,detached:!sharesGroup,
 stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.once("exit",(code,name)=>resolve(exitOf(code,
@@ -153,15 +129,15 @@ name))));await once(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("erro
 pid:-pid);let ended=supervise({pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).
 unref()});return{stdout:stdout.output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])close();throw signal.aborted?error:new NotStarted(
 `${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,"Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCR\
-IPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs7.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,
+IPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs4.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,
 hasExited=ms=>Promise.race([exited.then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once(signal,"abort",{signal:done.
 signal})]),!signal.aborted)return await exited;let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)sendSignal(target,name)},
 first=signal.reason==="SIGINT"||signal.reason==="SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name==="SIGINT"&&sharesGroup||
 send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(20);return send("SIGKI\
-LL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path8.join(scratch.path,"stdout"),path8.join(scratch.path,"stderr")];await promisify(
-execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{let fd=fs7.openSync(file,fs7.constants.O_RDONLY|fs7.constants.O_NONBLOCK),descriptor=fs7.openSync(
+LL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path5.join(scratch.path,"stdout"),path5.join(scratch.path,"stderr")];await promisify(
+execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{let fd=fs4.openSync(file,fs4.constants.O_RDONLY|fs4.constants.O_NONBLOCK),descriptor=fs4.openSync(
 file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.
-on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs7.closeSync(fs7.openSync("/dev/tty","r")),
+on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs4.closeSync(fs4.openSync("/dev/tty","r")),
 !0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync("ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:{PATH:SYSTEM_PATH}}),pairs=[...(stdout??
 "").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,parent]of pairs)
 parent===known&&found.add(child);return[...found]}function isAlive(pid){try{return process.kill(pid,0)}catch{return!1}}function wordsOf({messages}){return oneLine(messages.map(({text:text2})=>text2).join(" "))}async function earlierAttempts(held,live,{finding,threadId}){let words=wordsOf(
@@ -169,17 +145,17 @@ finding),saved=[],originals=new Map;for(let each of held){let left=await editsLe
 each.finding.includes(words));left.size===0&&!isResumed||(saved.push(each),originals=new Map([...each.attempts.length>0?each.originals:left,...originals]))}return{
 saved,attempts:saved.flatMap(({attempts})=>attempts),originals,newIgnoredFiles:saved.flatMap(({newIgnoredFiles})=>newIgnoredFiles),abandoned:saved.findLast(({abandoned})=>abandoned)?.
 abandoned??""}}async function editsLeftBy({attempts,originals},live){let known=new Map([...attempts.length>0?[]:(await live.dirt()).inHead,...originals]),found=await live.
-atStart([...known.keys()]);return new Map([...known].filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs8 from"node:fs";import path9 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
+atStart([...known.keys()]);return new Map([...known].filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs5 from"node:fs";import path6 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
 originals:array(tuple([string(),object({mode:string(),id:string()}).nullable()])),newIgnoredFiles:array(string()),abandoned:string()});function folderOf(heldFolder,{
-repository}){return path9.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs8.mkdirSync(
-folder,{recursive:!0,mode:448});let all=[];for(let name of fs8.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path9.join(folder,path9.
-basename(name,".json")),held=parseJson(HeldAttempts,fs8.readFileSync(`${file}.json`,"utf8"));held?.head===checkout.head&&fs8.existsSync(`${file}.pack`)?(await checkout.
-store.git.bytes(["unpack-objects","-q"],fs8.readFileSync(`${file}.pack`)),all.push({...held,file})):forgetHeld({file})}return all}async function saveHeld(heldFolder,checkout,held){
-let file=path9.join(folderOf(heldFolder,checkout),`${Date.now()}-${randomUUID2()}`),ids=held.originals.flatMap(([,entry])=>entry?`${entry.id}
-`:[]);return await pipeline(checkout.store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs8.createWriteStream(`${file}.pack`)),fs8.writeFileSync(`${file}\
-.new`,JSON.stringify({...held,attempts:held.attempts.map(withOnlyAVeto)})),fs8.renameSync(`${file}.new`,`${file}.json`),{...held,file}}function forgetHeld({file}){
-for(let extension of["json","pack"])fs8.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.
-secondOpinion):[]).some(({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
+repository}){return path6.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs5.mkdirSync(
+folder,{recursive:!0,mode:448});let all=[];for(let name of fs5.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path6.join(folder,path6.
+basename(name,".json")),held=parseJson(HeldAttempts,fs5.readFileSync(`${file}.json`,"utf8"));held?.head===checkout.head&&fs5.existsSync(`${file}.pack`)?(await checkout.
+store.git.bytes(["unpack-objects","-q"],fs5.readFileSync(`${file}.pack`)),all.push({...held,file})):forgetHeld({file})}return all}async function saveHeld(heldFolder,checkout,held){
+let file=path6.join(folderOf(heldFolder,checkout),`${Date.now()}-${randomUUID2()}`),ids=held.originals.flatMap(([,entry])=>entry?`${entry.id}
+`:[]);return await pipeline(checkout.store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs5.createWriteStream(`${file}.pack`)),fs5.writeFileSync(`${file}\
+.new`,JSON.stringify({...held,attempts:held.attempts.map(withOnlyAVeto)})),fs5.renameSync(`${file}.new`,`${file}.json`),{...held,file}}function forgetHeld({file}){
+for(let extension of["json","pack"])fs5.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.
+secondOpinion):[]).some(({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs7 from"node:fs";import path7 from"node:path";import fs6 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
 e kept.)
 `);async function keepUntracked(checkout,wanted){let{repository,store,untracked,submodules}=checkout,stats=filesAtOrBelow(checkout,[...untracked,...submodules]),
 chosen=[...stats.keys()].filter(raw=>wanted.has(raw)),room=MOST_KEPT.bytes;for(let[raw,{size}]of[...stats].sort(([,a],[,b])=>Number(a.size-b.size)).slice(0,MOST_KEPT.
@@ -189,7 +165,7 @@ isReadable(locate(repository.root,raw))),new Map),isLost=raw=>stats.has(raw)&&!k
 return filesIn(checkout,paths,raw=>wasIgnored(checkout,raw)||isCache(readable(raw)))}function ignoredFilesAt(checkout,paths){return new Set(filesIn(checkout,paths,
 raw=>isCache(readable(raw))).keys())}function filesIn({repository:{root}},paths,isLeftOut){let skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
 entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
-stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs9.
+stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs6.
 constants.R_OK)}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,ignoredAtStart,underReview){this.checkout=checkout;this.watcher=watcher;this.
 untracked=untracked;this.reflogs=reflogs;this.ignoredAtStart=ignoredAtStart;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)
 this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;ignoredAtStart;stamps=new Map;static async open(checkout,underReview,wanted){let reviewed=underReview.
@@ -212,11 +188,11 @@ this.checkout,[...others,...submodules,...tracked]),watched=[...this.watcher.fil
 ...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[...new Set([...earlier,...tracked,
 ...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.stamps.get(raw)&&!isBeyondLink(
 repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(this.checkout.repository.root,
-raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs10.fstatSync(descriptor,{bigint:!0});
-return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path10.join(store.folder,"reflogs");fs10.mkdirSync(
-path10.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs10.existsSync(path10.join(from,log))&&
-fs10.copyFileSync(path10.join(from,log),path10.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
-map(each=>each.path),cited=(attempt.citations??attempt.secondOpinion?.citations??[]).map(({path:path13})=>path13),isAllUnknown=changes.every(each=>each.kind==="\
+raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs7.fstatSync(descriptor,{bigint:!0});
+return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path7.join(store.folder,"reflogs");fs7.mkdirSync(
+path7.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs7.existsSync(path7.join(from,log))&&fs7.
+copyFileSync(path7.join(from,log),path7.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
+map(each=>each.path),cited=(attempt.citations??attempt.secondOpinion?.citations??[]).map(({path:path10})=>path10),isAllUnknown=changes.every(each=>each.kind==="\
 modified"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its origi\
 nal was not kept, so it may hold what it held before.`),...reasonNaming(await notAsCommitted(result,watched),"not_committed",list=>`The command committed, but i\
 ts commits lack ${list}, or have it otherwise than the checkout.`),...reasonNaming(await live.movedOn([...files.length>0?files:cited,...evidence.path===null?[]:
@@ -224,13 +200,13 @@ ts commits lack ${list}, or have it otherwise than the checkout.`),...reasonNami
 change},{checkout,live,base,isGenerated}){let{store}=checkout,head=await resolveCommit(store.git,"HEAD");if(head===null||head===base)return[];let committed=await treeOf(
 store.git,head),[judged,inCommits]=await Promise.all([diffTrees(store.git,change),diffTrees(store.git,{from:base??change.from,to:committed})]),paths=[...judged,
 ...inCommits.filter(({raw})=>!live.untracked.stats.has(raw))].map(({raw})=>raw),[checked,shown]=await Promise.all([entriesIn(store,change.to,paths),entriesIn(store,
-committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs11 from"node:fs";import path11 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
+committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs8 from"node:fs";import path8 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
 changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
 "",""],read=async(stream,name,onLine)=>{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=directory.openLog(
 name);await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)}).finally(log.close)};
 return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcript.read(line);event&&onEvent(event,transcript),tail+=`${line??""}
 `,tail.length>2*LONGEST_TAIL&&(tail=tail.slice(-LONGEST_TAIL))}),read("stderr","stderr.log",line=>{transcript.readStderr(line??""),line?.trim()&&(lastComplaint=
-line)})]),isCodex(transcript)||fs11.renameSync(path11.join(directory.path,"events.jsonl"),path11.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
+line)})]),isCodex(transcript)||fs8.renameSync(path8.join(directory.path,"events.jsonl"),path8.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
 tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},exit){let complaint=exit.exitCode?cut(oneLine(stripVTControlCharacters(lastComplaint)),
 400):"";if(!isCodex(transcript)){let lastMessage=tail.length>LONGEST_MESSAGE?`\u2026${tail.slice(-LONGEST_MESSAGE)}`:tail;return{...unobservedAttempt({...exit,turn:"\
 completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript;return{...transcript.toAttempt(withOutage({
@@ -262,7 +238,7 @@ abandoned:{...NO_PATCH,preview:earlier.abandoned};return{earlier,unchecked:{...r
 environment:{sandbox,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,sandbox.
 layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.
 all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.
-abort(),await running.ended}})}function renumbered(directory,number){let numbered=directory.attempt(number);return fs12.renameSync(directory.attempt(1).path,numbered.
+abort(),await running.ended}})}function renumbered(directory,number){let numbered=directory.attempt(number);return fs9.renameSync(directory.attempt(1).path,numbered.
 path),numbered}var THREAD_ID=/^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;async function watchFor(caller,options,flags){let command=commandOf(caller,options);refusePlatformWithoutWatch();
 let run2=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-api-endpoint"]),
 settings={...run2.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,run2.repository.root),publicText=[run2.publicText,...command.words.filter(word=>THREAD_ID.
@@ -272,6 +248,6 @@ threadId:result.thread?.id??null,retryPrompt:verdict.proceed?null:retryPromptFor
 cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?command.map(String):[];if(!program)throw new Problem("There is no command to watc\
 h.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is nei\
 ther of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({
-cwd,env},root){let folder=realPath(path12.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"P\
-oint XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs13.mkdirSync(folder,{recursive:!0,mode:448}),
-fs13.accessSync(folder,fs13.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{call,bytesOf,classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,LONGEST_FINDING_KIB,reworkFor,watchFor};
+cwd,env},root){let folder=realPath(path9.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Po\
+int XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs10.mkdirSync(folder,{recursive:!0,mode:448}),
+fs10.accessSync(folder,fs10.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,reworkFor,watchFor};

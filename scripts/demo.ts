@@ -1,4 +1,4 @@
-// Plays a mixed review of ten through dist/index.js, the real Codex CLI and real git, and then answers the gate.
+// Plays a mixed review through dist/index.js, the real Codex CLI and real git, and then answers the gate.
 import { recordIn } from "../src/gate/record.ts";
 import { swap } from "../test/support/model.ts";
 import { report } from "../test/support/project.ts";
@@ -16,7 +16,7 @@ function expectGate(expected: string): void {
 }
 
 console.log("The model is scripted and GitHub is a stand-in, both on loopback. The Action, Codex and git are real.");
-const { pull, github, model, threads, start, wake, close } = await playMixedReview();
+const { pull, github, model, threads, start, wake, push, close } = await playMixedReview();
 try {
   for (const { path, line, comments } of threads) {
     console.log(`\n== ${path}:${line} ==`);
@@ -35,6 +35,7 @@ try {
     [heldFor("verify_failed"), "maintainer", "/rework waive The form allows no more than 100%."],
     [heldFor("edit_reverted"), "author", "/rework waive I will raise it together with the invoices."],
   ];
+  push("sed -i 's/4\\.9/FEE/; 2a const FEE = 4.9;' src/shipping.js");
   const raised = { subject: "Ship for free from 60", summary: "It is 60 now.", changed_files: ["src/shipping.js"] };
   model.play({
     work: [swap("src/shipping.js", "const FREE_FROM = 50;", "const FREE_FROM = 60;"), report("completed", raised)],
@@ -45,6 +46,8 @@ try {
     console.log(`\n== ${path}:${line}, later ==`);
     comments.slice(2).forEach(show);
   }
+  console.log("\n== The conversation, later ==");
+  pull.comments.slice(1).forEach(show);
   console.log(`\n== The commits ==\n${github.git(`log --reverse --format='  %h %s' ${start}..${pull.head}`)}`);
   expectGate("success");
 } finally {

@@ -19,18 +19,14 @@ const TABLES: Record<string, string> = {
     Object.entries(action.outputs).map(([name, { description }]) => [ticked(name), description]),
   ),
   reasons: table(
-    ["Code", "What was seen", "What to do"],
-    Object.entries(MEANINGS_AND_ADVICE).map(([code, texts]) => [ticked(code), ...texts]),
+    ["Code", "What was seen"],
+    Object.entries(MEANINGS_AND_ADVICE).map(([code, [meaning]]) => [ticked(code), meaning]),
   ),
 };
 
-for (const file of ["docs/reference.md", "docs/outcomes.md"]) {
-  const page = fs.readFileSync(file, "utf8");
-  fs.writeFileSync(
-    file,
-    page.replace(
-      /(<!-- generated: (\w+) -->\n).*?(?=<!-- end generated -->)/gs,
-      (_, opening, name) => `${opening}${TABLES[name]}\n`,
-    ),
-  );
-}
+const PAGE = "docs/reference.md";
+const GENERATED = /(<!-- generated: (\w+) -->\n).*?(?=<!-- end generated -->)/gs;
+fs.writeFileSync(
+  PAGE,
+  fs.readFileSync(PAGE, "utf8").replace(GENERATED, (_, opening, name) => `${opening}${TABLES[name]}\n`),
+);

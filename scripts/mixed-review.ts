@@ -1,4 +1,4 @@
-// A review of ten comments, of the kinds that real reviews hold, and what a scripted Codex does about each.
+// Reviews by a person and a bot, with the kinds of comment that real reviews hold, and what a scripted Codex does about each.
 import { shell, sorting, swap } from "../test/support/model.ts";
 import { BUG, CART, cite, FIX, GUARD, NEW_RATE, RATE, read, report } from "../test/support/project.ts";
 import { createWorld } from "../test/support/world.ts";
@@ -32,7 +32,8 @@ const fixed = (subject: string, summary: string, ...changed_files: string[]): un
 const COMMENTS = [
   {
     place: { path: CART, line: 3 },
-    body: "`subtotal([])` throws. An empty cart should cost 0.",
+    isByBot: true,
+    body: "**Major:** `subtotal([])` throws. An empty cart should cost 0.\n\n<!-- finding 1 of 1 -->",
     work: [
       swap(CART, BUG, FIX),
       shell(`echo 'assert.equal(subtotal([]), 0);' >> ${TESTS}`),
@@ -52,6 +53,7 @@ const COMMENTS = [
       report("no_change_required", {
         summary:
           "The guard rejects it before anything is summed:\n\n```js\nsubtotal(null); // TypeError: lines must be a list\n```\n\nThe same goes for:\n\n- `undefined`\n- a string or a `Set`",
+        is_answer: true,
         evidence: [cite(GUARD.trim())],
       }),
     ],
@@ -79,10 +81,7 @@ const COMMENTS = [
   {
     place: { path: SHIPPING, line: 4 },
     body: "Give the fee a name.",
-    work: [
-      shell(`sed -i 's/4\\.9/FEE/; 2a const FEE = 4.9;\\n' ${SHIPPING}`),
-      fixed("Name the shipping fee", "The fee is now the constant `FEE`.", SHIPPING),
-    ],
+    claim: "Fixed, thanks!",
   },
   {
     place: { path: COUPON, line: 2 },
@@ -112,17 +111,18 @@ const COMMENTS = [
 export async function playMixedReview() {
   const world = await createWorld({
     files: FILES,
-    sort: sorting({ "A few comments.": "nothing", "much clearer": "nothing" }),
-    work: Object.fromEntries(COMMENTS.flatMap(({ body, work }) => (work ? [[body, work]] : []))),
+    sort: sorting({ "A few comments.": "nothing", "much clearer": "nothing", "Fixed,": "fixed" }),
+    work: Object.fromEntries(COMMENTS.flatMap(({ body, work }) => (work ? [[body.split("\n")[0], work]] : []))),
   });
   const start = world.pull.head;
-  const { threads } = world.pull.review(
-    "reviewer",
-    "CHANGES_REQUESTED",
-    "A few comments.",
-    COMMENTS.map(({ place, body }) => ({ ...place, body })),
-  );
-  const wake = () => world.wake({ inputs: { "verify-command": `node ${TESTS}` } });
+  const { pull } = world;
+  const byBot = COMMENTS.filter(({ isByBot }) => isByBot);
+  const placed = (comments: typeof COMMENTS) => comments.map(({ place, body }) => ({ ...place, body }));
+  pull.review("review-bot[bot]", "COMMENTED", "", placed(byBot));
+  pull.review("reviewer", "CHANGES_REQUESTED", "A few comments.", placed(COMMENTS.slice(byBot.length)));
+  const { threads } = pull;
+  for (const [index, { claim }] of COMMENTS.entries()) if (claim) pull.reply(threads[index], "author", claim);
+  const wake = () => world.wake({ inputs: { "verify-command": `node ${TESTS}`, "allow-bot-users": "review-bot" } });
   const { code, log } = await wake();
   if (code !== 0) {
     world.close();

@@ -34,7 +34,7 @@ const { pull, threads, close } = await playMixedReview();
 close();
 const overview = `<section>${pull.comments.map(postHtml).join("")}</section>`;
 const PICTURES = {
-  "docs/images/review.png": overview + threadHtml(threads[0]) + threadHtml(threads[2]),
+  "docs/images/review.png": overview + threadHtml(threads[0]) + threadHtml(threads[5]),
   ".cache/pictures/threads-1.png": threads.slice(0, 5).map(threadHtml).join(""),
   ".cache/pictures/threads-2.png": threads.slice(5).map(threadHtml).join(""),
 };

@@ -35,7 +35,7 @@ test.skipIf(process.env.CODEX)("the docs name the model and the effort that the 
   await desk.run();
   const { model, reasoning } = desk.model.requests[0].sent;
   expect(model).toBe(PINNED_MODEL);
-  expect(readProjectFile("docs/reviews.md")).toContain(`\`${model}\` at \`${reasoning.effort}\` effort`);
+  expect(readProjectFile("docs/outcomes.md")).toContain(`\`${model}\` at \`${reasoning.effort}\` effort`);
   expect(readProjectFile("docs/reference.md")).toContain(`\`${model}\``);
 });
 

@@ -20,3 +20,14 @@ test("the App's token is asked for by client id, and may push workflow files", (
     "permission-workflows": "write",
   });
 });
+
+test("in every workflow, a review starts one run however many comments it has", () => {
+  const events = PAGES.flatMap(workflowsIn).map((workflow) => parse(workflow).on);
+  const onReviews = events.filter((on) => "pull_request_review" in on || "pull_request_review_comment" in on);
+  expect(onReviews.length).toBeGreaterThan(3);
+  for (const on of onReviews)
+    expect(on).toMatchObject({
+      pull_request_review: null,
+      pull_request_review_comment: { types: ["edited", "deleted"] },
+    });
+});

@@ -1,47 +1,20 @@
 import { getInput } from "@actions/core";
 import * as z from "zod";
-import { CommitAuthor } from "../gate/commit-author.ts";
-import { TRIGGERS } from "../gate/source.ts";
 import { Problem } from "../problem.ts";
-import {
-  AuditSettings,
-  logins,
-  oneOf,
-  parseInputs,
-  paths,
-  Settings,
-  text,
-  wholeNumber,
-} from "../rework/environment/settings.ts";
+import { AuditSettings, oneOf, parseInputs, Settings, text } from "../rework/environment/settings.ts";
+import { PullRequestNumber, ReviewSettings } from "../work/review-settings.ts";
 
 export const ActionInputs = z.object({
   mode: oneOf("rework", "work", "publish", "gate", "audit").default("rework"),
   "github-token": z.string("Leave it out to use the job's own token."),
   "push-token": text,
   "sign-commits": oneOf("true", "false").default("false"),
-  "commit-author": CommitAuthor,
-  signoff: oneOf("true", "false").default("false"),
-  "protect-paths": paths(
-    ...[".github/", "CODEOWNERS", "AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md"],
-    ...[".agents/", ".claude/", ".codex/", ".cursor/", ".cursorrules"],
-  ),
-  "max-parallel": wholeNumber(32).default(8),
-  "max-tokens": z
-    .string()
-    .transform((number) => number.replace(/(?<=\p{Nd})[,，_ ](?=\p{Nd}{3}(?!\p{Nd}))/gu, ""))
-    .pipe(wholeNumber(10 ** 12))
-    .optional(),
+  "resolve-threads": oneOf("none", "bots", "all").default("none"),
   "openai-api-key": text,
-  trigger: oneOf(...TRIGGERS).default("review-comments"),
-  "allow-users": logins,
-  "allow-bot-users": logins,
-  "pr-number": z
-    .string()
-    .transform((number) => number.replace(/^[#＃]/, ""))
-    .pipe(wholeNumber(2 ** 31 - 1))
-    .optional(),
+  "pr-number": PullRequestNumber.optional(),
   "working-directory": text,
   "results-dir": text,
+  ...ReviewSettings.shape,
   ...AuditSettings.shape,
 });
 

@@ -1,5 +1,5 @@
 // The sorting, wired to this runner.
-import { endpointOf, findLogin, type Login, secretsOf } from "../codex/login.ts";
+import { findLogin, type Login } from "../codex/login.ts";
 import type { UnsortedSource } from "../gate/unsorted.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
 import { findCodex } from "../rework/environment/environment.ts";
@@ -48,10 +48,8 @@ async function sortInto(
   login: Login,
   { inputs: { settings }, secrets, log }: Context,
 ): Promise<Reason | null> {
-  secrets.add(...secretsOf(login));
-  const own = login.kind === "own" ? login.settings : {};
-  const choice = { model: settings.model ?? own.model, effort: settings.effort };
-  const request = { ...choice, endpoint: endpointOf(login), sources, author: state.view.pull.author, secrets, log };
+  const { model, effort } = settings;
+  const request = { login, model, effort, sources, author: state.view.pull.author, secrets, log };
   const { sortings, usage, outage } = await sort(request);
   await state.noteSortings(sortings, usage);
   return outage;

@@ -14,13 +14,15 @@ import { publishFolder } from "../publish/publish-folder.ts";
 import { publishWaiting } from "../publish/publish-results.ts";
 import type { Destination } from "../publish/push.ts";
 import { readResults } from "../results/folder.ts";
+import { newResults } from "../results/results.ts";
 import { SYSTEM_PATH } from "../system/paths.ts";
 import { createScratch } from "../system/scratch.ts";
 import type { Reason } from "../verdict/reasons.ts";
+import { policyOf } from "../work/review-settings.ts";
 import type { Context } from "./context.ts";
 import { inWorkspace, openCheckout, runnerTemp } from "./runner.ts";
 import { sortForGate, sortForWork } from "./sorting.ts";
-import { newResults, prepareWork } from "./work-half.ts";
+import { prepareWork } from "./work-half.ts";
 
 /** `onOutage` hears of the one that ended the work, whether or not it is news to the pull request. */
 export function stepsOf(context: Context, state: PullRequestState, onOutage: (outage: Reason | null) => void): Steps {
@@ -43,14 +45,14 @@ function reworkSteps(context: Context, state: PullRequestState, onOutage: (outag
     },
     reworkWaiting: async (publisher) => {
       const { pull, assessment } = state.view;
-      const empty = newResults(context, pull, assessment.waiting);
+      const empty = newResults(context.repository, pull, assessment.waiting);
       if (outage) return publishWaiting({ state, publisher }, { ...empty, outage });
       const waiting = assessment.waiting.filter(({ isUnsorted }) => !isUnsorted);
       if (waiting.length === 0) return;
 
       const workHalf = await prepareWork(context, pull, waiting);
       const request = { state, publisher, destination: destinationOf(context, workHalf.repository, pull.branch) };
-      await checkAccess(request);
+      await checkAccess(request, context.inputs.fixes);
       const deliver = createDeliver(request, context.log);
       await workHalf.run(empty, (batch) => {
         onOutage(batch.results.outage);
@@ -71,11 +73,7 @@ function publishSteps(context: Context, state: PullRequestState, onOutage: (outa
       onOutage(results.outage);
       if (results.findings.length + results.waiting.length === 0) return;
       await withStore(context, state, (destination, store) =>
-        publishFolder(
-          { state, publisher, destination, store, protectedPaths: inputs["protect-paths"], log },
-          folder,
-          results,
-        ),
+        publishFolder({ state, publisher, destination, store, policy: policyOf(inputs), log }, folder, results),
       );
       await publisher.withdrawResolved(results.findings);
     },

@@ -10,6 +10,7 @@ import type { Run } from "../render/run-report.ts";
 import { stepSummary } from "../render/step-summary.ts";
 import { worstOf } from "../verdict/classify.ts";
 import type { Reason } from "../verdict/reasons.ts";
+import { policyOf } from "../work/review-settings.ts";
 import type { Context } from "./context.ts";
 import { hasReadOnlyToken, targetOfEvent } from "./event.ts";
 import { stepsOf } from "./steps.ts";
@@ -18,10 +19,7 @@ import { workIntoFolder } from "./work-mode.ts";
 /** Reads the pull request as it is now, and does whatever is outstanding. */
 export async function wakeUp(context: Context): Promise<void> {
   const { inputs, client, log } = context;
-  const policy = {
-    trigger: inputs.trigger,
-    allowed: { users: inputs["allow-users"], bots: inputs["allow-bot-users"] },
-  };
+  const policy = policyOf(inputs);
   const target = await targetOfEvent(context);
   // The description decides what a quote may pass on, to the sorting too.
   const withFiles = inputs.mode === "gate" ? inputs["openai-api-key"] !== undefined : true;
@@ -42,7 +40,7 @@ export async function wakeUp(context: Context): Promise<void> {
       setOutput("proceed", false);
       throw error;
     }
-    log("This event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/workflows.md.");
+    log("This event's token is read-only. A workflow on `workflow_run` can set the gate: see docs/required-status.md.");
     setOutputs(undefined, []);
   }
 }
@@ -62,7 +60,19 @@ async function writeToGitHub(context: Context, state: PullRequestState): Promise
   const steps = stepsOf(context, state, (met) => {
     outage = met;
   });
-  const run = await doOutstanding({ client, trigger: inputs.trigger, secrets, warn, runUrl }, state, steps);
+  const run = await doOutstanding(
+    {
+      client,
+      trigger: inputs.trigger,
+      fixes: inputs.fixes,
+      resolves: inputs["resolve-threads"],
+      secrets,
+      warn,
+      runUrl,
+    },
+    state,
+    steps,
+  );
   await report(context, state.view, run);
   return outage;
 }
@@ -74,8 +84,7 @@ async function report({ log, secrets }: Context, view: PullRequestView, run: Run
   for (const bot of assessment.unlistedBots) log(`Passed over: ${bot} is not in \`allow-bot-users\`.`);
   log(`${GATE_NAME}: ${gate.state}. ${gate.description}.`);
   setOutputs(view, run?.record.findings ?? []);
-  if (process.env.GITHUB_STEP_SUMMARY)
-    await summary.addRaw(secrets.redact(stepSummary(gate, assessment, run)), true).write();
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(secrets.redact(stepSummary(view, run)), true).write();
 }
 
 function setOutputs(view: PullRequestView | undefined, findings: RecordedFinding[]): void {

@@ -1,14 +1,14 @@
 // The work half, wired to this runner.
-import { randomUUID } from "node:crypto";
 import { setOutput } from "@actions/core";
 import { context as github } from "@actions/github";
 import type { PullRequest } from "../gate/pull-request.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
 import type { Repository } from "../git/repository.ts";
 import { Cancelled } from "../publish/outstanding.ts";
-import { type Deliver, emptyResults, type Results } from "../results/results.ts";
+import type { Deliver, Results } from "../results/results.ts";
 import { cancellation } from "../system/cancellation.ts";
 import { refuseUnsupportedPlatform } from "../system/platform.ts";
+import { policyOf } from "../work/review-settings.ts";
 import { work } from "../work/work.ts";
 import type { Context } from "./context.ts";
 import { openCheckout, outputDirectory, runnerMachine } from "./runner.ts";
@@ -18,12 +18,6 @@ export type WorkHalf = {
   repository: Repository;
   run: (empty: Results, deliver: Deliver) => Promise<void>;
 };
-
-export function newResults({ repository }: Context, pull: PullRequest, waiting: WaitingFinding[]): Results {
-  const ids = waiting.map(({ origin }) => origin.id);
-  const run = { runId: randomUUID(), repository, pullRequest: pull.number, base: pull.head, waiting: ids };
-  return { ...emptyResults(run), sortings: pull.sortings ?? [], sortingUsage: pull.sortingUsage };
-}
 
 /** Finds out whether this job has what the work takes. */
 export async function prepareWork(context: Context, pull: PullRequest, waiting: WaitingFinding[]): Promise<WorkHalf> {
@@ -40,14 +34,7 @@ export async function prepareWork(context: Context, pull: PullRequest, waiting: 
     const machine = { ...runnerMachine(login, log, cancel), evidence };
     const request = {
       empty,
-      pull: {
-        branch: pull.branch,
-        files: pull.files,
-        history:
-          pull.details && pull.hasAllCommits
-            ? { baseBranch: pull.details.baseBranch, commits: pull.commits.map(({ sha }) => sha) }
-            : null,
-      },
+      pull,
       waiting,
       repository,
       access: { serverUrl: github.serverUrl, token: inputs["github-token"] },
@@ -55,7 +42,7 @@ export async function prepareWork(context: Context, pull: PullRequest, waiting: 
       login,
       secrets,
       publicText: JSON.stringify([pull, github.payload, github.sha, context.runUrl]),
-      protectedPaths: inputs["protect-paths"],
+      policy: policyOf(inputs),
       machine,
       maxParallel: inputs["max-parallel"],
       maxTokens: inputs["max-tokens"],

@@ -5,32 +5,28 @@ import { sourceIdOf } from "../gate/record.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
 import { writeResults } from "../results/folder.ts";
-import { headOf, joined, type Results } from "../results/results.ts";
+import { newResults, type Results } from "../results/results.ts";
+import { workInto } from "../work/into-folder.ts";
 import type { Context } from "./context.ts";
 import { outputDirectory } from "./runner.ts";
 import { sortForWork } from "./sorting.ts";
-import { newResults, prepareWork } from "./work-half.ts";
+import { prepareWork } from "./work-half.ts";
 
 /** The folder is whole from the start and after each batch, for a job that is cancelled. */
 export async function workIntoFolder(context: Context, state: PullRequestState): Promise<Results> {
   const folder = outputDirectory("results");
-  await writeResults(folder, newResults(context, state.view.pull, []));
+  await writeResults(folder, newResults(context.repository, state.view.pull, []));
   setOutput("results-dir", folder);
 
   const outage = await sortForWork(context, state);
   const { pull, assessment } = state.view;
-  let results = { ...newResults(context, pull, assessment.waiting), outage };
+  const results = { ...newResults(context.repository, pull, assessment.waiting), outage };
   await writeResults(folder, results);
   const waiting = toRework(assessment);
   if (outage || waiting.length === 0) return results;
 
   const { run } = await prepareWork(context, pull, waiting);
-  await run(results, async (batch) => {
-    results = joined(results, batch.results);
-    await writeResults(folder, results, batch.store);
-    return { kind: "taken", head: headOf(results), obstacles: [], isWanted: () => true };
-  });
-  return results;
+  return workInto(folder, results, (deliver) => run(results, deliver));
 }
 
 /** The publisher's `apply` or `undo` comes after these results, and a rework of the same thread has to start from it. */

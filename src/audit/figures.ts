@@ -2,6 +2,7 @@ import { OUTCOMES, type Outcome } from "../verdict/classify.ts";
 import type { ReasonCode } from "../verdict/reasons.ts";
 import { costOf, type Judgement } from "../verdict/summary.ts";
 import { type FixesAtMerge, fixesAtMergeOf, type Overruled, overruledOf } from "./afterwards.ts";
+import { type ClaimsOfAuthor, claimsByAuthor } from "./claims.ts";
 import {
   ATTENTION_KINDS,
   type Attention,
@@ -38,6 +39,8 @@ export type Audit = {
   contradictions: Rate;
   /** First attempts in which Codex only asked a person something. */
   questions: Rate;
+  /** No other figure includes them. */
+  claims: ClaimsOfAuthor[];
   outages: OutageGroup[];
   fixesAtMerge: FixesAtMerge;
   overruled: { held: Overruled; vetoes: Overruled };
@@ -135,6 +138,7 @@ export function auditOf(history: AuditHistory): Audit {
       reasons.some((code) => CONTRADICTIONS.includes(code)),
     ),
     questions: share(answered, (rework) => whyLeftOut(firstAttemptOf(rework)) === "question"),
+    claims: claimsByAuthor(history.claims),
     outages: outageGroupsOf(history.outages),
     fixesAtMerge: fixesAtMergeOf(history.reworks),
     overruled: overruledOf(history.reworks),

@@ -20,6 +20,9 @@ export type AuditedRework = Summary &
     fixAtMerge: Fate | null;
   };
 
+/** One check of somebody's "fixed". Checks of one claim share its `id`. */
+export type AuditedClaim = Place & { id: string; by: string; isConfirmed: boolean };
+
 /** A run that met an outage. */
 export type AuditedOutage = Place & { code: string };
 
@@ -47,12 +50,23 @@ export type AuditHistory = {
   /** The scan stopped at `since`, and older pull requests may have open flags. */
   olderUnread: boolean;
   reworks: AuditedRework[];
+  claims: AuditedClaim[];
   outages: AuditedOutage[];
   attention: Attention[];
 };
 
 export function emptyHistory(source: string, since: string | null): AuditHistory {
-  return { source, since, scanned: 0, cutShort: null, olderUnread: false, reworks: [], outages: [], attention: [] };
+  return {
+    source,
+    since,
+    scanned: 0,
+    cutShort: null,
+    olderUnread: false,
+    reworks: [],
+    claims: [],
+    outages: [],
+    attention: [],
+  };
 }
 
 export function isSince(since: string | null, at: string): boolean {

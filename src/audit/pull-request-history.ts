@@ -12,7 +12,14 @@ import {
 import type { PostedRecord } from "../gate/record-history.ts";
 import { awaitsApply } from "../verdict/reasons.ts";
 import { type Fate, fateOf } from "./fixes.ts";
-import { type Attention, type AuditedOutage, type AuditedRework, type AuditHistory, isSince } from "./history.ts";
+import {
+  type Attention,
+  type AuditedClaim,
+  type AuditedOutage,
+  type AuditedRework,
+  type AuditHistory,
+  isSince,
+} from "./history.ts";
 import { outageCodeOf } from "./left-out.ts";
 
 export type ScannedPullRequest = Conversation & { isOpen: boolean; mergedAt: string | null };
@@ -26,7 +33,7 @@ type Doubt = Pick<Attention, "kind" | "who" | "detail">;
 export function historyOf(
   pull: ScannedPullRequest,
   since: string | null,
-): Pick<AuditHistory, "reworks" | "outages" | "attention"> & { flags: StandingFlag[] } {
+): Pick<AuditHistory, "reworks" | "claims" | "outages" | "attention"> & { flags: StandingFlag[] } {
   const posted: PostedRecord[] = [];
   const doubted: Attention[] = [];
   for (const post of pull.comments.filter(({ body, at }) => looksLikeRecord(body) && isSince(since, at))) {
@@ -36,6 +43,7 @@ export function historyOf(
   }
   return {
     reworks: posted.flatMap((run) => reworksIn(run, posted, pull)),
+    claims: posted.flatMap(claimsIn),
     outages: posted.flatMap(outagesIn),
     attention: [...doubted, ...commandsIn(posted)],
     flags: standingFlags(pull, since),
@@ -59,27 +67,39 @@ function readRecord({ body, author, editor, isOwn }: Post, pullRequest: number):
 function reworksIn({ record, post }: PostedRecord, all: PostedRecord[], pull: ScannedPullRequest): AuditedRework[] {
   const { model, codexVersion, pullRequest } = record;
   const records = all.map((each) => each.record);
-  return record.findings.map((finding) => {
-    const { id, attempts, path } = finding;
-    // A fix that waits for a person has passed its checks.
-    const { outcome, proceed, reasons } = awaitsApply(finding) ? (attempts.at(-1) ?? finding) : finding;
-    const isWaived = records.some(({ waivers }) => waivers.some((waiver) => names(waiver, id) && waiver.at >= post.at));
-    const isApplied = records.some(({ applied }) => applied?.some((command) => names(command, id)));
-    return {
-      outcome,
-      proceed,
-      reasons,
-      attempts,
-      at: post.at,
-      pullRequest,
-      url: post.url,
-      path,
-      model,
-      codexVersion,
-      overruledBy: proceed ? null : isApplied ? "apply" : isWaived ? "waiver" : null,
-      fixAtMerge: pull.mergedAt === null ? null : fixAtMerge(finding, record, records, pull),
-    };
-  });
+  return record.findings
+    .filter(({ claim }) => !claim)
+    .map((finding) => {
+      const { id, attempts, path } = finding;
+      // A fix that waits for a person has passed its checks.
+      const { outcome, proceed, reasons } = awaitsApply(finding) ? (attempts.at(-1) ?? finding) : finding;
+      const isWaived = records.some(({ waivers }) =>
+        waivers.some((waiver) => names(waiver, id) && waiver.at >= post.at),
+      );
+      const isApplied = records.some(({ applied }) => applied?.some((command) => names(command, id)));
+      return {
+        outcome,
+        proceed,
+        reasons,
+        attempts,
+        at: post.at,
+        pullRequest,
+        url: post.url,
+        path,
+        model,
+        codexVersion,
+        overruledBy: proceed ? null : isApplied ? "apply" : isWaived ? "waiver" : null,
+        fixAtMerge: pull.mergedAt === null ? null : fixAtMerge(finding, record, records, pull),
+      };
+    });
+}
+
+function claimsIn({ record: { pullRequest, findings }, post: { at, url } }: PostedRecord): AuditedClaim[] {
+  return findings.flatMap(({ id, claim, proceed }) =>
+    claim
+      ? { id: `${pullRequest} ${sourceIdOf(id)} ${claim.by}`, by: claim.by, isConfirmed: proceed, at, pullRequest, url }
+      : [],
+  );
 }
 
 function names({ findings }: Waiver, findingId: string): boolean {
@@ -132,7 +152,11 @@ function standingFlags(pull: ScannedPullRequest, since: string | null): Standing
     .filter(isInTime)
     .map((post) => (looksLikeRecord(post.body) ? post : { ...post, body: "" }));
   const conversation = { ...pull, comments: records, reviews: pull.reviews.filter(isInTime), commits: [] };
-  const { flags, history } = assess(conversation, { trigger: "command", allowed: { users: [], bots: [] } }, () => true);
+  const { flags, history } = assess(
+    conversation,
+    { trigger: "command", fixes: "push", allowed: { users: [], bots: [] } },
+    () => true,
+  );
   const findings = history.posted.flatMap(({ record }) => record.findings);
   const describe = (id: string): string => {
     const finding = findings.findLast((finding) => finding.id === id);

@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { messageOf, Problem } from "../problem.ts";
 import { parseInputs } from "../rework/environment/settings.ts";
 
-const LISTS = ["ignore-paths", "record-authors"];
+const LISTS = ["ignore-paths", "protect-paths", "allow-users", "allow-bot-users", "record-authors"];
 const SWITCHES = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
 
 export type Arguments<Schema extends z.ZodObject> = { options: z.output<Schema>; json: boolean; positionals: string[] };

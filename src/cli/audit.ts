@@ -3,22 +3,19 @@ import * as z from "zod";
 import { auditOf } from "../audit/figures.ts";
 import { type AuditHistory, emptyHistory, isSince } from "../audit/history.ts";
 import { outageCodeOf } from "../audit/left-out.ts";
-import { createClient } from "../github/client.ts";
 import { scanRepository } from "../github/scan.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { AUDIT_FORMATS } from "../render/audit/formats.ts";
 import { AuditSettings, oneOf } from "../rework/environment/settings.ts";
 import { findEvidence, readEvidence } from "../rework/evidence/directory.ts";
+import { lastAttempt } from "../verdict/evidence.ts";
 import { summarise } from "../verdict/summary.ts";
 import { parseArguments, usageProblem } from "./arguments.ts";
+import { connect, RepositoryName } from "./github.ts";
 import { log } from "./output.ts";
 
 const AuditFlags = z.object({
-  repo: z
-    .string()
-    .normalize("NFKC")
-    .regex(/^[\w.-]+\/[\w.-]+$/, "Give it as OWNER/NAME.")
-    .optional(),
+  repo: RepositoryName.optional(),
   format: oneOf("markdown", "json", "csv", "html").optional(),
   ...AuditSettings.shape,
 });
@@ -29,20 +26,12 @@ export async function main(args: string[]): Promise<number> {
     throw usageProblem("`audit` takes either --repo or evidence directories.");
   const since = options.since ?? null;
   const history = options.repo
-    ? await scan(options.repo, since, options["record-authors"])
+    ? await scanRepository(connect(options.repo).client, { since, recordAuthors: options["record-authors"], log })
     : readDirectories(positionals, since);
 
   process.stdout.write(AUDIT_FORMATS[options.format ?? (json ? "json" : "markdown")].render(auditOf(history), history));
   if (history.cutShort) log(`The scan was cut short, so the report is partial. ${history.cutShort}`);
   return history.cutShort ? 1 : 0;
-}
-
-async function scan(repository: string, since: string | null, recordAuthors: string[]): Promise<AuditHistory> {
-  const token = process.env.GITHUB_TOKEN?.trim();
-  if (!token)
-    throw new Problem("GITHUB_TOKEN is not set.", "Set it to a token that can read the repository's pull requests.");
-  const urls = { apiUrl: process.env.GITHUB_API_URL, graphqlUrl: process.env.GITHUB_GRAPHQL_URL };
-  return scanRepository(createClient(token, repository, urls, log), { since, recordAuthors, log });
 }
 
 function readDirectories(roots: string[], since: string | null): AuditHistory {
@@ -59,7 +48,10 @@ function readDirectories(roots: string[], since: string | null): AuditHistory {
       if (!isSince(since, at)) continue;
       const place = { at, pullRequest: null, url };
       const summary = summarise(evidence);
-      history.reworks.push({ ...summary, ...place, path, model, codexVersion, overruledBy: null, fixAtMerge: null });
+      const { claim } = lastAttempt(evidence);
+      if (claim) history.claims.push({ ...place, id: url, by: claim.by, isConfirmed: summary.proceed });
+      else
+        history.reworks.push({ ...summary, ...place, path, model, codexVersion, overruledBy: null, fixAtMerge: null });
       const code = outageCodeOf(summary);
       if (code) history.outages.push({ ...place, code });
     } catch (error) {

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
   ["watch", watch],
   ["classify", classify],
   // Loaded on demand: the others should not pay for the code that talks to GitHub.
+  ["pr", async (args) => (await import("./pr.ts")).main(args)],
   ["audit", async (args) => (await import("./audit.ts")).main(args)],
 ]);
 
@@ -35,7 +36,7 @@ async function dispatch([name = "", ...args]: string[]): Promise<number> {
   const command = COMMANDS.get(name.toLowerCase());
   if (!command)
     throw usageProblem(
-      `${name ? `There is no command ${JSON.stringify(name)}` : "A command is missing"}: use run, watch, classify or audit.`,
+      `${name ? `There is no command ${JSON.stringify(name)}` : "A command is missing"}: use pr, run, watch, classify or audit.`,
     );
   return command(args);
 }

@@ -7,7 +7,7 @@ import { cancellation } from "../system/cancellation.ts";
 import { log, printVerdict } from "./output.ts";
 import { readText } from "./read-text.ts";
 
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 export const findingFile = z.string("Give the file that holds the reviewer's text, or - for standard input.");
 

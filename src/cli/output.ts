@@ -19,7 +19,11 @@ function asText(verdict: Verdict & { threadId?: string | null }): string {
 /** Gives the exit code. */
 export function printVerdict(verdict: ClassifyVerdict, json: boolean): number {
   const output = json ? JSON.stringify(verdict) : (verdict.findings ?? [verdict]).map(asText).join("\n\n");
+  print(output);
+  return verdict.proceed ? 0 : 1;
+}
+
+export function print(output: string): void {
   // In JSON, `\u005b` is still a bracket, but no longer part of a runner's command.
   process.stdout.write(`${output.replaceAll("##[", "##\\u005b")}\n`);
-  return verdict.proceed ? 0 : 1;
 }

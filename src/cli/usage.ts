@@ -1,11 +1,26 @@
 export const USAGE = `rework-gate: run Codex on a review finding, and hold the reworks that failed.
 
 Usage
+  rework-gate pr NUMBER [--repo OWNER/NAME] [options]
   rework-gate run --finding FILE|- [options]
   rework-gate watch --finding FILE|- [options] -- COMMAND...
   rework-gate classify EVIDENCE_DIR [--json]
   rework-gate classify EVENTS.jsonl [--exit-code N] [--diff PATCH] [--json]
   rework-gate audit (--repo OWNER/NAME | EVIDENCE_DIR...) [options]
+
+pr: shows what the Action would do on a pull request, and leaves the fixes on the local branch
+  rework/pr-NUMBER. It needs GITHUB_TOKEN, and writes nothing to GitHub. It takes run's options
+  from --evidence-dir on, and these inputs of the Action:
+  --repo OWNER/NAME               Default: that of the remote origin
+  --fixes WHAT                    push (default), offer or none
+  --trigger WHAT                  command, changes-requested or review-comments (default)
+  --allow-users LOGINS            Reviewers without write access, or the author
+  --allow-bot-users LOGINS        Review bots, or * for all
+  --protect-paths PATTERNS        Fixes to these are shown, and not committed
+  --commit-author AUTHOR          As Name <address>
+  --signoff true|false            Default false
+  --max-parallel N                Default 8
+  --max-tokens N                  For the whole run
 
 run: reworks one finding in this checkout. A fix that proceeds is left uncommitted.
   --finding FILE|-                The reviewer's text, from a file or standard input

@@ -14,13 +14,14 @@ import {
   type RecordHistory,
   readRecordHistory,
 } from "./record-history.ts";
-import { type FindingSource, type GateInput, sourcesOf, type Trigger } from "./source.ts";
+import { type FindingSource, type Fixes, type GateInput, sourcesOf, type Trigger } from "./source.ts";
+import { type Standing, standingOf } from "./standing.ts";
 import type { FindingState } from "./state.ts";
 import type { UnsortedSource } from "./unsorted.ts";
 import type { WaitingFinding } from "./waiting.ts";
 import { Words } from "./words.ts";
 
-export type Policy = { trigger: Trigger; allowed: AllowLists };
+export type Policy = { trigger: Trigger; fixes: Fixes; allowed: AllowLists };
 
 export type Assessment = {
   history: RecordHistory;
@@ -46,6 +47,8 @@ export type Assessment = {
   /** Whether `/rework stop` holds for the whole pull request. */
   isStopped: boolean;
   leftAlone: Note[];
+  /** Every source that asks or might have asked for something, and what has become of it. */
+  standings: Standing[];
   ignoredCommands: Note[];
   answers: CommandAnswer[];
   unrecordedWaivers: Waiver[];
@@ -54,7 +57,7 @@ export type Assessment = {
 /** What waits and what is flagged. It depends on the pull request as it is, never on which event came. */
 export function assess(
   conversation: Conversation,
-  { trigger, allowed }: Policy,
+  { trigger, fixes, allowed }: Policy,
   hasWriteAccess: (login: string) => boolean,
 ): Assessment {
   const people = new People(conversation.author, allowed, hasWriteAccess);
@@ -62,7 +65,7 @@ export function assess(
   const words = new Words(conversation, people);
   const assessTrusting = (trustsTrailer: (findingId: string) => boolean): Assessment => {
     const history = readRecordHistory(conversation, trustsTrailer);
-    const assessment = assessBy({ conversation, history, trigger, people, words });
+    const assessment = assessBy({ conversation, history, trigger, fixes, people, words });
     return { ...assessment, waiting: withBackground(assessment.waiting, conversation, allowed, words) };
   };
   const trusting = assessTrusting(() => true);
@@ -84,6 +87,7 @@ function assessFork(conversation: Conversation, trigger: Trigger, people: People
     conversation: read,
     history: readRecordHistory(read, () => false),
     trigger,
+    fixes: "none",
     people,
     words: new Words(read, people),
   });
@@ -99,6 +103,7 @@ function assessBy(given: Omit<GateInput, "commands">): Assessment {
   const input = { ...given, commands };
   const judge = (source: FindingSource): Judged => judgeSource(source, input);
   const sources = withRequests(sourcesOf(input).map(judge), input);
+  applyOnlyOffers(sources, input);
   // A command in the conversation holds for threads that are yet to come, too.
   const anyOther = judge({ id: "", kind: "thread" });
 
@@ -135,6 +140,7 @@ function assessBy(given: Omit<GateInput, "commands">): Assessment {
     toUndo: sources.flatMap(({ state }) => state.toUndo),
     isStopped: anyOther.state.isStopped,
     leftAlone: sources.flatMap((judged) => noteOn(judged, input) ?? []),
+    standings: sources.flatMap((judged) => standingOf(judged, input) ?? []),
     ignoredCommands: answers.filter(({ hasEffect }) => !hasEffect).map(({ to, text }) => ({ url: to.url, why: text })),
     answers: answersDue(answers, input),
     unrecordedWaivers: commands
@@ -156,7 +162,7 @@ export function commandRecord({ post, text }: PostedCommand, findings: string[])
   return { commandId: id, url, by: author ?? "", at, reason: cut(oneLine(text), 500), findings };
 }
 
-function commandsOf({ conversation, history, people }: Omit<GateInput, "commands">): {
+function commandsOf({ conversation, history, people, fixes }: Omit<GateInput, "commands">): {
   commands: PostedCommand[];
   refusals: CommandAnswer[];
 } {
@@ -164,13 +170,30 @@ function commandsOf({ conversation, history, people }: Omit<GateInput, "commands
     .flatMap((post) => parseCommands(post).map((command) => ({ ...command, post })))
     // These are tried once. What came of them is in the records.
     .filter(({ kind, post }) => (kind !== "apply" && kind !== "undo") || !history.carriedOut.has(post.id))
-    .map((command) => ({ command, refusal: whyRefused(command, people) }));
+    .map((command) => ({ command, refusal: whyRefused(command, people) ?? whyNoEdit(command, fixes, history) }));
   return {
     commands: given.flatMap(({ command, refusal }) => (refusal ? [] : [command])),
     refusals: given.flatMap(({ command, refusal }) =>
       refusal ? [{ to: command.post, text: refusal, hasEffect: false }] : [],
     ),
   };
+}
+
+function whyNoEdit({ kind, post }: PostedCommand, fixes: Fixes, history: RecordHistory): string | null {
+  const edits = (kind === "rework" || kind === "apply" || kind === "undo") && !hasActedOn(history, post);
+  return edits && fixes === "none"
+    ? "`fixes` is `none`, so nothing is edited here. Once it is fixed, say so in its thread to have that checked."
+    : null;
+}
+
+/** Where fixes are offered, `/rework apply` in the conversation is for those, and takes no patch that failed its checks. */
+function applyOnlyOffers(sources: Judged[], { fixes }: GateInput): void {
+  const forAll = sources.filter(
+    ({ source, state }) => state.toApply && !source.thread?.comments.includes(state.toApply.command.post),
+  );
+  const isOffer = ({ state }: Judged): boolean => state.flag !== null && isOffered(state.flag);
+  if (fixes === "offer" || forAll.some(isOffer))
+    for (const held of forAll.filter((each) => !isOffer(each))) held.state.toApply = null;
 }
 
 /** Guidance in the conversation that finds nothing flagged or waiting is a finding of its own. */
@@ -196,13 +219,13 @@ function notWaiting(
   sources: Judged[],
   judge: (source: FindingSource) => Judged,
 ): Pick<Assessment, "outdated" | "setAside"> {
-  const idle = sources.filter(({ waiting }) => !waiting);
+  const idle = sources.filter(({ waiting }) => !waiting || waiting.finding.claim);
   const current = idle.map((judged) => {
     const { thread } = judged.source;
     return thread?.isOutdated ? judge({ ...judged.source, thread: { ...thread, isOutdated: false } }) : judged;
   });
   return {
-    outdated: current.flatMap(({ waiting }) => waiting ?? []),
-    setAside: current.flatMap(({ setAside }) => setAside ?? []),
+    outdated: current.flatMap(({ waiting }) => (waiting && !waiting.finding.claim ? waiting : [])),
+    setAside: [...new Set([...sources, ...current])].flatMap(({ setAside }) => setAside),
   };
 }

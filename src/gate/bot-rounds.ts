@@ -16,7 +16,7 @@ export function cappedBotOf({ by }: ReworkRequest, { posted }: RecordHistory): s
   const rounds = posted.filter(
     ({ post, record }) =>
       post.at <= versionOf(by) &&
-      record.findings.some(({ reviewer, askedBy = reviewer }) => isSamePerson(askedBy, by.author)),
+      record.findings.some(({ reviewer, askedBy = reviewer, claim }) => !claim && isSamePerson(askedBy, by.author)),
   );
   return new Set(rounds.map(({ record }) => runIdOf(record))).size >= BOT_ROUNDS ? by.author : null;
 }

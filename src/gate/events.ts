@@ -1,6 +1,6 @@
 import { plainSuggestionIn } from "../verdict/suggestion.ts";
 import type { PostedCommand } from "./command.ts";
-import { whyOpeningIsIgnored, whyReplyIsIgnored } from "./hearing.ts";
+import { mayBeClaimed, whyOpeningIsIgnored, whyReplyIsIgnored } from "./hearing.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type Meaning, requestId, sourceIdOf } from "./record.ts";
@@ -19,6 +19,10 @@ export type Said = {
   isOpening: boolean;
   meaning: Meaning | null;
   whyIgnored: string | null;
+  /** If it is a request, somebody's "fixed" is checked although it starts no rework. */
+  mayBeClaimed?: boolean;
+  /** A bot in another's thread is heard only to say that it is fixed. */
+  isGuest?: boolean;
 };
 
 /** What can happen to a source. A command that `isForAll` was given in the conversation. */
@@ -103,7 +107,13 @@ function openingEvent(post: Post, source: FindingSource, verdicts: RecordedVerdi
   if (verdicts.some((verdict) => verdict.id === id)) return { ...said, meaning: "request", whyIgnored: null };
   const whyIgnored = whyOpeningIsIgnored(source, input);
   if (part) return { ...said, meaning: "request", whyIgnored };
-  if (kind === "thread") return { ...said, meaning: meaningInThread(post, input), whyIgnored };
+  if (kind === "thread")
+    return {
+      ...said,
+      meaning: meaningInThread(post, input),
+      whyIgnored,
+      mayBeClaimed: mayBeClaimed(source, whyOpeningIsIgnored, input),
+    };
 
   // A reaction says that a body is a request, and not how it is split.
   const meaning = meaningOf(post, input);
@@ -117,15 +127,18 @@ function replyEvent(
   input: GateInput,
 ): FindingEvent | null {
   const { author, at } = post;
-  // Bots answer each other, and people. Each is heard only in its own threads.
-  if (author === null || (isBot(author) && !isSamePerson(author, source.opening?.author))) return null;
-  if (!isOrdinary(post) || !input.people.isHeard(post)) return null;
+  if (author === null || !isOrdinary(post) || !input.people.isHeard(post)) return null;
 
   const said = { kind: "said", at, id: requestId(source.id, post), post, isOpening: false } as const;
   if (verdicts.some(({ id }) => id === said.id)) return { ...said, meaning: "request", whyIgnored: null };
+  const meaning = meaningInThread(post, input);
+  // Bots answer each other, and people.
+  if (isBot(author) && !isSamePerson(author, source.opening?.author))
+    return { ...said, meaning, whyIgnored: null, isGuest: true };
   const earlier = verdicts.findLast((verdict) => verdict.at <= at);
-  const whyIgnored = whyReplyIsIgnored({ ...post, author }, source, earlier, input);
-  return { ...said, meaning: meaningInThread(post, input), whyIgnored };
+  const whyNot = (open: FindingSource, given: GateInput): string | null =>
+    whyReplyIsIgnored({ ...post, author }, open, earlier, given);
+  return { ...said, meaning, whyIgnored: whyNot(source, input), mayBeClaimed: mayBeClaimed(source, whyNot, input) };
 }
 
 function meaningInThread(post: Post, input: GateInput): Meaning | null {

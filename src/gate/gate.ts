@@ -3,7 +3,7 @@ import type { Assessment } from "./assess.ts";
 import { BOT_ROUNDS } from "./bot-rounds.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Conversation, GateStatus, Post } from "./pull-request.ts";
-import { type RecordedFinding, type RunRecord, replyMarkerIn, sourceIdOf } from "./record.ts";
+import { isClaimId, type RecordedFinding, type RunRecord, replyMarkerIn, sourceIdOf } from "./record.ts";
 import type { PostedRecord } from "./record-history.ts";
 import type { WaitingFinding } from "./waiting.ts";
 
@@ -17,10 +17,12 @@ export function gateOf(assessment: Assessment): GateStatus {
   const capped = assessment.capped.flatMap(({ urls }) => urls).length;
   const waits = waiting.length + history.unpublished.flatMap(({ findings }) => findings).length;
   const interrupted = interruptedRun(assessment);
-  const open = waits + capped + offered.length + toUndo.length;
+  const unsorted = unsortedOnly(assessment).length;
+  const open = waits + unsorted + capped + offered.length + toUndo.length;
   const parts = [
     flags.length > 0 && `${counted(flags.length, "finding")} flagged: a person must act`,
     waits > 0 && `${counted(waits, "finding")} waiting for rework`,
+    unsorted > 0 && `${counted(unsorted, "post")} waiting to be sorted`,
     capped > 0 && `${counted(capped, "finding")} past a bot's ${BOT_ROUNDS} rounds: comment /rework or waive`,
     offered.length > 0 && `${counted(offered.length, "patch", "patches")} waiting for /rework apply`,
     toUndo.length > 0 && `${counted(toUndo.length, "commit")} to undo`,
@@ -35,6 +37,11 @@ export function gateOf(assessment: Assessment): GateStatus {
     state: flags.length > 0 ? "failure" : open > 0 ? "pending" : "success",
     description: cut(description, LONGEST_DESCRIPTION),
   };
+}
+
+/** Such a post may be a claim. */
+function unsortedOnly({ unsorted, waiting }: Assessment): Assessment["unsorted"] {
+  return unsorted.filter(({ id }) => !waiting.some(({ origin }) => sourceIdOf(origin.id) === id));
 }
 
 /** The latest run, if an outage or `max-tokens` ended it and something that it left is waiting still. */
@@ -63,7 +70,9 @@ export type StartedFinding = Pick<WaitingFinding, "isResolved" | "digests"> & { 
 export function stillWanted(started: StartedFinding, assessment: Assessment): WaitingFinding | undefined {
   const { waiting, outdated, setAside, history } = assessment;
   const { id } = started.origin;
-  const now = [...waiting, ...outdated, ...setAside].find(({ origin }) => sourceIdOf(origin.id) === sourceIdOf(id));
+  const now = [...waiting, ...outdated, ...setAside].find(
+    ({ origin }) => sourceIdOf(origin.id) === sourceIdOf(id) && isClaimId(origin.id) === isClaimId(id),
+  );
   const isAnswered = now?.origin.id !== id && history.verdicts.some((verdict) => verdict.id === id);
   const isEdited = started.digests.some((digest) => !now?.digests.includes(digest));
   return now && !isAnswered && !isEdited && (started.isResolved || !now.isResolved) ? now : undefined;
@@ -85,12 +94,17 @@ export function latestRun({ history }: Assessment): PostedRecord | undefined {
   return history.posted.findLast(({ record }) => record.findings.length > 0);
 }
 
+/** A confirmed claim needs none. Nor does one that is flagged once more for what its thread has been told already. */
+export function getsReply({ claim, proceed }: RecordedFinding): boolean {
+  return !claim || !(proceed || claim.isRepeat);
+}
+
 /** Replies are published last, so one that is missing shows that the job ended early. */
 export function missingReplies(
   { threads }: Conversation,
   { findings }: RunRecord,
 ): { entry: RecordedFinding; to: Post }[] {
-  return findings.flatMap((entry) => {
+  return findings.filter(getsReply).flatMap((entry) => {
     const comments = threads.find(({ id }) => id === sourceIdOf(entry.id))?.comments ?? [];
     const isAnswered = comments.some(({ isOwn, body }) => isOwn && replyMarkerIn(body)?.finding === entry.id);
     return comments[0] && !isAnswered ? [{ entry, to: comments[0] }] : [];
@@ -103,8 +117,7 @@ export function pendingCount(conversation: Conversation, assessment: Assessment)
   const run = latestRun(assessment);
   const unpublished = history.unpublished.flatMap(({ findings }) => findings);
   const unanswered = run ? missingReplies(conversation, run.record) : [];
-  const unsorted = assessment.unsorted.filter(({ id }) => !waiting.some(({ origin }) => sourceIdOf(origin.id) === id));
-  return [waiting, unsorted, toApply, toUndo, unpublished, unanswered].flat().length;
+  return [waiting, unsortedOnly(assessment), toApply, toUndo, unpublished, unanswered].flat().length;
 }
 
 /** The reviewers who have something real to look at, have nothing flagged or waiting, and have not approved. */

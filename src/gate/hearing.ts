@@ -2,9 +2,9 @@
 import { isBot } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import type { RecordedVerdict } from "./record-history.ts";
-import { type FindingSource, type GateInput, isOrdinary } from "./source.ts";
+import { closuresOf, type FindingSource, type GateInput, isOrdinary } from "./source.ts";
 
-export const OUTDATED = "It is outdated.";
+const OUTDATED = "It is outdated.";
 
 /** Why the source's first post starts no rework; null when it may. */
 export function whyOpeningIsIgnored(source: FindingSource, input: GateInput): string | null {
@@ -45,9 +45,22 @@ export function whyReplyIsIgnored(
   return people.mayReview(post.author) || earlier || hasReviewer() ? null : whyNotAReviewer(post.author, input);
 }
 
-function whyOnlyCommandsCount({ thread }: FindingSource, { conversation, trigger }: GateInput): string | null {
+/** Whether it would be reworked, were it not for `fixes`, a push that changed its lines, or its author's resolving it. */
+export function mayBeClaimed(
+  source: FindingSource,
+  whyIgnored: (open: FindingSource, input: GateInput) => string | null,
+  input: GateInput,
+): boolean {
+  const { thread, opening } = source;
+  if (!thread || closuresOf(source, opening?.author ?? "", input.people).length > 0) return false;
+  const open = { ...source, thread: { ...thread, isOutdated: false, resolvedBy: undefined } };
+  return whyIgnored(open, { ...input, fixes: "push" }) === null;
+}
+
+function whyOnlyCommandsCount({ thread }: FindingSource, { conversation, trigger, fixes }: GateInput): string | null {
   if (trigger === "command") return "`trigger` is `command`.";
   if (conversation.isDraft) return "The pull request is a draft.";
+  if (fixes === "none") return "`fixes` is `none`.";
   return thread?.resolvedBy === undefined ? null : "It is resolved.";
 }
 

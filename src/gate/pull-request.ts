@@ -35,6 +35,10 @@ export type Thread = Pick<Finding, "path" | "lines" | "placement" | "startsInDel
   isOutdated: boolean;
   /** Undefined while it is open. */
   resolvedBy: string | null | undefined;
+  /** The Action has resolved it. That is nobody's word, so it counts as open. */
+  isResolvedByGate?: boolean;
+  /** The commit that its first comment was made on. */
+  commit?: string | undefined;
   comments: Post[];
 };
 
@@ -52,6 +56,7 @@ export type PullRequestDetails = Pick<Post, "editor"> & {
 export type Conversation = {
   number: number;
   author: string | null;
+  head?: string;
   comments: Post[];
   reviews: Review[];
   threads: Thread[];
@@ -84,4 +89,7 @@ export type PullRequest = Conversation & {
   /** The gate as it shows on `head`. */
   status: { state: string; description: string } | null;
   files: string[];
+  nodeId: string;
+  /** A review of replies that a job began, and did not live to submit. */
+  pendingReplies: string | null;
 };

@@ -22,8 +22,8 @@ export type PostedRecord = { record: RunRecord; post: Post };
 /** One verdict on one finding, as far as it can be trusted. */
 export type RecordedVerdict = Pick<
   RecordedFinding,
-  "id" | "kind" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready" | "reasons" | "commit"
-> & { held: boolean; at: string; url: string; saved?: SavedRework | undefined };
+  "id" | "kind" | "reviewer" | "reviewId" | "askedAt" | "readUpTo" | "closedAlready" | "reasons" | "commit" | "claim"
+> & { held: boolean; at: string; url: string; head?: string; saved?: SavedRework | undefined };
 
 export type RecordHistory = {
   /** Records that nobody has edited. */
@@ -66,7 +66,15 @@ export function readRecordHistory(
     record.findings.map(
       (entry): RecordedVerdict =>
         post.editor === undefined
-          ? { ...entry, kind: kindOf(entry), held: !entry.proceed, at: post.at, url: post.url }
+          ? {
+              ...entry,
+              ...claimAfter(entry, record),
+              kind: kindOf(entry),
+              held: !entry.proceed,
+              at: post.at,
+              url: post.url,
+              head: record.head,
+            }
           : bareFlag(entry.id, post, conversation),
     ),
   );
@@ -132,6 +140,11 @@ export function hasActedOn({ waivers, verdicts }: RecordHistory, post: Post): bo
     waivers.some(({ commandId }) => commandId === post.id) ||
     verdicts.some(({ id }) => id === requestId(sourceIdOf(id), post))
   );
+}
+
+/** The run's own push is no reason to check its claims again. */
+function claimAfter({ claim }: RecordedFinding, { base, head }: RunRecord): Pick<RecordedFinding, "claim"> {
+  return claim?.head === base ? { claim: { ...claim, head } } : {};
 }
 
 function carriedOverBy(records: RunRecord[]): Set<string> {

@@ -9,7 +9,7 @@ const FINDING_KINDS = ["thread", "body", "comment", "request"] as const;
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 export const RecordedFinding = Summary.extend({
-  /** The source's id, then `@` and the id of the command or reply that asked for it, if one did. */
+  /** The source's id, then `@` and the id of the command or reply that asked for it, if one did. A claim adds its head. */
   id: z.string(),
   /** Read it with `kindOf`. */
   kind: z.enum(FINDING_KINDS).optional(),
@@ -25,6 +25,8 @@ export const RecordedFinding = Summary.extend({
   /** A resolution or dismissal from before the rework cannot clear its flag. */
   closedAlready: z.array(z.string()),
   commit: z.string().nullable(),
+  /** Set where no rework was made, and somebody's word that it is fixed was checked on that commit and tree. */
+  claim: z.object({ by: z.string(), head: z.string(), tree: z.string(), isRepeat: z.boolean().optional() }).optional(),
 });
 export type RecordedFinding = z.infer<typeof RecordedFinding>;
 
@@ -125,6 +127,10 @@ export function runIdOf({ id, runId }: RunRecord): string {
 
 export function requestId(sourceId: string, post: { id: string }): string {
   return `${sourceId}@${post.id}`;
+}
+
+export function isClaimId(findingId: string): boolean {
+  return findingId.split("@").length === 3;
 }
 
 export function partIdOf(post: { id: string }, { digest }: Part): string {

@@ -20,6 +20,10 @@ import type { Words } from "./words.ts";
 export const TRIGGERS = ["command", "changes-requested", "review-comments"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
+/** What becomes of a finding: its fix is pushed, or only shown, or left to somebody else. */
+export const FIXES = ["push", "offer", "none"] as const;
+export type Fixes = (typeof FIXES)[number];
+
 /** A thread, a body, one part of a body, or a request in the conversation. Without an `opening`, it has been deleted. */
 export type FindingSource = {
   id: string;
@@ -37,6 +41,7 @@ export type GateInput = {
   conversation: Conversation;
   history: RecordHistory;
   trigger: Trigger;
+  fixes: Fixes;
   people: People;
   words: Words;
   commands: PostedCommand[];
@@ -84,7 +89,7 @@ export function isOrdinary(post: Post): boolean {
 
 function isBodyASource(review: Review, { conversation, history }: GateInput): boolean {
   const { id, state, body } = review;
-  if (body.trim() === "") return false;
+  if (body.trim() === "" || isMarked(body)) return false;
   const commands = parseCommands(review);
   const guidance = commands.find(({ kind }) => kind === "rework")?.text;
   if (!conversation.threads.some(({ reviewId }) => reviewId === id))

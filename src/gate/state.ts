@@ -1,6 +1,5 @@
 import type { PostedCommand } from "./command.ts";
 import type { FindingEvent, Said } from "./events.ts";
-import { OUTDATED } from "./hearing.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { postIdOf, requestId } from "./record.ts";
@@ -31,7 +30,13 @@ export class FindingState {
   request: ReworkRequest | null = null;
   /** A request that the sorting keeps from starting. If it has started already, its result is still wanted. */
   setAside: ReworkRequest | null = null;
+  /** The post that asks for something which starts no rework, and that somebody may yet say is done. */
+  idle: Said | null = null;
+  /** A reply that says it is fixed, and that no verdict has answered. */
+  claim: Post | null = null;
   flag: RecordedVerdict | null = null;
+  /** The latest, whether or not its flag stands. */
+  verdict: RecordedVerdict | null = null;
   isStopped = false;
   /** Why the last thing that was said starts no rework. */
   whyLeftAlone: string | null = null;
@@ -49,9 +54,10 @@ export class FindingState {
   private lastCommand: PostedCommand | null = null;
   /** The id of the rework that a force-push last asked for. */
   private redo: string | null = null;
+  private now = "";
+  /** When it was last waived, approved or settled. */
+  private closedAt = "";
   private isUndone = false;
-  /** It asked for something, and a push has changed its lines before any rework. */
-  private isOutdated = false;
   /** The replies that ask for something, and that no rework has read. */
   private unread: ReworkRequest[] = [];
   private fixes: PushedFix[] = [];
@@ -63,9 +69,16 @@ export class FindingState {
     events: FindingEvent[],
   ) {
     for (const event of events) {
+      this.now = event.at;
       this.take(event);
       if (this.toApply?.flag !== this.flag) this.toApply = null;
     }
+  }
+
+  /** With `fixes: none`, not even a command has anything edited. */
+  leaveEditsToOthers(): void {
+    if (this.request) this.whyLeftAlone = "`fixes` is `none`.";
+    [this.request, this.setAside, this.toApply, this.toUndo] = [null, null, null, []];
   }
 
   private take(event: FindingEvent): void {
@@ -109,16 +122,20 @@ export class FindingState {
     const whyNot = said.whyIgnored ?? (this.isUndone ? UNDONE : null);
     const isPerson = !isByBot(post);
     const isFlagsReviewer = isPerson && isSamePerson(post.author, this.flag?.reviewer);
-    if (meaning === null && (!whyNot || isFlagsReviewer || this.request?.command === null)) this.unsorted.push(post);
+    const isOpen = Boolean(this.request ?? this.setAside ?? this.idle ?? this.flag);
+    const couldMatter = said.isGuest ? isOpen : !whyNot || isFlagsReviewer || isOpen;
+    if (meaning === null && couldMatter) this.unsorted.push(post);
+    if (said.isGuest && meaning !== "fixed") return;
 
     switch (meaning ?? "request") {
       case "request":
-        this.isOutdated ||= whyNot === OUTDATED;
+        if (whyNot && said.mayBeClaimed && !this.isUndone) this.idle ??= said;
         this.ask(said, whyNot);
         return;
       case "fixed":
-        // A rework checks the claim: it proves that nothing is left to do, or does the rest.
-        if (this.request || this.setAside || this.flag || this.isOutdated) this.ask(said, whyNot);
+        // What a command asked for, only a command takes back.
+        if (!isOpen || this.request?.command) break;
+        [this.claim, this.setAside, this.request, this.unread] = [post, this.request ?? this.setAside, null, []];
         break;
       case "settled":
         if (isPerson) this.closeBy(post.author, WITHDRAWN);
@@ -157,12 +174,13 @@ export class FindingState {
 
   /** The reviewer no longer wants it. */
   private closeBy(login: string | null, why: string): void {
-    if (isSamePerson(login, this.flag?.reviewer)) [this.flag, this.whyLeftAlone] = [null, why];
+    if (isSamePerson(login, this.flag?.reviewer)) [this.flag, this.claim, this.whyLeftAlone] = [null, null, why];
     if (!isSamePerson(login, this.reviewer)) return;
     const open = this.request ?? this.setAside;
     this.unread = [];
-    this.isOutdated = false;
+    [this.idle, this.claim] = [null, null];
     this.excuse([this.sourceId, ...(open?.command === null ? [open.id] : [])]);
+    this.closedAt = this.now;
     if (open?.command === null) this.whyLeftAlone = why;
   }
 
@@ -178,10 +196,13 @@ export class FindingState {
     this.guidance = this.guidance.filter(({ post }) => post.at > verdict.askedAt);
     for (const next of this.unread) this.request = withWordOf(next.by, this.request ?? next);
 
-    [this.setAside, this.isOutdated, this.whyLeftAlone] = [null, false, null];
+    if (this.claim && (this.claim.at <= readUpTo || !verdict.held)) this.claim = null;
+    [this.setAside, this.idle, this.whyLeftAlone] = [null, null, null];
+    this.verdict = verdict;
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;
-    else if (!this.excused.has(verdict.id) && !isClosedSince) this.flag = verdict;
+    else if (!this.excused.has(verdict.id) && !isClosedSince && !(verdict.claim && this.closedAt > readUpTo))
+      this.flag = verdict;
   }
 
   /** Whoever drops a fix twice, such as a bot that resets its branch, would drop it for ever. */
@@ -210,8 +231,10 @@ export class FindingState {
       }
       case "waive":
         if (this.setAside) findings.push(this.setAside.id);
+        if (this.idle && (this.claim || !isForAll)) findings.push(this.idle.id);
         if (findings.length === 0) return;
         this.excuse(findings);
+        this.closedAt = at;
         break;
       case "stop":
         this.toApply = null;
@@ -239,8 +262,9 @@ export class FindingState {
   private excuse(findings: string[]): void {
     for (const id of findings) this.excused.add(id);
     if (this.flag && this.excused.has(this.flag.id)) this.flag = null;
-    const open = this.request ?? this.setAside;
+    const open = this.request ?? this.setAside ?? this.idle;
     if (open && this.excused.has(open.id)) this.close(null);
+    if (!open && !this.flag) this.claim = null;
   }
 
   private leaveAfterUndo(): void {
@@ -250,7 +274,7 @@ export class FindingState {
 
   private close(why: string | null): void {
     [this.request, this.setAside, this.whyLeftAlone] = [null, null, why];
-    [this.unread, this.unsorted, this.guidance] = [[], [], []];
+    [this.idle, this.claim, this.unread, this.unsorted, this.guidance] = [null, null, [], [], []];
   }
 }
 

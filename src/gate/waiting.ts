@@ -1,6 +1,7 @@
 import { digestOf } from "../digest.ts";
 import { cut, fenced } from "../text.ts";
 import type { Finding } from "../verdict/finding.ts";
+import { type DueClaim, signsOfClaim } from "./claims.ts";
 import { linesBeside, parseCommands } from "./command.ts";
 import { isPlainThanks } from "./events.ts";
 import { startOf } from "./parts.ts";
@@ -93,12 +94,32 @@ export function waitingFinding(
       reviewId: review?.id ?? null,
       askedAt: request.at,
       readUpTo: times.sort().at(-1) ?? opening.at,
-      closedAlready: closuresOf(source, reviewer, people),
+      closedAlready: [...closuresOf(source, reviewer, people), ...signsOfClaim(source, input)],
     },
     isResolved: thread?.resolvedBy !== undefined,
     isUnsorted: state.unsorted.length > 0,
     digests: [...said.map(({ text }) => text), guidance].filter(Boolean).map(digestOf),
   };
+}
+
+/** The finding with a claim to check, in place of a rework to make. */
+export function claimedFinding(
+  source: FindingSource,
+  { id, at, by, how }: DueClaim,
+  state: FindingState,
+  input: GateInput,
+): WaitingFinding | null {
+  const waiting = waitingFinding(source, { id, at, command: null, by: null }, state, input);
+  if (!waiting) return null;
+  const { flag } = state;
+  const proceeded = input.history.verdicts.findLast((verdict) => sourceIdOf(verdict.id) === source.id && !verdict.held);
+  const earlier = flag?.claim && {
+    tree: flag.claim.tree,
+    reasons: flag.reasons,
+    objections: flag.saved?.objections ?? [],
+  };
+  const claim = { by, how, since: proceeded?.head ?? source.thread?.commit ?? null, earlier };
+  return { ...waiting, finding: { ...waiting.finding, claim } };
 }
 
 /** What authorised people and earlier reworks have said in the source, oldest first. */
@@ -131,8 +152,10 @@ function contextOf({ thread, review, part }: FindingSource, input: GateInput): s
 }
 
 /** What an earlier rework said, did and was held for. */
-function retold({ held, commit, reasons, saved }: RecordedVerdict): string {
+function retold({ held, commit, reasons, saved, claim }: RecordedVerdict): string {
   const objections = saved?.objections ?? reasons;
+  if (claim)
+    return `The claim that it is fixed was checked, and ${held ? `flagged. ${objections.join(" ")}` : "confirmed."}`;
   const patch = saved?.patch && fenced(cut(saved.patch.toString(), LONGEST_PATCH_RETOLD), "diff");
   return [
     saved?.summary,

@@ -19,6 +19,7 @@ export type PostNode = {
 };
 export type ReviewNode = PostNode & { state: string; submittedAt: string | null; authorCanPushToRepository?: boolean };
 export type ThreadCommentNode = PostNode & {
+  originalCommit: { oid: string } | null;
   fullDatabaseId: string;
   diffHunk: string;
   pullRequestReview: { id: string } | null;
@@ -147,6 +148,7 @@ export function toThread(node: ThreadNode, commentNodes: ThreadCommentNode[], re
     placement,
     startsInDeletedLines: startDiffSide === "LEFT",
     diffHunk: published[0]?.diffHunk ?? "",
+    commit: published[0]?.originalCommit?.oid,
     comments,
   };
 }

@@ -42,7 +42,7 @@ const FILES: Connection = { on: "PullRequest", field: "files", select: "path" };
 const THREAD_COMMENTS: Connection = {
   on: "PullRequestReviewThread",
   field: "comments",
-  select: `${HEARD_POST} fullDatabaseId diffHunk pullRequestReview { id }`,
+  select: `${HEARD_POST} fullDatabaseId diffHunk originalCommit { oid } pullRequestReview { id }`,
 };
 const THREADS: Connection = {
   on: "PullRequest",
@@ -133,6 +133,9 @@ export function readPullRequest(
 
       const pull: PullRequest = {
         number,
+        nodeId: node.id,
+        pendingReplies:
+          [...reviews.values()].find(({ state, body }) => state === "PENDING" && isMarked(body))?.id ?? null,
         author: login,
         isOpen: node.state === "OPEN",
         isDraft: node.isDraft,
@@ -158,9 +161,20 @@ export function readPullRequest(
       };
       // A person's reactions are their own, and say nothing of any sorting.
       if (client.isPersonal) for (const post of postsOf(pull)) post.reactions = [];
-      return pull;
+      return client.isPersonal ? pull : withOwnResolutions(pull);
     },
   );
+}
+
+/** A reviewer's reply must be heard in a thread that only the Action has resolved. */
+function withOwnResolutions(pull: PullRequest): PullRequest {
+  const own = new Set(pull.comments.flatMap(({ isOwn, author }) => (isOwn && author && isBot(author) ? author : [])));
+  const threads = pull.threads.map((thread) =>
+    own.has(thread.resolvedBy ?? "") || own.has(`${thread.resolvedBy}[bot]`)
+      ? { ...thread, resolvedBy: undefined, isResolvedByGate: true }
+      : thread,
+  );
+  return { ...pull, threads };
 }
 
 /** `author_association` says nothing about access: a member may only read, and a writer may show as a contributor. */

@@ -80,6 +80,7 @@ export async function scanRepository(
         for (const node of recent.filter(({ number }) => !seen.has(number))) {
           const found = historyOf(await readWhole(client, node, recordAuthors), since);
           history.reworks.push(...found.reworks);
+          history.claims.push(...found.claims);
           history.outages.push(...found.outages);
           history.attention.push(...found.attention);
           flags.push(...found.flags);

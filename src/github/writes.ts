@@ -144,3 +144,13 @@ export function requestReview(client: Client, number: number, reviewers: string[
     }
   });
 }
+
+/** All of them in one request. */
+export async function resolveThreads({ graphql }: Client, threads: string[]): Promise<void> {
+  const fields = threads.map(
+    (id, index) => `t${index}: resolveReviewThread(input: { threadId: ${JSON.stringify(id)} }) { clientMutationId }`,
+  );
+  await explainingFailure("resolve threads", "`contents: write`", () =>
+    graphql(`mutation { ${fields.join("\n")} }`, {}),
+  );
+}

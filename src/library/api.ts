@@ -13,6 +13,7 @@ export type Report = {
   status: "completed" | "no_change_required" | "incomplete" | "needs_input";
   summary: string;
   subject?: string | undefined;
+  is_answer?: boolean | undefined;
   changed_files: string[];
   evidence: Citation[];
 };

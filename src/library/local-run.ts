@@ -2,9 +2,10 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { homeOf } from "../codex/login.ts";
-import { openRepository } from "../git/repository.ts";
+import { findLogin, homeOf, type Login } from "../codex/login.ts";
+import { openRepository, type Repository } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
+import type { Settings } from "../rework/environment/settings.ts";
 import type { LocalRun } from "../rework/in-checkout.ts";
 import { isInside, realPath } from "../system/paths.ts";
 import type { Caller } from "./caller.ts";
@@ -16,7 +17,7 @@ export async function prepareLocalRun(
   words: string,
   flags: ReworkFlags,
 ): Promise<Omit<LocalRun, "login">> {
-  const { cwd, env, secrets, log, cancel } = caller;
+  const { cwd, secrets } = caller;
   const repository = await openRepository(cwd, secrets.toolEnvironment(), {
     missing: "Run this inside the checkout that the finding is about.",
     credential:
@@ -25,6 +26,22 @@ export async function prepareLocalRun(
   const filesUnderReview = await filesChangedSince(flags.base, repository);
   const finding = await findingOf(words, flags, repository, filesUnderReview);
 
+  return {
+    repository,
+    secrets,
+    finding,
+    filesUnderReview,
+    publicText: words,
+    ...onOwnMachine(caller, flags, repository),
+  };
+}
+
+export function onOwnMachine(
+  caller: Caller,
+  flags: Settings & { "evidence-dir"?: string | undefined },
+  repository: Repository,
+): Pick<LocalRun, "settings" | "machine"> {
+  const { cwd, env, log, cancel } = caller;
   const codex = flags["codex-path"];
   const settings = { ...flags, "codex-path": codex?.includes("/") ? path.resolve(cwd, codex) : codex };
   const machine = {
@@ -38,7 +55,12 @@ export async function prepareLocalRun(
     log,
     cancel,
   };
-  return { repository, settings, secrets, machine, finding, filesUnderReview, publicText: words };
+  return { settings, machine };
+}
+
+export function ownLogin(env: NodeJS.ProcessEnv, endpoint: string | undefined): Login {
+  const remedy = "Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";
+  return findLogin(env.OPENAI_API_KEY?.trim(), endpoint, env, remedy);
 }
 
 export function stateFolder(env: NodeJS.ProcessEnv): string {

@@ -1,9 +1,8 @@
-import { findLogin } from "../codex/login.ts";
 import { reworkInCheckout } from "../rework/in-checkout.ts";
 import { refuseUnsupportedPlatform } from "../system/platform.ts";
 import type { Verdict } from "./api.ts";
 import type { Caller } from "./caller.ts";
-import { prepareLocalRun } from "./local-run.ts";
+import { ownLogin, prepareLocalRun } from "./local-run.ts";
 import type { ReworkFlags } from "./options.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -11,12 +10,7 @@ export async function reworkFor(caller: Caller, finding: string, flags: ReworkFl
   const { env } = caller;
   refuseUnsupportedPlatform();
   const run = await prepareLocalRun(caller, finding, flags);
-  const login = findLogin(
-    env.OPENAI_API_KEY?.trim(),
-    flags["responses-api-endpoint"],
-    env,
-    "Set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.",
-  );
+  const login = ownLogin(env, flags["responses-api-endpoint"]);
   const { evidence } = await reworkInCheckout({ ...run, login });
   return verdictOf(evidence, run.machine.evidence);
 }

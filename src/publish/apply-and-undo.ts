@@ -61,7 +61,7 @@ async function push(
   let base = state.view.pull.head;
   for (let pushes = 1; ; pushes++) {
     await source.remote.fetch(base);
-    const { plans, failed } = await plan(changes, source, base);
+    const { plans, failed } = await plan(changes, source, await treeOf(source.store.git, base));
     if (plans.length === 0) return failed;
 
     const result = await commitAndPush(destination, source.store, base, plans);
@@ -92,11 +92,10 @@ async function push(
 async function plan(
   changes: CommandedChange[],
   source: CommitSource,
-  base: string,
+  baseTree: string,
 ): Promise<{ plans: (CommitPlan & { change: CommandedChange })[]; failed: Tried[] }> {
   const plans: (CommitPlan & { change: CommandedChange })[] = [];
   const failed: Tried[] = [];
-  const baseTree = await treeOf(source.store.git, base);
   for (const change of changes) {
     const onto = plans.at(-1)?.tree ?? baseTree;
     const built = await change.build(source, onto);
@@ -104,7 +103,14 @@ async function plan(
     if (built && tree && tree !== onto) plans.push({ change, tree, message: built.message });
     else failed.push({ change, outcome: tree ? { kind: "empty" } : { kind: "conflict", paths: conflicts } });
   }
-  return { plans, failed };
+  if (plans.length === 0 || failed.length === 0) return { plans, failed };
+  // One may rest on another that came after it.
+  const later = await plan(
+    failed.map(({ change }) => change),
+    source,
+    plans.at(-1)?.tree ?? baseTree,
+  );
+  return { plans: [...plans, ...later.plans], failed: later.failed };
 }
 
 function commitsOf(kind: CommandKind, tried: Tried[]): CommandCommit[] {

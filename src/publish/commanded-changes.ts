@@ -2,6 +2,7 @@
 import type { Assessment } from "../gate/assess.ts";
 import type { PostedCommand } from "../gate/command.ts";
 import type { PullRequest } from "../gate/pull-request.ts";
+import { isOffered } from "../gate/record-history.ts";
 import { commitFor, TRAILERS, trailersIn } from "../gate/trailers.ts";
 import { readCommit, treeOf } from "../git/commits.ts";
 import type { ObjectStore } from "../git/object-store.ts";
@@ -30,21 +31,25 @@ export function commandedChanges(view: PullRequestView): CommandedChange[] {
 }
 
 function application(
-  { command, flag: { id, url, saved } }: Assessment["toApply"][number],
+  { command, flag }: Assessment["toApply"][number],
   { pull, assessment }: PullRequestView,
 ): CommandedChange {
+  const { id, url, saved } = flag;
   const record = assessment.history.posted.findLast(({ record }) =>
     record.findings.some((each) => each.id === id),
   )?.record;
   const finding = record?.findings.find((each) => each.id === id) ?? { id, url };
   const build: CommandedChange["build"] = async ({ store, remote, style }, tree) => {
     // On the commit that it was made for, the patch fits exactly, and merging does the rest.
-    const from = (record && (await fetchedTree({ store, remote }, record.head, pull))) ?? tree;
-    const to = saved?.patch && (await withPatch(store, from, saved.patch));
+    let from = (record && (await fetchedTree({ store, remote }, record.head, pull))) ?? tree;
+    if (!saved?.patch) return null;
+    let to = await withPatch(store, from, saved.patch);
+    // An offer that rests on another fits only once that is applied.
+    if (!to) [from, to] = [tree, await withPatch(store, tree, saved.patch)];
     if (!to) return null;
     const files = await diffTrees(store.git, { from, to });
     // The summary of a held rework says what went wrong, which is no subject.
-    const report = { subject: saved.subject, summary: "" };
+    const report = { subject: saved.subject, summary: isOffered(flag) ? saved.summary : "" };
     return { from, to, message: fixMessage({ findings: [finding], report, files, appliedBy: command.post }, style) };
   };
   return { command, findings: [id], pushedAs: commitBy(command, TRAILERS.finding, id, pull), build };

@@ -1,15 +1,21 @@
 // Publishes batches for a work half in the same process, which can merge and check again what has become outdated.
 import { stillWanted } from "../gate/gate.ts";
+import type { Fixes } from "../gate/source.ts";
 import { refuseUnlessPushable } from "../git/push.ts";
 import type { Deliver, Receipt } from "../results/results.ts";
 import { classify } from "../verdict/classify.ts";
+import { lastAttempt } from "../verdict/evidence.ts";
 import { type PublishRequest, publishResults } from "./publish-results.ts";
 
 /** Makes sure that the token can push and post, before anything is installed or spent. */
-export async function checkAccess({ state, publisher, destination: { remote } }: PublishRequest): Promise<void> {
+export async function checkAccess(
+  { state, publisher, destination: { remote } }: PublishRequest,
+  fixes: Fixes,
+): Promise<void> {
   const { pull, assessment } = state.view;
   await remote.fetch(pull.head);
-  await Promise.all([refuseUnlessPushable(remote, pull.head), publisher.acknowledge(assessment.waiting)]);
+  const mayPush = fixes === "push" && assessment.waiting.some(({ finding }) => !finding.claim);
+  await Promise.all([mayPush && refuseUnlessPushable(remote, pull.head), publisher.acknowledge(assessment.waiting)]);
 }
 
 export function createDeliver(request: PublishRequest, log: (line: string) => void): Deliver {
@@ -27,7 +33,7 @@ export function createDeliver(request: PublishRequest, log: (line: string) => vo
     for (const id of unwanted) log(`Leaving out finding ${id}, which is no longer wanted as it was.`);
 
     const head = leftBehind.has(pull.head) ? base : pull.head;
-    const dependsOnHead = findings.some(({ evidence }) => classify(evidence).proceed);
+    const dependsOnHead = findings.some(({ evidence }) => classify(evidence).proceed && !lastAttempt(evidence).claim);
     const isOutdated = (head !== base && dependsOnHead) || commits.some(({ finding }) => unwanted.includes(finding));
     const publication =
       pull.isOpen && isOutdated ? ({ kind: "moved", head } as const) : await publishResults(request, batch);

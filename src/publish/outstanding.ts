@@ -31,7 +31,11 @@ export async function doOutstanding(
   const publisher = new Publisher(context, state);
   try {
     await publisher.recordWaivers();
-    if (steps.applyAndUndo) await publisher.catchUp();
+    // A job in `gate` mode may run beside the one whose review that is.
+    if (steps.applyAndUndo) {
+      await publisher.clearPendingReplies();
+      await publisher.catchUp();
+    }
     // Results go first, because any other push would leave them behind.
     await steps.publishResults?.(publisher);
     const { toApply, toUndo } = state.view.assessment;

@@ -3,6 +3,7 @@ import { stillWanted } from "../gate/gate.ts";
 import { runIdOf } from "../gate/record.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { readCommits } from "../results/folder.ts";
+import type { PushPolicy } from "../results/push-policy.ts";
 import type { FindingResult, Results } from "../results/results.ts";
 import { offersFor } from "./offers.ts";
 import { type PublishRequest, publishResults, publishWaiting } from "./publish-results.ts";
@@ -10,11 +11,11 @@ import { recordOf } from "./record.ts";
 import { withoutUnwanted } from "./without-unwanted.ts";
 
 export async function publishFolder(
-  request: PublishRequest & { store: ObjectStore; protectedPaths: string[]; log: (line: string) => void },
+  request: PublishRequest & { store: ObjectStore; policy: PushPolicy; log: (line: string) => void },
   folder: string,
   results: Results,
 ): Promise<void> {
-  const { state, publisher, destination, store, protectedPaths, log } = request;
+  const { state, publisher, destination, store, policy, log } = request;
   const leaveWaiting = async (): Promise<void> => {
     log("The branch has moved since the results were made, so their findings go on waiting.");
     await publishWaiting(request, results);
@@ -26,7 +27,7 @@ export async function publishFolder(
   await destination.remote.fetch(results.base);
   await readCommits(folder, results, store);
   const isWanted = (finding: FindingResult): boolean => stillWanted(finding, state.view.assessment) !== undefined;
-  const offers = await offersFor(store, results, protectedPaths);
+  const offers = await offersFor(store, results, policy);
   const isOffered = ({ origin }: FindingResult): boolean => offers.some((offer) => offer.origin.id === origin.id);
   const rest = await withoutUnwanted(store, results, (finding) => isWanted(finding) && !isOffered(finding));
   const wanted = { ...rest, findings: [...rest.findings, ...offers.filter(isWanted)] };

@@ -40,15 +40,20 @@ export async function publishResults(request: PublishRequest, batch: Batch): Pro
 
   const pushed = plans.map(({ message }, index) => ({ sha: push.commits[index] ?? "", message }));
   await state.notePush(results.base, pushed);
+  const details = await detailsOf(store, plans.at(-1)?.tree ?? "", results.findings, [], assessment);
+  const published = withCommits(record, results, push.commits);
+  await request.publisher.publish(published, details, batch);
+  return { kind: "published", head: published.head, obstacles: [] };
+}
+
+/** `made` are the commits that stand for those of the results, in their order. */
+export function withCommits(record: RunRecord, results: Results, made: string[]): RunRecord {
   const commitOf = (id: string): string | null => {
     const own = results.findings.find(({ origin }) => origin.id === id)?.commit;
-    return push.commits[commits.findIndex((commit) => commit.id === own)] ?? null;
+    return made[results.commits.findIndex((commit) => commit.id === own)] ?? null;
   };
-  const head = push.commits.at(-1) ?? results.base;
   const findings = record.findings.map((finding) => ({ ...finding, commit: commitOf(finding.id) }));
-  const details = await detailsOf(store, plans.at(-1)?.tree ?? "", results.findings, [], assessment);
-  await request.publisher.publish({ ...record, head, findings }, details, batch);
-  return { kind: "published", head, obstacles: [] };
+  return { ...record, head: made.at(-1) ?? results.base, findings };
 }
 
 /** Says that none of the findings is published, if the pull request has to hear of that. */
@@ -69,7 +74,9 @@ async function postUnpushed(
   const { results, store } = batch;
   const { assessment } = state.view;
   const findings = results.findings.map((finding) =>
-    classify(finding.evidence).proceed ? { ...finding, evidence: { ...finding.evidence, obstacles } } : finding,
+    classify(finding.evidence).proceed && !lastAttempt(finding.evidence).claim
+      ? { ...finding, evidence: { ...finding.evidence, obstacles } }
+      : finding,
   );
   const record = recordOf(results, findings, assessment);
   if (isNews(record, assessment)) {
@@ -80,11 +87,12 @@ async function postUnpushed(
 }
 
 /** The last commit carries the record. */
-function planCommits(
+export function planCommits(
   commits: ResultCommit[],
   all: FindingResult[],
   record: RunRecord,
   style: CommitStyle,
+  { carriesRecord = true } = {},
 ): CommitPlan[] {
   return commits.map(({ id, finding, change }, index) => {
     const carried = all.filter(({ commit }) => commit === id);
@@ -95,7 +103,7 @@ function planCommits(
       findings: [...ids].flatMap((each) => record.findings.find((entry) => entry.id === each) ?? []),
       report: attempt?.isPlainSuggestion ? null : (attempt?.report ?? null),
       files: attempt?.diff ?? [],
-      record: index === commits.length - 1 ? record : undefined,
+      record: carriesRecord && index === commits.length - 1 ? record : undefined,
     };
     return { tree: change.to, message: fixMessage(commit, style) };
   });

@@ -1,21 +1,23 @@
 import { randomUUID } from "node:crypto";
 import {
   canBeRequested,
+  getsReply,
   latestRun,
   missingReplies,
   reviewersDue,
   type StartedFinding,
   stillWanted,
 } from "../gate/gate.ts";
-import { isSamePerson } from "../gate/people.ts";
+import { isBot, isSamePerson } from "../gate/people.ts";
 import { type Post, postsOf } from "../gate/pull-request.ts";
 import { REACTIONS, type ReactionChange, reactionChanges } from "../gate/reactions.ts";
 import { type AnswerMarker, kindOf, postIdOf, type RunRecord, runIdOf, sourceIdOf } from "../gate/record.ts";
-import type { Trigger } from "../gate/source.ts";
+import type { Fixes, Trigger } from "../gate/source.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
 import { type Client, Forbidden, RateLimited } from "../github/client.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
-import { postCheckRun, postComment, postReply, react, requestReview } from "../github/writes.ts";
+import { deletePendingReview, postAsReview, type Reply } from "../github/reply-review.ts";
+import { postCheckRun, postComment, postReply, react, requestReview, resolveThreads } from "../github/writes.ts";
 import { Problem } from "../problem.ts";
 import { checkRun } from "../render/check-run.ts";
 import {
@@ -36,6 +38,9 @@ import { announceGate } from "./gate-status.ts";
 export type PublisherContext = {
   client: Client;
   trigger: Trigger;
+  fixes: Fixes;
+  /** Whose threads are resolved once their finding has proceeded. */
+  resolves: "none" | "bots" | "all";
   secrets: Secrets;
   warn: (line: string) => void;
   /** This workflow run's page. */
@@ -57,6 +62,12 @@ export class Publisher {
     private readonly context: PublisherContext,
     private readonly state: PullRequestState,
   ) {}
+
+  /** What it held was never seen, and is posted again from the record. */
+  async clearPendingReplies(): Promise<void> {
+    const { pendingReplies } = this.state.view.pull;
+    if (pendingReplies) await this.orWarn(deletePendingReview(this.context.client, pendingReplies));
+  }
 
   /** Leaves a reaction on each post that has been sorted. One that gets none is sorted again at the next event. */
   async rememberSortings(): Promise<void> {
@@ -175,6 +186,7 @@ export class Publisher {
       const post = await this.comment(runComment(batch, parts, part));
       if (part === parts.at(-1) && record.findings.length > 0) await this.followUp(this.run, post, false);
       await this.replyInThreads(batch, part, post);
+      await this.resolveThreads(part);
     }
     if (!isLast) await announceGate(this.context, this.state);
   }
@@ -183,15 +195,16 @@ export class Publisher {
   async catchUp(): Promise<void> {
     const { pull, assessment, gate } = this.state.view;
     const latest = latestRun(assessment);
-    // A finding that is a whole review gets no reply, so there only the gate shows that the job ended early.
+    // Where no finding gets a reply, only the gate shows that the job ended early.
     const isGateBehind =
       pull.status?.state !== gate.state &&
       latest?.record.head === pull.head &&
-      latest.record.findings.every((finding) => kindOf(finding) !== "thread");
+      latest.record.findings.every((finding) => kindOf(finding) !== "thread" || !getsReply(finding));
     if (latest && (isGateBehind || missingReplies(pull, latest.record).length > 0)) {
       const run = this.runOf(latest.record, [], new Map());
       await this.followUp(run, latest.post, true);
       await this.replyInThreads(run, latest.record, latest.post);
+      await this.resolveThreads(latest.record);
     }
     for (const record of assessment.history.unpublished) await this.publish(record, new Map(), { isLast: true });
   }
@@ -203,7 +216,7 @@ export class Publisher {
       requested: due.filter((login) => canBeRequested(login, pull)),
       unreachable: due.filter((login) => !canBeRequested(login, pull)),
     };
-    const { secrets, trigger, runUrl } = this.context;
+    const { secrets, trigger, fixes, runUrl } = this.context;
     const published = parts.flatMap((part) =>
       part.findings.flatMap((entry): [string, PublicDetails][] => {
         const known = details.get(entry.id);
@@ -211,7 +224,7 @@ export class Publisher {
       }),
     );
     const takesReplies = trigger !== "command" && !pull.isDraft;
-    return { record, details: new Map(published), reviewers, takesReplies, runUrl };
+    return { record, details: new Map(published), reviewers, takesReplies, makesFixes: fixes !== "none", runUrl };
   }
 
   private async reply(to: Post, body: string): Promise<boolean> {
@@ -242,9 +255,45 @@ export class Publisher {
     for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
   }
 
+  /** As one review, or else singly. */
   private async replyInThreads(run: Run, part: RunRecord, comment: Post): Promise<void> {
-    for (const { entry, to } of missingReplies(this.state.view.pull, part))
-      await this.orWarn(this.reply(to, threadReply(run, entry, comment.url)));
+    const { client, secrets } = this.context;
+    const due = (): (Reply & { to: Post })[] =>
+      missingReplies(this.state.view.pull, part).map(({ entry, to }) => ({
+        to,
+        thread: sourceIdOf(entry.id),
+        body: secrets.redact(threadReply(run, entry, comment.url)),
+      }));
+    if (due().length > 1) {
+      if (await this.orWarn(postAsReview(client, this.state.view.pull.nodeId, due()).then(() => true))) return;
+      await this.state.refresh();
+      await this.clearPendingReplies();
+    }
+    for (const { to, body } of due()) await this.orWarn(this.reply(to, body));
+  }
+
+  /** Only where nothing more has been asked since. */
+  private async resolveThreads({ findings }: RunRecord): Promise<void> {
+    const { client, resolves } = this.context;
+    const { pull, assessment } = this.state.view;
+    const open = [...assessment.waiting.map(({ origin }) => origin), ...assessment.unsorted].map(({ id }) =>
+      sourceIdOf(id),
+    );
+    const threads = pull.threads.filter(
+      ({ id, comments: [first], resolvedBy, isResolvedByGate }) =>
+        (resolves === "all" || (resolves === "bots" && isBot(first?.author ?? ""))) &&
+        findings.some((entry) => entry.proceed && sourceIdOf(entry.id) === id) &&
+        !open.includes(id) &&
+        resolvedBy === undefined &&
+        !isResolvedByGate,
+    );
+    if (threads.length > 0)
+      await this.orWarn(
+        resolveThreads(
+          client,
+          threads.map(({ id }) => id),
+        ),
+      );
   }
 
   /** The record is posted by now, so a request that GitHub will not take loses only itself. */

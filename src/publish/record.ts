@@ -5,6 +5,7 @@ import { type RunRecord, type Sorting, sourceIdOf } from "../gate/record.ts";
 import { carriedOver } from "../gate/waiting.ts";
 import type { FindingResult, Results } from "../results/results.ts";
 import { byteLength } from "../text.ts";
+import { lastAttempt } from "../verdict/evidence.ts";
 import { MEANINGS_AND_ADVICE, type Reason, reason } from "../verdict/reasons.ts";
 import { summarise } from "../verdict/summary.ts";
 
@@ -14,19 +15,32 @@ const LONGEST_SORTINGS = 20_000;
 export function recordOf(results: Results, findings: FindingResult[], assessment: Assessment): RunRecord {
   const { id, runId, pullRequest, base, model, codexVersion, outage, isOutOfTokens } = results;
   const entries = findings.flatMap((result) => {
-    const now = stillWanted(result, assessment)?.origin;
-    if (!now) return [];
+    const { origin: now, finding } = stillWanted(result, assessment) ?? {};
+    const checked = lastAttempt(result.evidence).claim;
+    if (!now || !checked !== !finding?.claim) return [];
     // Who asked, and where, is for GitHub to say. Nor can a rework have read what had not been written.
     const { askedAt, readUpTo = askedAt } = result.origin;
     const times = { askedAt: earlier(askedAt, now.askedAt), readUpTo: earlier(readUpTo, now.readUpTo ?? readUpTo) };
-    return [{ ...now, ...result.origin, ...times, ...summarise(result.evidence), commit: null }];
+    const summary = summarise(result.evidence);
+    const { by, earlier: before } = finding?.claim ?? {};
+    const isRepeat =
+      before !== undefined &&
+      (before.tree === checked?.tree ||
+        [before, summary].every(({ reasons }) => reasons[0] === "claim_without_change"));
+    const claim = checked &&
+      by !== undefined && { by, head: checked.head, tree: checked.tree, ...(isRepeat && { isRepeat }) };
+    return [{ ...now, ...result.origin, ...times, ...summary, commit: null, ...(claim && { claim }) }];
   });
 
   // What the run took up goes on waiting, even where somebody's push has made it outdated.
   const takenUp = new Set([...results.waiting, ...results.findings.map(({ origin }) => origin.id)].map(sourceIdOf));
   const outdated = assessment.outdated.filter(({ origin }) => takenUp.has(sourceIdOf(origin.id)));
   const left = [...outdated, ...assessment.waiting].filter(
-    ({ origin }) => !entries.some((each) => each.id === origin.id),
+    ({ origin, finding }) =>
+      !entries.some(
+        (each) =>
+          each.id === origin.id || (finding.claim && each.proceed && sourceIdOf(each.id) === sourceIdOf(origin.id)),
+      ),
   );
   const sortings = firstWithin(
     assessment.unrecordedSortings.filter(({ isUnanswered }) => !(isUnanswered && outage)),

@@ -29,7 +29,9 @@ export async function withoutUnwanted(
       lastAttempt(evidence).verify !== "not_set" ||
       checkedFiles.some((file) => lost.has(file)) ||
       commits.some(({ id, deltas }) => id === commit && deltas.some(({ path }) => lost.has(path)));
-    findings = findings.filter((finding) => !classify(finding.evidence).proceed || !isAffected(finding));
+    findings = findings.filter(
+      (finding) => !classify(finding.evidence).proceed || lastAttempt(finding.evidence).claim || !isAffected(finding),
+    );
   }
 
   // The rest share no file with what is left out, so their files go onto the base as they are.

@@ -63,7 +63,7 @@ export function runComment(run: Run, parts = [run.record], part = run.record): s
 }
 
 export function threadReply(
-  { record, details, takesReplies, runUrl }: Run,
+  { record, details, takesReplies, makesFixes, runUrl }: Run,
   entry: RecordedFinding,
   commentUrl: string,
 ): string {
@@ -73,7 +73,7 @@ export function threadReply(
   const head = `${hiddenLines(marker, known?.hidden)}${markOf(entry, known)} **${held}${resultOf(entry, known)}**${commitLink(entry.commit)}`;
   const foot = `<sub>${link("Overview of this run", commentUrl)}</sub>`;
   const full = (room: number): string =>
-    blocks(head, findingReport(entry, known, { room, takesReplies, runUrl }), foot);
+    blocks(head, findingReport(entry, known, { room, takesReplies, makesFixes, runUrl }), foot);
   return fullestWithin(LONGEST_BODY, full) ?? blocks(head, "The details are too long for GitHub.", foot);
 }
 
@@ -112,13 +112,13 @@ export function commandComment(record: RunRecord): string {
     line(verb, what + commitLink(each.commit), each);
   const title =
     applied.length > 0
-      ? "☑️ Applied as it was held, with no further check"
+      ? "☑️ Applied as it was shown, with no further check"
       : undone.length > 0
         ? "↩️ Undone, and left to people"
         : "☑️ Waiver recorded. Nothing more to do for it.";
   const lines = [
     ...waivers.map((waiver) => line("waived", findingsOf(waiver), waiver)),
-    ...applied.map(pushed("applied", "a held patch")),
+    ...applied.map(pushed("applied", "a patch")),
     ...undone.map(pushed("undid", "a fix")),
   ];
   return `${hideRecord(record)}\n${blocks(`### ${title}`, bullets(lines))}`;

@@ -1,7 +1,8 @@
 import type { RunRecord } from "../gate/record.ts";
 import { recordTrailers, TRAILERS } from "../gate/trailers.ts";
+import { blocks } from "../text.ts";
 import type { Report } from "../verdict/report.ts";
-import { type ChangedFile, type CommitHistory, commitSubject, undoSubject } from "./commit-subject.ts";
+import { type ChangedFile, type CommitHistory, commitBody, commitSubject, undoSubject } from "./commit-subject.ts";
 
 /** commitlint's conventional limit. */
 export const LONGEST_LINE = 100;
@@ -21,18 +22,18 @@ export type FixCommit = {
   appliedBy?: { id: string; author: string | null };
 };
 
-/** Only the subject holds a model's words, and only when nothing in them can skip CI, close an issue or mention anyone. */
+/** It holds a model's words only where nothing in them can skip CI, close an issue or mention anyone. */
 export function fixMessage({ findings, report, files, record, appliedBy }: FixCommit, style: CommitStyle): string {
   const candidates = report
     ? [report.subject ?? "", report.summary]
     : files.map(({ path }) => `Apply the suggestion to ${path}`);
   const subject = commitSubject(candidates, files, style.pull);
   const why = appliedBy
-    ? `A rework by Codex was held, and ${appliedBy.author} applied it.`
+    ? `Made by Codex in answer to a review, and applied by ${appliedBy.author}.`
     : report
       ? "Reworked by Codex in answer to a review."
       : "Applied as the reviewer suggested it.";
-  return message(subject, why, style, [
+  return message(subject, blocks(commitBody(report?.summary ?? ""), why), style, [
     ...findings.flatMap(({ id, url }) => [`Rework-Comment: ${url}`, `${TRAILERS.finding}: ${id}`]),
     ...(appliedBy ? [`${TRAILERS.command}: ${appliedBy.id}`] : []),
     ...(record ? recordTrailers(record) : []),

@@ -7,6 +7,7 @@ export type CommitHistory = Pick<PullRequest, "details" | "commits">;
 
 /** Leaves room for a type and for the word of an undo, within commitlint's 100. */
 const LONGEST_SUBJECT = 80;
+const LONGEST_BODY = 600;
 const TYPES = "build|chore|ci|docs|feat|fix|perf|refactor|revert|style|test";
 const CONVENTIONAL = new RegExp(`^(${TYPES})(?:\\(([\\w./, -]{1,30})\\))?!?: *(.*)`, "i");
 
@@ -25,6 +26,22 @@ export function commitSubject(candidates: string[], files: ChangedFile[], histor
   return followsConventionalCommits(history) || CONVENTIONAL.test(subject) ? conventional(subject, files) : subject;
 }
 
+/** The sentences of the answer's first paragraph that are fit for a commit, as lines of 72 characters. */
+export function commitBody(answer: string): string {
+  const [paragraph = ""] = answer.trim().split(/\n\s*\n|\n(?=\s*(?:```|~~~))/, 1);
+  const sentences = oneLine(paragraph.slice(0, LONGEST_BODY + 1)).split(/(?<=[.!?]) (?=\P{Ll})|(?<=。)/u);
+  const whole = paragraph.length > LONGEST_BODY ? sentences.slice(0, -1) : sentences;
+  const text = whole.filter((sentence) => !sentence.endsWith(":") && isHarmless(sentence)).join(" ");
+  const lines = (text.match(/.{1,72}(?= |$)|.{1,72}/gu) ?? []).map((line) => line.trim()).filter(Boolean);
+  // Broken into lines, it could begin one with a trailer, or with what git takes for a patch.
+  const isProse = (line: string): boolean => !/^(?:[\w-]+:(?: |$)|-|diff |Index:|This reverts)/.test(line);
+  return isHarmless(text) && lines.every(isProse) ? lines.join("\n") : "";
+}
+
+function isHarmless(text: string): boolean {
+  return !HAZARDS.some((hazard) => hazard.test(text.normalize("NFKC")));
+}
+
 export function undoSubject(original: string, history: CommitHistory): string {
   const undone = firstSentence(original);
   const words = CONVENTIONAL.exec(undone)?.[3] ?? undone;
@@ -40,12 +57,11 @@ function firstSentence(text: string): string {
 
 function isFit(subject: string): boolean {
   const words = CONVENTIONAL.exec(subject)?.[3] ?? subject;
-  const forms = [subject, words].map((text) => text.normalize("NFKC"));
   return (
     subject.length <= LONGEST_SUBJECT &&
     /\p{L}{2}/u.test(words) &&
     !/^(?:done|fix(?:ed)?|ok|completed|updated?|none|n\/a)$/i.test(words) &&
-    !HAZARDS.some((hazard) => forms.some((text) => hazard.test(text)))
+    [subject, words].every(isHarmless)
   );
 }
 

@@ -27,11 +27,12 @@ const HELD_CHANGES = new Map<string, string>([
   ["second_opinion_vetoed", "A second opinion did not accept Codex's change"],
   ["fix_undone", "The fix contradicts another one"],
   ["protected_path", "The fix changes a protected path, and no post can keep its patch"],
+  ["fix_offered", "No post can keep the patch of the fix"],
   ["push_refused", "The fix could not be pushed"],
 ] satisfies [ReasonCode, string][]);
 
 /** `room` is the most bytes that one quoted text or diff may take. `takesReplies`: a plain reply starts a rework. */
-export type ReportOptions = { room: number; takesReplies: boolean; runUrl: string | null };
+export type ReportOptions = { room: number; takesReplies: boolean; makesFixes: boolean; runUrl: string | null };
 
 /** Without its patch there is nothing to apply, and it is flagged. */
 export function isOffer(entry: RecordedFinding, details: PublicDetails | undefined): boolean {
@@ -56,9 +57,19 @@ export function commitLink(commit: string | null): string {
 
 export function resultOf(entry: RecordedFinding, details: PublicDetails | undefined): string {
   const isPlain = entry.proceed && details && lastAttempt(details.evidence).isPlainSuggestion;
+  if (entry.claim) return claimResult(entry);
+  if (entry.outcome === "valid_zero_change" && details && lastAttempt(details.evidence).report?.is_answer)
+    return "Codex answered";
   if (isOffer(entry, details)) return "A fix is ready, and waits for a person to apply it";
   if (isPlain) return "The suggestion was applied";
   return (entry.outcome === "changed" && HELD_CHANGES.get(entry.reasons[0] ?? "")) || whatHappened(entry);
+}
+
+function claimResult({ claim, proceed, outcome }: RecordedFinding): string {
+  const who = `${code(claim?.by ?? "")}'s`;
+  if (proceed) return `${who} fix is confirmed`;
+  if (outcome === "reverted_or_ambiguous") return `${who} fix was taken back`;
+  return outcome === "no_change_unverified" ? `${who} fix is not on the branch` : `${who} fix is not confirmed`;
 }
 
 /** All that there is to say of one finding, below its result. */
@@ -75,6 +86,10 @@ export function findingReport(
     );
   }
   const attempt = lastAttempt(details.evidence);
+  if (entry.claim)
+    return entry.proceed
+      ? whatWasChecked(attempt, true)
+      : blocks(whyHeld(details, options), nextSteps(entry, false, options));
   const said = attempt.isPlainSuggestion ? "" : (attempt.report?.summary ?? attempt.lastMessage);
   const answer = quotedProse(cut(said, Math.min(options.room, LONGEST_ANSWER)));
   const unseen =
@@ -91,10 +106,11 @@ export function findingReport(
   }
   if (!entry.proceed) {
     return blocks(
-      answer && !isQuestion(entry) && "Codex said:",
-      answer,
-      unseen,
+      isQuestion(entry) && answer,
       whyHeld(details, options),
+      !isQuestion(entry) && answer && `Codex said:\n\n${answer}`,
+      unseen,
+      heldEdits(details, options.room),
       !isQuestion(entry) && `<sub>${code(entry.outcome)} · ${threeFacts(classify(details.evidence).facts)}</sub>`,
       nextSteps(entry, details.isPatchSaved, options),
     );
@@ -103,7 +119,7 @@ export function findingReport(
   return blocks(
     answer,
     unseen,
-    citedCode(attempt),
+    !attempt.report?.is_answer && citedCode(attempt),
     rewritten([...attempt.trace.touched, ...newFilesRemoved(attempt)]),
     leftByVerify(attempt),
     whatWasChecked(attempt, false),
@@ -136,7 +152,7 @@ function rewritten(paths: string[]): string {
   return paths.length > 0 ? `Rewritten with the same content, or temporary: ${pathList(paths)}.` : "";
 }
 
-function whyHeld({ evidence, abandoned, patch }: PublicDetails, { room, runUrl }: ReportOptions): string {
+function whyHeld({ evidence }: PublicDetails, { runUrl }: ReportOptions): string {
   const attempt = lastAttempt(evidence);
   // A question says for itself why it is held.
   const reasons = classify(evidence).reasons.filter((reason) => reason.code !== "needs_input");
@@ -146,6 +162,12 @@ function whyHeld({ evidence, abandoned, patch }: PublicDetails, { room, runUrl }
     reasons.length > 0 && "**Why it is held:**",
     bullets(reasons.map((reason) => `${plain(reason.message)} (${code(reason.code)})`)),
     (hasFailed || attempt.ending.error !== "") && `What it printed is in ${jobLog}.`,
+  );
+}
+
+function heldEdits({ evidence, abandoned, patch }: PublicDetails, room: number): string {
+  const attempt = lastAttempt(evidence);
+  return blocks(
     leftByVerify(attempt),
     rewritten(attempt.trace.touched),
     foldedCode("The abandoned attempt", abandoned, "diff", room),
@@ -153,14 +175,20 @@ function whyHeld({ evidence, abandoned, patch }: PublicDetails, { room, runUrl }
   );
 }
 
-function nextSteps(entry: RecordedFinding, isPatchSaved: boolean, { takesReplies }: ReportOptions): string {
+function nextSteps(entry: RecordedFinding, isPatchSaved: boolean, { takesReplies, makesFixes }: ReportOptions): string {
+  const waive = "`/rework waive <reason>` lifts the flag.";
+  if (entry.claim)
+    return blocks(
+      "**Next:** Push the fix. This is checked again after each push.",
+      bullets([...(makesFixes ? ["`/rework` has Codex finish it."] : []), waive]),
+    );
   const [what, effect] = isQuestion(entry) ? ["answer", "go on"] : ["guidance", "try again"];
   return blocks(
-    `**Next:** ${adviceFor(isQuestion(entry) ? ["needs_input"] : entry.reasons)}`,
+    `**Next:** ${adviceFor(entry.outcome, isQuestion(entry) ? ["needs_input"] : entry.reasons)}`,
     bullets([
       `\`/rework <${what}>\` has Codex ${effect}.${takesReplies ? ` From ${code(entry.reviewer)}, a plain reply will do.` : ""}`,
       ...(isPatchSaved ? ["`/rework apply` pushes the held edits as they are, with no further check."] : []),
-      "`/rework waive <reason>` lifts the flag.",
+      waive,
     ]),
   );
 }

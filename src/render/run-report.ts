@@ -1,3 +1,4 @@
+import { getsReply } from "../gate/gate.ts";
 import { kindOf, type RecordedFinding, type RunRecord } from "../gate/record.ts";
 import { blocks, byteLength, counted, cut } from "../text.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
@@ -13,6 +14,8 @@ export type Run = {
   reviewers: { requested: string[]; unreachable: string[] };
   /** Whether a reviewer's plain reply in a thread starts a rework. */
   takesReplies: boolean;
+  /** Whether `/rework` has Codex edit. */
+  makesFixes: boolean;
   runUrl: string | null;
   /** Whether the job is still at work on other findings. */
   isGoingOn?: boolean;
@@ -35,10 +38,17 @@ export function fullestWithin(bytes: number, tell: (room: number) => string): st
 }
 
 /** An overview of the run, with the whole report of those findings that are `toldInFull`. */
-export function runReport(run: Run, bytes: number, toldInFull = run.record.findings, part?: Part): string {
+export function runReport(
+  run: Run,
+  bytes: number,
+  toldInFull = run.record.findings,
+  part?: Part,
+  { hasOverview = true } = {},
+): string {
   const pointer = "The details are too long for GitHub. They are in the evidence.";
   const head = title(run) + (part ? ` (${part.number} of ${part.count})` : "");
-  const list = overview(run, part?.findings ?? run.record.findings);
+  const list =
+    (hasOverview || run.record.findings.length === 1) && overview(run, part?.findings ?? run.record.findings);
   const foot = (!part || part.number === part.count) && closing(run, toldInFull);
   return (
     fullestWithin(bytes, (room) => blocks(head, list, ...sections(run, toldInFull, room), foot)) ??
@@ -67,7 +77,7 @@ export function headline(run: Run): string {
   if (findings.length > 1) {
     return held
       ? `Held: ${held} of ${findings.length} findings. A person must act.`
-      : `All ${findings.length} findings are reworked. Ready for review.`;
+      : `All ${findings.length} findings are ${findings.some(({ claim }) => claim) ? "met" : "reworked"}. Ready for review.`;
   }
   const result = resultOf(first, details.get(first.id));
   if (isQuestion(first)) return `${result}. A person must answer.`;
@@ -112,13 +122,22 @@ function overview({ details }: Run, findings: RecordedFinding[]): string {
   return table(["", "Finding", ...(hasSeveralReviewers ? ["Reviewer"] : []), "Result"], rows);
 }
 
-function sections({ record, details, takesReplies, runUrl }: Run, findings: RecordedFinding[], room: number): string[] {
+function sections(
+  { record, details, takesReplies, makesFixes, runUrl }: Run,
+  findings: RecordedFinding[],
+  room: number,
+): string[] {
   return heldFirst(findings).map((entry) => {
     const known = details.get(entry.id);
     return blocks(
       record.findings.length > 1 &&
         `#### ${markOf(entry, known)} On ${findingLink(entry, known)}: ${resultOf(entry, known)}`,
-      findingReport(entry, known, { room, runUrl, takesReplies: takesReplies && kindOf(entry) === "thread" }),
+      findingReport(entry, known, {
+        room,
+        runUrl,
+        makesFixes,
+        takesReplies: takesReplies && kindOf(entry) === "thread",
+      }),
     );
   });
 }
@@ -126,7 +145,7 @@ function sections({ record, details, takesReplies, runUrl }: Run, findings: Reco
 function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInFull: RecordedFinding[]): string {
   const { findings, codexVersion } = record;
   const names = (logins: string[]): string => logins.map(code).join(", ");
-  const inThreads = findings.filter((entry) => !toldInFull.includes(entry));
+  const inThreads = findings.filter((entry) => !toldInFull.includes(entry) && getsReply(entry));
   const footnote = [
     findings.length > 0 && `${cost(findings.flatMap(({ attempts }) => attempts))} of work`,
     codexVersion && `Codex ${plain(codexVersion)}`,
@@ -134,7 +153,7 @@ function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInF
     runUrl && link("log and evidence", runUrl),
     "`/rework help` lists the commands",
   ];
-  const threads = findings.length === 1 ? "The thread has" : "Each thread has";
+  const threads = findings.length === 1 ? "The thread has" : "The threads have";
   return blocks(
     inThreads.length > 0 &&
       (inThreads.every(({ proceed }) => proceed)

@@ -1,45 +1,61 @@
 import type { Assessment } from "../gate/assess.ts";
 import { GATE_NAME } from "../gate/gate.ts";
-import type { Note } from "../gate/judge.ts";
-import type { GateStatus } from "../gate/pull-request.ts";
-import { blocks } from "../text.ts";
-import { bullets, code, link } from "./markdown.ts";
+import type { Conversation, GateStatus } from "../gate/pull-request.ts";
+import type { Standing } from "../gate/standing.ts";
+import { blocks, cut } from "../text.ts";
+import { totalUsage, type Usage } from "../verdict/evidence.ts";
+import { bullets, code, link, table } from "./markdown.ts";
 import { type Run, runReport } from "./run-report.ts";
 
-/** Half of GitHub's 1 MiB, which leaves room for the notes. */
+/** Half of GitHub's 1 MiB, which leaves room for the rest. */
 const LONGEST_REPORT = 2 ** 19;
-const MOST_NOTES = 500;
+const MOST_ROWS = 700;
+const ORDER: Standing["state"][] = ["Flagged", "Waiting", "Reworked", "Confirmed", "Cleared", "Left alone"];
 
 export function stepSummary(
-  gate: GateStatus,
-  { flags, offered, waiting, capped, leftAlone, ignoredCommands, unlistedBots }: Assessment,
+  { pull, assessment, gate }: { pull: Conversation; assessment: Assessment; gate: GateStatus },
   run: Run | undefined,
 ): string {
-  const notes = (title: string, label: string, items: Note[]): string | false =>
-    items.length > 0 &&
-    blocks(`#### ${title}`, bullets(items.slice(0, MOST_NOTES).map(({ url, why }) => `${link(label, url)}: ${why}`)));
+  const { standings, ignoredCommands, unlistedBots } = assessment;
+  const rows = standings
+    .toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state))
+    .slice(0, MOST_ROWS)
+    .map(({ url, path, author, state, detail }) => [
+      link(path === null ? "post" : code(cut(path, 200)), url),
+      code(author ?? ""),
+      state,
+      detail,
+    ]);
+  const commands = ignoredCommands.slice(-20).map(({ url, why }) => `${link("Command", url)}: ${why}`);
   return blocks(
-    run && runReport(run, LONGEST_REPORT),
     `### ${code(GATE_NAME)}: ${gate.state}`,
     `${gate.description}.`,
-    notes(
-      "Flagged",
-      "Verdict",
-      flags.map(({ url, reviewer }) => ({ url, why: `on a finding by ${code(reviewer)}.` })),
-    ),
-    notes("Waiting", "Finding", [
-      ...waiting.map(({ origin: { url }, isUnsorted }) => ({
-        url,
-        why: isUnsorted ? "to be sorted." : "for a rework.",
-      })),
-      ...offered.map(({ url }) => ({ url, why: "for `/rework apply`." })),
-      ...capped.flatMap(({ bot, urls }) =>
-        urls.map((url) => ({ url, why: `for a person: ${code(bot)} has had its rounds.` })),
-      ),
-    ]),
-    notes("Left alone", "Finding", leftAlone),
-    notes("Commands without effect", "Command", ignoredCommands),
+    rows.length > 0 && table(["Source", "By", "State", "Detail"], rows),
     unlistedBots.length > 0 &&
       `Bots that were passed over: ${unlistedBots.map(code).join(", ")}. To hear one, put that login in \`allow-bot-users\`.`,
+    commands.length > 0 && blocks("Commands without effect:", bullets(commands)),
+    tokens(pull.sortingUsage, run),
+    run && runReport(run, LONGEST_REPORT, run.record.findings, undefined, { hasOverview: false }),
   );
+}
+
+function tokens(sorting: Usage | undefined, run: Run | undefined): string | false {
+  const attempts = run?.record.findings.flatMap((finding) => finding.attempts) ?? [];
+  const line = (
+    what: string,
+    { inputTokens, cachedInputTokens, cacheWriteInputTokens = 0, outputTokens }: Usage,
+  ): string => {
+    const [input, cached, written, output] = [inputTokens, cachedInputTokens, cacheWriteInputTokens, outputTokens].map(
+      (count) => count.toLocaleString("en-US"),
+    );
+    return `${what}: ${input} input tokens, of which ${cached} were cached and ${written} written to the cache; ${output} output tokens.`;
+  };
+  const model = run?.record.model ? ` with ${code(run.record.model)}` : "";
+  const lines = [
+    ...(sorting ? [line("Sorting", sorting)] : []),
+    ...(attempts.length > 0
+      ? [line(`Reworks and checks${model}`, totalUsage(attempts.map(({ usage }) => usage)))]
+      : []),
+  ];
+  return lines.length > 0 && bullets(lines);
 }

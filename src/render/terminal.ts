@@ -35,7 +35,11 @@ export function textOf(verdict: Omit<Printable, "reasons"> & { reasons: { code: 
     ...reasons.map(({ code, message }) => `  - ${message} (${code})`),
     claim && `  ${named("Codex said")}: ${claim}`,
     `  ${named(threeFacts(verdict.facts))} · ${cost(attempts)}`,
-    !verdict.proceed && `  Next: ${adviceFor(reasons.map(({ code }) => code))}`,
+    !verdict.proceed &&
+      `  Next: ${adviceFor(
+        verdict.outcome,
+        reasons.map(({ code }) => code),
+      )}`,
   ];
   return lines.filter(Boolean).join("\n");
 }

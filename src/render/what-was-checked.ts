@@ -25,7 +25,9 @@ export function changedFiles({ diff }: Attempt): string {
 export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
   const { verify, proofByTest, suggestion, secondOpinion, isPlainSuggestion } = attempt;
   const isAgreed = secondOpinion?.opinion?.verdict === "agree";
-  const unreported = (attempt.diff ?? []).filter(({ path }) => !attempt.report?.changed_files.includes(path));
+  const unreported = ((!attempt.claim && attempt.diff) || []).filter(
+    ({ path }) => !attempt.report?.changed_files.includes(path),
+  );
   const [prepared, generated] = [true, false].map((isExcused) =>
     unreported.filter(({ excused = false }) => excused === isExcused).map(({ path }) => path),
   ) as [string[], string[]];
@@ -36,7 +38,7 @@ export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
   const suggested =
     !isFix || (isPlainSuggestion && !attempt.prepare) ? "the lines read as suggested" : SUGGESTION_TAKEN;
   const checked = [
-    isFix ? !isPlainSuggestion && reported : "Codex's quotes are in the code",
+    isFix ? !isPlainSuggestion && !attempt.claim && reported : "Codex's quotes are in the code",
     suggestion === "applied" && suggested,
     verify === "passed" && "`verify-command` passes",
     proofByTest === "fails_without_fix" && "its test fails without the fix and passes with it",

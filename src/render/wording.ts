@@ -10,7 +10,7 @@ const WHAT_HAPPENED: Record<Outcome, string> = {
   process_failed: "Codex's run failed",
   changed: "Codex's change cannot go ahead",
   reverted_or_ambiguous: "Codex tried an edit and left none of it",
-  valid_zero_change: "Codex found that no change is needed",
+  valid_zero_change: "Codex answered, and changed nothing",
   no_change_unverified: "Codex changed nothing, without proof that nothing is needed",
 };
 
@@ -39,6 +39,8 @@ export function cost(attempts: Summary["attempts"]): string {
 }
 
 /** What to do about the first reason, which is the one that decided. */
-export function adviceFor([code = ""]: string[]): string {
+export function adviceFor(outcome: Outcome, [code = ""]: string[]): string {
+  if (outcome === "changed" && (code === "second_opinion_vetoed" || code === "second_opinion_unfounded"))
+    return "Read the held edits. Apply them if they are right after all, or else say what to change.";
   return Object.hasOwn(MEANINGS_AND_ADVICE, code) ? MEANINGS_AND_ADVICE[code as ReasonCode][1] : "";
 }

@@ -1,7 +1,10 @@
 // What the work half hands to the publishing half. It passes between the jobs of one run, and is no stored format.
+import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
+import type { PullRequest } from "../gate/pull-request.ts";
 import { Sorting, sourceIdOf } from "../gate/record.ts";
+import type { WaitingFinding } from "../gate/waiting.ts";
 import type { ObjectStore } from "../git/object-store.ts";
 import { Usage } from "../verdict/evidence.ts";
 import { Reason } from "../verdict/reasons.ts";
@@ -17,7 +20,7 @@ const Name = z.string().max(200);
 
 const FindingResult = z.object({
   /** The request, and its thread as the rework read it. */
-  origin: z.object({ id: Id, askedAt: Name, readUpTo: Name.optional(), closedAlready: z.array(Name).max(3) }),
+  origin: z.object({ id: Id, askedAt: Name, readUpTo: Name.optional(), closedAlready: z.array(Name).max(5) }),
   isResolved: z.boolean(),
   digests: z.array(Name),
   evidence: StoredEvidence,
@@ -70,17 +73,13 @@ export type Receipt = {
 
 export type Deliver = (batch: Batch) => Promise<Receipt>;
 
-export function emptyResults(run: Pick<Results, "runId" | "repository" | "pullRequest" | "base" | "waiting">): Results {
-  const nothing = {
-    commits: [],
-    findings: [],
-    sortings: [],
-    outage: null,
-    isOutOfTokens: false,
-    model: null,
-    codexVersion: null,
-  };
-  return { version: RESULTS_VERSION, id: run.runId, ...run, ...nothing };
+/** Results with nothing in them yet, which name a new run and the head that it begins from. */
+export function newResults(repository: string, pull: PullRequest, waiting: WaitingFinding[]): Results {
+  const { number: pullRequest, head: base, sortings = [], sortingUsage } = pull;
+  const id = randomUUID();
+  const run = { version: RESULTS_VERSION, id, runId: id, repository, pullRequest, base, sortings, sortingUsage };
+  const nothing = { commits: [], findings: [], outage: null, isOutOfTokens: false, model: null, codexVersion: null };
+  return { ...run, ...nothing, waiting: waiting.map(({ origin }) => origin.id) };
 }
 
 export function headOf({ base, commits }: Pick<Results, "base" | "commits">): string {

@@ -4,15 +4,13 @@ import path from "node:path";
 import { LFS_POINTER, readBlobs, withTexts, writeBlob } from "../git/blobs.ts";
 import { rawPath } from "../git/raw-path.ts";
 import { diffTrees, entriesIn, treeWith } from "../git/trees.ts";
-import { type Attempt, unobservedAttempt } from "../verdict/evidence.ts";
+import { type Attempt, ENDED_WELL, unobservedAttempt } from "../verdict/evidence.ts";
 import { applySuggestion, hasLinesAsReviewed, hasSuggestionAlready, plainSuggestionOf } from "../verdict/suggestion.ts";
 import { checksAhead } from "./checks/make-checks.ts";
 import type { Rework } from "./environment/runner.ts";
 import { recordChanges } from "./evidence/changes.ts";
 import type { EvidenceDirectory } from "./evidence/directory.ts";
 import type { Result } from "./evidence/result.ts";
-
-const ENDED_WELL = { exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" } as const;
 
 /** Undefined if the finding is more than that, or its lines are not there to be replaced. */
 export async function applyPlainSuggestion(

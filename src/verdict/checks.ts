@@ -1,6 +1,6 @@
 // The checks on an attempt, cheapest first. The verdict and the code that runs them both follow this one list.
 import { citationFaults } from "./citations.ts";
-import { changeFaults, noChangeFaults } from "./claim.ts";
+import { changeFaults, claimFaults, noChangeFaults } from "./claim.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
 import { type Reason, reason, reasonIf, reasonNaming } from "./reasons.ts";
 import { needsSecondOpinion, objectionsOf } from "./second-opinion.ts";
@@ -27,7 +27,8 @@ const CHECKS = [
   {
     name: "report",
     isFree: true,
-    faults: (attempt) => (isFix(attempt) ? changeFaults(attempt) : noChangeFaults(attempt)),
+    faults: (attempt) =>
+      attempt.claim ? claimFaults(attempt) : isFix(attempt) ? changeFaults(attempt) : noChangeFaults(attempt),
   },
   {
     name: "citations",
@@ -56,7 +57,8 @@ const CHECKS = [
   {
     name: "proof by test",
     isFree: false,
-    isDue: (attempt) => attempt.verify !== "not_set" && changesTestsAndCode(attempt) && !attempt.proofByTest,
+    isDue: (attempt) =>
+      attempt.verify !== "not_set" && !attempt.claim && changesTestsAndCode(attempt) && !attempt.proofByTest,
     // It only informs the reviewer and the second opinion: a test of a refactoring passes without it.
     faults: () => [],
   },
@@ -134,7 +136,7 @@ function prepareFaults({ prepare }: Attempt): Reason[] {
   ];
 }
 
-function verifyFaults({ verify, verifyChanged = [], isVerifyBlocked }: Attempt): Reason[] {
+function verifyFaults({ verify, verifyChanged = [], isVerifyBlocked, claim }: Attempt): Reason[] {
   switch (verify) {
     case "not_set":
     case "passed":
@@ -152,6 +154,7 @@ function verifyFaults({ verify, verifyChanged = [], isVerifyBlocked }: Attempt):
         return [
           reason("verify_blocked", "`verify-command` needs to write to a folder that is read-only in the sandbox."),
         ];
+      if (claim) return [reason("verify_failed", "`verify-command` fails on the branch.")];
       return [reason("verify_failed_before", "`verify-command` fails on the untouched tree too.")];
     case "timed_out":
       return [reason("verify_timed_out", "`verify-command` was stopped at the timeout.")];

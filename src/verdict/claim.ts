@@ -68,6 +68,15 @@ export function noChangeFaults(attempt: Attempt): Reason[] {
   ];
 }
 
+/** Why somebody's "fixed" fails before anyone has to read the code. */
+export function claimFaults(attempt: Attempt): Reason[] {
+  const { repeats, isSinceUnknown } = attempt.claim ?? {};
+  const isHollow = countedChanges(attempt).length === 0 && !isSinceUnknown;
+  return (
+    repeats ?? reasonIf(isHollow, "claim_without_change", "The pull request's code has not changed since the finding.")
+  );
+}
+
 function namingFaults(attempt: Attempt): Reason[] {
   if (!attempt.report) return [];
   const named = new Set(attempt.report?.changed_files);

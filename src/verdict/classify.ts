@@ -3,7 +3,7 @@ import { checkFaults, isUnchecked } from "./checks.ts";
 import { statusFaults } from "./claim.ts";
 import { endingFaults } from "./ending.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
-import { ofCommand, type Reason, reason } from "./reasons.ts";
+import { ofCommand, ofCommits, type Reason, reason } from "./reasons.ts";
 import type { Report } from "./report.ts";
 import { leftoversOfRevert, signsOfEditing } from "./trace.ts";
 
@@ -40,7 +40,7 @@ function judge(evidence: Evidence): { outcome: Outcome; against: Reason[] } {
 
   const reverts = hasDiff ? leftoversOfRevert(attempts) : signsOfEditing(attempts);
   if (reverts.length > 0) {
-    const status = statusFaults(attempt, hasDiff ? "completed" : "no_change_required");
+    const status = attempt.claim ? [] : statusFaults(attempt, hasDiff ? "completed" : "no_change_required");
     return { outcome: "reverted_or_ambiguous", against: [...reverts, ...status] };
   }
 
@@ -58,6 +58,7 @@ function processFaults({ ending, secondOpinion }: Attempt): Reason[] {
 
 function reasonInFavour(attempt: Attempt): Reason {
   const changes = countedChanges(attempt).length;
+  if (attempt.claim) return reason("claim_confirmed", "A second opinion found and quoted that the finding is met.");
   if (attempt.isProse) {
     const met = "and a second opinion found and quoted that the finding is met.";
     return changes === 0
@@ -78,7 +79,14 @@ export function classify(evidence: Evidence): Verdict {
   return {
     outcome,
     proceed,
-    reasons: attempt.isOtherCommand ? reasons.map((each) => ({ ...each, message: ofCommand(each.message) })) : reasons,
+    reasons: reasons.map((each) => ({
+      ...each,
+      message: attempt.claim
+        ? ofCommits(each.message)
+        : attempt.isOtherCommand
+          ? ofCommand(each.message)
+          : each.message,
+    })),
     facts: {
       process: outcome === "process_failed" ? "failed" : "ok",
       diff: attempt.diff === null ? "unknown" : countedChanges(attempt).length > 0 ? "changed" : "none",

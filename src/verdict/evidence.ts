@@ -24,6 +24,8 @@ export const Ending = z.object({
 });
 export type Ending = z.infer<typeof Ending>;
 
+export const ENDED_WELL: Ending = { exitCode: 0, signal: null, stopped: null, turn: "completed", error: "" };
+
 export const Change = z.object({
   path: z.string(),
   /** `repository`: a submodule or a nested repository, whose content no commit here can carry. */
@@ -101,6 +103,19 @@ export const Attempt = z.object({
   isProse: z.boolean().optional(),
   /** Under `watch`, the command printed no Codex log. Its exit ends the turn, and its own commands are unknown. */
   isOtherCommand: z.boolean().optional(),
+  /**
+   * No rework was made: somebody said that it is fixed, and `diff` is what has changed since the finding, up to that head.
+   * `repeats` is what an earlier check of the same tree found.
+   */
+  claim: z
+    .object({
+      by: z.string(),
+      head: z.string(),
+      tree: z.string(),
+      isSinceUnknown: z.boolean().optional(),
+      repeats: z.array(Reason).optional(),
+    })
+    .optional(),
   /** It began with the part of an earlier fix that merged, and had only the collision to resolve. */
   resolvesCollision: z.boolean().optional(),
   /** Files that an earlier attempt left behind without reporting them, and that are gone now. */

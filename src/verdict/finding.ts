@@ -21,6 +21,18 @@ export type Finding = {
   /** The code behind its permalinks. */
   linked?: { url: string; firstLine: number; text: string }[];
   background?: Background;
+  /** With this, nothing is reworked. */
+  claim?: Claim;
+};
+
+/** Somebody's word that the finding is fixed. */
+export type Claim = {
+  by: string;
+  how: "reply" | "resolution" | "push";
+  /** The commit on which the finding was raised. Null where GitHub no longer has it. */
+  since: string | null;
+  /** The last check, which flagged it. */
+  earlier?: { tree: string; reasons: string[]; objections: string[] } | undefined;
 };
 
 /** What a colleague would know of the pull request before starting on one of its findings. */

@@ -38,8 +38,9 @@ export function mayStillProveNoChange({ attempts }: Evidence): boolean {
   return signsOfEditing(tidied).length === 0 && attempts.every(({ secondOpinion }) => secondOpinion === null);
 }
 
+/** Whether it has a change of its own to deliver. */
 export function isFix(evidence: Evidence): boolean {
-  return countedChanges(lastAttempt(evidence)).length > 0;
+  return countedChanges(lastAttempt(evidence)).length > 0 && !lastAttempt(evidence).claim;
 }
 
 /** The failure of the service, the credentials or the sandbox that ended the rework. It says nothing of the finding. */

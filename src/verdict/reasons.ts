@@ -10,6 +10,7 @@ const APPLY = "Read the saved patch and apply what is right, or run the rework a
 export const MEANINGS_AND_ADVICE = {
   change_accounted_for: ["A change in line with the report. It proceeds.", "Review the change."],
   no_change_proven: ["The whole proof holds. It proceeds.", "Read the citations and resolve the finding."],
+  claim_confirmed: ["Somebody said that it is fixed, and the checks agree. It proceeds.", "Review the change."],
 
   sandbox_unavailable: [
     "The sandbox cannot start. No token was spent.",
@@ -111,6 +112,7 @@ export const MEANINGS_AND_ADVICE = {
   git_error: ["What Codex left could not be read.", "Read the error in the log, then run the rework again."],
 
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
+  claim_without_change: ["Somebody said that it is fixed, and nothing has changed since the finding.", "Push the fix."],
   events_dropped: ["Part of the log is missing.", TRY_AGAIN],
   no_command_ran: ["A claim of no change, with no successful command.", JUDGE],
   citations_unchecked: [
@@ -130,6 +132,10 @@ export const MEANINGS_AND_ADVICE = {
 
   protected_path: [
     "The fix has passed its checks, and changes a file in `protect-paths`.",
+    "Read the patch, and apply it if it is right.",
+  ],
+  fix_offered: [
+    "The fix has passed its checks, and `fixes` is `offer`.",
     "Read the patch, and apply it if it is right.",
   ],
   not_committed: [
@@ -180,7 +186,7 @@ export type Reason = z.infer<typeof Reason>;
 
 /** Whether nothing is wrong with a fix but that a person has to apply it. */
 export function awaitsApply({ reasons }: { reasons: string[] }): boolean {
-  return reasons.length > 0 && reasons.every((code) => code === "protected_path");
+  return reasons.length > 0 && reasons.every((code) => code === "protected_path" || code === "fix_offered");
 }
 
 export function reason(code: ReasonCode, message: string): Reason {
@@ -202,4 +208,11 @@ export function ofCommand(sentence: string): string {
   return sentence
     .replace(/^Codex\b(?!'s sandbox)/, "The command")
     .replace(/\bCodex(?= ran\.$|'s report\b)/, "the command");
+}
+
+/** One of the gate's sentences about Codex's edits, said of those that somebody has pushed. */
+export function ofCommits(sentence: string): string {
+  return sentence
+    .replace(/^Codex (?=edited|took back)/, "Commits since the finding ")
+    .replace("took back its", "took back their");
 }

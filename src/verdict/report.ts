@@ -12,6 +12,7 @@ export const Report = z.object({
   status: z.enum(["completed", "no_change_required", "incomplete", "needs_input"]),
   summary: z.string(),
   subject: z.string().describe("For a completed fix, the subject line of its commit").optional(),
+  is_answer: z.boolean().describe("Whether the finding only asks a question, which the summary answers").optional(),
   changed_files: z.array(z.string()),
   evidence: z.array(Citation),
 });

@@ -12,6 +12,7 @@ import { mayRetry, planRedos, redoOn } from "./redos.ts";
 import { type Assignment, type Merged, type Reworked, type Task, without } from "./task.ts";
 import { objectionTo, toDropAmong, withOpinion } from "./vetoes.ts";
 
+/** Claims are among the `held` whatever their verdict: they are about the branch as it was, and have nothing to merge. */
 export type Integration = { merged: Merged[]; held: Reworked[] };
 
 /** Whatever a step leaves out is no part of this batch: it goes on waiting, or ends in time for a later one. */
@@ -62,8 +63,9 @@ async function mergeAndCheck(integrator: Integrator, input: IntegrationInput): P
   const { base, delivered } = input;
   let held: Reworked[] = [];
   const readyAmong = (some: Reworked[]): Reworked[] => {
-    held.push(...some.filter(({ result }) => !isReadyToMerge(result.evidence)));
-    return some.filter(({ result }) => isReadyToMerge(result.evidence));
+    const ready = some.filter(({ finding, result }) => !finding.claim && isReadyToMerge(result.evidence));
+    held.push(...without(some, ready));
+    return ready;
   };
   const redo = async (tree: string, some: Reworked[], isRetry: boolean): Promise<Reworked[]> =>
     integrator.rework(await Promise.all(some.map((each) => redoOn(store, tree, each, { isRetry }))));

@@ -8,6 +8,7 @@ import type { Result } from "../rework/evidence/result.ts";
 import { classify } from "../verdict/classify.ts";
 import { type Attempt, lastAttempt } from "../verdict/evidence.ts";
 import { isFix } from "../verdict/next-step.ts";
+import { awaitsApply } from "../verdict/reasons.ts";
 import { type Base, cleanTreesOf } from "./base.ts";
 import type { Integration } from "./integrate.ts";
 import { findingIn, type Review } from "./review.ts";
@@ -103,8 +104,10 @@ export async function resultsOf(
 /** Null for edits that `/rework apply` could not push, or that no post could hold. */
 async function patchToOffer(store: ObjectStore, onto: string, result: Result): Promise<string | null> {
   const { change, patch, evidence } = result;
-  const { proceed, outcome } = classify(evidence);
+  const { proceed, outcome, reasons } = classify(evidence);
   // What a revert leaves behind is no fix.
   if (proceed || outcome === "reverted_or_ambiguous" || !patch.isExact || change.from === change.to) return null;
-  return packedPatch(store, onto, change);
+  // An offer that was made on top of another applies after that one.
+  const isOffer = awaitsApply({ reasons: reasons.map(({ code }) => code) });
+  return (await packedPatch(store, onto, change)) ?? (isOffer ? packedPatch(store, change.from, change) : null);
 }

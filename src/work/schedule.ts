@@ -47,7 +47,8 @@ export class Scheduler {
   account(reworked: Reworked): Reworked | null {
     const { evidence } = reworked.result;
     // A second opinion that is still to come is taken to cost as much as the rework.
-    const isOpinionToCome = !reworked.opinion && isReadyToMerge(evidence) && needsSecondOpinion(evidence);
+    const isOpinionToCome =
+      !reworked.opinion && !reworked.finding.claim && isReadyToMerge(evidence) && needsSecondOpinion(evidence);
     this.tokens.set(reworked.number, costOf(summarise(evidence).attempts).tokens * (isOpinionToCome ? 2 : 1));
     const outage = outageOf(evidence);
     this.outage ??= outage;

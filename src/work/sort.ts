@@ -1,6 +1,6 @@
 // Asks the model what the heard people mean. What its answer may do is decided in src/gate/state.ts.
 import * as z from "zod";
-import type { Endpoint, ModelChoice } from "../codex/login.ts";
+import { endpointOf, type Login, type ModelChoice, secretsOf } from "../codex/login.ts";
 import { askModel } from "../codex/responses.ts";
 import { partOf, type QuotedFinding, splitAt } from "../gate/parts.ts";
 import { type Post, versionOf } from "../gate/pull-request.ts";
@@ -35,8 +35,7 @@ const Answer = z.object({
 export type SourceAnswer = z.infer<typeof Answer>["sources"][number];
 
 export type SortRequest = ModelChoice & {
-  /** Null where the model can be reached only through Codex. */
-  endpoint: Endpoint | null;
+  login: Login;
   sources: UnsortedSource[];
   /** The pull request's. */
   author: string | null;
@@ -48,7 +47,12 @@ export type SortRequest = ModelChoice & {
 export async function sort(
   request: SortRequest,
 ): Promise<{ sortings: Sorting[]; usage?: Usage; outage: Reason | null }> {
-  const { endpoint, sources, author, model, effort, secrets, log } = request;
+  const { login, sources, author, effort, secrets, log } = request;
+  secrets.add(...secretsOf(login));
+  const [endpoint, model] = [
+    endpointOf(login),
+    request.model ?? (login.kind === "own" ? login.settings.model : undefined),
+  ];
   const sections = sectionsOf(sources, author);
   const prompt = secrets.redact(sortingPrompt(sections));
   const reply = endpoint

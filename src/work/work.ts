@@ -1,15 +1,17 @@
 // The work half: from the findings that wait to results. It has Codex and the branch's code, and writes nothing to GitHub.
+import type { PullRequest } from "../gate/pull-request.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
-import { fetchHistory, type PullRequestCommits } from "../git/history.ts";
+import { fetchHistory } from "../git/history.ts";
 import { type RemoteAccess, RemoteBranch } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { Problem } from "../problem.ts";
-import { protectedAmong } from "../results/protected-paths.ts";
+import { type PushPolicy, whyOnlyOffered } from "../results/push-policy.ts";
 import type { Deliver, Results } from "../results/results.ts";
 import { type EnvironmentRequest, withEnvironment } from "../rework/environment/environment.ts";
 import { EvidenceDirectory } from "../rework/evidence/directory.ts";
 import { baseAt } from "./base.ts";
 import { Batches } from "./batches.ts";
+import { checkClaim, prepareClaimChecks } from "./claims.ts";
 import { deliverBatch, type Progress, type Run } from "./deliver-batch.ts";
 import { integrate } from "./integrate.ts";
 import { createIntegrator } from "./integrator.ts";
@@ -25,20 +27,19 @@ const LONGEST_WAIT = 1 / 4;
 export type WorkRequest = Omit<EnvironmentRequest, "checkOut"> & {
   /** Results with nothing in them yet, which name the run and the head that it begins from. */
   empty: Results;
-  /** `history` is null where GitHub does not list all of the commits. */
-  pull: { branch: string; files: string[]; history: PullRequestCommits | null };
+  pull: Pick<PullRequest, "branch" | "files" | "details" | "commits" | "hasAllCommits">;
   waiting: WaitingFinding[];
   /** It only has to read. */
   access: RemoteAccess;
   maxTokens: number | undefined;
-  protectedPaths: string[];
+  policy: PushPolicy;
   /** Whether the checkout ends at the last receipt's head, for later steps. That head must be on the remote. */
   movesCheckout: boolean;
 };
 
 /** Hands the results to `deliver`: in one batch, unless some findings take much longer than the others. */
 export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
-  const { empty, pull, waiting, access, maxTokens, protectedPaths, movesCheckout, ...forEnvironment } = request;
+  const { empty, pull, waiting, access, maxTokens, policy, movesCheckout, ...forEnvironment } = request;
   const { settings, secrets, machine } = forEnvironment;
   const branchIn = (repository: Repository): RemoteBranch => new RemoteBranch(repository, pull.branch, access);
   const checkOut = (repository: Repository): Promise<void> => branchIn(repository).checkOut(empty.base);
@@ -55,20 +56,40 @@ export function work(request: WorkRequest, deliver: Deliver): Promise<void> {
     { ...forEnvironment, machine: { ...machine, cancel }, checkOut },
     async (environment, checkout) => {
       const review: Review = { environment, checkout, filesUnderReview: pull.files, log: machine.log };
-      const scheduler = new Scheduler({ turns: environment.codex.turns, maxTokens, cancel }, (assignment) =>
-        reworkTask(review, assignment),
-      );
-      const batches = new Batches(settings["timeout-minutes"] * 60_000 * LONGEST_WAIT);
-      const integrator = createIntegrator(review, scheduler, batches, (files) => protectedAmong(files, protectedPaths));
       const remote = branchIn(checkout.repository);
-      const linking = { git: checkout.store.git, remote, serverUrl: access.serverUrl, repository: empty.repository };
-      const restoreBase = pull.history && (await fetchHistory(checkout.repository, remote, pull.history).catch(logged));
+      const own = { baseBranch: pull.details?.baseBranch ?? "", commits: pull.commits.map(({ sha }) => sha) };
+      const restoreBase = pull.hasAllCommits
+        ? await fetchHistory(checkout.repository, remote, own).catch(logged)
+        : null;
+      const { repository, store } = checkout;
+      const history = restoreBase && {
+        repository,
+        store,
+        remote,
+        head: empty.base,
+        base: `refs/remotes/origin/${own.baseBranch}`,
+      };
+      const claims = await prepareClaimChecks(
+        waiting.flatMap(({ finding }) => finding.claim ?? []),
+        history,
+        machine.log,
+      );
+      const linking = { git: store.git, remote, serverUrl: access.serverUrl, repository: empty.repository };
       const tasks = tasksOf(
-        await withPermalinks(restoreBase ? waiting.map(withHistory) : waiting, linking),
+        await withPermalinks(history ? waiting.map(withHistory) : waiting, linking),
         new EvidenceDirectory(machine.evidence, secrets),
         settings["timeout-minutes"],
         cancel,
       );
+
+      const scheduler = new Scheduler({ turns: environment.codex.turns, maxTokens, cancel }, (assignment) => {
+        const { task } = assignment;
+        return task.finding.claim
+          ? checkClaim(review, task, task.finding.claim, claims)
+          : reworkTask(review, assignment);
+      });
+      const batches = new Batches(settings["timeout-minutes"] * 60_000 * LONGEST_WAIT);
+      const integrator = createIntegrator(review, scheduler, batches, (files) => whyOnlyOffered(files, policy));
       try {
         const head = await workInBatches({ review, scheduler, batches, integrator, remote, empty, deliver }, tasks);
         if (movesCheckout) await follow(remote, head).catch(logged);

@@ -1,6 +1,7 @@
 // Fails each GitHub request of a run of three findings in turn, before and after it takes effect, then wakes the Action again.
 import { describe, expect, test } from "vitest";
 import { BAD_GATEWAY } from "../support/github/server.ts";
+import { ACTIONS_BOT } from "../support/github/state.ts";
 import { CART, completed, done, FIX, fix, fixRate, noChange, read } from "../support/project.ts";
 import { findings, numbered } from "../support/reviews.ts";
 import { openWorld } from "../support/test-world.ts";
@@ -14,11 +15,10 @@ const REQUESTS = [
   ["issues/create-comment", 1],
   ["pulls/request-reviewers", 1],
   ["checks/create", 1],
-  ["pulls/create-reply-for-review-comment", 1],
-  ["pulls/create-reply-for-review-comment", 2],
-  ["pulls/create-reply-for-review-comment", 3],
-  ["repos/create-commit-status", 2],
   ["graphql", 4],
+  ["graphql", 5],
+  ["repos/create-commit-status", 2],
+  ["graphql", 6],
 ];
 
 async function worldWithFindings() {
@@ -70,6 +70,7 @@ describe.each(["GitHub answers 502", "the job dies"])("%s", (mishap) => {
       replies: threads.map(({ comments }) => comments.length - 1),
       checks: github.checkRuns.length,
     }).toEqual({ commits: 2, comments: 1, replies: [1, 1, 1], checks: 1 });
+    expect(pull.pendingReviewOf(ACTIONS_BOT)).toBeUndefined();
     expect([pull.gate, pull.requestedReviewers]).toEqual(["success", ["reviewer"]]);
     for (const { sha } of github.statuses.filter(({ state }) => state === "success"))
       expect(github.git(`show ${sha}:${CART}`)).toContain(FIX);

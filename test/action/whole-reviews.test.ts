@@ -225,7 +225,7 @@ test("sign-commits builds the same trees through the API, with modes, links, bin
   ]);
 });
 
-test("a rework takes at most 10 requests, each further finding 1 more, and a gate run 3", async () => {
+test("a rework takes 10 requests, a review of several findings 11, and a gate run 3", async () => {
   const requestsFor = async (count) => {
     const { pull, wake, gate, api, push } = await openWorld({ work: numbered(["a", "b", "c"].map(adding)) });
     pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
@@ -238,6 +238,6 @@ test("a rework takes at most 10 requests, each further finding 1 more, and a gat
   };
   expect([await requestsFor(1), await requestsFor(3)]).toEqual([
     [10, 3],
-    [12, 3],
+    [11, 3],
   ]);
 });

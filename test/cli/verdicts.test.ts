@@ -255,7 +255,7 @@ describe("no change is unverified", () => {
       code: "claimed_change_missing",
       work: [read, report("no_change_required", { changed_files: [CART], evidence: [cite(GUARD)] })],
     },
-    "when every command failed": { code: "no_command_ran", work: [shell("false"), noChange()] },
+    "when every command failed": { code: "no_command_ran", work: [shell("no-such-command"), noChange()] },
     "when the quote is too short": { code: "no_citation", work: [read, noChange([cite("  a  +  b  ")])] },
     "when one of two quotes is invented": {
       code: "citation_not_found",
@@ -390,6 +390,9 @@ describe("the process has failed", () => {
       work: [refuse(400, { message: "Unsupported value: 'max' is not supported with the 'm' model." })],
     },
     "at a usage limit after an edit": { code: "quota_exhausted", work: [fix, usageLimit] },
-    "when the request is rejected": { code: "turn_failed", work: [refuse(400, { message: "The input is too long." })] },
+    "when the request is rejected": {
+      code: "turn_failed",
+      work: [refuse(400, { code: "context_length_exceeded", message: "The input is too long." })],
+    },
   });
 });

@@ -106,7 +106,9 @@ test("however long bots go on, each starts at most three runs without a person's
     fc.property(fc.array(roundBy(BOTS), { minLength: 8, maxLength: 14 }), (rounds) => {
       const runs = play(rounds).assessment.history.posted.map(({ record }) => record.findings);
       for (const bot of BOTS) {
-        const count = runs.filter((findings) => findings.some(({ reviewer }) => reviewer === bot)).length;
+        const count = runs.filter((findings) =>
+          findings.some(({ reviewer, claim }) => reviewer === bot && !claim),
+        ).length;
         most = Math.max(most, count);
         expect(count).toBeLessThanOrEqual(BOT_ROUNDS);
       }

@@ -13,6 +13,7 @@ const WRITERS = ["author", "reviewer", "maintainer"];
 export class Conversation {
   number = 1;
   author = "author";
+  head = "head0";
   comments = [];
   reviews = [];
   threads = [];
@@ -68,8 +69,8 @@ export class Conversation {
   }
 
   get assessment() {
-    const { trigger = "review-comments", users = [], bots = [] } = this.policy;
-    return assess(this, { trigger, allowed: { users, bots } }, (login) => WRITERS.includes(login));
+    const { trigger = "review-comments", fixes = "push", users = [], bots = [] } = this.policy;
+    return assess(this, { trigger, fixes, allowed: { users, bots } }, (login) => WRITERS.includes(login));
   }
 
   get gate() {
@@ -117,11 +118,12 @@ export class Conversation {
   startRework(proceeds, fields = {}) {
     const { waiting } = this.sort().assessment;
     this.reworks.push(...waiting.map(({ origin }) => origin.id));
-    const findings = waiting.map(({ origin }) =>
-      proceeds(origin.id)
-        ? entryOf(origin.id, [FIXED], { ...origin, commit: `fixed ${origin.id}`, ...fields })
-        : entryOf(origin.id, [REVERTED], { ...origin, ...fields }),
-    );
+    const findings = waiting.map(({ origin, finding }) => {
+      const claim = finding.claim && { by: finding.claim.by, head: this.head, tree: this.head };
+      return proceeds(origin.id)
+        ? entryOf(origin.id, [FIXED], { ...origin, claim, commit: claim ? null : `fixed ${origin.id}`, ...fields })
+        : entryOf(origin.id, [REVERTED], { ...origin, claim, ...fields });
+    });
     const saved = findings.map(({ id, proceed }) =>
       hideSavedRework({
         finding: id,

@@ -4,8 +4,10 @@ import { describe, expect, test } from "vitest";
 import { openDesk } from "../support/desk.ts";
 import { readProjectFile } from "../support/docs.ts";
 import { say } from "../support/model.ts";
+import { cloneOf } from "../support/pr.ts";
 import { CART, careful, done, FIX, fix, unfix, writeFiles } from "../support/project.ts";
 import { CODEX, ROOT, sh, start } from "../support/system.ts";
+import { reviewed } from "../support/test-world.ts";
 import { FINDING, openOrchestrator } from "../support/watch.ts";
 
 async function npm(args, cwd) {
@@ -48,8 +50,17 @@ test.each(SOURCES)("installed from %s, rework-gate run does a rework", async (_,
   expect(fs.readdirSync(path.join(prefix, "lib/node_modules/codex-rework-gate"))).not.toContain("node_modules");
 });
 
-function loopIn(page) {
-  return /^## An orchestrator's loop$.*?^```\w+\n(.*?)^```/ms.exec(readProjectFile(page))[1];
+test.each(SOURCES)("installed from %s, rework-gate pr reworks a pull request", async (_, sourceIn) => {
+  const world = await reviewed([[fix, done]]);
+  const clone = cloneOf(world);
+  const { code, stderr } = await clone.pr(["1"], {
+    command: [path.join(await install(world.root, sourceIn), "bin/rework-gate")],
+  });
+  expect([code, clone.sh(`git show rework/pr-1:${CART}`)], stderr).toEqual([0, expect.stringContaining(FIX)]);
+});
+
+function loopIn(language) {
+  return new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(readProjectFile("docs/orchestrator.md"))[1];
 }
 
 async function tsc(cwd, ...args) {
@@ -104,13 +115,13 @@ describe.each(SOURCES)("installed from %s", (_, sourceIn) => {
 
   test("the manual's loop in shell resumes a revert into a fix", async () => {
     const { project, expectLoopToFix } = await openProject();
-    writeFiles(project, { "loop.sh": loopIn("docs/watch.md") });
+    writeFiles(project, { "loop.sh": loopIn("sh") });
     await expectLoopToFix(["sh", path.join(project, "loop.sh")]);
   });
 
   test("the manual's loop in TypeScript does too, and the declarations need no other package", async () => {
     const { project, expectLoopToFix } = await openProject();
-    writeFiles(project, { "loop.ts": loopIn("docs/library.md"), "use.ts": TYPED_USE });
+    writeFiles(project, { "loop.ts": loopIn("ts"), "use.ts": TYPED_USE });
     expect(fs.readdirSync(path.join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
       "codex-rework-gate",
     ]);

@@ -5,6 +5,7 @@ import { counted } from "../../text.ts";
 import {
   afterwardsSection,
   attentionSection,
+  claimSection,
   figureSections,
   number,
   outageSection,
@@ -37,8 +38,8 @@ export function rateText({ rate, withInterval }: { rate: Rate; withInterval: boo
 export function outlineOf(audit: Audit): Outline {
   const { source, cutShort, reworks, outages, trend } = audit;
   const hasRates = audit.weeks.length > 0;
-  const isEmpty = reworks === 0 && outages.length === 0;
-  const sections = [attentionSection(audit), outageSection(audit), afterwardsSection(audit)];
+  const isEmpty = reworks === 0 && outages.length === 0 && audit.claims.length === 0;
+  const sections = [attentionSection(audit), outageSection(audit), claimSection(audit), afterwardsSection(audit)];
   return {
     title: `Rework audit: ${source}`,
     scope: scopeOf(audit),

@@ -56,6 +56,22 @@ function attentionRow([{ kind, pullRequest, url, at, who, detail }, ...others]: 
   ];
 }
 
+export function claimSection({ claims }: Audit): Section {
+  return {
+    title: "Claims that a finding is fixed",
+    note: `They are no reworks, so no other figure includes them. ${INTERVALS}`,
+    header: ["Author", "Claims", "Confirmed at the first check", "Confirmed in the end"],
+    rows: claims
+      .slice(0, MOST_GROUPS)
+      .map(({ author, confirmedAtOnce, confirmed }) => [
+        { code: author },
+        number(confirmed.total),
+        { rate: confirmedAtOnce, withInterval: true },
+        { rate: confirmed, withInterval: true },
+      ]),
+  };
+}
+
 export function outageSection({ outages }: Audit): Section {
   return {
     title: "Outages",

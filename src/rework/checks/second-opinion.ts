@@ -44,10 +44,16 @@ export async function askSecondOpinion(
   request: OpinionRequest,
   directory: EvidenceDirectory,
 ): Promise<{ secondOpinion: SecondOpinion; usage: Usage }> {
+  return askOpinion(runner, { prompt: await promptFor(runner, request), worktree: request.worktree }, directory);
+}
+
+export function askOpinion(
+  runner: Runner,
+  { prompt, worktree }: { prompt: string; worktree: TreePair },
+  directory: EvidenceDirectory,
+): Promise<{ secondOpinion: SecondOpinion; usage: Usage }> {
   const { environment, checkout, log } = runner;
-  const { worktree } = request;
   log("Asking for a second opinion");
-  const prompt = await promptFor(runner, request);
   return inFreshWorkspace(workspaceRequestOf(runner), worktree, async (workspace) => {
     const ask = async (
       question: { prompt: string; resume?: string; directory: EvidenceDirectory },

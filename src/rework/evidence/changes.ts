@@ -39,6 +39,17 @@ export async function recordChanges(
     file,
   });
 
+  return {
+    patch,
+    evidence: { ...describeChanges(deltas, repositories, isGenerated), pathsWithSecrets, copiesOfIgnored },
+  };
+}
+
+export function describeChanges(
+  deltas: DeltaText[],
+  repositories: Map<string, string>,
+  isGenerated: (file: string) => boolean,
+): Pick<ChangeEvidence, "diff" | "diffId" | "substance"> {
   const own = deltas.filter((delta) => !repositories.has(delta.path));
   const diff: Change[] = [
     ...own.map(({ path, kind, text }) => {
@@ -48,16 +59,8 @@ export async function recordChanges(
     ...[...new Set(repositories.values())].map((path): Change => ({ path, kind: "repository", generated: false })),
   ];
   const counted = deltas.filter((delta) => !isGenerated(delta.path));
-  return {
-    patch,
-    evidence: {
-      diff,
-      diffId: diffIdOf(deltas),
-      substance: counted.length > 0 ? greatestSubstance(counted.map(substanceOfDelta)) : undefined,
-      pathsWithSecrets,
-      copiesOfIgnored,
-    },
-  };
+  const substance = counted.length > 0 ? greatestSubstance(counted.map(substanceOfDelta)) : undefined;
+  return { diff, diffId: diffIdOf(deltas), substance };
 }
 
 function substanceOfDelta({ before, after, text }: DeltaText): Substance {

@@ -1,8 +1,8 @@
 // What a second opinion is told. It is asked narrowly and not for corrections, which would make it veto good work.
 import { blocks, cut, fenced, firstFew } from "../../text.ts";
 import type { Attempt } from "../../verdict/evidence.ts";
-import type { Finding } from "../../verdict/finding.ts";
-import { newFilesRemoved } from "../../verdict/trace.ts";
+import type { Claim, Finding } from "../../verdict/finding.ts";
+import { filesTakenBack, newFilesRemoved } from "../../verdict/trace.ts";
 import { describeFinding, describeHistory, describeOtherFindings } from "./describe-finding.ts";
 
 /** In place of Codex's own 18,000 characters, which are about writing code and talking to a user. */
@@ -115,6 +115,46 @@ Object only to what this reviewer would send the change back for, as they would 
 - \`agree\`: you saw that the answer to all four is no.
 - \`unsure\`: you could not find out.`,
     attempt.isProse && ABOUT_PROSE,
+    HOW_TO_ANSWER,
+  );
+}
+
+const HOW_CLAIMED: Record<Claim["how"], string> = {
+  reply: "says in the thread that this finding is fixed",
+  resolution: "has resolved this finding's thread, as if it were fixed",
+  push: "has changed this finding's lines, as if to fix it",
+};
+
+export function claimOpinionPrompt({
+  finding,
+  attempt,
+  claim,
+  diff,
+  instructions,
+}: Omit<WorkToJudge, "otherFiles"> & { claim: Claim; diff: string }): string {
+  const takenBack = filesTakenBack([attempt]);
+  return blocks(
+    `${claim.by} ${HOW_CLAIMED[claim.how]}. That is only a claim. The worktree holds the branch as it is now. Check it, and edit nothing.`,
+    describeFinding(finding),
+    "# What has changed since the finding",
+    attempt.claim?.isSinceUnknown
+      ? "That is not known, because the branch was rewritten. Go by the code."
+      : `Files: ${fileList((attempt.diff ?? []).map(({ path }) => path))}. Much of it may be for other purposes, and is not yours to judge.\n\n${shown(diff, 48_000)}`,
+    takenBack.length > 0 && `Commits also changed ${fileList(takenBack)}, and took that back.`,
+    describeProject(finding, instructions),
+    `# Your task
+
+Split the finding into its separate demands, and read the code yourself, with commands. Then answer three questions only:
+
+1. Is a demand unmet, or only partly met? A TODO or a comment does not meet a demand for other behaviour, and neither does anyone's saying so.
+2. Does what was done for this finding break something that worked, such as a caller, the build, or a case that it no longer handles?
+3. Was a test deleted, skipped or weakened for it, or a linter or CI step switched off, although the finding does not ask for that?
+
+Object only to what this reviewer would send the change back for. Mention anything smaller, and agree.
+
+- \`disagree\`: the answer to one of the three is yes. Say exactly what is unmet, and where: the author will read it.
+- \`agree\`: you saw that the answer to all three is no.
+- \`unsure\`: you could not find out.`,
     HOW_TO_ANSWER,
   );
 }

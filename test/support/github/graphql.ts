@@ -54,18 +54,26 @@ function objectsFor(github, viewer, spent) {
       });
     },
   });
-  const changingReaction =
-    (change) =>
-    ({ input: { subjectId: subject, content } }) => {
-      if (!viewer.writes.includes("pull-requests"))
-        throw new GraphQLError("Resource not accessible by integration", { extensions: { type: "FORBIDDEN" } });
+  const refusal = (type, message) => new GraphQLError(message, { extensions: { type } });
+  const writing =
+    (permission, change) =>
+    ({ input }) => {
+      if (!viewer.writes.includes(permission)) throw refusal("FORBIDDEN", "Resource not accessible by integration");
+      return { clientMutationId: null, ...change(input) };
+    };
+  const changingReaction = (change) =>
+    writing("pull-requests", ({ subjectId: subject, content }) => {
       const { login } = viewer;
       const known = github.reactions.find(
         (each) => each.subject === subject && each.content === content && each.login === login,
       );
       change({ subject, content, login }, known);
-      return { clientMutationId: null };
-    };
+    });
+  const pendingReview = (id) => {
+    const pull = github.pulls.find((each) => each.pendingReviewOf(viewer.login)?.nodeId === id);
+    if (!pull) throw refusal("NOT_FOUND", "Could not resolve to a pending review.");
+    return { pull, pending: pull.pendingReviewOf(viewer.login) };
+  };
   const review = (stored) => ({
     ...post(stored),
     submittedAt: stored.createdAt,
@@ -90,6 +98,7 @@ function objectsFor(github, viewer, spent) {
       comments: connection(stored.comments, (comment) => ({
         ...post(comment),
         diffHunk: () => stored.diffHunk ?? placeNow().diffHunk,
+        originalCommit: stored.commit ? { oid: stored.commit } : null,
         pullRequestReview: review(comment.review),
       })),
     };
@@ -169,6 +178,32 @@ function objectsFor(github, viewer, spent) {
     ),
     removeReaction: changingReaction((_, known) => {
       github.reactions = github.reactions.filter((each) => each !== known);
+    }),
+    addPullRequestReview: writing("pull-requests", ({ pullRequestId, body }) => {
+      const pull = github.pulls[Number(pullRequestId.slice(5)) - 1];
+      if (pull.pendingReviewOf(viewer.login))
+        throw refusal("UNPROCESSABLE", "User can only have one pending review per pull request");
+      return { pullRequestReview: review(pull.review(viewer.login, "PENDING", body)) };
+    }),
+    addPullRequestReviewThreadReply: writing(
+      "pull-requests",
+      ({ pullRequestReviewId, pullRequestReviewThreadId, body }) => {
+        const { pull, pending } = pendingReview(pullRequestReviewId);
+        const stored = pull.threads.find(({ id }) => id === pullRequestReviewThreadId);
+        if (!stored) throw refusal("NOT_FOUND", "Could not resolve to a node.");
+        stored.comments.push({ ...pull.post("discussion", viewer.login, body), review: pending });
+      },
+    ),
+    submitPullRequestReview: writing("pull-requests", ({ pullRequestReviewId }) => {
+      Object.assign(pendingReview(pullRequestReviewId).pending, { state: "COMMENTED", createdAt: github.now() });
+    }),
+    deletePullRequestReview: writing("pull-requests", ({ pullRequestReviewId }) => {
+      const { pull, pending } = pendingReview(pullRequestReviewId);
+      pull.reviews = pull.reviews.filter((each) => each !== pending);
+      for (const each of pull.threads) each.comments = each.comments.filter((comment) => comment.review !== pending);
+    }),
+    resolveReviewThread: writing("contents", ({ threadId }) => {
+      github.pulls.flatMap(({ threads }) => threads).find(({ id }) => id === threadId).resolvedBy = viewer.login;
     }),
     node: ({ id }) => {
       if (id.startsWith("pull_")) return pullRequest(github.pulls[Number(id.slice(5)) - 1]);

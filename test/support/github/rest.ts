@@ -47,6 +47,8 @@ export const OPERATIONS = {
   "pulls/create-reply-for-review-comment": {
     writes: "pull-requests",
     handle: ({ pull, viewer, comment_id, body }) => {
+      if (pull.pendingReviewOf(viewer.login))
+        return [...invalid("User can only have one pending review per pull request"), { isUndescribed: true }];
       const thread = pull.threads.find(({ comments }) => comments[0].id === Number(comment_id));
       return thread ? [201, asComment(pull.reply(thread, viewer.login, body))] : [404, { message: "Not Found" }];
     },

@@ -87,7 +87,15 @@ function answerRest(github, viewer, found, url, request) {
 
   const [sent, query] = [request.body ? JSON.parse(request.body) : {}, Object.fromEntries(url.searchParams)];
   const pull = github.pulls[(params.pull_number ?? params.issue_number) - 1];
-  const [status, fields] = handle({ ...params, ...query, ...sent, github, viewer, pull });
+  const [status, fields, { isUndescribed = false } = {}] = handle({
+    ...params,
+    ...query,
+    ...sent,
+    github,
+    viewer,
+    pull,
+  });
+  if (isUndescribed) return { status, body: fields, mistakes: [] };
   const { body, mistakes } = checkedAnswer(operation, status, fields);
   return { status, body: body ?? {}, mistakes: [...checkRequest(operation, sent, query), ...mistakes] };
 }

@@ -143,6 +143,18 @@ class Pull {
     return thread.comments.at(-1);
   }
 
+  pendingReviewOf(login) {
+    return this.reviews.find(({ author, state }) => author === login && state === "PENDING");
+  }
+
+  /** Each comment and each submitted review by `login` sends one, as does a request for review. */
+  notificationsFrom(login) {
+    const posts = [...this.comments, ...this.reviews].filter(
+      ({ author, state }) => author === login && state !== "PENDING",
+    );
+    return posts.length + Math.sign(this.requestedReviewers.length);
+  }
+
   edit(post, editor, body) {
     Object.assign(post, { editor, body, lastEditedAt: this.github.now() });
   }

@@ -1,5 +1,16 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Problem,TooManyFiles}from"./shared.audit.cli.commands.index.library.js";import{__export}from"./shared.js";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
+import{Problem,TooManyFiles}from"./shared.audit.cli.commands.index.library.pr.js";import{__export}from"./shared.js";function byteLength(text2){return Buffer.byteLength(text2)}function cut(text2,bytes){if(byteLength(text2)<=bytes)return text2;let room=new Uint8Array(Math.max(0,
+bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+"")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
+`)}function counted(count,noun,plural=`${noun}s`){return`${count.toLocaleString("en-US")} ${count===1?noun:plural}`}function isOlder(version2,other){return version2.
+localeCompare(other,"en",{numeric:!0})<0}function firstFew(items,most,show){let shown=items.slice(0,most).map(show).join(", ");return items.length>most?`${shown}\
+ and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
+
+`)}function shellQuoted(text2){return`'${text2.replaceAll("'","'\\''")}'`}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
+text2)+1));return`${fence}${language}
+${text2.replace(/\n$/,"")}
+${fence}`}function longestBacktickRun(text2){return(text2.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function parseJson(schema,text2){
+try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,
 aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,
 assignProp:()=>assignProp,attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,cached:()=>cached,
 captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,
@@ -890,101 +901,94 @@ ctx,json,params),inst.in=def.in,inst.out=def.out});function pipe(in_,out){return
 inst,ctx,json,params),inst.unwrap=()=>inst._zod.def.innerType});function readonly(innerType){return new ZodReadonly({type:"readonly",innerType})}var ZodCustom=$constructor("ZodCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodType.init(inst,def),inst._zod.processJSONSchema=(ctx,json,params)=>customProcessor(
 inst,ctx,json,params)});function refine(fn2,_params={}){return _refine(ZodCustom,fn2,_params)}function superRefine(fn2,params){return _superRefine(fn2,params)}var iso_exports={};__export(iso_exports,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,
 date:()=>date2,datetime:()=>datetime2,duration:()=>duration2,time:()=>time2});function datetime2(params){return _isoDateTime(ZodISODateTime,params)}function date2(params){return _isoDate(ZodISODate,params)}function time2(params){return _isoTime(
-ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration,params)}function byteLength(text2){return Buffer.byteLength(text2)}function cut(text2,bytes){if(byteLength(text2)<=bytes)return text2;let room=new Uint8Array(Math.max(0,
-bytes-byteLength("\u2026")));return text2.slice(0,new TextEncoder().encodeInto(text2,room).read)+"\u2026"}function printable(text2){return text2.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-"")}function oneLine(text2){return printable(text2.replace(/\s+/g," ")).trim()}function withUnixLineEnds(text2){return text2.replace(/\r\n?/g,`
-`)}function counted(count,noun,plural=`${noun}s`){return`${count.toLocaleString("en-US")} ${count===1?noun:plural}`}function isOlder(version2,other){return version2.
-localeCompare(other,"en",{numeric:!0})<0}function firstFew(items,most,show){let shown=items.slice(0,most).map(show).join(", ");return items.length>most?`${shown}\
- and ${items.length-most} more`:shown}function blocks(...parts){return parts.filter(Boolean).join(`
-
-`)}function shellQuoted(text2){return`'${text2.replaceAll("'","'\\''")}'`}function fenced(text2,language=""){let fence="`".repeat(Math.max(3,longestBacktickRun(
-text2)+1));return`${fence}${language}
-${text2.replace(/\n$/,"")}
-${fence}`}function longestBacktickRun(text2){return(text2.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0)}function parseJson(schema,text2){
-try{return schema.safeParse(JSON.parse(text2)).data??null}catch{return null}}var TRY_AGAIN="Run the rework again.",GUIDE="Say how to go about it, or make the change by hand.",JUDGE="Check whether the code already meets the finding: waive\
+ZodISOTime,params)}function duration2(params){return _isoDuration(ZodISODuration,params)}var TRY_AGAIN="Run the rework again.",GUIDE="Say how to go about it, or make the change by hand.",JUDGE="Check whether the code already meets the finding: waive\
  it if so, otherwise say what is missing.",APPLY="Read the saved patch and apply what is right, or run the rework again with guidance.",MEANINGS_AND_ADVICE={change_accounted_for:[
 "A change in line with the report. It proceeds.","Review the change."],no_change_proven:["The whole proof holds. It proceeds.","Read the citations and resolve t\
-he finding."],sandbox_unavailable:["The sandbox cannot start. No token was spent.","Allow unprivileged user namespaces on the machine, then run the rework again\
-."],credentials_refused:["The model's service refused the key or login.","Replace the OpenAI key or sign in to Codex again, then run the rework again."],quota_exhausted:[
-"The quota is spent.","Wait for the limit to reset or raise it, then run the rework again."],rate_limited:["A rate limit that waiting did not lift.","Lower `max\
--parallel`, or run the rework again later."],model_unavailable:["The service refuses every request: the model does not exist, lacks that `effort` or is not for \
-this key, or a gateway objects.","Set `model` and `effort` to what the key, its organisation and any gateway allow, then run the rework again."],service_unavailable:[
-"The model's service is down or cannot be reached.","Check the service's status and `responses-api-endpoint`, then run the rework again."],turn_failed:["The tur\
-n failed for another reason.",TRY_AGAIN],timed_out:["The timeout.","Raise `timeout-minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],
-killed:["A signal ended Codex.","Check the machine's memory, then run the rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the \
-evidence."],rework_error:["The gate itself failed while it worked on this finding.","Read the error in the log, then run the rework again."],no_terminal_event:[
-"The log ends before the turn does.",TRY_AGAIN],report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not f\
-inish.",GUIDE],needs_input:["Codex disagrees on a matter of judgement, or lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:[
-"A diff, with a report of no change.",APPLY],no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did n\
-ot change.",APPLY],named_file_ignored:["The report names a file that git ignores, which no commit would carry.","Have the file put where git tracks it, or chang\
-e `.gitignore`."],unreported_change:["A changed or deleted file that the report does not name.",APPLY],stray_file:["An added file that the report does not name.",
-"If a tool generates the file, list it in `.gitignore` or `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested r\
-epository.","Make changes to a submodule or nested repository in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret\
- became readable, and rotate it."],ignored_file_copied:["The change holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs\
- in the repository, add it by hand."],prepare_failed:["`prepare-command` fails with the change, or timed out.","Read its output in the log, then give guidance o\
-r finish the saved patch."],prepare_not_run:["`prepare-command` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change\
-.","Read its output in the log, then give guidance or finish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair th\
-e branch or `verify-command` first."],verify_blocked:["`verify-command` fails on the untouched tree too, at a read-only file system.","The branch is not at faul\
-t. Have the command write to `$TMPDIR`, as with a cache or a virtual environment there."],verify_timed_out:["`verify-command` ran into the timeout.","Raise `tim\
-eout-minutes` or use a quicker `verify-command`."],verify_changed_files:["After the fix, `verify-command` changes tracked files, so the commit would leave them \
-stale.","Set `prepare-command` to what updates them, such as a formatter or a lockfile update."],verify_not_run:["`verify-command` is set, and did not run.",TRY_AGAIN],
-edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:["An edit was taken back, and only line ends or blank space still differ.",GUIDE],
-patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file under review was rewritten, and ended as it began.","If a generator rewrites the file\
-, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",GUIDE],
-original_not_kept:["Under `watch`, all that changed is untracked files that were too large or too many to keep for comparison.","Track those files, ignore them,\
- or name the one that the finding is about in `--path`."],git_error:["What Codex left could not be read.","Read the error in the log, then run the rework again."],
-claimed_change_missing:["A report of changes, and no diff.",GUIDE],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:["A claim of no chang\
-e, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a log alone cannot prov\
-e that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tracked file.",JUDGE],suggestion_not_applied:[
-"The code differs from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],second_opinion_missing:["No second opini\
-on was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:["The second opinion disagrees, or is uns\
-ure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and quoting the code.",JUDGE],protected_path:["The fix has passed its checks, \
-and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],not_committed:["Under `watch`, the command committed, and its commits ar\
-e not the change that was judged.","Commit all of the fix, and nothing else."],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Ke\
-ep earlier steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],checkout_changed:["During the run, the checkout moved to ano\
-ther branch, or got an edit that the fix or the proof collides with.","Run the rework again, or merge the saved patch by hand."],checkout_not_written:["The fix \
-could not be written to the checkout.","Free some space or correct the permissions, then apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, \
-whose content the gate does not upload.","Make that change by hand."],citation_outdated:["The cited code is not in the branch as the run leaves it.",TRY_AGAIN],
-fix_undone:["Two fixes of one review contradict each other.","Two findings pull in opposite directions. Decide which one stands."],merge_conflict:["The fix coll\
-ided with other changes each time that it was made.",APPLY],branch_moved:["Someone moved the branch again each time that the fixes were ready.","Run the rework \
-again once the branch is quiet, or apply the saved patch."],pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run \
-the rework again, or apply the saved patch."],push_refused:["The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or \
-apply the saved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});function awaitsApply({reasons}){return reasons.length>
-0&&reasons.every(code=>code==="protected_path")}function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){
+he finding."],claim_confirmed:["Somebody said that it is fixed, and the checks agree. It proceeds.","Review the change."],sandbox_unavailable:["The sandbox cann\
+ot start. No token was spent.","Allow unprivileged user namespaces on the machine, then run the rework again."],credentials_refused:["The model's service refuse\
+d the key or login.","Replace the OpenAI key or sign in to Codex again, then run the rework again."],quota_exhausted:["The quota is spent.","Wait for the limit \
+to reset or raise it, then run the rework again."],rate_limited:["A rate limit that waiting did not lift.","Lower `max-parallel`, or run the rework again later."],
+model_unavailable:["The service refuses every request: the model does not exist, lacks that `effort` or is not for this key, or a gateway objects.","Set `model`\
+ and `effort` to what the key, its organisation and any gateway allow, then run the rework again."],service_unavailable:["The model's service is down or cannot \
+be reached.","Check the service's status and `responses-api-endpoint`, then run the rework again."],turn_failed:["The turn failed for another reason.",TRY_AGAIN],
+timed_out:["The timeout.","Raise `timeout-minutes` or split the finding."],cancelled:["Ctrl-C, or a cancelled job.",TRY_AGAIN],killed:["A signal ended Codex.","\
+Check the machine's memory, then run the rework again."],nonzero_exit:["Codex exited with an error.","Read `stderr.log` in the evidence."],rework_error:["The ga\
+te itself failed while it worked on this finding.","Read the error in the log, then run the rework again."],no_terminal_event:["The log ends before the turn doe\
+s.",TRY_AGAIN],report_missing:["The last message is no valid report.",GUIDE],reported_incomplete:["Codex says that it did not finish.",GUIDE],needs_input:["Code\
+x disagrees on a matter of judgement, or lacks something that only a person has.","Answer Codex's question."],report_contradicts_diff:["A diff, with a report of\
+ no change.",APPLY],no_file_named:["The report names no changed file.",APPLY],named_file_unchanged:["The report names a file that did not change.",APPLY],named_file_ignored:[
+"The report names a file that git ignores, which no commit would carry.","Have the file put where git tracks it, or change `.gitignore`."],unreported_change:["A\
+ changed or deleted file that the report does not name.",APPLY],stray_file:["An added file that the report does not name.","If a tool generates the file, list i\
+t in `.gitignore` or `ignore-paths`. Then run the rework again."],repository_changed:["A dirty submodule, or a new nested repository.","Make changes to a submod\
+ule or nested repository in that repository."],secret_in_change:["The change adds a known secret.","Find out how the secret became readable, and rotate it."],ignored_file_copied:[
+"The change holds a copy of a file that git ignores. No patch keeps that copy.","If that content belongs in the repository, add it by hand."],prepare_failed:["`\
+prepare-command` fails with the change, or timed out.","Read its output in the log, then give guidance or finish the saved patch."],prepare_not_run:["`prepare-c\
+ommand` is set, and did not run.",TRY_AGAIN],verify_failed:["`verify-command` fails only with the change.","Read its output in the log, then give guidance or fi\
+nish the saved patch."],verify_failed_before:["`verify-command` fails on the untouched tree.","Repair the branch or `verify-command` first."],verify_blocked:["`\
+verify-command` fails on the untouched tree too, at a read-only file system.","The branch is not at fault. Have the command write to `$TMPDIR`, as with a cache \
+or a virtual environment there."],verify_timed_out:["`verify-command` ran into the timeout.","Raise `timeout-minutes` or use a quicker `verify-command`."],verify_changed_files:[
+"After the fix, `verify-command` changes tracked files, so the commit would leave them stale.","Set `prepare-command` to what updates them, such as a formatter \
+or a lockfile update."],verify_not_run:["`verify-command` is set, and did not run.",TRY_AGAIN],edit_reverted:["An edit of which nothing is left.",GUIDE],only_white_space_left:[
+"An edit was taken back, and only line ends or blank space still differ.",GUIDE],patch_failed:["A patch that did not apply.",GUIDE],file_rewritten:["A file unde\
+r review was rewritten, and ended as it began.","If a generator rewrites the file, list it in `ignore-paths`. Otherwise treat it as a revert."],history_moved:["\
+HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",GUIDE],original_not_kept:["Under `watch`, all that changed is untracked files tha\
+t were too large or too many to keep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What\
+ Codex left could not be read.","Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],claim_without_change:[
+"Somebody said that it is fixed, and nothing has changed since the finding.","Push the fix."],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:[
+"A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a l\
+og alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the trac\
+ked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],
+second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:[
+"The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and quoting the code.",JUDGE],protected_path:[
+"The fix has passed its checks, and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],fix_offered:["The fix has passed its che\
+cks, and `fixes` is `offer`.","Read the patch, and apply it if it is right."],not_committed:["Under `watch`, the command committed, and its commits are not the \
+change that was judged.","Commit all of the fix, and nothing else."],touches_dirty_file:["The fix changes a file that an earlier step left dirty.","Keep earlier\
+ steps from changing that file (`npm ci`, not `npm install`), or apply the saved patch."],checkout_changed:["During the run, the checkout moved to another branc\
+h, or got an edit that the fix or the proof collides with.","Run the rework again, or merge the saved patch by hand."],checkout_not_written:["The fix could not \
+be written to the checkout.","Free some space or correct the permissions, then apply the saved patch."],lfs_file:["The fix changes a file in Git LFS, whose cont\
+ent the gate does not upload.","Make that change by hand."],citation_outdated:["The cited code is not in the branch as the run leaves it.",TRY_AGAIN],fix_undone:[
+"Two fixes of one review contradict each other.","Two findings pull in opposite directions. Decide which one stands."],merge_conflict:["The fix collided with ot\
+her changes each time that it was made.",APPLY],branch_moved:["Someone moved the branch again each time that the fixes were ready.","Run the rework again once t\
+he branch is quiet, or apply the saved patch."],pull_request_closed:["The pull request was closed during the run.","Reopen the pull request and run the rework a\
+gain, or apply the saved patch."],push_refused:["The push was refused, or the branch is gone.","Give `push-token` the right to push this change, or apply the sa\
+ved patch."]},Reason=object({code:_enum(Object.keys(MEANINGS_AND_ADVICE)),message:string2()});function awaitsApply({reasons}){return reasons.length>0&&reasons.every(
+code=>code==="protected_path"||code==="fix_offered")}function reason(code,message){return{code,message:cut(oneLine(message),600)}}function reasonIf(applies,code,message){
 return applies?[reason(code,message)]:[]}function reasonNaming(names,code,sentence){let list=firstFew([...new Set(names)],3,name=>`\`${cut(name,150)}\``);return reasonIf(
 names.length>0,code,sentence(list))}function ofCommand(sentence){return sentence.replace(/^Codex\b(?!'s sandbox)/,"The command").replace(/\bCodex(?= ran\.$|'s report\b)/,
-"the command")}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
+"the command")}function ofCommits(sentence){return sentence.replace(/^Codex (?=edited|took back)/,"Commits since the finding ").replace("took back its","took ba\
+ck their")}var Citation=object({path:string2().describe("The file, relative to the repository's root"),line:number2(),quote:string2().describe("Code copied exactly from th\
+at file")}),Report=object({status:_enum(["completed","no_change_required","incomplete","needs_input"]),summary:string2(),subject:string2().describe("For a compl\
+eted fix, the subject line of its commit").optional(),is_answer:boolean2().describe("Whether the finding only asks a question, which the summary answers").optional(),
+changed_files:array(string2()),evidence:array(Citation)}),Opinion=object({verdict:_enum(["agree","disagree","unsure"]),summary:string2(),evidence:array(Citation)});var OUTAGES=["credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"],Ending=object({exitCode:number2().nullable(),signal:string2().
+nullable(),stopped:_enum(["timeout","cancelled","sandbox","lingered","error"]).nullable(),turn:_enum(["completed","failed"]).nullable(),error:string2(),outage:_enum(
+OUTAGES).optional()}),ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""},Change=object({path:string2(),kind:_enum(["added","modified","d\
+eleted","repository"]),generated:boolean2(),isPatched:boolean2().optional(),excused:boolean2().optional(),role:_enum(["test","check"]).optional()}),Edit=object(
+{signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),subject:string2().nullable()}),Trace=object({edits:array(Edit),transient:array(string2()),
+touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.extend({found:boolean2()}),SecondOpinion=object({ending:Ending,opinion:Opinion.
+nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().optional()}),Usage=object({inputTokens:number2(),cachedInputTokens:number2(),
+cacheWriteInputTokens:number2().optional(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),
+eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","co\
+de"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),claim:object(
+{by:string2(),head:string2(),tree:string2(),isSinceUnknown:boolean2().optional(),repeats:array(Reason).optional()}).optional(),resolvesCollision:boolean2().optional(),
+straysRemoved:array(string2()).optional(),ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum([
+"none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","fail\
+ed_before","timed_out"]),isVerifyBlocked:boolean2().optional(),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fai\
+ls_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(
+string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(["always","in-doubt","\
+never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(Reason)});function lastAttempt({
+attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(
+evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function usageBy(count){let written=count("cacheWrite\
+InputTokens");return{inputTokens:count("inputTokens"),cachedInputTokens:count("cachedInputTokens"),...written>0&&{cacheWriteInputTokens:written},outputTokens:count(
+"outputTokens")}}function totalUsage(usages){return usageBy(field=>usages.reduce((total,usage)=>total+(usage[field]??0),0))}function usageSince(earlier,now){return usageBy(
+field=>Math.max(0,(now[field]??0)-(earlier[field]??0)))}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,
+diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
 quote),lines=(content??"").split(`
 `).map(squeeze),whole=lines.join(""),nearest,lineStart=0,match=content===void 0?-1:whole.indexOf(quote);for(let[index,line]of lines.entries()){if(match===-1)break;
 if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(index+1-citation.line)<Math.abs(nearest-citation.line))&&(nearest=index+1),match=
 whole.indexOf(quote,lineStart)}return{...citation,line:nearest??citation.line,found:nearest!==void 0}}function citationFaults(citations){let invented=citations.
 filter(({found})=>!found).map(({path:path4})=>path4),cited=citations.some(({quote})=>[...squeeze(quote)].length>=SHORTEST_QUOTE);return[...reasonIf(!cited,"no_c\
 itation",`Codex quoted no code of ${SHORTEST_QUOTE} or more characters.`),...reasonNaming(invented,"citation_not_found",list=>`Codex's quote from ${list} was no\
-t found in a tracked file of that name.`)]}var Citation=object({path:string2().describe("The file, relative to the repository's root"),line:number2(),quote:string2().describe("Code copied exactly from th\
-at file")}),Report=object({status:_enum(["completed","no_change_required","incomplete","needs_input"]),summary:string2(),subject:string2().describe("For a compl\
-eted fix, the subject line of its commit").optional(),changed_files:array(string2()),evidence:array(Citation)}),Opinion=object({verdict:_enum(["agree","disagree",
-"unsure"]),summary:string2(),evidence:array(Citation)});var OUTAGES=["credentials_refused","quota_exhausted","rate_limited","model_unavailable","service_unavailable"],Ending=object({exitCode:number2().nullable(),signal:string2().
-nullable(),stopped:_enum(["timeout","cancelled","sandbox","lingered","error"]).nullable(),turn:_enum(["completed","failed"]).nullable(),error:string2(),outage:_enum(
-OUTAGES).optional()}),Change=object({path:string2(),kind:_enum(["added","modified","deleted","repository"]),generated:boolean2(),isPatched:boolean2().optional(),
-excused:boolean2().optional(),role:_enum(["test","check"]).optional()}),Edit=object({signal:_enum(["patch","failed_patch","other_content","rewritten","history"]),
-subject:string2().nullable()}),Trace=object({edits:array(Edit),transient:array(string2()),touched:array(string2()),takenBack:array(string2()).optional()}),CheckedCitation=Citation.
-extend({found:boolean2()}),SecondOpinion=object({ending:Ending,opinion:Opinion.nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage:boolean2().
-optional()}),Usage=object({inputTokens:number2(),cachedInputTokens:number2(),cacheWriteInputTokens:number2().optional(),outputTokens:number2()}),Attempt=object(
-{ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().
-optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","code"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().
-optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),resolvesCollision:boolean2().optional(),straysRemoved:array(string2()).optional(),
-ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum(["none","not_checked","applied","not_applie\
-d"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","failed_before","timed_out"]),isVerifyBlocked:boolean2().
-optional(),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).
-optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),
-Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(
-Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){
-return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.
-generated)}function usageBy(count){let written=count("cacheWriteInputTokens");return{inputTokens:count("inputTokens"),cachedInputTokens:count("cachedInputTokens"),
-...written>0&&{cacheWriteInputTokens:written},outputTokens:count("outputTokens")}}function totalUsage(usages){return usageBy(field=>usages.reduce((total,usage)=>total+
-(usage[field]??0),0))}function usageSince(earlier,now){return usageBy(field=>Math.max(0,(now[field]??0)-(earlier[field]??0)))}function unobservedAttempt(ending){
-return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",
-verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
+t found in a tracked file of that name.`)]}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
 expected==="no_change_required"&&attempt.lastMessage.trim()==="","report_missing","Codex ended without a last message."):[reason("report_missing","Codex ended w\
 ithout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"needs_input":return[reason("needs\
 _input",`Codex asks: ${report.summary}`)];case"completed":return[reason("claimed_change_missing",`Codex reported a completed fix, but ${noChangeShown(attempt)}.`),
@@ -994,16 +998,17 @@ attempt.pathsWithSecrets,"secret_in_change",list=>`A secret was written into ${l
 The content of a file that git ignores was copied into ${list}.`),...status.length>0?status:namingFaults(attempt),...reasonNaming(repositories,"repository_chang\
 ed",list=>`The submodule or nested repository ${list} changed.`)]}function noChangeFaults(attempt){let status=statusFaults(attempt,"no_change_required");return status.
 length>0?status:[...reasonNaming(namedButUnchanged(attempt),"claimed_change_missing",list=>`Codex reported editing ${list}; ${noChangeShown(attempt)}.`),...ignoredFiles(
-attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function namingFaults(attempt){
-if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>(attempt.diff??[]).filter(({generated,
-isPatched})=>!generated||isPatched).filter(({kind,path:path4,excused})=>kinds.includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(
-namedButUnchanged(attempt),"named_file_unchanged",list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed(
-"added"),"stray_file",list=>`Codex left ${list} behind without reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The\
- report names none of the changed files."),...reasonNaming(unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without rep\
-orting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);
-return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file\
-_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?
-"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
+attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function claimFaults(attempt){
+let{repeats,isSinceUnknown}=attempt.claim??{},isHollow=countedChanges(attempt).length===0&&!isSinceUnknown;return repeats??reasonIf(isHollow,"claim_without_chan\
+ge","The pull request's code has not changed since the finding.")}function namingFaults(attempt){if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),
+counted2=countedChanges(attempt),unnamed=(...kinds)=>(attempt.diff??[]).filter(({generated,isPatched})=>!generated||isPatched).filter(({kind,path:path4,excused})=>kinds.
+includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(namedButUnchanged(attempt),"named_file_unchanged",list=>`Codex re\
+ported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed("added"),"stray_file",list=>`Codex left ${list} behind wit\
+hout reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The report names none of the changed files."),...reasonNaming(
+unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without reporting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){
+let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
+ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry \
+it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
 ["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|out of credits|status:? 402\b/i],
 ["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavailable",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],
 SENTENCES={credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rat\
@@ -1029,70 +1034,73 @@ path4=>!reverted.has(path4));return[...reasonNaming([...reverted],"edit_reverted
 subjects("failed_patch"),"patch_failed",list=>`Codex tried to patch ${list}, and the patch did not apply.`),...reasonNaming(rewritten,"file_rewritten",list=>`Co\
 dex rewrote ${list}, which ended as it began.`),...reasonNaming(subjects("history"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(
 reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list} and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error",
-"The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)
-return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}function isInDoubt(evidence){
-let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(evidence.attempts).length>
-0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,
-commandsSucceeded,citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.message}`)];
-if(opinion===null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict===
-"disagree"?"disagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===
+"The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse||attempt.claim)return!0;if(attempt.
+isPlainSuggestion)return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}
+function isInDoubt(evidence){let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(
+evidence.attempts).length>0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({
+ending,opinion,commandsSucceeded,citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.
+message}`)];if(opinion===null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.
+verdict==="disagree"?"disagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===
 0||citationFaults(citations).length>0;return reasonIf(unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
-report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>isFix(attempt)?
-changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.citations===null,faults:attempt=>reportsNoChange(
-attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion==="not_checked",faults:attempt=>claimsMet(attempt)?
-suggestionFaults(attempt):[]},{name:"earlier attempts",isFree:!0,faults:(attempt,{attempts})=>isFix(attempt)?[]:lastingDoubts(attempts)},{name:"prepare-command",
-isFree:!1,isDue:attempt=>isFix(attempt)&&attempt.prepare==="not_run",faults:attempt=>isFix(attempt)?prepareFaults(attempt):[]},{name:"verify-command",isFree:!1,
-isDue:({verify})=>verify==="not_run",faults:verifyFaults},{name:"proof by test",isFree:!1,isDue:attempt=>attempt.verify!=="not_set"&&changesTestsAndCode(attempt)&&
-!attempt.proofByTest,faults:()=>[]},{name:"second opinion",isFree:!1,isDue:({secondOpinion},evidence)=>secondOpinion===null&&needsSecondOpinion(evidence),faults:({
-secondOpinion},evidence)=>secondOpinion?objectionsOf(secondOpinion):reasonIf(needsSecondOpinion(evidence),"second_opinion_missing","No second opinion was asked.")}];
-function isUnchecked({code}){return code==="verify_not_run"||code==="second_opinion_missing"}function checkFaults(evidence,checks=CHECKS){let faultsOf=check=>check.
-faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).flatMap(faultsOf),costly=checks.filter(({isFree})=>!isFree).map(faultsOf),found=[free,
-...costly].filter(faults=>faults.length>0);return found.find(faults=>!faults.every(isUnchecked))??found[0]??[]}function dueCheck(evidence,deferred){let checks=CHECKS.
-filter(({name})=>!deferred.some(each=>each===name));return checks.find((check,index)=>"isDue"in check&&check.isDue(lastAttempt(evidence),evidence)&&(check.isFree||
-checkFaults(evidence,checks.slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.some(({role})=>role===
-"test")&&changes.some(({role})=>role!=="test")}function quoteFaults({citations}){return citations?citationFaults(citations):[reason("citations_unchecked","Codex\
-'s quotes were not checked against the code.")]}function suggestionFaults({suggestion}){return reasonIf(suggestion==="not_applied"||suggestion==="not_checked","\
-suggestion_not_applied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({eventsDropped})=>eventsDropped);
-return[...attempts.flatMap(({secondOpinion})=>secondOpinion?objectionsOf(secondOpinion):[]),...reasonIf(dropped,"events_dropped","Part of Codex's log is missing\
-, so an edit may have gone unseen.")]}function prepareFaults({prepare}){return[...reasonIf(prepare==="not_run","prepare_not_run","`prepare-command` did not run."),
-...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[],isVerifyBlocked}){switch(verify){case"\
-not_set":case"passed":return reasonNaming(verifyChanged.filter(({stale})=>stale).map(({path:path4})=>path4),"verify_changed_files",list=>`After the fix, \`verify\
--command\` changes ${list}, and the fix lacks that change.`);case"not_run":return[reason("verify_not_run","`verify-command` did not run.")];case"failed":return[
-reason("verify_failed","`verify-command` fails with the change, and passes without it.")];case"failed_before":return isVerifyBlocked?[reason("verify_blocked","`\
-verify-command` needs to write to a folder that is read-only in the sandbox.")]:[reason("verify_failed_before","`verify-command` fails on the untouched tree too\
-.")];case"timed_out":return[reason("verify_timed_out","`verify-command` was stopped at the timeout.")]}}var OUTCOMES=["process_failed","reverted_or_ambiguous","no_change_unverified","changed","valid_zero_change"];function judge(evidence){let{attempts,obstacles}=evidence,
+report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>attempt.claim?
+claimFaults(attempt):isFix(attempt)?changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.
+citations===null,faults:attempt=>reportsNoChange(attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion===
+"not_checked",faults:attempt=>claimsMet(attempt)?suggestionFaults(attempt):[]},{name:"earlier attempts",isFree:!0,faults:(attempt,{attempts})=>isFix(attempt)?[]:
+lastingDoubts(attempts)},{name:"prepare-command",isFree:!1,isDue:attempt=>isFix(attempt)&&attempt.prepare==="not_run",faults:attempt=>isFix(attempt)?prepareFaults(
+attempt):[]},{name:"verify-command",isFree:!1,isDue:({verify})=>verify==="not_run",faults:verifyFaults},{name:"proof by test",isFree:!1,isDue:attempt=>attempt.verify!==
+"not_set"&&!attempt.claim&&changesTestsAndCode(attempt)&&!attempt.proofByTest,faults:()=>[]},{name:"second opinion",isFree:!1,isDue:({secondOpinion},evidence)=>secondOpinion===
+null&&needsSecondOpinion(evidence),faults:({secondOpinion},evidence)=>secondOpinion?objectionsOf(secondOpinion):reasonIf(needsSecondOpinion(evidence),"second_op\
+inion_missing","No second opinion was asked.")}];function isUnchecked({code}){return code==="verify_not_run"||code==="second_opinion_missing"}function checkFaults(evidence,checks=CHECKS){
+let faultsOf=check=>check.faults(lastAttempt(evidence),evidence),free=checks.filter(({isFree})=>isFree).flatMap(faultsOf),costly=checks.filter(({isFree})=>!isFree).
+map(faultsOf),found=[free,...costly].filter(faults=>faults.length>0);return found.find(faults=>!faults.every(isUnchecked))??found[0]??[]}function dueCheck(evidence,deferred){
+let checks=CHECKS.filter(({name})=>!deferred.some(each=>each===name));return checks.find((check,index)=>"isDue"in check&&check.isDue(lastAttempt(evidence),evidence)&&
+(check.isFree||checkFaults(evidence,checks.slice(0,index)).length===0))?.name}function changesTestsAndCode(attempt){let changes=countedChanges(attempt);return changes.
+some(({role})=>role==="test")&&changes.some(({role})=>role!=="test")}function quoteFaults({citations}){return citations?citationFaults(citations):[reason("citat\
+ions_unchecked","Codex's quotes were not checked against the code.")]}function suggestionFaults({suggestion}){return reasonIf(suggestion==="not_applied"||suggestion===
+"not_checked","suggestion_not_applied","The lines do not read as the reviewer's suggestion does.")}function lastingDoubts(attempts){let dropped=attempts.some(({
+eventsDropped})=>eventsDropped);return[...attempts.flatMap(({secondOpinion})=>secondOpinion?objectionsOf(secondOpinion):[]),...reasonIf(dropped,"events_dropped",
+"Part of Codex's log is missing, so an edit may have gone unseen.")]}function prepareFaults({prepare}){return[...reasonIf(prepare==="not_run","prepare_not_run",
+"`prepare-command` did not run."),...reasonIf(prepare==="failed","prepare_failed","`prepare-command` fails with the change.")]}function verifyFaults({verify,verifyChanged=[],
+isVerifyBlocked,claim:claim2}){switch(verify){case"not_set":case"passed":return reasonNaming(verifyChanged.filter(({stale})=>stale).map(({path:path4})=>path4),"\
+verify_changed_files",list=>`After the fix, \`verify-command\` changes ${list}, and the fix lacks that change.`);case"not_run":return[reason("verify_not_run","`\
+verify-command` did not run.")];case"failed":return[reason("verify_failed","`verify-command` fails with the change, and passes without it.")];case"failed_before":
+return isVerifyBlocked?[reason("verify_blocked","`verify-command` needs to write to a folder that is read-only in the sandbox.")]:claim2?[reason("verify_failed",
+"`verify-command` fails on the branch.")]:[reason("verify_failed_before","`verify-command` fails on the untouched tree too.")];case"timed_out":return[reason("ve\
+rify_timed_out","`verify-command` was stopped at the timeout.")]}}var OUTCOMES=["process_failed","reverted_or_ambiguous","no_change_unverified","changed","valid_zero_change"];function judge(evidence){let{attempts,obstacles}=evidence,
 attempt=lastAttempt(evidence),hasDiff=countedChanges(attempt).length>0,failures=processFaults(attempt);if(failures.length>0)return{outcome:"process_failed",against:failures};
-let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reverts.length>0){let status=statusFaults(attempt,hasDiff?"completed":"no_change_req\
-uired");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&obstacles.length>
-0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}function processFaults({
+let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reverts.length>0){let status=attempt.claim?[]:statusFaults(attempt,hasDiff?"complete\
+d":"no_change_required");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&
+obstacles.length>0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}function processFaults({
 ending,secondOpinion}){let own2=endingFaults(ending);return own2.length===0&&secondOpinion?.isOutage?endingFaults(secondOpinion.ending):own2}function reasonInFavour(attempt){
-let changes=countedChanges(attempt).length;if(attempt.isProse){let met="and a second opinion found and quoted that the finding is met.";return changes===0?reason(
-"no_change_proven",`Nothing was edited, ${met}`):reason("change_accounted_for",`git shows ${counted(changes,"changed file")}, ${met}`)}if(changes===0)return reason(
-"no_change_proven","Nothing was edited, the quotes are in the code, and a second opinion agrees.");let source=attempt.isPlainSuggestion?"the reviewer's suggesti\
-on":"Codex's report";return reason("change_accounted_for",`git shows ${counted(changes,"changed file")}, in line with ${source}.`)}function classify(evidence){let attempt=lastAttempt(
-evidence),{outcome,against}=judge(evidence),proceed=against.length===0,reasons=proceed?[reasonInFavour(attempt)]:against;return{outcome,proceed,reasons:attempt.
-isOtherCommand?reasons.map(each=>({...each,message:ofCommand(each.message)})):reasons,facts:{process:outcome==="process_failed"?"failed":"ok",diff:attempt.diff===
-null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){let[first,
-...later]=evidence.attempts;return classify({...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.toSorted(
-(a,b)=>Number(a.proceed)-Number(b.proceed)||OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
+let changes=countedChanges(attempt).length;if(attempt.claim)return reason("claim_confirmed","A second opinion found and quoted that the finding is met.");if(attempt.
+isProse){let met="and a second opinion found and quoted that the finding is met.";return changes===0?reason("no_change_proven",`Nothing was edited, ${met}`):reason(
+"change_accounted_for",`git shows ${counted(changes,"changed file")}, ${met}`)}if(changes===0)return reason("no_change_proven","Nothing was edited, the quotes a\
+re in the code, and a second opinion agrees.");let source=attempt.isPlainSuggestion?"the reviewer's suggestion":"Codex's report";return reason("change_accounted\
+_for",`git shows ${counted(changes,"changed file")}, in line with ${source}.`)}function classify(evidence){let attempt=lastAttempt(evidence),{outcome,against}=judge(
+evidence),proceed=against.length===0,reasons=proceed?[reasonInFavour(attempt)]:against;return{outcome,proceed,reasons:reasons.map(each=>({...each,message:attempt.
+claim?ofCommits(each.message):attempt.isOtherCommand?ofCommand(each.message):each.message})),facts:{process:outcome==="process_failed"?"failed":"ok",diff:attempt.
+diff===null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){
+let[first,...later]=evidence.attempts;return classify({...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.
+toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)||OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
 ["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function costOf(attempts){let usage=totalUsage(
 attempts.map(({usage:usage2})=>usage2)),durationMs=attempts.reduce((total,attempt)=>total+attempt.durationMs,0);return{...usage,tokens:usage.inputTokens+usage.outputTokens,
 durationMs}}function judgementOf({outcome,proceed,reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){
 let attempts=evidence.attempts.map((attempt,index)=>{let verdict=verdictAfterAttempt(evidence,index),paid=[attempt,...index===0?evidence.superseded??[]:[]],{tokens:_,
 durationMs,...usage}=costOf(paid);return{...judgementOf(verdict),exitCode:attempt.ending.exitCode,diff:verdict.facts.diff,usage,durationMs}});return{...judgementOf(
 classify(evidence)),attempts}}var WHAT_HAPPENED={process_failed:"Codex's run failed",changed:"Codex's change cannot go ahead",reverted_or_ambiguous:"Codex tried an edit and left none of it",
-valid_zero_change:"Codex found that no change is needed",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function isQuestion({
+valid_zero_change:"Codex answered, and changed nothing",no_change_unverified:"Codex changed nothing, without proof that nothing is needed"};function isQuestion({
 reasons=[]}){return reasons.some(reason2=>(typeof reason2=="string"?reason2:reason2.code)==="needs_input")}function whatHappened(judged){return isQuestion(judged)?
 "Codex has a question":judged.outcome==="changed"&&judged.proceed?"Codex made a fix":WHAT_HAPPENED[judged.outcome]}function threeFacts({process:process2,diff,task}){
 return`Process: ${process2} \xB7 Diff: ${diff} \xB7 Codex's report: ${task.replaceAll("_"," ")}`}function duration3(milliseconds){let seconds=Math.round(milliseconds/
 1e3);return seconds<120?`${seconds} s`:seconds<7200?`${Math.round(seconds/60)} min`:`${Math.round(seconds/3600)} h`}function cost(attempts){let{tokens,durationMs}=costOf(
-attempts);return`${counted(attempts.length,"attempt")} \xB7 ${counted(tokens,"token")} \xB7 ${duration3(durationMs)}`}function adviceFor([code=""]){return Object.
-hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function printableOf(evidence){let{report,lastMessage,
+attempts);return`${counted(attempts.length,"attempt")} \xB7 ${counted(tokens,"token")} \xB7 ${duration3(durationMs)}`}function adviceFor(outcome,[code=""]){return outcome===
+"changed"&&(code==="second_opinion_vetoed"||code==="second_opinion_unfounded")?"Read the held edits. Apply them if they are right after all, or else say what to\
+ change.":Object.hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function printableOf(evidence){let{report,lastMessage,
 isOtherCommand}=lastAttempt(evidence),{attempts}=summarise(evidence);return{...classify(evidence),report,lastMessage,attempts,agent:isOtherCommand?"other":"code\
 x"}}function verdictText(evidence){return textOf(printableOf(evidence))}function textOf(verdict){let{reasons,attempts,report,lastMessage,agent}=verdict,named=sentence=>agent===
 "codex"?sentence:ofCommand(sentence),claim2=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?"PROCEED":"HELD"}  ${verdict.outcome}: ${named(
 whatHappened(verdict))}.`,...reasons.map(({code,message})=>`  - ${message} (${code})`),claim2&&`  ${named("Codex said")}: ${claim2}`,`  ${named(threeFacts(verdict.
-facts))} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(reasons.map(({code})=>code))}`].filter(Boolean).join(`
+facts))} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(verdict.outcome,reasons.map(({code})=>code))}`].filter(Boolean).join(`
 `)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
 URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
 "").filter(secret=>secret.length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(
@@ -1718,10 +1726,10 @@ isThere:wanted.includes(commented)?isNew||isThere&&hasSuggestionAlready(finding,
 includes(wanted))})}function readsAs(file,lines,suggestion){return suggestion.length===0?lines!==null&&lines.end<lines.start:file.some((_,index)=>(lines===null||
 index<lines.start&&index+suggestion.length>=lines.end)&&suggestion.every((line,offset)=>file[index+offset]===line))}export{byteLength,cut,printable,oneLine,withUnixLineEnds,counted,isOlder,firstFew,blocks,shellQuoted,fenced,longestBacktickRun,parseJson,toJSONSchema,string2 as string,
 number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discriminatedUnion,tuple,record,_enum,literal,MEANINGS_AND_ADVICE,Reason,awaitsApply,
-reason,reasonNaming,checkCitation,Report,Opinion,OUTAGES,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,withOutage,
-endingFaults,filesTakenBack,straysOf,withStraysRemoved,newFilesRemoved,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,verdictAfterAttempt,
-worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,PROXY_VARIABLE,Secrets,
-basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,hasSuggestionAlready,
-carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,withPipes,platform,refuseUnsupportedPlatform,refusePlatformWithoutWatch,
-MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,wholeNumber,logins,paths,
-Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};
+reason,reasonIf,reasonNaming,checkCitation,Report,Opinion,OUTAGES,ENDED_WELL,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,
+withOutage,endingFaults,filesTakenBack,straysOf,withStraysRemoved,newFilesRemoved,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,
+verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,
+PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
+hasSuggestionAlready,carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,withPipes,platform,refuseUnsupportedPlatform,
+refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,
+wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};

@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,ProcessTree,Report,SYSTEM_PATH,_enum,applySuggestion,array,blocks,carriesSuggestion,checkCitation,
-classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,filesTakenBack,findProgram,firstFew,foldersOf,hasLinesAsReviewed,hasSuggestionAlready,
-installationOf,isInside,isOlder,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,newFilesRemoved,number,object,objectionsOf,obtainCodex,oneLine,outermost,
-parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsIn,secretsInVariables,shellQuoted,signsOfEditing,straysOf,string,suggestionsIn,suggestionsOf,
-supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withPipes,withStraysRemoved,withUnixLineEnds}from"./shared.audit.commands.index.library.js";
-import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+import{ENDED_WELL,MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,ProcessTree,Report,SYSTEM_PATH,_enum,applySuggestion,array,blocks,carriesSuggestion,
+checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,filesTakenBack,findProgram,firstFew,foldersOf,hasLinesAsReviewed,
+hasSuggestionAlready,installationOf,isInside,isOlder,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,newFilesRemoved,number,object,objectionsOf,obtainCodex,
+oneLine,outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsIn,secretsInVariables,shellQuoted,signsOfEditing,straysOf,string,suggestionsIn,
+suggestionsOf,supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withPipes,withStraysRemoved,
+withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
 "u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
@@ -93,13 +93,123 @@ _ignoreCache,convertPath(path39)).ignored}createFilter(){return path39=>!this.ig
 return this._test(path39,this._testCache,convertPath(path39))}},factory=options=>new Ignore(options),isPathValid=path39=>checkPath(convertPath(path39),path39,RETURN_FALSE),
 setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
 checkPath.isNotRelative=path39=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path39)||isNotRelative(path39)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
-module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});var NOT_CODEXS_TO_MEND=["needs_input","verify_timed_out","verify_blocked","git_error","secret_in_change","second_opinion_failed","second_opinion_unfounded"];function nextCheck(evidence,deferred){
+module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import path from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
+function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials(config,remedy){
+let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The\
+ checkout keeps a credential in git's configuration (${name}), where the branch's code could read it.`,remedy)}function credentialStores(config){return config.flatMap(
+([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.exec(value)?.[1]||[])}function isFilter([key,value]){return/^filter\..+\.(clean|smudge|process)$/.
+test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)}function hasFilters(config){return config.some(isFilter)}function confinedFilters(config,sandbox){let filters=config.
+filter(isFilter);return Object.fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.
+map(shellQuoted).join(" ")}${command.includes("%f")?" %f":""}`]}))}import{spawn}from"node:child_process";import{once}from"node:events";import{buffer,text}from"node:stream/consumers";var OLDEST_GIT="2.38",NO_HOOKS={"core.hooksPath":"/dev/null","core.fsmonitor":"false"},THOROUGH={"core.trustctime":"true","core.checkStat":"default","core.ignor\
+eStat":"false","core.untrackedCache":"false","core.splitIndex":"false","core.safecrlf":"false","core.quotePath":"false","submodule.recurse":"false","maintenance\
+.auto":"false","gc.auto":"0"},GitError=class extends Problem{detail;constructor(args,stderr){let detail=stderr.trim().slice(-500).replace(/\.$/,"");super(`git ${args[0]}\
+ failed: ${detail}.`,"Check the state of the checkout and the free space."),this.detail=detail}};function isFileError(error){return error instanceof GitError||isSystemError(
+error)&&error.code!=="EMFILE"}function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_CONFIG_KEY_${index}`,key],
+[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
+this.program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on \
+PATH.",`Install git ${OLDEST_GIT} or later.`);let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,
+{cwd,env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,
+env:{...setup.env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
+let{output,ended}=this.start(args,input),[stdout,{hasBegun,...exit}]=await Promise.all([buffer(output),ended]);return hasBegun?{...exit,stdout}:this.attempt(args,
+input)}async bytes(args,input){let{code,stdout,stderr}=await this.attempt(args,input);if(code!==0)throw new GitError(args,stderr);return stdout}async text(args,input){
+return(await this.bytes(args,input)).toString().replace(/\n$/,"")}async fields(args,input){return(await this.bytes(args,input)).toString("latin1").split("\0").slice(
+0,-1)}async*stream(args,input){let{output,ended}=this.start(args,input);yield*output;let{code,stderr,hasBegun}=await ended;if(!hasBegun)yield*this.stream(args,input);else if(code!==
+0)throw new GitError(args,stderr)}start(args,input){let[file="",...words]=[...this.setup.prefix,this.program,...args],child=withPipes(spawn(file,words,{...this.
+options,detached:!0}));child.stdin.on("error",()=>{}).end(input);let ended=Promise.all([once(child,"exit"),text(child.stderr)]).then(([[code,signal],stderr])=>({
+code,stderr,hasBegun:signal!=="SIGINT"}),error=>({code:null,stderr:error.message,hasBegun:!0}));return{output:child.stdout,ended}}};async function openRepository(start,env,remedies){let missing=detail=>new Problem(`There is no git checkout at ${start}${detail}.`,remedies.missing);if(!fs.existsSync(
+start)||!fs.statSync(start).isDirectory())throw missing("");let directory=fs.realpathSync(start),root=rootAbove(directory);if(root===void 0)throw missing("");let git=Git.
+in(root,environmentOutside(root,env)),[version,located,settings]=await Promise.all([git.text(["version"]),git.attempt(["rev-parse","--path-format=absolute","--g\
+it-dir","--git-common-dir"]),git.attempt(["config","--list","--show-scope","-z"])]);if(isOlder(version.replace(/^\D+/,""),OLDEST_GIT))throw new Problem(`This ma\
+chine has ${version}, which is too old.`,`Install git ${OLDEST_GIT} or later.`);let[gitDir,commonDir]=located.stdout.toString().split(`
+`);if(located.code!==0&&fs.statSync(root).uid!==process.getuid?.())throw new Problem(`The checkout at ${root} belongs to another user, as it does in a job's con\
+tainer, so git does not trust it.`,`Run \`git config --global --add safe.directory ${shellQuoted(root)}\` beforehand, or \`chown\` it.`);if(located.code!==0||!gitDir||
+!commonDir)throw missing(` (${located.stderr.trim()})`);let config=[...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)].filter(([,scope])=>scope!==
+"command").map(([,,key="",value=""])=>[key,value]);return refusePersistedCredentials(config,remedies.credential),{root,directory,gitDir,commonDir,config,git:git.
+with({env:{GIT_DIR:gitDir,GIT_WORK_TREE:root}})}}async function createEmptyRepository(root,url,env){let git=Git.in(root,env);await git.bytes(["init","--quiet","\
+--template="]),await git.bytes(["remote","add","origin",url]),fs.writeFileSync(path.join(root,".git/shallow"),"");let remedy="Remove it from git's configuration\
+ on this machine.";return openRepository(root,env,{missing:remedy,credential:remedy})}function isShallow({commonDir}){return fs.existsSync(path.join(commonDir,"\
+shallow"))}function isInCheckout(directory){return rootAbove(directory)!==void 0}function rootAbove(directory){let marker=path.join(directory,".git");return fs.
+existsSync(path.join(marker,"HEAD"))||fs.statSync(marker,{throwIfNoEntry:!1})?.isFile()?directory:directory===path.dirname(directory)?void 0:rootAbove(path.dirname(
+directory))}async function resolveCommit(git,revision){let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}^{com\
+mit}`]);return code===0?stdout.toString().trim():null}import{randomUUID}from"node:crypto";import fs2 from"node:fs";import path3 from"node:path";import path2 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.
+test(command)),gitDir=`GIT_DIR=${shellQuoted(folder)}`,inStore=key=>key.endsWith(".process")?gitDir:gitDir.replaceAll("%","%%");return{...Object.fromEntries(current.
+filter(([key])=>filters.length>0&&/^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),...Object.fromEntries(filters.map(([key,command])=>[key,`${inStore(key)} ${command}`])),
+"lfs.storage":path2.join(folder,"lfs"),"lfs.skipDownloadErrors":"true"}}function createObjectStore({git,commonDir,config},folder){for(let name of["refs","objects/info","objects/pack"])fs2.mkdirSync(path3.join(folder,name),{recursive:!0});
+let format=config.findLast(([key])=>key==="extensions.objectformat")?.[1]??"sha1";fs2.writeFileSync(path3.join(folder,"HEAD"),`ref: refs/heads/main
+`),fs2.writeFileSync(path3.join(folder,"config"),`[core]
+repositoryformatversion = 1
+[extensions]
+objectformat = ${format}
+`),fs2.writeFileSync(path3.join(folder,"objects/info/alternates"),`${path3.join(commonDir,"objects")}
+`);let writing=git.with({env:{GIT_OBJECT_DIRECTORY:path3.join(folder,"objects")},config:{...lfsConfigFor(folder,config),"core.bigFileThreshold":"16m","core.comp\
+ression":"1","core.fsync":"none"}}),own={GIT_DIR:folder,GIT_WORK_TREE:folder,GIT_SHALLOW_FILE:path3.join(commonDir,"shallow")};return{folder,git:writing,bare:writing.
+with({cwd:folder,env:own})}}function temporaryFile({folder}){return path3.join(folder,randomUUID())}var NOT_CODEXS_TO_MEND=["needs_input","verify_timed_out","verify_blocked","git_error","secret_in_change","second_opinion_failed","second_opinion_unfounded"];function nextCheck(evidence,deferred){
 let{outcome}=classify(evidence);return outcome==="process_failed"||outcome==="reverted_or_ambiguous"?void 0:dueCheck(evidence,deferred)}function isWorthResuming(evidence){
 let{proceed,facts,reasons}=classify(evidence);return proceed||facts.process==="failed"||evidence.obstacles.length>0?!1:!reasons.some(({code})=>NOT_CODEXS_TO_MEND.
 includes(code))&&!reasons.every(isUnchecked)}function isReadyToMerge(evidence){let{proceed,reasons}=classify(evidence);return proceed||reasons.every(isUnchecked)}
 function mayStillProveNoChange({attempts}){let tidied=attempts.map(attempt=>({...attempt,straysRemoved:attempts.flatMap(straysOf)}));return signsOfEditing(tidied).
-length===0&&attempts.every(({secondOpinion})=>secondOpinion===null)}function isFix(evidence){return countedChanges(lastAttempt(evidence)).length>0}function outageOf(evidence){
-let codes=["sandbox_unavailable",...OUTAGES];return classify(evidence).reasons.find(({code})=>codes.includes(code))}import fs from"node:fs";import os from"node:os";import path from"node:path";function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){
+length===0&&attempts.every(({secondOpinion})=>secondOpinion===null)}function isFix(evidence){return countedChanges(lastAttempt(evidence)).length>0&&!lastAttempt(
+evidence).claim}function outageOf(evidence){let codes=["sandbox_unavailable",...OUTAGES];return classify(evidence).reasons.find(({code})=>codes.includes(code))}import{spawn as spawn2,spawnSync as spawnSync2}from"node:child_process";import{once as once2}from"node:events";import fs4 from"node:fs";import path5 from"node:path";import{spawnSync}from"node:child_process";import fs3 from"node:fs";import path4 from"node:path";var UNDO_SCRIPT='for step in $(ls -r "$1/undo"); do sh "$1/undo/$step"; done; rm -rf "$1/undo"';function createUndoLog(parent,searchPath){let folder=path4.join(
+parent,"undo"),steps=0;return{add:(...command)=>{let words=command.map(word=>shellQuoted(Buffer.from(word).toString("latin1")));fs3.mkdirSync(folder,{recursive:!0}),
+fs3.writeFileSync(path4.join(folder,String(++steps).padStart(9,"0")),`{ ${words.join(" ")}; }`,"latin1")},undo:()=>{let options={env:{PATH:searchPath},stdio:"ig\
+nore",detached:!0};for(;spawnSync("/bin/sh",["-c",UNDO_SCRIPT,"sh",parent],options).signal==="SIGINT";);},commit:()=>{fs3.existsSync(folder)&&fs3.renameSync(folder,
+`${folder}-${steps}`)}}}var CLEANER=`
+  remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
+  mark=$1; shift
+  while read -r order target; do
+    case $order in
+      now) remove "$target" ;; later) set -- "$@" "$target" ;; kill) doomed=$target ;; end) remove "$@"; exit ;;
+    esac
+  done
+  [ -z "$doomed" ] || kill -s KILL -- "$doomed"
+  for round in 1 2 3; do
+    kill -9 $(${platform.listMarkedScript}) || break
+    sleep 0.1
+  done
+  ${UNDO_SCRIPT}
+  remove "$@"`;function createScratch(parent,searchPath){fs4.mkdirSync(parent,{recursive:!0});let folder=fs4.realpathSync(fs4.mkdtempSync(path5.join(parent,"rew\
+ork-gate-run-"))),script=["-c",CLEANER,"sh",MARK_OF_THIS_PROCESS,folder],options={cwd:"/",env:{PATH:searchPath},detached:!0},cleaner=withPipes(spawn2("/bin/sh",
+script,{...options,stdio:["pipe","ignore","ignore"]})),ended=once2(cleaner,"exit");cleaner.stdin.on("error",()=>{});let order=word=>target=>{target.includes(`
+`)||cleaner.stdin.write(`${word} ${target}
+`)};return{path:folder,discard:order("now"),removeLater:order("later"),undoLog:createUndoLog(folder,searchPath),killWithGate:pid=>order("kill")(String(pid??"")),
+close:async()=>{cleaner.stdin.end(`end
+`),await ended,cleaner.signalCode&&spawnSync2("/bin/sh",script,{...options,input:`end
+`})}}}import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){return Buffer.from(file).toString("latin1")}function nulTerminated(items){
+return Buffer.from(items.map(item=>`${item}\0`).join(""),"latin1")}function quoted(raw){return`"${raw.replace(/[^ -~]|["\\]/g,byte=>`\\${byte.charCodeAt(0).toString(
+8).padStart(3,"0")}`)}"`}function locate(root,raw){return Buffer.from(`${rawPath(root)}/${raw}`,"latin1")}function statOf(file){try{return fs5.lstatSync(file,{bigint:!0,
+throwIfNoEntry:!1})}catch{return}}function isFileOrLink(stats){return stats!==void 0&&(stats.isFile()||stats.isSymbolicLink())}function stampOf(stats){return stats?
+`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}import{createHash}from"node:crypto";var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
+to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",
+newMode="",oldId="",newId="",status,raw=""])=>({path:readable(raw),raw,kind:status==="A"?"added":status==="D"?"deleted":"modified",before:status==="A"?null:{mode:oldMode,
+id:oldId},after:status==="D"?null:{mode:newMode,id:newId}}))}async function pathsChanged(git,change){return(await diffTrees(git,change)).map(({path:path39})=>path39)}
+function diffIdOf(deltas){let sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return createHash("sha256").update(sides).digest("hex")}
+function entriesAfter(deltas){return new Map(deltas.map(({raw,after})=>[raw,after]))}async function hunksOf(git,{from,to},file){return from===to?[]:[...(await git.
+text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file])).matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(([,start,oldLines="1",
+newLines="1"])=>({oldStart:Number(start)+ +(oldLines==="0"),oldLines:Number(oldLines),newLines:Number(newLines)}))}async function entriesIn(store,tree,paths){if(paths.
+length===0)return new Map;let answers=await fastImport(store,paths.map(raw=>`ls ${tree} ${quoted(raw)}`));return new Map(paths.map((raw,index)=>{let[,mode,id]=/^(\d+) (?:blob|commit) (\w+)\t/.
+exec(answers[index]??"")??[];return[raw,mode&&id?{mode,id}:null]}))}async function treeWith(store,tree,entries){if(tree!==null&&entries.size===0)return tree;let[
+root=""]=await fastImport(store,["commit refs/heads/building","committer <> 0 +0000","data 0",...tree===null?[]:[`M 040000 ${tree} ""`],...[...entries].flatMap(
+([raw,entry])=>entry?[]:`D ${quoted(raw)}`),...[...entries].flatMap(([raw,entry])=>entry?`M ${entry.mode} ${entry.id} ${quoted(raw)}`:[]),'ls ""',"reset refs/he\
+ads/building"]);return root.slice(12,root.indexOf("	"))}async function fastImport({bare},commands){return(await bare.with({config:{"fastimport.unpackLimit":"200\
+0000000"}}).text(["fast-import","--quiet"],`${commands.join(`
+`)}
+`)).split(`
+`)}async function readCheckout(repository,store,isShared){let readAt=Date.now(),git=withCopyOfIndex(repository,store),[head,listing,firstStatus]=await Promise.all(
+[resolveCommit(git,"HEAD"),git.bytes(["ls-files","--stage","-v","--abbrev=4","-z"]).then(bytes=>`\0${bytes.toString("latin1")}`),readStatus(git)]),listed=(tag,mode="\
+\\d+")=>[...listing.matchAll(new RegExp(`\0${tag} ${mode} [^	]+	([^\0]+)`,"g"))].map(([,raw=""])=>raw),isOnDisk=raw=>isFileOrLink(statOf(locate(repository.root,
+raw))),[assumed,skipped]=[listed("[hs]"),listed("[Ss]").filter(isOnDisk)];await updateIndex(git,["--no-assume-unchanged"],assumed),await updateIndex(git,["--no-\
+skip-worktree"],skipped);let{changed,ignored,untracked}=assumed.length+skipped.length>0?await readStatus(git):firstStatus,submodules=new Set(listed(".",SUBMODULE_MODE)),
+present=new Set(changed.filter(raw=>isOnDisk(raw)&&!isBeyondLink(repository.root,raw)));return await updateIndex(git,["--force-remove"],changed.filter(raw=>!present.
+has(raw)&&!submodules.has(raw))),await updateIndex(git,["--add","--replace"],[...present]),{repository,store,head,tree:await git.text(["write-tree"]),ignored:new Set(
+ignored),untracked:new Set(untracked),submodules,index:git,readAt,isShared}}function wasIgnored({ignored},raw){return ignored.has(raw)||foldersOf(raw).some(folder=>ignored.
+has(`${folder}/`))}function wasUntracked({untracked},raw){return untracked.has(raw)||foldersOf(raw).some(folder=>untracked.has(`${folder}/`))}function isBeyondLink(root,raw){
+return foldersOf(raw).some(folder=>statOf(locate(root,folder))?.isSymbolicLink())}function withCopyOfIndex({gitDir},store){let[real,copy]=[path6.join(gitDir,"in\
+dex"),temporaryFile(store)],times=fs6.statSync(real,{throwIfNoEntry:!1});return times&&(fs6.copyFileSync(real,copy,fs6.constants.COPYFILE_FICLONE),fs6.utimesSync(
+copy,times.atime,Math.floor(times.mtimeMs/1e3))),store.git.with({env:{GIT_INDEX_FILE:copy,GIT_OPTIONAL_LOCKS:"1"}})}async function readStatus(git){let flags=["-\
+-porcelain","-z","-uall","--ignored=matching","--no-renames","--ignore-submodules=all"],entries=await git.fields(["status",...flags]),pathsWhere=matches=>entries.
+filter(entry=>matches(entry.charAt(1))).map(entry=>entry.slice(3));return{changed:pathsWhere(state=>!" ?!".includes(state)),ignored:pathsWhere(state=>state==="!"),
+untracked:pathsWhere(state=>state==="?")}}async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(
+paths))}import fs8 from"node:fs";import path8 from"node:path";import fs7 from"node:fs";import os from"node:os";import path7 from"node:path";function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string2,line,column){
 let lines=string2.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(
 numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
 `,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
@@ -230,8 +340,8 @@ ${preamble}`:`[${tableKey}]`),preamble&&tables?`${preamble}
 ${tables}`:preamble||tables}function stringify(obj,{maxDepth=1e3,numbersAsFloat=!1,strictTemporal=!1}={}){if(extendedTypeOf(obj)!=="object")throw new TypeError(
 "stringify can only be called with an object");let str=stringifyTable(0,obj,"",maxDepth,numbersAsFloat,strictTemporal);return str[str.length-1]!==`
 `?str+`
-`:str}import{randomBytes}from"node:crypto";import{once}from"node:events";import http from"node:http";import https from"node:https";import{pipeline}from"node:stream";import{
-buffer}from"node:stream/consumers";var DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){
+`:str}import{randomBytes}from"node:crypto";import{once as once3}from"node:events";import http from"node:http";import https from"node:https";import{pipeline}from"node:stream";
+import{buffer as buffer2}from"node:stream/consumers";var DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443};function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){
 var parsedUrl=(typeof url=="string"?parseUrl(url):url)||{},proto=parsedUrl.protocol,hostname=parsedUrl.host,port=parsedUrl.port;if(typeof hostname!="string"||!hostname||
 typeof proto!="string"||(proto=proto.split(":",1)[0],hostname=hostname.replace(/:\d*$/,""),port=parseInt(port)||DEFAULT_PORTS[proto]||0,!shouldProxy(hostname,port)))
 return"";var proxy=getEnv(proto+"_proxy")||getEnv("all_proxy");return proxy&&proxy.indexOf("://")===-1&&(proxy=proto+"://"+proxy),proxy}function shouldProxy(hostname,port){
@@ -258,27 +368,27 @@ toString("hex"),upstream=new URL(endpoint),via=getProxyForUrl(endpoint),agent=vi
 answered,send=({headers,body})=>{let{"transfer-encoding":_,...kept}=headers,own={host:upstream.host,authorization:`Bearer ${key}`,"accept-encoding":"identity","\
 content-length":body.length},options={method:"POST",headers:{...kept,...own},agent};return(upstream.protocol==="https:"?https:http).request(upstream,options).end(
 body)},server=http.createServer({requestTimeout:0},async(request,response)=>{let channel=channels.get(request.url??""),isCodexs=request.headers.authorization===
-`Bearer ${token}`&&request.method==="POST",body=channel&&isCodexs?await buffer(request).catch(()=>null):null;if(!channel||!body)return void response.writeHead(403).
-end();let exchange={headers:request.headers,body,refusal:{status:502,codes:[]}};channel.last=exchange;let forwarded=send(exchange);forwarded.on("response",answer=>{
-let reading=readAnswer(exchange,answer.statusCode??502,model=>{answered={model}});pipeline(answer,reading,response.writeHead(answer.statusCode??502,answer.headers),
-()=>{})}),forwarded.on("error",({message})=>{response.headersSent?response.destroy():response.writeHead(502).end(`${upstream.host} cannot be reached: ${message}`)}),
-response.on("close",()=>response.writableFinished||forwarded.destroy())});await once(server.listen(0,"127.0.0.1"),"listening");let isRefused=async exchange=>{let probe=send(
-withoutContent(exchange)),answering=once(probe,"response",{signal:AbortSignal.timeout(LONGEST_PROBE_MS)}),[answer]=await answering.catch(()=>[]);return probe.on(
+`Bearer ${token}`&&request.method==="POST",body=channel&&isCodexs?await buffer2(request).catch(()=>null):null;if(!channel||!body)return void response.writeHead(
+403).end();let exchange={headers:request.headers,body,refusal:{status:502,codes:[]}};channel.last=exchange;let forwarded=send(exchange);forwarded.on("response",
+answer=>{let reading=readAnswer(exchange,answer.statusCode??502,model=>{answered={model}});pipeline(answer,reading,response.writeHead(answer.statusCode??502,answer.
+headers),()=>{})}),forwarded.on("error",({message})=>{response.headersSent?response.destroy():response.writeHead(502).end(`${upstream.host} cannot be reached: ${message}`)}),
+response.on("close",()=>response.writableFinished||forwarded.destroy())});await once3(server.listen(0,"127.0.0.1"),"listening");let isRefused=async exchange=>{let probe=send(
+withoutContent(exchange)),answering=once3(probe,"response",{signal:AbortSignal.timeout(LONGEST_PROBE_MS)}),[answer]=await answering.catch(()=>[]);return probe.on(
 "error",()=>{}).destroy(),answer?.statusCode!==200};return{token,open:()=>{let[channel,folder]=[{},`/${channels.size}/v1`];return channels.set(`${folder}/respon\
 ses`,channel),{baseUrl:`http://127.0.0.1:${server.address().port}${folder}`,lastRefusal:()=>channel.last?.refusal??null,isAnyRequestRefused:async()=>!answered&&
 channel.last!==void 0&&await isRefused(channel.last)}},model:()=>answered?.model,close:()=>server.close().closeAllConnections()}}var Provider=looseObject({base_url:string().optional(),query_params:record(string(),string()).optional(),http_headers:record(string(),string()).optional(),env_key:string().
 optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object({model:string().optional(),
 model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().optional(),
-chatgpt_base_url:string().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN";function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){return path.
-resolve(env.CODEX_HOME||path.join(homeOf(env),".codex"))}function findLogin(key,endpoint,env,remedy){if(key&&!/^[!-~]+$/.test(key))throw new Problem("The OpenAI\
- key holds a space or a character that no key has.","Copy it again.");if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`responses-api-endpo\
-int` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(path.join(ownCodexHome(env),"config.toml")),auth=path.join(ownCodexHome(env),
-"auth.json"),authFile=fs.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??"openai")==="openai")throw new Problem("There is no OpenAI key and\
- no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],names=[provider?.env_key??[],Object.values(provider?.env_http_headers??
+chatgpt_base_url:string().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN";function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){return path7.
+resolve(env.CODEX_HOME||path7.join(homeOf(env),".codex"))}function findLogin(key,endpoint,env,remedy){if(key&&!/^[!-~]+$/.test(key))throw new Problem("The OpenA\
+I key holds a space or a character that no key has.","Copy it again.");if(key)return{kind:"key",key,endpoint};if(endpoint)throw new Problem("`responses-api-endp\
+oint` is set, but there is no OpenAI key for it.",remedy);let settings=readSettings(path7.join(ownCodexHome(env),"config.toml")),auth=path7.join(ownCodexHome(env),
+"auth.json"),authFile=fs7.existsSync(auth)?auth:void 0;if(!authFile&&(settings.model_provider??"openai")==="openai")throw new Problem("There is no OpenAI key an\
+d no Codex login.",remedy);let provider=settings.model_providers?.[settings.model_provider??""],names=[provider?.env_key??[],Object.values(provider?.env_http_headers??
 {})].flat(),needed=Object.entries(env).filter(([name,value])=>value&&(names.includes(name)||PROXY_VARIABLE.test(name)));return{kind:"own",settings,authFile,variables:Object.
 fromEntries(needed.map(([name,value=""])=>[name,value]))}}function endpointOf(login){if(login.kind==="key")return{url:login.endpoint,key:login.key,headers:{}};let{
 settings,variables,authFile}=login,provider=settings.model_providers?.[settings.model_provider??""],stored=authFile&&parseJson(object({OPENAI_API_KEY:string()}),
-fs.readFileSync(authFile,"utf8")),storedKey=stored&&(!provider||provider.requires_openai_auth)?stored.OPENAI_API_KEY:void 0,key=variables[provider?.env_key??""]??
+fs7.readFileSync(authFile,"utf8")),storedKey=stored&&(!provider||provider.requires_openai_auth)?stored.OPENAI_API_KEY:void 0,key=variables[provider?.env_key??""]??
 provider?.experimental_bearer_token??storedKey;if(key===void 0&&(!provider||provider.requires_openai_auth))return null;let baseUrl=provider?.base_url??settings.
 openai_base_url,query=provider?.query_params?`?${new URLSearchParams(provider.query_params)}`:"",fromVariables=Object.entries(provider?.env_http_headers??{}).flatMap(
 ([header,name])=>variables[name]?[[header,variables[name]]]:[]);return{url:baseUrl&&`${baseUrl.replace(/\/+$/,"")}/responses${query}`,key:key??"none",headers:{...provider?.
@@ -287,107 +397,45 @@ if(login.kind==="own"){let settings={...login.settings,...choice};return{open:()
 model??null,close:()=>{}}}let{token,close,...service}=await startProxy(login.key,login.endpoint),variables={[TOKEN_VARIABLE]:token};return{open:()=>{let channel=service.
 open();return{settings:{model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:channel.baseUrl,env_key:TOKEN_VARIABLE,request_max_retries:0}},
 ...choice},variables,authFile:void 0,hasOwnSettings:!1,channel}},variables,model:()=>service.model()?.slice(0,200)??model??null,close}}function readSettings(file){
-try{return fs.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs.readFileSync(file)))):{}}catch(error){throw new Problem(`${file} cannot be \
-read: ${messageOf(error).split(`
-`)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs.readFileSync(login.
+try{return fs7.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs7.readFileSync(file)))):{}}catch(error){throw new Problem(`${file} cannot b\
+e read: ${messageOf(error).split(`
+`)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs7.readFileSync(login.
 authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,secret])=>secret),...Object.entries(login.variables).map(([name,value])=>PROXY_VARIABLE.
-test(name)?void 0:value),...Object.values(login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}import{spawn}from"node:child_process";import{once as once2}from"node:events";import{buffer as buffer2,text}from"node:stream/consumers";var OLDEST_GIT="2.38",NO_HOOKS={"core.hooksPath":"/dev/null","core.fsmonitor":"false"},THOROUGH={"core.trustctime":"true","core.checkStat":"default","core.ignor\
-eStat":"false","core.untrackedCache":"false","core.splitIndex":"false","core.safecrlf":"false","core.quotePath":"false","submodule.recurse":"false","maintenance\
-.auto":"false","gc.auto":"0"},GitError=class extends Problem{detail;constructor(args,stderr){let detail=stderr.trim().slice(-500).replace(/\.$/,"");super(`git ${args[0]}\
- failed: ${detail}.`,"Check the state of the checkout and the free space."),this.detail=detail}};function isFileError(error){return error instanceof GitError||isSystemError(
-error)&&error.code!=="EMFILE"}function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_CONFIG_KEY_${index}`,key],
-[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
-this.program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on \
-PATH.",`Install git ${OLDEST_GIT} or later.`);let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,
-{cwd,env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,
-env:{...setup.env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
-let{output,ended}=this.start(args,input),[stdout,{hasBegun,...exit}]=await Promise.all([buffer2(output),ended]);return hasBegun?{...exit,stdout}:this.attempt(args,
-input)}async bytes(args,input){let{code,stdout,stderr}=await this.attempt(args,input);if(code!==0)throw new GitError(args,stderr);return stdout}async text(args,input){
-return(await this.bytes(args,input)).toString().replace(/\n$/,"")}async fields(args,input){return(await this.bytes(args,input)).toString("latin1").split("\0").slice(
-0,-1)}async*stream(args,input){let{output,ended}=this.start(args,input);yield*output;let{code,stderr,hasBegun}=await ended;if(!hasBegun)yield*this.stream(args,input);else if(code!==
-0)throw new GitError(args,stderr)}start(args,input){let[file="",...words]=[...this.setup.prefix,this.program,...args],child=withPipes(spawn(file,words,{...this.
-options,detached:!0}));child.stdin.on("error",()=>{}).end(input);let ended=Promise.all([once2(child,"exit"),text(child.stderr)]).then(([[code,signal],stderr])=>({
-code,stderr,hasBegun:signal!=="SIGINT"}),error=>({code:null,stderr:error.message,hasBegun:!0}));return{output:child.stdout,ended}}};import fs2 from"node:fs";import path2 from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
-function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials(config,remedy){
-let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The\
- checkout keeps a credential in git's configuration (${name}), where the branch's code could read it.`,remedy)}function credentialStores(config){return config.flatMap(
-([key,value])=>key.endsWith(".helper")&&/^store\s+--file[=\s]+["']?([^"']+)/.exec(value)?.[1]||[])}function isFilter([key,value]){return/^filter\..+\.(clean|smudge|process)$/.
-test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)}function hasFilters(config){return config.some(isFilter)}function confinedFilters(config,sandbox){let filters=config.
-filter(isFilter);return Object.fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.
-map(shellQuoted).join(" ")}${command.includes("%f")?" %f":""}`]}))}async function openRepository(start,env,remedies){let missing=detail=>new Problem(`There is no git checkout at ${start}${detail}.`,remedies.missing);if(!fs2.existsSync(
-start)||!fs2.statSync(start).isDirectory())throw missing("");let directory=fs2.realpathSync(start),root=rootAbove(directory);if(root===void 0)throw missing("");
-let git=Git.in(root,environmentOutside(root,env)),[version,located,settings]=await Promise.all([git.text(["version"]),git.attempt(["rev-parse","--path-format=ab\
-solute","--git-dir","--git-common-dir"]),git.attempt(["config","--list","--show-scope","-z"])]);if(isOlder(version.replace(/^\D+/,""),OLDEST_GIT))throw new Problem(
-`This machine has ${version}, which is too old.`,`Install git ${OLDEST_GIT} or later.`);let[gitDir,commonDir]=located.stdout.toString().split(`
-`);if(located.code!==0&&fs2.statSync(root).uid!==process.getuid?.())throw new Problem(`The checkout at ${root} belongs to another user, as it does in a job's co\
-ntainer, so git does not trust it.`,`Run \`git config --global --add safe.directory ${shellQuoted(root)}\` beforehand, or \`chown\` it.`);if(located.code!==0||!gitDir||
-!commonDir)throw missing(` (${located.stderr.trim()})`);let config=[...settings.stdout.toString().matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)].filter(([,scope])=>scope!==
-"command").map(([,,key="",value=""])=>[key,value]);return refusePersistedCredentials(config,remedies.credential),{root,directory,gitDir,commonDir,config,git:git.
-with({env:{GIT_DIR:gitDir,GIT_WORK_TREE:root}})}}async function createEmptyRepository(root,url,env){let git=Git.in(root,env);await git.bytes(["init","--quiet","\
---template="]),await git.bytes(["remote","add","origin",url]),fs2.writeFileSync(path2.join(root,".git/shallow"),"");let remedy="Remove it from git's configurati\
-on on this machine.";return openRepository(root,env,{missing:remedy,credential:remedy})}function isShallow({commonDir}){return fs2.existsSync(path2.join(commonDir,
-"shallow"))}function isInCheckout(directory){return rootAbove(directory)!==void 0}function rootAbove(directory){let marker=path2.join(directory,".git");return fs2.
-existsSync(path2.join(marker,"HEAD"))||fs2.statSync(marker,{throwIfNoEntry:!1})?.isFile()?directory:directory===path2.dirname(directory)?void 0:rootAbove(path2.
-dirname(directory))}async function resolveCommit(git,revision){let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}\
-^{commit}`]);return code===0?stdout.toString().trim():null}import{randomUUID}from"node:crypto";import fs3 from"node:fs";import path4 from"node:path";import path3 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.
-test(command)),gitDir=`GIT_DIR=${shellQuoted(folder)}`,inStore=key=>key.endsWith(".process")?gitDir:gitDir.replaceAll("%","%%");return{...Object.fromEntries(current.
-filter(([key])=>filters.length>0&&/^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),...Object.fromEntries(filters.map(([key,command])=>[key,`${inStore(key)} ${command}`])),
-"lfs.storage":path3.join(folder,"lfs"),"lfs.skipDownloadErrors":"true"}}function createObjectStore({git,commonDir,config},folder){for(let name of["refs","objects/info","objects/pack"])fs3.mkdirSync(path4.join(folder,name),{recursive:!0});
-let format=config.findLast(([key])=>key==="extensions.objectformat")?.[1]??"sha1";fs3.writeFileSync(path4.join(folder,"HEAD"),`ref: refs/heads/main
-`),fs3.writeFileSync(path4.join(folder,"config"),`[core]
-repositoryformatversion = 1
-[extensions]
-objectformat = ${format}
-`),fs3.writeFileSync(path4.join(folder,"objects/info/alternates"),`${path4.join(commonDir,"objects")}
-`);let writing=git.with({env:{GIT_OBJECT_DIRECTORY:path4.join(folder,"objects")},config:{...lfsConfigFor(folder,config),"core.bigFileThreshold":"16m","core.comp\
-ression":"1","core.fsync":"none"}}),own={GIT_DIR:folder,GIT_WORK_TREE:folder,GIT_SHALLOW_FILE:path4.join(commonDir,"shallow")};return{folder,git:writing,bare:writing.
-with({cwd:folder,env:own})}}function temporaryFile({folder}){return path4.join(folder,randomUUID())}import{createHash}from"node:crypto";import fs4 from"node:fs";function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){return Buffer.from(file).toString("latin1")}function nulTerminated(items){
-return Buffer.from(items.map(item=>`${item}\0`).join(""),"latin1")}function quoted(raw){return`"${raw.replace(/[^ -~]|["\\]/g,byte=>`\\${byte.charCodeAt(0).toString(
-8).padStart(3,"0")}`)}"`}function locate(root,raw){return Buffer.from(`${rawPath(root)}/${raw}`,"latin1")}function statOf(file){try{return fs4.lstatSync(file,{bigint:!0,
-throwIfNoEntry:!1})}catch{return}}function isFileOrLink(stats){return stats!==void 0&&(stats.isFile()||stats.isSymbolicLink())}function stampOf(stats){return stats?
-`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
-to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",
-newMode="",oldId="",newId="",status,raw=""])=>({path:readable(raw),raw,kind:status==="A"?"added":status==="D"?"deleted":"modified",before:status==="A"?null:{mode:oldMode,
-id:oldId},after:status==="D"?null:{mode:newMode,id:newId}}))}async function pathsChanged(git,change){return(await diffTrees(git,change)).map(({path:path39})=>path39)}
-function diffIdOf(deltas){let sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return createHash("sha256").update(sides).digest("hex")}
-function entriesAfter(deltas){return new Map(deltas.map(({raw,after})=>[raw,after]))}async function hunksOf(git,{from,to},file){return from===to?[]:[...(await git.
-text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file])).matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(([,start,oldLines="1",
-newLines="1"])=>({oldStart:Number(start)+ +(oldLines==="0"),oldLines:Number(oldLines),newLines:Number(newLines)}))}async function entriesIn(store,tree,paths){if(paths.
-length===0)return new Map;let answers=await fastImport(store,paths.map(raw=>`ls ${tree} ${quoted(raw)}`));return new Map(paths.map((raw,index)=>{let[,mode,id]=/^(\d+) (?:blob|commit) (\w+)\t/.
-exec(answers[index]??"")??[];return[raw,mode&&id?{mode,id}:null]}))}async function treeWith(store,tree,entries){if(tree!==null&&entries.size===0)return tree;let[
-root=""]=await fastImport(store,["commit refs/heads/building","committer <> 0 +0000","data 0",...tree===null?[]:[`M 040000 ${tree} ""`],...[...entries].flatMap(
-([raw,entry])=>entry?[]:`D ${quoted(raw)}`),...[...entries].flatMap(([raw,entry])=>entry?`M ${entry.mode} ${entry.id} ${quoted(raw)}`:[]),'ls ""',"reset refs/he\
-ads/building"]);return root.slice(12,root.indexOf("	"))}async function fastImport({bare},commands){return(await bare.with({config:{"fastimport.unpackLimit":"200\
-0000000"}}).text(["fast-import","--quiet"],`${commands.join(`
+test(name)?void 0:value),...Object.values(login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}var import_ignore=__toESM(require_ignore(),1),CACHES=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* *.\
+egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
+  .hypothesis/ .tox/ .nox/ .coverage .coverage.*.* .ipynb_checkpoints/ node_modules/ .pnpm-store/ .eslintcache
+  .stylelintcache *.tsbuildinfo *.config.*.timestamp-* .nyc_output/ .turbo/ .parcel-cache/ .sass-cache/ .gradle/
+  .kotlin/ .dart_tool/ .zig-cache/ .ccache/ .phpunit.cache/ .phpunit.result.cache .rspec_status .DS_Store`.split(/\s+/));function isCache(file){return CACHES.ignores(
+file)}var LARGEST_FILE=64*2**10,MOST_ENTRIES_IN_FOLDER=60,MOST_FILES=2e3,DEPTH=2,CONFIGURATION=/^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tfvars)$/i;
+function readPrivateFiles({repository:{root},ignored},env){let home=homeOf(env),inCheckout=[...ignored].map(readable).filter(file=>!isCache(file)),ofTools=[...entriesOf(
+home).filter(file=>path8.basename(file).startsWith(".")),...entriesOf(env.XDG_CONFIG_HOME||path8.join(home,".config")),...entriesOf(env.XDG_DATA_HOME||path8.join(
+home,".local/share"))],named=Object.entries(env).flatMap(([name,value=""])=>path8.isAbsolute(value)&&value!==home?filesAt(value,name.endsWith("_HOME")?1:0):[]),
+isOthers=file=>!isInside(root,file)&&!isInside(ownCodexHome(env),file),files=[...inCheckout.flatMap(file=>filesAt(path8.join(root,file),DEPTH)),...[...named,...ofTools.
+flatMap(file=>filesAt(file,DEPTH))].filter(isOthers)];return[...new Set(files)].toSorted((a,b)=>a.split("/").length-b.split("/").length).slice(0,MOST_FILES).map(
+file=>unlessUnreadable(()=>new TextDecoder().decode(fs8.readFileSync(file)))??"").filter(text2=>!text2.includes("\0"))}function filesAt(file,depth){let stats=unlessUnreadable(
+()=>fs8.statSync(file));if(stats?.isFile())return stats.size>0&&stats.size<=LARGEST_FILE?[file]:[];let entries=stats?.isDirectory()&&depth>0?entriesOf(file):[];
+return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(each=>CONFIGURATION.test(path8.basename(each)))}function entriesOf(folder){
+return(unlessUnreadable(()=>fs8.readdirSync(folder))??[]).map(name=>path8.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(
+error))return;throw error}}var MOST_IN_ONE_FILE=500;async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).map(secretsIn).filter(({length})=>length<=
+MOST_IN_ONE_FILE),known=[publicText,checkout.repository.root,env.HOME,env.PATH,env.TMPDIR].join(`
+`),values=[...new Set([...secretsInVariables(env),...inFiles.flat()])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.
+filter(value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(
+value=>/^[0-9a-f]{12,64}$/.test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(
+`
 `)}
-`)).split(`
-`)}async function readUntilOver(stream,most){let chunks=[],length=0;for await(let chunk of stream)if(chunks.push(chunk),length+=chunk.length,length>most)break;return Buffer.
-concat(chunks)}import{spawn as spawn2,spawnSync as spawnSync2}from"node:child_process";import{once as once3}from"node:events";import fs6 from"node:fs";import path6 from"node:path";import{spawnSync}from"node:child_process";import fs5 from"node:fs";import path5 from"node:path";var UNDO_SCRIPT='for step in $(ls -r "$1/undo"); do sh "$1/undo/$step"; done; rm -rf "$1/undo"';function createUndoLog(parent,searchPath){let folder=path5.join(
-parent,"undo"),steps=0;return{add:(...command)=>{let words=command.map(word=>shellQuoted(Buffer.from(word).toString("latin1")));fs5.mkdirSync(folder,{recursive:!0}),
-fs5.writeFileSync(path5.join(folder,String(++steps).padStart(9,"0")),`{ ${words.join(" ")}; }`,"latin1")},undo:()=>{let options={env:{PATH:searchPath},stdio:"ig\
-nore",detached:!0};for(;spawnSync("/bin/sh",["-c",UNDO_SCRIPT,"sh",parent],options).signal==="SIGINT";);},commit:()=>{fs5.existsSync(folder)&&fs5.renameSync(folder,
-`${folder}-${steps}`)}}}var CLEANER=`
-  remove() { rm -rf "$@" 2>/dev/null || { chmod -R u+rwX "$@"; rm -rf "$@"; }; }
-  mark=$1; shift
-  while read -r order target; do
-    case $order in
-      now) remove "$target" ;; later) set -- "$@" "$target" ;; kill) doomed=$target ;; end) remove "$@"; exit ;;
-    esac
-  done
-  [ -z "$doomed" ] || kill -s KILL -- "$doomed"
-  for round in 1 2 3; do
-    kill -9 $(${platform.listMarkedScript}) || break
-    sleep 0.1
-  done
-  ${UNDO_SCRIPT}
-  remove "$@"`;function createScratch(parent,searchPath){fs6.mkdirSync(parent,{recursive:!0});let folder=fs6.realpathSync(fs6.mkdtempSync(path6.join(parent,"rew\
-ork-gate-run-"))),script=["-c",CLEANER,"sh",MARK_OF_THIS_PROCESS,folder],options={cwd:"/",env:{PATH:searchPath},detached:!0},cleaner=withPipes(spawn2("/bin/sh",
-script,{...options,stdio:["pipe","ignore","ignore"]})),ended=once3(cleaner,"exit");cleaner.stdin.on("error",()=>{});let order=word=>target=>{target.includes(`
-`)||cleaner.stdin.write(`${word} ${target}
-`)};return{path:folder,discard:order("now"),removeLater:order("later"),undoLog:createUndoLog(folder,searchPath),killWithGate:pid=>order("kill")(String(pid??"")),
-close:async()=>{cleaner.stdin.end(`end
-`),await ended,cleaner.signalCode&&spawnSync2("/bin/sh",script,{...options,input:`end
-`})}}}import path22 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
+`),ids.length>0?git.text(["cat-file","--batch-check=%(objectname)"],`${ids.join(`
+`)}
+`):""]);return`${matches.stdout}
+${objects.replace(/^.* .*$/gm,"")}`}async function createCommits(git,base,plans,author){let identity=["author","committer"].flatMap(role=>[[`${role}.name`,author.name],[`${role}.email`,author.email]]),
+authored=git.with({config:Object.fromEntries(identity)}),commits=[];for(let{tree,message}of plans)commits.push(await authored.text(["commit-tree","--no-gpg-sign",
+"-p",commits.at(-1)??base,tree],message));return commits}function treeOf(git,commit){return git.text(["rev-parse",`${commit}^{tree}`])}async function treesOf(git,commits){
+return(await git.text(["rev-parse",...commits.map(commit=>`${commit}^{tree}`)])).split(`
+`)}async function readCommit(git,commit){let[header="",...paragraphs]=(await git.text(["cat-file","commit",commit])).split(`
+
+`);return{parents:header.match(/(?<=^parent )\w+$/gm)??[],message:paragraphs.join(`
+
+`)}}async function readUntilOver(stream,most){let chunks=[],length=0;for await(let chunk of stream)if(chunks.push(chunk),length+=chunk.length,length>most)break;return Buffer.
+concat(chunks)}import path22 from"node:path";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);
 this.#head?(this.#tail.next=node,this.#tail=node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){let current=this.#head;if(current)return this.#head=this.#head.
 next,this.#size--,this.#head||(this.#tail=void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,this.#size=
 0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)yield this.
@@ -398,46 +446,31 @@ resolve,arguments_)),(async()=>(await Promise.resolve(),activeCount<concurrency&
 function_,resolve,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{value(){
 queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency),concurrency=newConcurrency,queueMicrotask(()=>{for(;activeCount<
 concurrency&&queue.size>0;)resumeNext()})}}}),generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0))throw new TypeError("Expe\
-cted `concurrency` to be a number from 1 and up")}import fs7 from"node:fs";import path7 from"node:path";async function readCheckout(repository,store,isShared){let readAt=Date.now(),git=withCopyOfIndex(repository,store),[head,listing,firstStatus]=await Promise.all(
-[resolveCommit(git,"HEAD"),git.bytes(["ls-files","--stage","-v","--abbrev=4","-z"]).then(bytes=>`\0${bytes.toString("latin1")}`),readStatus(git)]),listed=(tag,mode="\
-\\d+")=>[...listing.matchAll(new RegExp(`\0${tag} ${mode} [^	]+	([^\0]+)`,"g"))].map(([,raw=""])=>raw),isOnDisk=raw=>isFileOrLink(statOf(locate(repository.root,
-raw))),[assumed,skipped]=[listed("[hs]"),listed("[Ss]").filter(isOnDisk)];await updateIndex(git,["--no-assume-unchanged"],assumed),await updateIndex(git,["--no-\
-skip-worktree"],skipped);let{changed,ignored,untracked}=assumed.length+skipped.length>0?await readStatus(git):firstStatus,submodules=new Set(listed(".",SUBMODULE_MODE)),
-present=new Set(changed.filter(raw=>isOnDisk(raw)&&!isBeyondLink(repository.root,raw)));return await updateIndex(git,["--force-remove"],changed.filter(raw=>!present.
-has(raw)&&!submodules.has(raw))),await updateIndex(git,["--add","--replace"],[...present]),{repository,store,head,tree:await git.text(["write-tree"]),ignored:new Set(
-ignored),untracked:new Set(untracked),submodules,index:git,readAt,isShared}}function wasIgnored({ignored},raw){return ignored.has(raw)||foldersOf(raw).some(folder=>ignored.
-has(`${folder}/`))}function wasUntracked({untracked},raw){return untracked.has(raw)||foldersOf(raw).some(folder=>untracked.has(`${folder}/`))}function isBeyondLink(root,raw){
-return foldersOf(raw).some(folder=>statOf(locate(root,folder))?.isSymbolicLink())}function withCopyOfIndex({gitDir},store){let[real,copy]=[path7.join(gitDir,"in\
-dex"),temporaryFile(store)],times=fs7.statSync(real,{throwIfNoEntry:!1});return times&&(fs7.copyFileSync(real,copy,fs7.constants.COPYFILE_FICLONE),fs7.utimesSync(
-copy,times.atime,Math.floor(times.mtimeMs/1e3))),store.git.with({env:{GIT_INDEX_FILE:copy,GIT_OPTIONAL_LOCKS:"1"}})}async function readStatus(git){let flags=["-\
--porcelain","-z","-uall","--ignored=matching","--no-renames","--ignore-submodules=all"],entries=await git.fields(["status",...flags]),pathsWhere=matches=>entries.
-filter(entry=>matches(entry.charAt(1))).map(entry=>entry.slice(3));return{changed:pathsWhere(state=>!" ?!".includes(state)),ignored:pathsWhere(state=>state==="!"),
-untracked:pathsWhere(state=>state==="?")}}async function updateIndex(git,flags,paths){paths.length>0&&await git.bytes(["update-index",...flags,"-z","--stdin"],nulTerminated(
-paths))}var import_ignore=__toESM(require_ignore(),1);function matcherOf(patterns,{ignoresCase}){let rules=(0,import_ignore.default)({ignorecase:ignoresCase,allowRelativePaths:!0});
-return rules.add(patterns.map(pattern=>pattern.replace(/^(!?)\.\//,"$1/"))),file=>rules.ignores(file)}import fs8 from"node:fs";import path8 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".cargo/credentials",".cargo/credentials.toml",".docker/conf\
+cted `concurrency` to be a number from 1 and up")}var import_ignore2=__toESM(require_ignore(),1);function matcherOf(patterns,{ignoresCase}){let rules=(0,import_ignore2.default)({ignorecase:ignoresCase,allowRelativePaths:!0});
+return rules.add(patterns.map(pattern=>pattern.replace(/^(!?)\.\//,"$1/"))),file=>rules.ignores(file)}import fs9 from"node:fs";import path9 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".cargo/credentials",".cargo/credentials.toml",".docker/conf\
 ig.json",".codex/auth.json"],IN_CONFIG_HOME=["git/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","shell_snapsho\
 ts"],IN_RUN=["docker.sock","containerd","podman","dbus","systemd/private","snapd.socket"],IN_USER_RUN=["bus","systemd","docker.sock","podman","keyring","gnupg"],
 IN_RUNNER=[".credentials",".credentials_rsaparams",".credentials_migrated",".runner","_diag"],RUNNER_FILES=["GITHUB_ENV","GITHUB_PATH","GITHUB_OUTPUT","GITHUB_S\
-TATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){return names.map(name=>path8.join(folder,name))}function credentialFiles(env){let{
-XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=env;return[...within(homeOf(env),IN_HOME),...within(XDG_CONFIG_HOME||path8.join(homeOf(env),".config"),IN_CONFIG_HOME),...within(
-ownCodexHome(env),IN_CODEX_HOME),GH_CONFIG_DIR,...runnerFiles(env)].filter(file=>!isHarmlessNpmrc(file))}function isHarmlessNpmrc(file){return path8.basename(file)===
-".npmrc"&&fs8.existsSync(file)&&!/(_auth\w*|_password|key)\s*=\s*(?!\$\{)\S|:\/\/[^/\s]*@/i.test(fs8.readFileSync(file,"utf8"))}function serviceSockets(env){let{
+TATE","GITHUB_STEP_SUMMARY","GITHUB_EVENT_PATH"];function within(folder,names){return names.map(name=>path9.join(folder,name))}function credentialFiles(env){let{
+XDG_CONFIG_HOME,GH_CONFIG_DIR=""}=env;return[...within(homeOf(env),IN_HOME),...within(XDG_CONFIG_HOME||path9.join(homeOf(env),".config"),IN_CONFIG_HOME),...within(
+ownCodexHome(env),IN_CODEX_HOME),GH_CONFIG_DIR,...runnerFiles(env)].filter(file=>!isHarmlessNpmrc(file))}function isHarmlessNpmrc(file){return path9.basename(file)===
+".npmrc"&&fs9.existsSync(file)&&!/(_auth\w*|_password|key)\s*=\s*(?!\$\{)\S|:\/\/[^/\s]*@/i.test(fs9.readFileSync(file,"utf8"))}function serviceSockets(env){let{
 XDG_RUNTIME_DIR,SSH_AUTH_SOCK="",DOCKER_HOST=""}=env;return[...within("/run",IN_RUN),...within(XDG_RUNTIME_DIR||`/run/user/${process.getuid?.()}`,IN_USER_RUN),SSH_AUTH_SOCK,
-DOCKER_HOST.replace("unix://","")]}function runnerFiles(env){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=env;if(!temp||!workspace)return[];let entriesOf3=folder=>fs8.
-existsSync(folder)?fs8.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf3(temp).flatMap(entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf3(
-workspace).map(({name})=>name)].map(name=>path8.join(workspace,name,".git/config"));return[...RUNNER_FILES.flatMap(name=>env[name]||[]),...within(temp,[...looseFiles,
-"_runner_file_commands","_github_workflow"]),...[path8.join(process.execPath,"../../../.."),path8.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),
-...checkoutConfigs.filter(file=>fs8.existsSync(file)&&holdsCredential(fs8.readFileSync(file,"utf8")))]}function variablesNamedByNpm(env,folders){return[...[homeOf(
-env),...folders].flatMap(folder=>within(folder,[".npmrc",".yarnrc.yml"])),env.NPM_CONFIG_USERCONFIG??env.npm_config_userconfig??""].filter(file=>fs8.statSync(file,
-{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs8.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs10 from"node:fs";import path10 from"node:path";import fs9 from"node:fs";import path9 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return[...mounts.keys()].
+DOCKER_HOST.replace("unix://","")]}function runnerFiles(env){let{RUNNER_TEMP:temp,GITHUB_WORKSPACE:workspace}=env;if(!temp||!workspace)return[];let entriesOf3=folder=>fs9.
+existsSync(folder)?fs9.readdirSync(folder,{withFileTypes:!0}):[],looseFiles=entriesOf3(temp).flatMap(entry=>entry.isFile()?entry.name:[]),checkoutConfigs=[".",...entriesOf3(
+workspace).map(({name})=>name)].map(name=>path9.join(workspace,name,".git/config"));return[...RUNNER_FILES.flatMap(name=>env[name]||[]),...within(temp,[...looseFiles,
+"_runner_file_commands","_github_workflow"]),...[path9.join(process.execPath,"../../../.."),path9.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),
+...checkoutConfigs.filter(file=>fs9.existsSync(file)&&holdsCredential(fs9.readFileSync(file,"utf8")))]}function variablesNamedByNpm(env,folders){return[...[homeOf(
+env),...folders].flatMap(folder=>within(folder,[".npmrc",".yarnrc.yml"])),env.NPM_CONFIG_USERCONFIG??env.npm_config_userconfig??""].filter(file=>fs9.statSync(file,
+{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs9.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs11 from"node:fs";import path11 from"node:path";import fs10 from"node:fs";import path10 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return[...mounts.keys()].
 some(point=>point.startsWith(`${folder}/`))}function isOnLocalDisk(file,mounts){let type=mounts.get(file);return type!==void 0?LOCAL_FILE_SYSTEM.test(type):file===
-"/"||isOnLocalDisk(path9.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs9.
-readdirSync(folder).map(name=>path9.join(folder,name)).flatMap(entry=>{if(leaveOut.includes(entry))return[];if(mounts.has(entry)&&!isOnLocalDisk(entry,mounts))return[
-{path:entry,as:"read-only"}];let stats=statOf(entry);return stats?.isSymbolicLink()?[{path:entry,as:"copy"}]:!stats||!isAllowed(entry,fs9.constants.R_OK)?[]:stats.
-isDirectory()&&isAllowed(entry,fs9.constants.W_OK)?partsOf(entry,mounts,leaveOut):[{path:entry,as:stats.isFile()&&stats.size<=LARGEST_COPY?"copy":"read-only"}]});
-return[{path:folder,as:"folder"},...parts]}function canBeCopiedUp(file){let stats=fs9.statSync(file,{throwIfNoEntry:!1});return!stats||process.getuid?.()===0||stats.
-uid===process.getuid?.()&&stats.gid===process.getgid?.()}function isAllowed(file,access){try{return fs9.accessSync(file,access),!0}catch{return!1}}var CACHE_VARIABLE=/CACHE(_?DIR|_HOME|_FOLDER)?$|^(TMPDIR|RUNNER_TEMP|XDG_(DATA|STATE)_HOME|GOPATH|(CARGO|PNPM|GRADLE_USER|PUB)_HOME|CARGO_TARGET_DIR|VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|NUGET_PACKAGES)$/i;
-function layoutOf(request){let{repository,scratch,env}=request,{root,commonDir,config}=repository,stores=credentialStores(config).map(file=>path10.resolve(root,
+"/"||isOnLocalDisk(path10.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs10.
+readdirSync(folder).map(name=>path10.join(folder,name)).flatMap(entry=>{if(leaveOut.includes(entry))return[];if(mounts.has(entry)&&!isOnLocalDisk(entry,mounts))
+return[{path:entry,as:"read-only"}];let stats=statOf(entry);return stats?.isSymbolicLink()?[{path:entry,as:"copy"}]:!stats||!isAllowed(entry,fs10.constants.R_OK)?
+[]:stats.isDirectory()&&isAllowed(entry,fs10.constants.W_OK)?partsOf(entry,mounts,leaveOut):[{path:entry,as:stats.isFile()&&stats.size<=LARGEST_COPY?"copy":"rea\
+d-only"}]});return[{path:folder,as:"folder"},...parts]}function canBeCopiedUp(file){let stats=fs10.statSync(file,{throwIfNoEntry:!1});return!stats||process.getuid?.()===
+0||stats.uid===process.getuid?.()&&stats.gid===process.getgid?.()}function isAllowed(file,access){try{return fs10.accessSync(file,access),!0}catch{return!1}}var CACHE_VARIABLE=/CACHE(_?DIR|_HOME|_FOLDER)?$|^(TMPDIR|RUNNER_TEMP|XDG_(DATA|STATE)_HOME|GOPATH|(CARGO|PNPM|GRADLE_USER|PUB)_HOME|CARGO_TARGET_DIR|VIRTUAL_ENV|UV_PROJECT_ENVIRONMENT|NUGET_PACKAGES)$/i;
+function layoutOf(request){let{repository,scratch,env}=request,{root,commonDir,config}=repository,stores=credentialStores(config).map(file=>path11.resolve(root,
 file.replace(/^~/,homeOf(env)))),credentials=request.hidesCredentials?[...credentialFiles(env),...stores,...serviceSockets(env)]:[],secret=existing([...credentials,
 request.evidence]),mounts=platform.mounts(),linked=linkedFromHome(env).filter(folder=>isOnLocalDisk(folder,mounts)&&!secret.some(file=>isInside(file,folder))),programs=existing(
 request.programs),wanted=existing([homeOf(env),"/tmp",commonDir,...movedCaches(env),...linked]).filter(folder=>folder!=="/"&&!isInside(root,folder)&&isWritableFolder(
@@ -445,57 +478,57 @@ folder)).sort(),overlaid=wanted.filter(folder=>{let outer=wanted.findLast(other=
 folder),folder].filter(each=>each.startsWith(`${outer}/`));return(programs.includes(folder)||!way.every(canBeCopiedUp))&&!secret.some(file=>isInside(file,folder))}),
 besideWork=files=>outermost(files.filter(file=>![root,...overlaid].some(folder=>isInside(file,folder)))),hidden=besideWork(secret);return{repository,scratch,overlaid,
 parts:overlaid.flatMap(folder=>partsOf(folder,mounts,[root,scratch.path,...overlaid,...hidden])),readOnly:besideWork(programs),hidden}}function movedCaches(env){
-let nearest=folder=>fs10.existsSync(folder)?folder:nearest(path10.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
-value.split(path10.delimiter):[]).filter(folder=>path10.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
-home)?fs10.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path10.
-join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs10.constants.R_OK|fs10.constants.W_OK)}import fs20 from"node:fs";import path20 from"node:path";import fs14 from"node:fs";import path15 from"node:path";import fs12 from"node:fs";import path13 from"node:path";import path11 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
+let nearest=folder=>fs11.existsSync(folder)?folder:nearest(path11.dirname(folder));return Object.entries(env).flatMap(([name,value=""])=>CACHE_VARIABLE.test(name)?
+value.split(path11.delimiter):[]).filter(folder=>path11.isAbsolute(folder)).map(nearest)}function linkedFromHome(env){let home=homeOf(env),links=(isWritableFolder(
+home)?fs11.readdirSync(home,{withFileTypes:!0}):[]).filter(entry=>entry.isSymbolicLink()&&/^(\.|go$)/.test(entry.name));return existing(links.map(({name})=>path11.
+join(home,name)))}function isWritableFolder(folder){return isAllowed(`${folder}/`,fs11.constants.R_OK|fs11.constants.W_OK)}import fs21 from"node:fs";import path21 from"node:path";import fs15 from"node:fs";import path16 from"node:path";import fs13 from"node:fs";import path14 from"node:path";import path12 from"node:path";var FEATURES_OFF=["api_key_model_discovery","apps","daemon_auto_start","hooks","plugins","shell_snapshot","skill_mcp_dependency_install","unbounded_connection_r\
 etries","goals","image_generation","sleep_tool","tool_suggest","view_image"],PROTECTED_NAMES=[".git",".agents",".codex",".aws"];function mapTo(keys,value){return Object.
 fromEntries(keys.map(key=>[key,value]))}function configOf(request){let{profile,permissions,commandVariables,privateVariables,model,instructionsFile}=request,{projectFolders,
-writable,readOnly,denied}=permissions,inProject=PROTECTED_NAMES.map(name=>path11.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"re\
+writable,readOnly,denied}=permissions,inProject=PROTECTED_NAMES.map(name=>path12.join(projectFolders[0]??"",name)),reading={":root":"read",...mapTo(readOnly,"re\
 ad"),...mapTo(denied,"deny")},filesystem={...mapTo([...writable,...inProject],"write"),...reading};return stringify({...model,...instructionsFile&&{model_instructions_file:instructionsFile,
 include_environment_context:!1},include_permissions_instructions:!1,default_permissions:profile,approval_policy:"never",allow_login_shell:!1,check_for_update_on_startup:!1,
 web_search:"disabled",agents:{enabled:!1},tools:{experimental_request_user_input:{enabled:!1}},analytics:{enabled:!1},feedback:{enabled:!1},skills:{bundled:{enabled:!1}},
 features:{...mapTo(FEATURES_OFF,!1),network_proxy:profile==="work"},projects:mapTo(projectFolders,{trust_level:"untrusted"}),shell_environment_policy:{exclude:privateVariables,
-set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs11 from"node:fs";import path12 from"node:path";var SET_BY_CODEX=["NO_COLOR","TERM","COLORTERM","LANG","LC_ALL","LC_CTYPE"],FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.\
+set:commandVariables},permissions:{work:{filesystem,network:{enabled:!0,allow_local_binding:!0}},verify:{filesystem,network:{enabled:!0}},read:{filesystem:reading}}})}import fs12 from"node:fs";import path13 from"node:path";var SET_BY_CODEX=["NO_COLOR","TERM","COLORTERM","LANG","LC_ALL","LC_CTYPE"],FORGET_PROXY="unset $(env | sed -En 's,^([A-Za-z_]+_(PROXY|proxy))=[a-z0-9]+://127[.\
 ]0[.]0[.]1:.*,\\1,p')";function prepareShellStartup(directory,env,hasProxy){let restore=name=>name in env?`export ${name}=${shellQuoted(env[name]??"")}`:`unset ${name}`,
-file=path12.join(directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',...hasProxy?[FORGET_PROXY]:[],...SET_BY_CODEX.map(
+file=path13.join(directory,".zshenv"),lines=['[ -n "$BASH_EXECUTION_STRING$ZSH_EXECUTION_STRING" ] || return 0',...hasProxy?[FORGET_PROXY]:[],...SET_BY_CODEX.map(
 restore),restore("BASH_ENV"),restore("ZDOTDIR"),'if [ -n "$ZSH_VERSION" ]; then own_startup=${ZDOTDIR:-$HOME}/.zshenv; else own_startup=$BASH_ENV; fi','if [ -f \
-"$own_startup" ]; then . "$own_startup"; fi'];return fs11.writeFileSync(file,`${lines.join(`
+"$own_startup" ]; then . "$own_startup"; fi'];return fs12.writeFileSync(file,`${lines.join(`
 `)}
 `),{BASH_ENV:file,ZDOTDIR:directory}}function prepareHome(request){let{directory,installation,env,profile,permissions,access}=request,[commandTools,ownTools,temporary]=[folderIn(directory,"command-\
 tools"),folderIn(directory,"own-tools"),folderIn(directory,"own-tmp")],outside=environmentOutside(permissions.projectFolders[0]??"",env),ownPath=existing(outside.
-PATH.split(path13.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.writable.some(folder=>!(name in
-environmentOutside(folder,{[name]:value})));link(installation.binary,path13.join(commandTools,"apply_patch")),link(installation.ripgrep,path13.join(commandTools,
-"rg")),link(findProgram("bwrap",ownPath.join(path13.delimiter))??installation.bwrap,path13.join(commandTools,"bwrap")),fs12.writeFileSync(path13.join(ownTools,"\
+PATH.split(path14.delimiter)).filter(folder=>!permissions.writable.includes(folder)),loadsFromWritable=([name,value])=>permissions.writable.some(folder=>!(name in
+environmentOutside(folder,{[name]:value})));link(installation.binary,path14.join(commandTools,"apply_patch")),link(installation.ripgrep,path14.join(commandTools,
+"rg")),link(findProgram("bwrap",ownPath.join(path14.delimiter))??installation.bwrap,path14.join(commandTools,"bwrap")),fs13.writeFileSync(path14.join(ownTools,"\
 git"),`#!/bin/sh
 exit 1
-`,{mode:493});let configFile=path13.join(directory,"config.toml"),instructionsFile=request.instructions&&path13.join(directory,"instructions.md");instructionsFile&&
-fs12.writeFileSync(instructionsFile,request.instructions??"");let ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
+`,{mode:493});let configFile=path14.join(directory,"config.toml"),instructionsFile=request.instructions&&path14.join(directory,"instructions.md");instructionsFile&&
+fs13.writeFileSync(instructionsFile,request.instructions??"");let ownEnv=Object.fromEntries(Object.entries(outside).filter(variable=>!loadsFromWritable(variable))),
 config=configOf({profile,permissions:{...permissions,denied:[...permissions.denied,...access?.hasOwnSettings?[configFile]:[],...access?.authFile?[authFileIn(directory)]:
-[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path13.delimiter),TMPDIR:env.
+[]]},commandVariables:{...Object.fromEntries(Object.entries(env).filter(([name])=>!(name in ownEnv))),PATH:[commandTools,env.PATH].join(path14.delimiter),TMPDIR:env.
 TMPDIR??"/tmp",PAGER:"cat",GIT_PAGER:"cat",GH_PAGER:"cat",...access&&prepareShellStartup(directory,env,profile==="work")},privateVariables:Object.keys(access?.variables??
-{}).filter(name=>!(name in env)),model:access?.settings??{},instructionsFile});fs12.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.
+{}).filter(name=>!(name in env)),model:access?.settings??{},instructionsFile});fs13.writeFileSync(configFile,config);let noProxy=["127.0.0.1",env.NO_PROXY??env.
 no_proxy??[]].flat().join(",");return{...ownEnv,...access?.variables,...configAsEnvironment({"core.logAllRefUpdates":"true"}),NO_PROXY:noProxy,no_proxy:noProxy,
-PATH:[ownTools,...ownPath].join(path13.delimiter),TMPDIR:temporary,CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){
-return path13.join(home,"auth.json")}function link(target,file){target&&!fs12.lstatSync(file,{throwIfNoEntry:!1})&&fs12.symlinkSync(target,file)}function folderIn(directory,name){
-return fs12.mkdirSync(path13.join(directory,name),{recursive:!0}),path13.join(directory,name)}import fs13 from"node:fs";import path14 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,stats],
-stats.isDirectory()&&(yield*walk(root,raw,skips)))}}function entriesOf(root,folder){return fs13.readdirSync(locate(root,folder),"latin1").filter(name=>name!==".\
-git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path14.
-join(scratch.path,"empty");fs13.writeFileSync(empty,"");let hide=file=>{let stats=statOf(file);return stats?stats.isDirectory()?["--tmpfs",file]:["--ro-bind",empty,
+PATH:[ownTools,...ownPath].join(path14.delimiter),TMPDIR:temporary,CODEX_HOME:directory,CODEX_SQLITE_HOME:request.databases??directory}}function authFileIn(home){
+return path14.join(home,"auth.json")}function link(target,file){target&&!fs13.lstatSync(file,{throwIfNoEntry:!1})&&fs13.symlinkSync(target,file)}function folderIn(directory,name){
+return fs13.mkdirSync(path14.join(directory,name),{recursive:!0}),path14.join(directory,name)}import fs14 from"node:fs";import path15 from"node:path";function*walk(root,folder,skips){for(let raw of entriesOf2(root,folder)){let stats=statOf(locate(root,raw));!stats||stats.isDirectory()&&skips(raw)||(yield[raw,
+stats],stats.isDirectory()&&(yield*walk(root,raw,skips)))}}function entriesOf2(root,folder){return fs14.readdirSync(locate(root,folder),"latin1").filter(name=>name!==
+".git").map(name=>folder===""?name:`${folder}/${name}`)}function viewPrefix(layout,view,cwd,keep){let{bwrap,scratch,readOnly,hidden}=layout;if(!bwrap)return[];let empty=path15.
+join(scratch.path,"empty");fs14.writeFileSync(empty,"");let hide=file=>{let stats=statOf(file);return stats?stats.isDirectory()?["--tmpfs",file]:["--ro-bind",empty,
 file]:[]};return[[bwrap,"--dev-bind","/","/",...view.mounts],readOnly.flatMap(file=>["--ro-bind-try",file,file]),[...hidden,scratch.path].flatMap(hide),keep.flatMap(
 ([from,to])=>["--bind",from,to]),["--unshare-pid","--proc","/proc","--die-with-parent","--chdir",cwd,"--"]].flat()}function codexIn({installation,layout,env,whyUnavailable},view,{home,profile,access,instructions}){let codexEnv=prepareHome({directory:home,installation,env:{...env,
-...view.variables},profile,permissions:permissionsIn(layout,view),databases:layout.bwrap?path15.join(layout.scratch.path,"databases"):home,access,instructions}),
+...view.variables},profile,permissions:permissionsIn(layout,view),databases:layout.bwrap?path16.join(layout.scratch.path,"databases"):home,access,instructions}),
 login=access?.authFile?[[access.authFile,authFileIn(home)]]:[];layout.bwrap||link(access?.authFile,authFileIn(home));let own=[home,...view.writable.filter(folder=>isInside(
 view.folder,folder))],readOnly=profile==="verify"&&whyUnavailable===null?[]:layout.readOnly;return{command:[...viewPrefix({...layout,readOnly},view,view.directory,
 [...own.map(folder=>[folder,folder]),...login]),installation.binary],cwd:layout.bwrap?"/":view.directory,env:codexEnv}}function commandIn(sandbox,view,profile,command){
-let codex=codexIn(sandbox,view,{home:path15.join(view.folder,"codex"),profile});return sandbox.whyUnavailable===null?{...codex,command:[...codex.command,"sandbo\
+let codex=codexIn(sandbox,view,{home:path16.join(view.folder,"codex"),profile});return sandbox.whyUnavailable===null?{...codex,command:[...codex.command,"sandbo\
 x","--permission-profile",profile,"--",...command]}:{...codex,command:[...codex.command.slice(0,-1),...command],env:{...sandbox.env,...view.variables}}}function readOnlyPrefix({
-installation,layout,env}){let{repository,scratch,hidden}=layout,directory=fs14.mkdtempSync(path15.join(scratch.path,"codex-")),permissions={projectFolders:[repository.
+installation,layout,env}){let{repository,scratch,hidden}=layout,directory=fs15.mkdtempSync(path16.join(scratch.path,"codex-")),permissions={projectFolders:[repository.
 root],writable:[],readOnly:[],denied:hidden},{PATH,TMPDIR,HOME=""}=prepareHome({directory,installation,env:{...env,TMPDIR:directory},profile:"read",permissions});
 return["env","-i",...Object.entries({PATH,TMPDIR,HOME,CODEX_HOME:directory}).map(([name,value])=>`${name}=${value}`),installation.binary,"sandbox","--permission\
 -profile","read","--"]}function permissionsIn(layout,{root,directory,writable}){let{kind,bwrap,repository,scratch,hidden}=layout,gitDir=kind==="overlay"&&writable.
 some(folder=>isInside(folder,repository.gitDir))?[repository.gitDir]:[];return{projectFolders:[...foldersOf(directory),directory].filter(folder=>isInside(root,folder)),
-writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}import fs19 from"node:fs";import path19 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
+writable:[...writable,...gitDir],readOnly:[scratch.path],denied:bwrap?[]:hidden}}import fs20 from"node:fs";import path20 from"node:path";async function hashFiles(store,paths,known,inWorktree=git=>git){if(paths.length===0)return new Map;let git=await withIndexOf(store,new Map(paths.map(raw=>[raw,known.
 get(raw)??null])));await inWorktree(git).bytes(["update-index","--add","--replace","-z","--stdin"],nulTerminated(paths));let listed=await git.fields(["ls-files",
 "--stage","-z"]);return new Map(listed.map(line=>{let[mode="",id=""]=line.split(" ",2);return[line.slice(line.indexOf("	")+1),{mode,id}]}))}async function checkOutFiles(store,entries,inWorktree){
 if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.get(raw)),anything=removed.length>0?await store.git.text(["hash-object","--stdin"],
@@ -503,60 +536,60 @@ if(entries.size===0)return;let removed=[...entries.keys()].filter(raw=>!entries.
 ["mktree"],""):treeWith(store,null,entries)]);await inWorktree(git).bytes(["read-tree","--reset","-u",tree])}async function exportFiles(store,entries,folder){await(await withIndexOf(
 store,entries)).bytes(["checkout-index","--all",`--prefix=${folder}/`])}async function withIndexOf(store,entries){let git=store.git.with({env:{GIT_INDEX_FILE:temporaryFile(
 store)},config:{"core.sparseCheckout":"false","index.sparse":"false"}}),lines=[...entries].flatMap(([raw,entry])=>entry?`${entry.mode} ${entry.id}	${raw}`:[]);return lines.
-length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs16 from"node:fs";import path17 from"node:path";import fs15 from"node:fs";import path16 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
+length>0&&await git.bytes(["update-index","--add","-z","--index-info"],nulTerminated(lines)),git}import fs17 from"node:fs";import path18 from"node:path";import fs16 from"node:fs";import path17 from"node:path";var LARGEST_SCRIPT=2**16,PYTHON_PATHS=`import sys
 print(*sys.path, sep="\\n")
 if any(name.startswith(("__editable__", "_editable")) for name in sys.modules): print(sys.argv[1])`;async function editableInstalls({root,git},cancel){let{env}=git.
 options,python=findProgram("python3",env.PATH??"");if(!python)return[];let{output}=await runToEnd({command:[python,"-I","-B","-c",PYTHON_PATHS,root],cwd:"/",env},
 cancel);return[...new Set(output.split(`
-`).filter(folder=>path16.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
-fs15.readdirSync(folder).map(name=>path16.join(folder,name)):[],environments=[...new Set([root,path16.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
-folder)?.isDirectory()&&fs15.existsSync(path16.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path16.join(folder,"lib"))).flatMap(version=>namesIn(
-path16.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path16.basename(file)));return[...environments.flatMap(folder=>namesIn(
-path16.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path17.join(folder,"checkout"),path17.join(folder,"tmp")];for(let made of[
-copy,temporary])fs16.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
+`).filter(folder=>path17.isAbsolute(folder)&&isInside(root,folder)))]}function virtualEnvironmentFiles(root,directory){let namesIn=folder=>statOf(folder)?.isDirectory()?
+fs16.readdirSync(folder).map(name=>path17.join(folder,name)):[],environments=[...new Set([root,path17.join(root,directory)])].flatMap(namesIn).filter(folder=>statOf(
+folder)?.isDirectory()&&fs16.existsSync(path17.join(folder,"pyvenv.cfg"))),installs=environments.flatMap(folder=>namesIn(path17.join(folder,"lib"))).flatMap(version=>namesIn(
+path17.join(version,"site-packages"))).filter(file=>/\.(pth|egg-link)$|^_+editable/.test(path17.basename(file)));return[...environments.flatMap(folder=>namesIn(
+path17.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);return stats?.isFile()&&stats.size<=LARGEST_SCRIPT})}function planCopy({bwrap,repository,scratch,readOnly,hidden},folder){let[copy,temporary]=[path18.join(folder,"checkout"),path18.join(folder,"tmp")];for(let made of[
+copy,temporary])fs17.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
 file=>isInside(realPath("/tmp"),file));return{root,writable:[root,temporary,...isTmpFree?[realPath("/tmp")]:[]],mounts:["--bind",copy,repository.root],variables:{
-TMPDIR:temporary,UV_CACHE_DIR:path17.join(temporary,"uv"),GOCACHE:path17.join(temporary,"go")},upper:copy,upperGitDir:path17.join(copy,".git"),gitFor:git=>git.with(
+TMPDIR:temporary,UV_CACHE_DIR:path18.join(temporary,"uv"),GOCACHE:path18.join(temporary,"go")},upper:copy,upperGitDir:path18.join(copy,".git"),gitFor:git=>git.with(
 {cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(copy,"",skips)].flatMap(([raw,stats])=>isFileOrLink(stats)?[[raw,stampOf(stats)]]:[]))}}
 async function fillCopy(view,repository,env,cancel){let{root,git}=repository,copy=view.upper,startedAt=Date.now(),{exitCode,output}=await runToEnd({command:["cp",
 "-a",`${root}/.`,copy],cwd:root,env:git.options.env},cancel);if(exitCode!==0&&(cancel.aborted||!holdsAllThatIsReadable(copy,root,startedAt)))throw new Problem(`\
-The checkout cannot be copied: ${output.slice(-300)}`,"Check the free space in the temporary folder.");if(fs16.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(
+The checkout cannot be copied: ${output.slice(-300)}`,"Check the free space in the temporary folder.");if(fs17.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(
 view,repository),view.root===root)return view;let moved=text2=>text2.replaceAll(new RegExp(`${root.replace(/\W/g,"\\$&")}(?=[/:'"\\s]|$)`,"g"),()=>copy);for(let[
-raw,stats]of walk(copy,"",()=>!1)){let target=stats.isSymbolicLink()?fs16.readlinkSync(locate(copy,raw),"utf8"):"";!path17.isAbsolute(target)||!isInside(root,target)||
-(fs16.rmSync(locate(copy,raw)),fs16.symlinkSync(moved(target),locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path17.relative(root,repository.directory))){
-let text2=fs16.readFileSync(file,"utf8");moved(text2)!==text2&&!/[\0\ufffd]/.test(text2)&&fs16.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(
-repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path17.delimiter)}).filter(([,value])=>moved(
+raw,stats]of walk(copy,"",()=>!1)){let target=stats.isSymbolicLink()?fs17.readlinkSync(locate(copy,raw),"utf8"):"";!path18.isAbsolute(target)||!isInside(root,target)||
+(fs17.rmSync(locate(copy,raw)),fs17.symlinkSync(moved(target),locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path18.relative(root,repository.directory))){
+let text2=fs17.readFileSync(file,"utf8");moved(text2)!==text2&&!/[\0\ufffd]/.test(text2)&&fs17.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(
+repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path18.delimiter)}).filter(([,value])=>moved(
 value)!==value).map(([name,value])=>[name,moved(value)]);return{...view,variables:{...Object.fromEntries(variables),...view.variables}}}function holdsAllThatIsReadable(copy,root,startedAt){
-let isClosed=raw=>!isAllowed(locate(root,raw),fs16.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs16.chmodSync(locate(copy,folder),
+let isClosed=raw=>!isAllowed(locate(root,raw),fs17.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs17.chmodSync(locate(copy,folder),
 448),isClosed(folder));for(let[raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(
-raw))return!1;return fs16.existsSync(path17.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs16.rmSync(upperGitDir);
-let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(path17.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set(
-[commonDir,gitDir]))fs16.cpSync(source,upperGitDir,{recursive:!0,filter:file=>!isShared(file)});fs16.mkdirSync(path17.join(upperGitDir,"objects/info"),{recursive:!0}),
-fs16.writeFileSync(path17.join(upperGitDir,"objects/info/alternates"),`${commonDir}/objects
-`);let config=["config","--file",path17.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
-e","false"])}import fs17 from"node:fs";var MOST_FILES=200,LARGEST_FILE=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES)){let[
-below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
-raw)||!isAllowed(below,fs17.constants.R_OK)||statOf(above))){for(let folder of foldersOf(raw))fs17.mkdirSync(locate(upper,folder),{recursive:!0}),folders.add(folder);
-fs17.copyFileSync(below,above),fs17.utimesSync(above,stats.atime,stats.mtime)}}for(let folder of folders)fs17.chmodSync(locate(upper,folder),fs17.statSync(locate(
-root,folder)).mode)}import{execFile}from"node:child_process";import fs18 from"node:fs";import path18 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path18.
-join(folder,"checkout")),merged=path18.join(folder,"merged");fs18.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
+raw))return!1;return fs17.existsSync(path18.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs17.rmSync(upperGitDir);
+let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(path18.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set(
+[commonDir,gitDir]))fs17.cpSync(source,upperGitDir,{recursive:!0,filter:file=>!isShared(file)});fs17.mkdirSync(path18.join(upperGitDir,"objects/info"),{recursive:!0}),
+fs17.writeFileSync(path18.join(upperGitDir,"objects/info/alternates"),`${commonDir}/objects
+`);let config=["config","--file",path18.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
+e","false"])}import fs18 from"node:fs";var MOST_FILES2=200,LARGEST_FILE2=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES2)){let[
+below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE2||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
+raw)||!isAllowed(below,fs18.constants.R_OK)||statOf(above))){for(let folder of foldersOf(raw))fs18.mkdirSync(locate(upper,folder),{recursive:!0}),folders.add(folder);
+fs18.copyFileSync(below,above),fs18.utimesSync(above,stats.atime,stats.mtime)}}for(let folder of folders)fs18.chmodSync(locate(upper,folder),fs18.statSync(locate(
+root,folder)).mode)}import{execFile}from"node:child_process";import fs19 from"node:fs";import path19 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path19.
+join(folder,"checkout")),merged=path19.join(folder,"merged");fs19.mkdirSync(merged);let under=mounts=>[bwrap,"--dev-bind","/","/",...mounts,"--die-with-parent",
 "--chdir",merged,"--"],reading=under(["--overlay-src",root,"--overlay-src",checkout.upper,"--ro-overlay",merged]),writing=under(mount(checkout,merged)),gitLayer=[
 ...others.layers,checkout].findLast(({lower})=>isInside(lower,gitDir))??checkout;return{root,writable:[...overlaid,root],mounts:[...others.mounts,...socketsInTmp(),
-...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path18.join(gitLayer.upper,path18.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
+...mount(checkout)],variables:{},upper:checkout.upper,upperGitDir:path19.join(gitLayer.upper,path19.relative(gitLayer.lower,gitDir)),gitFor:(git,access)=>git.with(
 {prefix:access==="read"?reading:writing,env:{GIT_WORK_TREE:merged}}),stamps:skips=>stampsOf(checkout,reading,skips)}}function createLayer(lower,folder){let[upper,
-work]=[path18.join(folder,"upper"),path18.join(folder,"work")];for(let made of[upper,work])fs18.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
+work]=[path19.join(folder,"upper"),path19.join(folder,"work")];for(let made of[upper,work])fs19.mkdirSync(made,{recursive:!0});return{lower,upper,work}}function mount({
 lower,upper,work},at=lower){return["--overlay-src",lower,"--overlay",upper,work,at]}function createParts(parts,folder){let layers=new Map,mounts=parts.flatMap(({
-path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path18.join(layers.get(path18.dirname(
-real))?.upper??folder,path18.basename(real));return fs18.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path18.join(
+path:real,as},index)=>{if(as==="read-only")return["--ro-bind-try",real,real];if(!statOf(real))return[];if(as==="copy"){let copy=path19.join(layers.get(path19.dirname(
+real))?.upper??folder,path19.basename(real));return fs19.cpSync(real,copy,{verbatimSymlinks:!0,preserveTimestamps:!0}),[]}let layer=createLayer(real,path19.join(
 folder,String(index)));return layers.set(real,layer),as==="overlay"?mount(layer):["--bind",layer.upper,real]});return{layers:[...layers.values()],mounts}}function socketsInTmp(){
-return fs18.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
+return fs19.readdirSync("/tmp",{withFileTypes:!0}).filter(entry=>entry.isSocket()).flatMap(({name})=>["--bind-try",`/tmp/${name}`,`/tmp/${name}`])}async function stampsOf({
 lower,upper},reading,skips){let stamps=new Map,remove=raw=>{let stats=statOf(locate(lower,raw)),below=stats?.isDirectory()&&!skips(raw)?[...walk(lower,raw,skips)]:
 [];for(let[file,each]of[[raw,stats],...below])isFileOrLink(each)&&stamps.set(file,"")},inBoth=new Set([""]),perhapsRemoved=[];for(let[raw,stats]of walk(upper,"",
 skips)){let parent=raw.slice(0,Math.max(0,raw.lastIndexOf("/"))),below=inBoth.has(parent)?statOf(locate(lower,raw)):void 0;below?.isDirectory()&&stats.isDirectory()?
-(inBoth.add(raw),perhapsRemoved.push(entriesOf(lower,raw).filter(entry=>!statOf(locate(upper,entry))))):below&&remove(raw),isFileOrLink(stats)&&stamps.set(raw,stampOf(
-stats))}for(let raw of await missingAmong(perhapsRemoved.flat(),reading))remove(raw);return stamps}async function missingAmong(paths,[bwrap="",...mounts]){if(paths.
-length===0)return[];let command=[...mounts,"xargs","-0","sh","-c",'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done',"sh"],options={
-encoding:"latin1",maxBuffer:2**30,env:{PATH:SYSTEM_PATH},detached:!0};for(;;){let running=promisify(execFile)(bwrap,command,options);running.child.stdin?.on("er\
-ror",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!=="SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs19.mkdtempSync(path19.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
+(inBoth.add(raw),perhapsRemoved.push(entriesOf2(lower,raw).filter(entry=>!statOf(locate(upper,entry))))):below&&remove(raw),isFileOrLink(stats)&&stamps.set(raw,
+stampOf(stats))}for(let raw of await missingAmong(perhapsRemoved.flat(),reading))remove(raw);return stamps}async function missingAmong(paths,[bwrap="",...mounts]){
+if(paths.length===0)return[];let command=[...mounts,"xargs","-0","sh","-c",'for path; do [ -e "$path" ] || [ -L "$path" ] || printf "%s\\0" "$path"; done',"sh"],
+options={encoding:"latin1",maxBuffer:2**30,env:{PATH:SYSTEM_PATH},detached:!0};for(;;){let running=promisify(execFile)(bwrap,command,options);running.child.stdin?.
+on("error",()=>{}).end(nulTerminated(paths));try{return(await running).stdout.split("\0").slice(0,-1)}catch(error){if(running.child.signalCode!=="SIGINT")throw error}}}var LARGEST_SAVE=16*2**20;function createView(layout){let folder=fs20.mkdtempSync(path20.join(layout.scratch.path,"workspace-"));return{folder,...layout.kind===
 "overlay"?createOverlay(layout,folder):planCopy(layout,folder)}}async function inWorkspace({layout,checkout,env,cancel},{from,to,stale=[],frozen=[]},work){let{repository,
 store}=checkout,{folder,...empty}=createView(layout);try{let view=layout.kind==="copy"?await fillCopy(empty,repository,env,cancel):empty;layout.kind==="overlay"&&
 copyUp(checkout,view.upper,frozen);let bases=[...new Set([checkout.tree,from])],files=(await Promise.all(bases.map(base=>diffTrees(store.git,{from:base,to})))).
@@ -564,10 +597,10 @@ flat().filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_M
 raw,after])]);await checkOutFiles(store,entries,git=>view.gitFor(git,"write"));let skips=raw=>checkout.ignored.has(`${raw}/`),atFirst=await view.stamps(skips),writes=async()=>{
 let now=await view.stamps(skips),differing=[...new Set([...atFirst.keys(),...now.keys()])].filter(raw=>now.get(raw)!==atFirst.get(raw)),isOwn=raw=>layout.kind===
 "copy"||atFirst.has(raw)||!holdsUsersSave(checkout,view.upper,raw);return{written:differing.filter(raw=>now.get(raw)&&isOwn(raw)),removed:differing.filter(raw=>!now.
-get(raw))}},directory=path19.join(view.root,path19.relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{
+get(raw))}},directory=path20.join(view.root,path20.relative(repository.root,repository.directory));return await work({...view,folder,directory,writes})}finally{
 layout.scratch.discard(folder)}}function holdsUsersSave({repository,readAt},upper,raw){let[below,above]=[locate(repository.root,raw),locate(upper,raw)],[saved,written]=[
 statOf(below),statOf(above)];return!saved?.isFile()||!written?.isFile()||saved.ctimeMs<=readAt||saved.ctimeNs>written.ctimeNs?!1:saved.mode===written.mode&&saved.
-size===written.size&&saved.size<=LARGEST_SAVE&&fs19.readFileSync(below).equals(fs19.readFileSync(above))}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;async function probeSandbox(request){
+size===written.size&&saved.size<=LARGEST_SAVE&&fs20.readFileSync(below).equals(fs20.readFileSync(above))}var ALLOW_NAMESPACES=["kernel.apparmor_restrict_unprivileged_userns=0","kernel.unprivileged_userns_clone=1"],PROBE_LIMIT_MS=6e4;async function probeSandbox(request){
 let{env,cancel,maySudo}=request;if(!platform.hasNamespaces)return probeCopyAlone(request);let outside=environmentOutside(request.layout.repository.root,env),installation=request.
 installation.bwrap?request.installation:await lookBehindScript(request),bwrap=installation.bwrap??findProgram("bwrap",outside.PATH),readOnly=[...new Set([...request.
 layout.readOnly,...installation.bwrap?installation.folders:[]])],sandboxWith=(kind,program,whyUnavailable2=null)=>({installation,env,whyUnavailable:whyUnavailable2,
@@ -585,32 +618,7 @@ let view=createView(sandbox.layout),probe=commandIn(sandbox,{...view,directory:v
 PROBE_LIMIT_MS);return exitCode===0?null:cut(oneLine(output),400)||"it gave no message."}async function lookBehindScript({installation,layout,env,cancel}){let command=[
 ...readOnlyPrefix({installation,env,layout:{...layout,hidden:[],kind:"copy",bwrap:void 0}}),"/bin/sh","-c",'readlink -f "$CODEX_HOME"/tmp/arg0*/*/apply_patch'],
 {output}=await runToEnd({command,cwd:"/",env:{PATH:"/usr/bin:/bin"}},cancel,PROBE_LIMIT_MS),native=output.split(`
-`).find(line=>path20.isAbsolute(line)&&fs20.existsSync(line));return native?installationOf(installation.binary,native):installation}import fs21 from"node:fs";import path21 from"node:path";var import_ignore2=__toESM(require_ignore(),1),CACHES=(0,import_ignore2.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* \
-*.egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
-  .hypothesis/ .tox/ .nox/ .coverage .coverage.*.* .ipynb_checkpoints/ node_modules/ .pnpm-store/ .eslintcache
-  .stylelintcache *.tsbuildinfo *.config.*.timestamp-* .nyc_output/ .turbo/ .parcel-cache/ .sass-cache/ .gradle/
-  .kotlin/ .dart_tool/ .zig-cache/ .ccache/ .phpunit.cache/ .phpunit.result.cache .rspec_status .DS_Store`.split(/\s+/));function isCache(file){return CACHES.ignores(
-file)}var LARGEST_FILE2=64*2**10,MOST_ENTRIES_IN_FOLDER=60,MOST_FILES2=2e3,DEPTH=2,CONFIGURATION=/^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tfvars)$/i;
-function readPrivateFiles({repository:{root},ignored},env){let home=homeOf(env),inCheckout=[...ignored].map(readable).filter(file=>!isCache(file)),ofTools=[...entriesOf2(
-home).filter(file=>path21.basename(file).startsWith(".")),...entriesOf2(env.XDG_CONFIG_HOME||path21.join(home,".config")),...entriesOf2(env.XDG_DATA_HOME||path21.
-join(home,".local/share"))],named=Object.entries(env).flatMap(([name,value=""])=>path21.isAbsolute(value)&&value!==home?filesAt(value,name.endsWith("_HOME")?1:0):
-[]),isOthers=file=>!isInside(root,file)&&!isInside(ownCodexHome(env),file),files=[...inCheckout.flatMap(file=>filesAt(path21.join(root,file),DEPTH)),...[...named,
-...ofTools.flatMap(file=>filesAt(file,DEPTH))].filter(isOthers)];return[...new Set(files)].toSorted((a,b)=>a.split("/").length-b.split("/").length).slice(0,MOST_FILES2).
-map(file=>unlessUnreadable(()=>new TextDecoder().decode(fs21.readFileSync(file)))??"").filter(text2=>!text2.includes("\0"))}function filesAt(file,depth){let stats=unlessUnreadable(
-()=>fs21.statSync(file));if(stats?.isFile())return stats.size>0&&stats.size<=LARGEST_FILE2?[file]:[];let entries=stats?.isDirectory()&&depth>0?entriesOf2(file):
-[];return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(each=>CONFIGURATION.test(path21.basename(each)))}function entriesOf2(folder){
-return(unlessUnreadable(()=>fs21.readdirSync(folder))??[]).map(name=>path21.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(
-error))return;throw error}}var MOST_IN_ONE_FILE=500;async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).map(secretsIn).filter(({length})=>length<=
-MOST_IN_ONE_FILE),known=[publicText,checkout.repository.root,env.HOME,env.PATH,env.TMPDIR].join(`
-`),values=[...new Set([...secretsInVariables(env),...inFiles.flat()])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.
-filter(value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(
-value=>/^[0-9a-f]{12,64}$/.test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(
-`
-`)}
-`),ids.length>0?git.text(["cat-file","--batch-check=%(objectname)"],`${ids.join(`
-`)}
-`):""]);return`${matches.stdout}
-${objects.replace(/^.* .*$/gm,"")}`}var Turns=class{queues;constructor(concurrency){this.queues={fix:pLimit(concurrency),"second opinion":pLimit(concurrency)}}get concurrency(){return this.queues.
+`).find(line=>path21.isAbsolute(line)&&fs21.existsSync(line));return native?installationOf(installation.binary,native):installation}var Turns=class{queues;constructor(concurrency){this.queues={fix:pLimit(concurrency),"second opinion":pLimit(concurrency)}}get concurrency(){return this.queues.
 fix.concurrency}run(kind,turn){let count2=()=>Object.values(this.queues).reduce((total,queue)=>total+queue.activeCount,0);return this.queues[kind](async()=>{let atStart=count2();
 return{value:await turn(),running:Math.max(atStart,count2())}})}halve(running){for(let queue of Object.values(this.queues))queue.concurrency=Math.min(queue.concurrency,
 Math.ceil(running/2))}};var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";function whyCodexCannotRun({
@@ -634,31 +642,28 @@ env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntri
 "github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){
 let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===null||settings.sandbox!=="danger-full-acc\
 ess")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,
-createObjectStore(confined,path22.join(scratch.path,"git")),checkOut===void 0)}import fs22 from"node:fs";import path23 from"node:path";var LONGEST_OUTPUT=4e3,NO_PATCH={file:"",preview:"",isExact:!0};function learn(result,learned){return{...result,evidence:withLastAttempt(result.evidence,learned)}}
-function withCost(result,cost){let{usage,durationMs}=lastAttempt(result.evidence);return learn(result,{usage:totalUsage([usage,cost.usage]),durationMs:durationMs+
-cost.durationMs})}function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.obstacles,...obstacles]}}}
-function directoryOfLastAttempt({evidence},directory){return directory.attempt(evidence.attempts.length+(evidence.superseded?.length??0))}function saveResult(result,directory){
-let{evidence,patch,abandoned}=result,patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandoned.patch":abandoned};for(let[name,{file}]of Object.
-entries(patches)){let target=path23.join(directory.path,name);fs22.existsSync(file)?fs22.copyFileSync(file,target,fs22.constants.COPYFILE_FICLONE):fs22.rmSync(target,
-{force:!0})}let verdict=verdictAfterAttempt(evidence,evidence.attempts.length-1);directoryOfLastAttempt(result,directory).writeJson("verdict.json",verdict),directory.
-store(evidence)}function workspaceRequestOf({environment:{sandbox,cancel},checkout}){return{layout:sandbox.layout,env:sandbox.env,checkout,cancel}}function reviewedFiles({finding,
-filesUnderReview}){return finding.path===null?filesUnderReview:[finding.path,...filesUnderReview]}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
-()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}import path24 from"node:path";function readingsOf(written,{root,directory}){let tidied=written.trim().replace(/^`|`$/g,"").replace(/(:\d+){1,2}$|#L\d+$|\/\*{1,2}$| \((added|new|modified|deleted|removed|renamed)\)$/i,
-"").replaceAll("\\","/").normalize("NFC"),readings=[written,tidied].flatMap(file=>[path24.resolve(root,file),path24.resolve(directory,file)]);return[...new Set(
-readings.filter(file=>isInside(root,file)).map(file=>path24.relative(root,file)))]}function filesNamed(entries,changed,workingDirectory){let covering=new Map;for(let file of changed)
-for(let name of[file,...foldersOf(file)])covering.get(name)?.push(file)??covering.set(name,[file]);let covered=written=>readingsOf(written,workingDirectory).map(
-reading=>covering.get(reading)).find(Boolean),named=entries.flatMap(entry=>covered(entry)??entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap(side=>covered(side)??readingsOf(
-side,workingDirectory).at(0)??side));return[...new Set(named)]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];
-let file=[path24.resolve(root,edit.subject),realPath(path24.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path24.
-relative(root,file)||null}]:[]})}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+createObjectStore(confined,path22.join(scratch.path,"git")),checkOut===void 0)}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
+{input_tokens:number(),output_tokens:number(),input_tokens_details:object({cached_tokens:number(),cache_write_tokens:number()}).partial().nullish()}).nullish()});
+async function askModel({url,key,headers},{instructions,prompt,answer,model,effort}){let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||!model)&&{reasoning:{
+effort:effort??"low"}},instructions,input:[{role:"user",content:[{type:"input_text",text:prompt}]}],text:{format:{type:"json_schema",name:"answer",strict:!0,schema:jsonSchemaOf(
+answer)}},store:!1}),proxy=await startProxy(key,url),{baseUrl}=proxy.open(),request={method:"POST",headers:{...headers,authorization:`Bearer ${proxy.token}`,"co\
+ntent-type":"application/json"},body};try{for(let waits=0;;waits++){let{status,text:text2}=await fetch(`${baseUrl}/responses`,{...request,signal:AbortSignal.timeout(
+LONGEST_REQUEST_MS)}).then(async response=>({status:response.status,text:await response.text()})).catch(error=>({status:502,text:messageOf(error)}));if(status===
+200)return replyIn(text2,answer);let outage=outageIn(refusalIn(status,text2)),waitMs=outage==="rate_limited"||outage==="service_unavailable"?WAITS_MS[waits]:void 0;
+if(waitMs===void 0)return{kind:"failure",outage,error:`status ${status}: ${cut(text2,300)}`};await sleep(waitMs)}}finally{proxy.close()}}function jsonSchemaOf(schema){
+return{...toJSONSchema(schema),$schema:void 0}}function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},value=parseJson(schema,output.flatMap(
+({content})=>content??[]).at(-1)?.text??"");if(value===null)return{kind:"failure",outage:void 0,error:"its answer is not what was asked for"};let{input_tokens:inputTokens=0,
+output_tokens:outputTokens=0,input_tokens_details:cache}=usage??{},cached={cachedInputTokens:cache?.cached_tokens??0,cacheWriteInputTokens:cache?.cache_write_tokens};
+return{kind:"answer",value,usage:totalUsage([{inputTokens,outputTokens,...cached}])}}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
 cache_write_input_tokens:count,output_tokens:count}).nullable().catch(null)}),object({type:literal("turn.failed"),error:object({message:string()}).catch({message:""})}),
 object({type:literal("error"),message:string()}),object({type:literal(["item.started","item.updated","item.completed"]),item:Item})]);function otherFormatOf(json){
 let{id,type,record_type,msg,item}=json;return type==="session_meta"||type==="response_item"||type==="event_msg"||record_type==="state"?"rollout":type==="session\
-.created"||item?.item_type||id!==void 0&&msg?.type?"old_json":void 0}import{stripVTControlCharacters}from"node:util";var OPENING_BRACE=/\{(?![\w=. -]*\})/,EVENT_OPENING='{"type"';function parseLogLine(line){let isBare=line.startsWith(
+.created"||item?.item_type||id!==void 0&&msg?.type?"old_json":void 0}var SEE_LOG="see the job's log";function withErrorLogged(ending,log){return ending.error===""?ending:(log(`  Codex ended with: ${ending.error}`),{...ending,error:SEE_LOG})}
+function withoutServiceMessage(line){let event=line.includes('"error"')?parseJson(Event,line):null;return event?.type==="error"?JSON.stringify({...event,message:SEE_LOG}):
+event?.type==="turn.failed"?JSON.stringify({...event,error:{message:SEE_LOG}}):line}import{stripVTControlCharacters}from"node:util";var OPENING_BRACE=/\{(?![\w=. -]*\})/,EVENT_OPENING='{"type"';function parseLogLine(line){let isBare=line.startsWith(
 '{"')&&line.endsWith("}"),text2=isBare?line:stripVTControlCharacters(line).trim(),start=isBare?0:text2.search(OPENING_BRACE);if(start===-1)return{kind:"text",text:text2};
 let prefix=text2.slice(0,start);if(start>0&&!/^\{\s*"/.test(text2.slice(start)))return{kind:"text",text:text2};try{return{kind:"json",prefix,json:JSON.parse(text2.
 slice(start))}}catch{return start===0||EVENT_OPENING.startsWith(text2.slice(start,start+EVENT_OPENING.length))?{kind:"broken",prefix,text:text2}:{kind:"text",text:text2}}}
@@ -699,7 +704,28 @@ linger),linger=void 0;return}linger??=setTimeout(()=>{lingered=!0,tree.kill()},L
 readStderr(line??""),line?.trim()&&(lastComplaint=line)},read=(stream,onLine)=>eachLine(stream,line=>onLine(line&&listener.clean(line)));try{tree.child.stdin.end(
 prompt);let[exit]=await Promise.all([tree.ended,read(tree.child.stdout,onStdout),read(tree.child.stderr,onStderr)]),stopped=signal.aborted?whyStopped(signal):lingered&&
 exit.signal!==null?"lingered":null,error=turn==="failed"?transcript.error:exit.exitCode?cut(oneLine(lastComplaint),400):"";return{...exit,stopped,turn,error}}finally{
-clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.child.stdio)stream?.destroy()}}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
+clearTimeout(linger),tree.kill(),await tree.ended;for(let stream of tree.child.stdio)stream?.destroy()}}function workspaceRequestOf({environment:{sandbox,cancel},checkout}){return{layout:sandbox.layout,env:sandbox.env,checkout,cancel}}function reviewedFiles({finding,
+filesUnderReview}){return finding.path===null?filesUnderReview:[finding.path,...filesUnderReview]}import path23 from"node:path";function readingsOf(written,{root,directory}){let tidied=written.trim().replace(/^`|`$/g,"").replace(/(:\d+){1,2}$|#L\d+$|\/\*{1,2}$| \((added|new|modified|deleted|removed|renamed)\)$/i,
+"").replaceAll("\\","/").normalize("NFC"),readings=[written,tidied].flatMap(file=>[path23.resolve(root,file),path23.resolve(directory,file)]);return[...new Set(
+readings.filter(file=>isInside(root,file)).map(file=>path23.relative(root,file)))]}function filesNamed(entries,changed,workingDirectory){let covering=new Map;for(let file of changed)
+for(let name of[file,...foldersOf(file)])covering.get(name)?.push(file)??covering.set(name,[file]);let covered=written=>readingsOf(written,workingDirectory).map(
+reading=>covering.get(reading)).find(Boolean),named=entries.flatMap(entry=>covered(entry)??entry.split(/\s*(?:-+>|=>|→)\s*/).flatMap(side=>covered(side)??readingsOf(
+side,workingDirectory).at(0)??side));return[...new Set(named)]}function editsWithin(root,edits){return edits.flatMap(edit=>{if(edit.subject===null)return[edit];
+let file=[path23.resolve(root,edit.subject),realPath(path23.resolve(root,edit.subject))].findLast(reading=>isInside(root,reading));return file?[{...edit,subject:path23.
+relative(root,file)||null}]:[]})}import fs22 from"node:fs";import path24 from"node:path";var LONGEST_OUTPUT=4e3,NO_PATCH={file:"",preview:"",isExact:!0};function learn(result,learned){return{...result,evidence:withLastAttempt(result.evidence,learned)}}
+function withCost(result,cost){let{usage,durationMs}=lastAttempt(result.evidence);return learn(result,{usage:totalUsage([usage,cost.usage]),durationMs:durationMs+
+cost.durationMs})}function withObstacles(result,...obstacles){return{...result,evidence:{...result.evidence,obstacles:[...result.evidence.obstacles,...obstacles]}}}
+function directoryOfLastAttempt({evidence},directory){return directory.attempt(evidence.attempts.length+(evidence.superseded?.length??0))}function saveResult(result,directory){
+let{evidence,patch,abandoned}=result,patches={"held.patch":classify(evidence).proceed?NO_PATCH:patch,"abandoned.patch":abandoned};for(let[name,{file}]of Object.
+entries(patches)){let target=path24.join(directory.path,name);fs22.existsSync(file)?fs22.copyFileSync(file,target,fs22.constants.COPYFILE_FICLONE):fs22.rmSync(target,
+{force:!0})}let verdict=verdictAfterAttempt(evidence,evidence.attempts.length-1);directoryOfLastAttempt(result,directory).writeJson("verdict.json",verdict),directory.
+store(evidence)}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function historyOf(redo){if(!redo)return NO_HISTORY;let{evidence,thread,abandoned}=redo.
+earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.isRetry||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambiguous");return{attempts:evidence.
+attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],thread,abandoned}}function withCarriedEdits(attempt,change,{
+earlier,isRetry,tree}){let before=lastAttempt(earlier.evidence),excused=new Set(before.diff?.filter(each=>each.excused).map(({path:path39})=>path39)),diff=attempt.
+diff?.map(each=>excused.has(each.path)?{...each,excused:!0}:each)??null;if(isRetry){let isSameFix=isFix(earlier.evidence)&&change.to===tree;return{...attempt,diff,
+secondOpinion:isSameFix?before.secondOpinion:null}}let{report}=attempt,left=new Set(diff?.map(({path:path39})=>path39)),reported=before.report?.changed_files.filter(
+file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}var MOST_READ_AT_ONCE=64*2**20,LFS_POINTER="version https://git-lfs";async function readBlobs(git,names,room=MOST_READ_AT_ONCE){if(names.length===0)return[];let lines=names.
 map(name=>/[\r\n\0]|:\.\.?\/|^$/.test(name)?`?
 `:`${name}
 `),listing=await git.bytes(["cat-file","--batch-check=%(objecttype) %(objectsize) %(objectname)","--follow-symlinks"],lines.join("")),offset=0,left=room,blobs=names.
@@ -802,11 +828,11 @@ after})=>[before,after]).flatMap(entry=>entry&&entry.mode!==SUBMODULE_MODE?`${en
 Buffer.concat([window.subarray(-(patterns[0]?.length??0)),chunk]),!patterns.some(pattern=>window.includes(pattern)))continue;if(deltas.length===1)return deltas;
 let half=deltas.length>>1;return[...await holdingSecrets(git,deltas.slice(0,half),patterns),...await holdingSecrets(git,deltas.slice(half),patterns)]}return[]}async function recordChanges(store,{secrets,isGenerated},{change,deltas,repositories,ignoredFiles},directory){let copiesOfIgnored=deltas.filter(delta=>isCopyOfIgnored(
 delta,ignoredFiles)).map(delta=>delta.path),file=path29.join(directory.path,"final.patch"),{patch,pathsWithSecrets}=await savePatch({store,secrets,change,deltas,
-leaveOut:copiesOfIgnored,file}),diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path39,kind,text:text2})=>{let role=roleOf(path39,text2?.
-before??"",text2?.after??"");return{path:path39,kind,generated:isGenerated(path39),...role&&{role}}}),...[...new Set(repositories.values())].map(path39=>({path:path39,
-kind:"repository",generated:!1}))],counted=deltas.filter(delta=>!isGenerated(delta.path));return{patch,evidence:{diff,diffId:diffIdOf(deltas),substance:counted.
-length>0?greatestSubstance(counted.map(substanceOfDelta)):void 0,pathsWithSecrets,copiesOfIgnored}}}function substanceOfDelta({before,after,text:text2}){return text2&&
-before?.mode===after?.mode?substanceOf(text2.before,text2.after):"code"}async function prepare(runner,result,directory){let{environment,checkout,log}=runner,{store}=checkout;log("Running prepare-command");let run=await runCommand(runner,
+leaveOut:copiesOfIgnored,file});return{patch,evidence:{...describeChanges(deltas,repositories,isGenerated),pathsWithSecrets,copiesOfIgnored}}}function describeChanges(deltas,repositories,isGenerated){
+let diff=[...deltas.filter(delta=>!repositories.has(delta.path)).map(({path:path39,kind,text:text2})=>{let role=roleOf(path39,text2?.before??"",text2?.after??"");
+return{path:path39,kind,generated:isGenerated(path39),...role&&{role}}}),...[...new Set(repositories.values())].map(path39=>({path:path39,kind:"repository",generated:!1}))],
+counted=deltas.filter(delta=>!isGenerated(delta.path)),substance=counted.length>0?greatestSubstance(counted.map(substanceOfDelta)):void 0;return{diff,diffId:diffIdOf(
+deltas),substance}}function substanceOfDelta({before,after,text:text2}){return text2&&before?.mode===after?.mode?substanceOf(text2.before,text2.after):"code"}async function prepare(runner,result,directory){let{environment,checkout,log}=runner,{store}=checkout;log("Running prepare-command");let run=await runCommand(runner,
 environment.settings["prepare-command"]??"",result.change);if(directory.write("prepare.log",run.output),run.status!=="passed")return{...learn(result,{prepare:"f\
 ailed"}),commandOutput:run.output.slice(-LONGEST_OUTPUT)};let{from,repositories}=run.snapshot,to=await withoutDrift(runner,result.change.from,run.snapshot),originals=await diffTrees(
 store.git,{from:result.change.to,to:from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to},deltas=await withTexts(store.git,await diffTrees(
@@ -827,21 +853,7 @@ store.git,to,stays?[finding.path??""]:changes.map(({path:path39})=>path39))).som
 type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`! ${event.error.message}`;if(event.type!=="item.started"&&event.type!=="item.comp\
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path39})=>path39).
-join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
-{input_tokens:number(),output_tokens:number(),input_tokens_details:object({cached_tokens:number(),cache_write_tokens:number()}).partial().nullish()}).nullish()});
-async function askModel({url,key,headers},{instructions,prompt,answer,model,effort}){let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||!model)&&{reasoning:{
-effort:effort??"low"}},instructions,input:[{role:"user",content:[{type:"input_text",text:prompt}]}],text:{format:{type:"json_schema",name:"answer",strict:!0,schema:jsonSchemaOf(
-answer)}},store:!1}),proxy=await startProxy(key,url),{baseUrl}=proxy.open(),request={method:"POST",headers:{...headers,authorization:`Bearer ${proxy.token}`,"co\
-ntent-type":"application/json"},body};try{for(let waits=0;;waits++){let{status,text:text2}=await fetch(`${baseUrl}/responses`,{...request,signal:AbortSignal.timeout(
-LONGEST_REQUEST_MS)}).then(async response=>({status:response.status,text:await response.text()})).catch(error=>({status:502,text:messageOf(error)}));if(status===
-200)return replyIn(text2,answer);let outage=outageIn(refusalIn(status,text2)),waitMs=outage==="rate_limited"||outage==="service_unavailable"?WAITS_MS[waits]:void 0;
-if(waitMs===void 0)return{kind:"failure",outage,error:`status ${status}: ${cut(text2,300)}`};await sleep(waitMs)}}finally{proxy.close()}}function jsonSchemaOf(schema){
-return{...toJSONSchema(schema),$schema:void 0}}function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},value=parseJson(schema,output.flatMap(
-({content})=>content??[]).at(-1)?.text??"");if(value===null)return{kind:"failure",outage:void 0,error:"its answer is not what was asked for"};let{input_tokens:inputTokens=0,
-output_tokens:outputTokens=0,input_tokens_details:cache}=usage??{},cached={cachedInputTokens:cache?.cached_tokens??0,cacheWriteInputTokens:cache?.cache_write_tokens};
-return{kind:"answer",value,usage:totalUsage([{inputTokens,outputTokens,...cached}])}}var SEE_LOG="see the job's log";function withErrorLogged(ending,log){return ending.error===""?ending:(log(`  Codex ended with: ${ending.error}`),{...ending,error:SEE_LOG})}
-function withoutServiceMessage(line){let event=line.includes('"error"')?parseJson(Event,line):null;return event?.type==="error"?JSON.stringify({...event,message:SEE_LOG}):
-event?.type==="turn.failed"?JSON.stringify({...event,error:{message:SEE_LOG}}):line}var MOST_PROGRESS_LINES=2e3,WAITS_MS2={"rate limit":[2e3,4e3,8e3,16e3,32e3],overload:[1e3,3e3,8e3]},GO_ON="The model's service interrupted you. Go on from where\
+join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,WAITS_MS2={"rate limit":[2e3,4e3,8e3,16e3,32e3],overload:[1e3,3e3,8e3]},GO_ON="The model's service interrupted you. Go on from where\
  you were.";async function askCodex(runner,question){let{environment,timeout,log}=runner,{secrets,sandbox,isEvidenceShared,cancel}=environment,{turns}=environment.
 codex,access=environment.codex.open(),{workspace,home,directory}=question,codex=codexIn(sandbox,workspace,{home,access,instructions:question.instructions,profile:question.
 hasSandbox?"work":":danger-full-access"}),schemaFile=path30.join(home,"answer.schema.json");fs26.writeFileSync(schemaFile,JSON.stringify(jsonSchemaOf(question.answer))),
@@ -936,8 +948,26 @@ Object only to what this reviewer would send the change back for, as they would 
 
 - \`disagree\`: the answer to one of the four is yes. Say which, and where.
 - \`agree\`: you saw that the answer to all four is no.
-- \`unsure\`: you could not find out.`,attempt.isProse&&ABOUT_PROSE,HOW_TO_ANSWER)}function describeRewrites({trace:{touched}}){return touched.length>0&&`# Writ\
-ten, and as before
+- \`unsure\`: you could not find out.`,attempt.isProse&&ABOUT_PROSE,HOW_TO_ANSWER)}var HOW_CLAIMED={reply:"says in the thread that this finding is fixed",resolution:"\
+has resolved this finding's thread, as if it were fixed",push:"has changed this finding's lines, as if to fix it"};function claimOpinionPrompt({finding,attempt,
+claim,diff,instructions}){let takenBack=filesTakenBack([attempt]);return blocks(`${claim.by} ${HOW_CLAIMED[claim.how]}. That is only a claim. The worktree holds\
+ the branch as it is now. Check it, and edit nothing.`,describeFinding(finding),"# What has changed since the finding",attempt.claim?.isSinceUnknown?"That is no\
+t known, because the branch was rewritten. Go by the code.":`Files: ${fileList((attempt.diff??[]).map(({path:path39})=>path39))}. Much of it may be for other pu\
+rposes, and is not yours to judge.
+
+${shown(diff,48e3)}`,takenBack.length>0&&`Commits also changed ${fileList(takenBack)}, and took that back.`,describeProject(finding,instructions),`# Your task
+
+Split the finding into its separate demands, and read the code yourself, with commands. Then answer three questions only:
+
+1. Is a demand unmet, or only partly met? A TODO or a comment does not meet a demand for other behaviour, and neither does anyone's saying so.
+2. Does what was done for this finding break something that worked, such as a caller, the build, or a case that it no longer handles?
+3. Was a test deleted, skipped or weakened for it, or a linter or CI step switched off, although the finding does not ask for that?
+
+Object only to what this reviewer would send the change back for. Mention anything smaller, and agree.
+
+- \`disagree\`: the answer to one of the three is yes. Say exactly what is unmet, and where: the author will read it.
+- \`agree\`: you saw that the answer to all three is no.
+- \`unsure\`: you could not find out.`,HOW_TO_ANSWER)}function describeRewrites({trace:{touched}}){return touched.length>0&&`# Written, and as before
 
 ${fileList(touched)} ended with the content that it began with. That is usual for a generator's output, but could also be an edit that was taken back.`}function describeRemoved(attempt){
 let files=newFilesRemoved(attempt);return files.length>0&&`# Made, and removed again
@@ -954,15 +984,16 @@ nd is unmet if it is not met with them in place, or if the work that you check a
 function fileList(files){return firstFew(files,100,file=>JSON.stringify(file))}function shown(diff,bytes){let kept=cut(diff,bytes);return fenced(kept,"diff")+(kept===
 diff?"":`
 This is cut short. Read the files for the rest.`)}function earlierOpinionOn(evidence){let{diffId}=lastAttempt(evidence),earlier=evidence.attempts.find(attempt=>attempt.secondOpinion&&attempt.diffId===diffId);return isFix(
-evidence)&&earlier?.secondOpinion||null}async function askSecondOpinion(runner,request,directory){let{environment,checkout,log}=runner,{worktree}=request;log("A\
-sking for a second opinion");let prompt=await promptFor(runner,request);return inFreshWorkspace(workspaceRequestOf(runner),worktree,async workspace=>{let ask=async(question2,commandsBefore=0)=>{
-let{ending,transcript}=await askCodex(runner,{...question2,kind:"second opinion",workspace,home:path31.join(workspace.folder,"codex"),hasSandbox:environment.sandbox.
-whyUnavailable===null,instructions:OPINION_INSTRUCTIONS,answer:Opinion}),opinion=transcript.answer(Opinion),citations=await checkCitations(checkout,workspace,worktree.
-to,opinion?.evidence??[]),{threadId,usage}=transcript,commandsSucceeded=commandsBefore+transcript.commandsSucceeded;return{secondOpinion:{ending,opinion,commandsSucceeded,
-citations,...ending.outage&&{isOutage:!0}},usage,threadId}},first=await ask({prompt,directory});if(objectionsOf(first.secondOpinion)[0]?.code!=="second_opinion_\
-unfounded")return first;log("The second opinion has not read and quoted the code. Asking it again");let question={prompt:READ_FIRST,resume:first.threadId,directory:directory.
-folder("again")},again=await ask(question,first.secondOpinion.commandsSucceeded);return again.usage.inputTokens>0?again:{...again,usage:first.usage}})}async function promptFor({
-environment,checkout},{finding,result,otherFiles}){let{evidence,change,patch,abandoned}=result,attempt=lastAttempt(evidence),work={finding,attempt,otherFiles,instructions:environment.
+evidence)&&earlier?.secondOpinion||null}async function askSecondOpinion(runner,request,directory){return askOpinion(runner,{prompt:await promptFor(runner,request),
+worktree:request.worktree},directory)}function askOpinion(runner,{prompt,worktree},directory){let{environment,checkout,log}=runner;return log("Asking for a seco\
+nd opinion"),inFreshWorkspace(workspaceRequestOf(runner),worktree,async workspace=>{let ask=async(question2,commandsBefore=0)=>{let{ending,transcript}=await askCodex(
+runner,{...question2,kind:"second opinion",workspace,home:path31.join(workspace.folder,"codex"),hasSandbox:environment.sandbox.whyUnavailable===null,instructions:OPINION_INSTRUCTIONS,
+answer:Opinion}),opinion=transcript.answer(Opinion),citations=await checkCitations(checkout,workspace,worktree.to,opinion?.evidence??[]),{threadId,usage}=transcript,
+commandsSucceeded=commandsBefore+transcript.commandsSucceeded;return{secondOpinion:{ending,opinion,commandsSucceeded,citations,...ending.outage&&{isOutage:!0}},
+usage,threadId}},first=await ask({prompt,directory});if(objectionsOf(first.secondOpinion)[0]?.code!=="second_opinion_unfounded")return first;log("The second opi\
+nion has not read and quoted the code. Asking it again");let question={prompt:READ_FIRST,resume:first.threadId,directory:directory.folder("again")},again=await ask(
+question,first.secondOpinion.commandsSucceeded);return again.usage.inputTokens>0?again:{...again,usage:first.usage}})}async function promptFor({environment,checkout},{
+finding,result,otherFiles}){let{evidence,change,patch,abandoned}=result,attempt=lastAttempt(evidence),work={finding,attempt,otherFiles,instructions:environment.
 settings.instructions};if(!isFix(evidence))return noChangeOpinionPrompt(work);let[tests,others]=[!0,!1].map(hasRole=>(attempt.diff??[]).filter(({role})=>!!role===
 hasRole).map(each=>each.path)),previewOf2=files=>previewOfFiles(checkout.store,change,files,environment.secrets);return fixOpinionPrompt({...work,diff:tests.length===
 0?patch.preview:await previewOf2(others),testsAndChecks:await previewOf2(tests),takenBack:{files:filesTakenBack(evidence.attempts),diff:abandoned.preview},objections:earlierObjections(
@@ -1102,13 +1133,7 @@ some(({code})=>code==="second_opinion_vetoed");return blocks("The rework was che
 `),isVetoed&&secondOpinion?.opinion&&`The objection in full:
 ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="passed"?"What `verify-command` changed":"The end of what the command printed"}:
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
-the finding is about. If it is not, change nothing more and report `needs_input`.")}var NO_HISTORY={attempts:[],superseded:[],thread:null,abandoned:NO_PATCH};function historyOf(redo){if(!redo)return NO_HISTORY;let{evidence,thread,abandoned}=redo.
-earlier,counts=(attempt,index)=>!attempt.isPlainSuggestion&&(redo.isRetry||verdictAfterAttempt(evidence,index).outcome==="reverted_or_ambiguous");return{attempts:evidence.
-attempts.filter(counts),superseded:[...evidence.superseded??[],...evidence.attempts.filter((attempt,index)=>!counts(attempt,index))],thread,abandoned}}function withCarriedEdits(attempt,change,{
-earlier,isRetry,tree}){let before=lastAttempt(earlier.evidence),excused=new Set(before.diff?.filter(each=>each.excused).map(({path:path39})=>path39)),diff=attempt.
-diff?.map(each=>excused.has(each.path)?{...each,excused:!0}:each)??null;if(isRetry){let isSameFix=isFix(earlier.evidence)&&change.to===tree;return{...attempt,diff,
-secondOpinion:isSameFix?before.secondOpinion:null}}let{report}=attempt,left=new Set(diff?.map(({path:path39})=>path39)),reported=before.report?.changed_files.filter(
-file=>left.has(file))??[];return{...attempt,diff,resolvesCollision:!0,report:report&&{...report,changed_files:[...new Set([...reported,...report.changed_files])]}}}import fs28 from"node:fs";import path38 from"node:path";import fs27 from"node:fs";import path35 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
+the finding is about. If it is not, change nothing more and report `needs_input`.")}import fs28 from"node:fs";import path38 from"node:path";import fs27 from"node:fs";import path35 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
 this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
 now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};seenAt=new Map;contentHeld=0;nextBatch;get movedAndBack(){return[
 ...this.seenMissing].filter(file=>{let stats=statInView(path35.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&
@@ -1135,15 +1160,15 @@ thread.home,hasSandbox:environment.settings.sandbox!=="danger-full-access",promp
 watcher,workspace.root,patchCounts)});await watcher.drain();let hasUsage=transcript.usage.inputTokens>0,thread={...request.thread,id:transcript.threadId,usage:hasUsage?
 transcript.usage:request.thread.usage},commands=[...request.commands,...transcript.commands],logged={...transcript.toAttempt(ending),usage:hasUsage?usageSince(request.
 thread.usage,transcript.usage):totalUsage([]),...checksAhead(rework)},{seen,...trees}=await observeAttempt(rework,request,{transcript,report:logged.report,commands,
-patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,durationMs:Math.round(performance.now()-startedAt)}}}import{isUtf8}from"node:buffer";import path36 from"node:path";var ENDED_WELL={exitCode:0,signal:null,stopped:null,turn:"completed",error:""};async function applyPlainSuggestion(rework,directory){let{environment,finding,start,
-areLinesIntact}=rework,{store}=rework.checkout,suggestion=plainSuggestionOf(finding),{path:file,lines}=finding;if(!suggestion||file===null||lines===null||!areLinesIntact||
-environment.isGenerated(file))return;let entry=(await entriesIn(store,start,[rawPath(file)])).get(rawPath(file)),[blob]=entry?.mode.startsWith("100")?await readBlobs(
-store.git,[entry.id]):[];if(!entry||!blob||!isUtf8(blob))return;let content=String(blob),applied=applySuggestion(content,lines,suggestion);if(applied===void 0||
-!hasLinesAsReviewed(finding,content)||content.startsWith(LFS_POINTER)||applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.
-git,Buffer.from(applied)),change={from:start,to:await treeWith(store,start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(
-store.git,change)),{evidence,patch}=await recordChanges(store,environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory);return{attempt:{...unobservedAttempt(
-ENDED_WELL),...evidence,isPlainSuggestion:!0,report:{status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path36.
-basename(file)}`,changed_files:[file],evidence:[]},...checksAhead(rework),suggestion:"applied"},change,patch}}import path37 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path37.
+patchCounts});return{...trees,thread,commands,attempt:{...logged,...seen,durationMs:Math.round(performance.now()-startedAt)}}}import{isUtf8}from"node:buffer";import path36 from"node:path";async function applyPlainSuggestion(rework,directory){let{environment,finding,start,areLinesIntact}=rework,{store}=rework.checkout,suggestion=plainSuggestionOf(
+finding),{path:file,lines}=finding;if(!suggestion||file===null||lines===null||!areLinesIntact||environment.isGenerated(file))return;let entry=(await entriesIn(store,
+start,[rawPath(file)])).get(rawPath(file)),[blob]=entry?.mode.startsWith("100")?await readBlobs(store.git,[entry.id]):[];if(!entry||!blob||!isUtf8(blob))return;
+let content=String(blob),applied=applySuggestion(content,lines,suggestion);if(applied===void 0||!hasLinesAsReviewed(finding,content)||content.startsWith(LFS_POINTER)||
+applied===content||hasSuggestionAlready(finding,content))return;let id=await writeBlob(store.git,Buffer.from(applied)),change={from:start,to:await treeWith(store,
+start,new Map([[rawPath(file),{...entry,id}]]))},deltas=await withTexts(store.git,await diffTrees(store.git,change)),{evidence,patch}=await recordChanges(store,
+environment,{change,deltas,repositories:new Map,ignoredFiles:[]},directory);return{attempt:{...unobservedAttempt(ENDED_WELL),...evidence,isPlainSuggestion:!0,report:{
+status:"completed",summary:"The suggestion is applied as it was written.",subject:`Apply the suggestion on ${path36.basename(file)}`,changed_files:[file],evidence:[]},
+...checksAhead(rework),suggestion:"applied"},change,patch}}import path37 from"node:path";var LONGEST_NOTES=32*1024;async function readAgentNotes(checkout,tree,finding){let{root,directory}=checkout.repository,files=[...new Set([".",...foldersOf(path37.
 join(path37.relative(root,directory),"file")),...foldersOf(finding.path??"")])].flatMap(folder=>[path37.join(folder,"AGENTS.override.md"),path37.join(folder,"AG\
 ENTS.md")]),untracked=file=>{let version=checkout.ignored.has(file)?void 0:readVersion(path37.join(root,file));return version?.kind==="link"?void 0:version?.content?.
 toString()},texts=(await readTexts(checkout.store.git,tree,files)).map((text2,index)=>text2??untracked(files[index]??""));return files.flatMap((file,index)=>{let isOverridden=index%
@@ -1169,19 +1194,13 @@ return resultOf(rework,NO_HISTORY,unobservedAttempt({exitCode:null,signal:null,s
 let[first=attempt,...later]=[...history.attempts,withStraysRemoved(attempt,history.attempts)];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).
 toISOString(),path:finding.path,model:environment.codex.model(),codexVersion:environment.codex.version,secondOpinionOnFixes:environment.settings["second-opinion"],
 attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.
-thread}}async function createCommits(git,base,plans,author){let identity=["author","committer"].flatMap(role=>[[`${role}.name`,author.name],[`${role}.email`,author.email]]),
-authored=git.with({config:Object.fromEntries(identity)}),commits=[];for(let{tree,message}of plans)commits.push(await authored.text(["commit-tree","--no-gpg-sign",
-"-p",commits.at(-1)??base,tree],message));return commits}function treeOf(git,commit){return git.text(["rev-parse",`${commit}^{tree}`])}async function treesOf(git,commits){
-return(await git.text(["rev-parse",...commits.map(commit=>`${commit}^{tree}`)])).split(`
-`)}async function readCommit(git,commit){let[header="",...paragraphs]=(await git.text(["cat-file","commit",commit])).split(`
-
-`);return{parents:header.match(/(?<=^parent )\w+$/gm)??[],message:paragraphs.join(`
-
-`)}}export{GitError,isFileError,openRepository,createEmptyRepository,isShallow,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,
+thread}}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
+()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
+timer),leftMs-=performance.now()-startedAt}}}export{GitError,isFileError,openRepository,createEmptyRepository,isShallow,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,
 readable,rawPath,locate,statOf,isFileOrLink,stampOf,SUBMODULE_MODE,isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
-mergeAroundConflicts,readUntilOver,readBlobs,readTexts,withTexts,writeBlob,lfsFilesAmong,diffOf,patchOnto,withPatch,isWorthResuming,isReadyToMerge,isFix,outageOf,
-hasImage,matcherOf,createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,secretsOf,readCheckout,wasIgnored,wasUntracked,isBeyondLink,isAllowed,walk,
-hashFiles,exportFiles,isCache,whyCodexCannotRun,withEnvironment,findCodex,askModel,withErrorLogged,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,
-saveResult,inFreshWorkspace,workspaceRequestOf,reviewedFiles,verifyChange,withVerification,linesLost,createTimeout,readingsOf,filesNamed,checkCitations,checkSuggestion,
-Transcript,eachLine,whyStopped,earlierOpinionOn,askSecondOpinion,Watcher,checksAhead,checkAttempt,traceEvents,observeAttempt,retryPrompt,NO_HISTORY,reworkFinding,
-stoppedResult,resultOf};
+mergeAroundConflicts,readUntilOver,readBlobs,readTexts,withTexts,writeBlob,lfsFilesAmong,diffOf,patchOnto,withPatch,nextCheck,isWorthResuming,isReadyToMerge,isFix,
+outageOf,hasImage,matcherOf,createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,secretsOf,readCheckout,wasIgnored,wasUntracked,isBeyondLink,isAllowed,
+walk,hashFiles,exportFiles,isCache,findSecrets,whyCodexCannotRun,withEnvironment,findCodex,askModel,withErrorLogged,inFreshWorkspace,Transcript,eachLine,whyStopped,
+workspaceRequestOf,reviewedFiles,previewOf,previewOfFiles,claimOpinionPrompt,readingsOf,filesNamed,checkCitations,checkSuggestion,earlierOpinionOn,askSecondOpinion,
+askOpinion,NO_PATCH,learn,withCost,withObstacles,directoryOfLastAttempt,saveResult,verifyChange,withVerification,linesLost,describeChanges,NO_HISTORY,Watcher,checksAhead,
+checkAttempt,traceEvents,observeAttempt,retryPrompt,reworkFinding,stoppedResult,resultOf,createTimeout};

@@ -1,0 +1,60 @@
+// Anyone's "fixed" is a claim. This says which one is due to be checked against the branch.
+import { isBot } from "./people.ts";
+import { sourceIdOf } from "./record.ts";
+import { isOffered } from "./record-history.ts";
+import { closuresOf, type FindingSource, type GateInput } from "./source.ts";
+import type { FindingState } from "./state.ts";
+
+/** A bot that answers each flag with a push would never stop. */
+const MOST_CHECKS_FOR_A_BOT = 5;
+const RESOLVED = "resolved by the author";
+const OUTDATED = "outdated";
+
+/** `id` is its finding's. It has the head in it, because the same claim is checked again after a push. */
+export type DueClaim = { id: string; by: string; at: string; how: "reply" | "resolution" | "push" };
+
+/** What would be a claim if it came after a verdict. GitHub keeps no time for these, so the record lists them. */
+export function signsOfClaim({ thread }: FindingSource, { people }: GateInput): string[] {
+  return [
+    ...(people.isAuthor(thread?.resolvedBy ?? null) ? [RESOLVED] : []),
+    ...(thread?.isOutdated ? [OUTDATED] : []),
+  ];
+}
+
+export function dueClaim(source: FindingSource, state: FindingState, input: GateInput): DueClaim | null {
+  const { conversation, history, people } = input;
+  const { flag } = state;
+  const claim = source.thread && !state.isStopped ? claimIn(source, state, input) : null;
+  if (!claim || conversation.head === undefined || flag?.claim?.head === conversation.head) return null;
+  if (!flag && closuresOf(source, source.opening?.author ?? "", people).length > 0) return null;
+
+  const checks = history.verdicts.filter(
+    ({ id, claim: made }) => sourceIdOf(id) === source.id && made?.by === claim.by,
+  );
+  if (flag && isBot(claim.by) && checks.length >= MOST_CHECKS_FOR_A_BOT) return null;
+  return { ...claim, id: `${source.id}@${claim.key}@${conversation.head.slice(0, 12)}` };
+}
+
+function claimIn(
+  source: FindingSource,
+  state: FindingState,
+  input: GateInput,
+): (Omit<DueClaim, "id"> & { key: string }) | null {
+  const { claim, flag, idle } = state;
+  const { conversation, history, fixes } = input;
+  if (claim?.author) return { key: claim.id, by: claim.author, at: claim.at, how: "reply" };
+  if (flag?.claim) {
+    const key = flag.id.split("@")[1] ?? "";
+    return { key, by: flag.claim.by, at: flag.askedAt, how: key === "resolution" || key === "push" ? key : "reply" };
+  }
+
+  const signs = signsOfClaim(source, input).filter((sign) => !flag?.closedAlready.includes(sign));
+  const byAuthor = { by: conversation.author ?? "", at: flag?.at ?? idle?.post.at ?? "" };
+  if (signs.includes(RESOLVED) && (flag || (idle && fixes === "none")))
+    return { ...byAuthor, key: "resolution", how: "resolution" };
+  // Whoever changes the lines for which a fix is offered has made it by hand, unless they have only applied another.
+  const isByHand = !history.applied.some(({ commit }) => commit === conversation.head);
+  return flag && isOffered(flag) && signs.includes(OUTDATED) && isByHand
+    ? { ...byAuthor, key: "push", how: "push" }
+    : null;
+}

@@ -1,0 +1,233 @@
+// Anyone's "fixed" is checked against the branch.
+import { expect, test } from "vitest";
+import { cli } from "../support/desk.ts";
+import { ACTIONS_BOT, BRANCH, REPOSITORY, TOKEN } from "../support/github/state.ts";
+import { meanwhile, sorting } from "../support/model.ts";
+import { CART, careful, done, FIX, fix, gaveUp, judging, SED_FIX, unfix } from "../support/project.ts";
+import { entriesOf, findings } from "../support/reviews.ts";
+import { sh } from "../support/system.ts";
+import { FINDING, flaggedWorld, openWorld } from "../support/test-world.ts";
+
+const SED_BACK = `sed -i 's/a + b, 0)/a + b)/' ${CART}`;
+const CLAIMS = sorting({ Fixed: "fixed" });
+const turnsOf = (model) =>
+  ["work", "check"].map(
+    (role) => model.requests.filter((each) => each.role === role && each.outputs.length === 0).length,
+  );
+const lastOf = (pull) => entriesOf(pull).at(-1);
+
+async function claiming(inputs = {}, options = {}) {
+  const world = await openWorld({ sort: CLAIMS, check: careful, ...options });
+  const thread = world.pull.thread("reviewer", FINDING);
+  const wake = (more = {}) => world.wake({ inputs: { ...inputs, ...more } });
+  return { ...world, thread, wake, claim: (who = "author") => world.pull.reply(thread, who, "Fixed.") };
+}
+
+test.each([
+  ["true", [SED_FIX], "changed", "claim_confirmed", 1],
+  ["hollow", [], "no_change_unverified", "claim_without_change", 0],
+  ["reverted", [SED_FIX, SED_BACK], "reverted_or_ambiguous", "edit_reverted", 0],
+  ["beside the point", ["echo 1 > a"], "changed", "second_opinion_vetoed", 1],
+])("a claim that is %s", async (_, pushes, outcome, reason, opinions) => {
+  const { pull, thread, wake, claim, push, model, github } = await claiming();
+  for (const script of pushes) push(script);
+  claim();
+  const head = pull.head;
+  const { outputs } = await wake();
+  const isTrue = reason === "claim_confirmed";
+  expect(entriesOf(pull)).toMatchObject([{ outcome, reasons: [reason], commit: null, claim: { by: "author", head } }]);
+  expect({
+    gate: pull.gate,
+    check: github.checkRuns[0].conclusion,
+    replies: thread.comments.length - 2,
+    head: pull.head,
+    turns: turnsOf(model),
+  }).toEqual({
+    gate: isTrue ? "success" : "failure",
+    check: isTrue ? "success" : "failure",
+    replies: isTrue ? 0 : 1,
+    head,
+    turns: [0, opinions],
+  });
+  expect(pull.comments[0].body).toContain("`author`'s fix");
+  expect(JSON.parse((await cli(["classify", outputs["evidence-dir"], "--json"])).stdout).outcome).toBe(outcome);
+});
+
+test("a claim that is made before its push is flagged, and confirmed after it", async () => {
+  const { pull, wake, claim, push, model, thread } = await claiming();
+  claim();
+  await wake();
+  expect([pull.gate, thread.comments.at(-1).body]).toEqual([
+    "failure",
+    expect.stringContaining("checked again after each push"),
+  ]);
+  push(SED_FIX);
+  await wake();
+  expect([pull.gate, pull.requestedReviewers]).toEqual(["success", ["reviewer"]]);
+  expect(model.prompts("check")).toEqual([expect.stringMatching(/# The finding.*Fixed\..*\+ {2}return.*a \+ b, 0/s)]);
+});
+
+test("no claim is paid for twice on one tree, and /rework has Codex finish it", async () => {
+  const { pull, wake, claim, push, model, thread, root, onBranch } = await claiming();
+  push("echo 1 > a");
+  claim();
+  await wake();
+  expect(thread.comments.at(-1).body).toContain("An empty cart still throws.");
+  claim();
+  await wake();
+  sh(`git commit -q --allow-empty -m Again; git push -q origin ${BRANCH}`, `${root}/desk`);
+  await wake();
+  expect([turnsOf(model), pull.gate, thread.comments.length]).toEqual([[0, 1], "failure", 4]);
+
+  model.play({ work: [fix, done] });
+  pull.reply(thread, "author", "/rework");
+  await wake();
+  expect([onBranch(CART), pull.gate]).toEqual([expect.stringContaining(FIX), "success"]);
+});
+
+test.each([
+  ["a merge of the base", "git merge -q -m Merge main"],
+  ["a rebase", "git rebase -q main"],
+])("%s is not taken for the fix, and does not hide one", async (_, update) => {
+  const { pull, wake, claim, push, model, root } = await claiming();
+  sh(
+    `git checkout -q main; echo 1 > new.js; git add .; git commit -qm New; git checkout -q ${BRANCH}; ${update}; git push -qf origin main ${BRANCH}`,
+    `${root}/desk`,
+  );
+  claim();
+  await wake();
+  expect([lastOf(pull).reasons, turnsOf(model)]).toEqual([["claim_without_change"], [0, 0]]);
+  push(SED_FIX);
+  await wake();
+  expect([pull.gate, model.prompts("check")]).toEqual(["success", [expect.not.stringContaining("new.js")]]);
+});
+
+test("claims on eight threads share one verify-command, and get one overview", async () => {
+  const { pull, wake, push, model } = await openWorld({
+    sort: CLAIMS,
+    check: judging(({ prompt }) => !prompt.includes("Finding 8\n")),
+  });
+  const { threads } = pull.review("reviewer", "COMMENTED", "", findings(8));
+  push(SED_FIX);
+  for (const thread of threads) pull.reply(thread, "author", "Fixed.");
+  const { log } = await wake({ inputs: { "verify-command": `grep -q ', 0)' ${CART}` } });
+  expect({
+    turns: turnsOf(model),
+    verified: log.match(/Running verify-command/g).length,
+    comments: pull.comments.length,
+  }).toEqual({ turns: [0, 8], verified: 1, comments: 1 });
+  expect(threads.map(({ comments }) => comments.length - 2)).toEqual([0, 0, 0, 0, 0, 0, 0, 1]);
+});
+
+test("a claim on a branch that fails verify-command is flagged with no second opinion", async () => {
+  const { pull, wake, claim, push, model } = await claiming({ "verify-command": "false" });
+  push(SED_FIX);
+  claim();
+  await wake();
+  expect([lastOf(pull).reasons, turnsOf(model)]).toEqual([["verify_failed"], [0, 0]]);
+});
+
+test("a listed bot's claim in a person's thread is checked, also once the author has resolved it", async () => {
+  const { pull, wake, claim, thread } = await claiming({ "allow-bot-users": "agent" });
+  claim("agent[bot]");
+  thread.resolvedBy = "author";
+  await wake();
+  expect([lastOf(pull).claim.by, pull.gate]).toEqual(["agent[bot]", "failure"]);
+});
+
+test.each([
+  ["after mending it by hand", SED_FIX, "success"],
+  ["after something else", "echo 1 > a", "failure"],
+])("the author resolves a flagged thread %s", async (_, script, gate) => {
+  const { pull, thread, wake, push, model } = await flaggedWorld();
+  model.play({ check: careful });
+  push(script);
+  thread.resolvedBy = "author";
+  await wake();
+  expect([pull.gate, lastOf(pull).claim.by]).toEqual([gate, "author"]);
+});
+
+test("a claim while Codex works discards nothing: a revert is flagged, and the claim is checked after it", async () => {
+  const { pull, wake, claim, model, push } = await claiming();
+  model.play({ work: [fix, unfix, meanwhile(claim, gaveUp)] });
+  await wake();
+  expect([lastOf(pull).outcome, pull.gate]).toEqual(["reverted_or_ambiguous", "failure"]);
+  push(SED_FIX);
+  await wake();
+  expect(pull.gate).toBe("success");
+});
+
+test("with fixes: none nothing is edited or pushed, an open finding holds nothing, and resolving is a claim", async () => {
+  const { pull, wake, thread, model, github, push, gate } = await claiming({ fixes: "none" });
+  github.tokens[TOKEN].writes = ["pull-requests", "checks", "statuses"];
+  pull.reply(thread, "maintainer", "/rework");
+  await wake();
+  expect([pull.gate, model.requests, thread.comments.at(-1).body]).toEqual([
+    "success",
+    [],
+    expect.stringContaining("nothing is edited"),
+  ]);
+
+  thread.resolvedBy = "author";
+  await gate({ inputs: { fixes: "none", "openai-api-key": "" } });
+  expect(pull.gate).toBe("pending");
+  await wake();
+  expect([pull.gate, thread.comments.at(-1).body]).toEqual(["failure", expect.not.stringContaining("has Codex")]);
+  push(SED_FIX);
+  expect([(await wake()).code, pull.gate, turnsOf(model)]).toEqual([0, "success", [0, 1]]);
+});
+
+test("claims pass from a job in work mode to the publisher", async () => {
+  const { pull, wake, claim, push } = await claiming();
+  push(SED_FIX);
+  claim();
+  const { outputs } = await wake({ mode: "work" });
+  await wake({ mode: "publish", "results-dir": outputs["results-dir"] });
+  expect([lastOf(pull).reasons, pull.gate]).toEqual([["claim_confirmed"], "success"]);
+});
+
+test("the audit shows each author's claims apart from the reworks", async () => {
+  const { pull, wake, claim, push, api } = await claiming({ "allow-bot-users": "agent" });
+  claim();
+  pull.reply(pull.thread("reviewer", "Another."), "agent[bot]", "Fixed.");
+  await wake();
+  pull.comment("maintainer", "/rework stop");
+  pull.reply(pull.threads[0], "maintainer", "/rework resume");
+  push(SED_FIX);
+  await wake();
+  const audit = (format) =>
+    cli(["audit", "--repo", REPOSITORY, "--format", format], { env: { GITHUB_TOKEN: TOKEN, GITHUB_API_URL: api.url } });
+  expect(JSON.parse((await audit("json")).stdout)).toMatchObject({
+    reworks: 0,
+    claims: [
+      { author: "agent[bot]", confirmed: { count: 0, total: 1 } },
+      { author: "author", confirmedAtOnce: { count: 0 }, confirmed: { count: 1, total: 1 } },
+    ],
+  });
+  expect((await audit("markdown")).stdout).toContain("Claims that a finding is fixed");
+});
+
+test.each([
+  ["none", [null, null, null, null]],
+  ["bots", [null, ACTIONS_BOT, null, null]],
+  ["all", [ACTIONS_BOT, ACTIONS_BOT, null, ACTIONS_BOT]],
+])("resolve-threads: %s resolves only what has proceeded", async (which, resolvedBy) => {
+  const { pull, wake, push } = await openWorld({
+    sort: CLAIMS,
+    work: { Give: [gaveUp], subtotal: [({ outputs }) => (outputs.length > 0 ? done : fix)] },
+  });
+  const threads = [
+    ["reviewer", FINDING],
+    ["lint[bot]", FINDING],
+    ["lint[bot]", "Give up."],
+    ["reviewer", "Add notes."],
+  ].map(([who, body]) => pull.thread(who, body));
+  push();
+  pull.reply(threads[3], "author", "Fixed.");
+  const inputs = { "resolve-threads": which, "allow-bot-users": "lint" };
+  await wake({ inputs });
+  expect(threads.map((thread) => thread.resolvedBy)).toEqual(resolvedBy);
+
+  pull.reply(threads[0], "reviewer", "No, I meant 1.");
+  expect((await wake({ inputs: { ...inputs, mode: "gate" } })).outputs.pending, "a reply is still heard").toBe("1");
+});
