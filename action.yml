@@ -42,7 +42,7 @@ inputs:
   verify-command:
     description: A command that must pass for a rework to proceed, such as `npm test`. It runs in the sandbox, without secrets.
   second-opinion:
-    description: "Which fixes a fresh Codex thread checks: `always`, or `in-doubt` for only those that give cause for doubt. A claim of no change is always checked."
+    description: "Which fixes a fresh Codex thread checks: `always`, or `in-doubt` for only those that give cause for doubt. A report of no change is always checked."
     default: always
   ignore-paths:
     description: Generated paths, written as in `.gitignore`, separated by commas or line breaks. They are no sign of an edit, and are still committed with a fix.

@@ -935,9 +935,9 @@ HEAD or the stash moved.",GUIDE],new_file_removed:["A new file came and went.",G
 t were too large or too many to keep for comparison.","Track those files, ignore them, or name the one that the finding is about in `--path`."],git_error:["What\
  Codex left could not be read.","Read the error in the log, then run the rework again."],claimed_change_missing:["A report of changes, and no diff.",GUIDE],claim_without_change:[
 "Somebody said that it is fixed, and nothing has changed since the finding.","Push the fix."],events_dropped:["Part of the log is missing.",TRY_AGAIN],no_command_ran:[
-"A claim of no change, with no successful command.",JUDGE],citations_unchecked:["A claim of no change, in a bare log.","Use `rework-gate run` or the Action: a l\
-og alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the trac\
-ked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],
+"A report of no change, though no command has run.",JUDGE],citations_unchecked:["A report of no change, in a bare log.","Use `rework-gate run` or the Action: a \
+log alone cannot prove that no change is required."],no_citation:["No quote of 8 or more characters.",JUDGE],citation_not_found:["A quote that is not in the tra\
+cked file.",JUDGE],suggestion_not_applied:["The code differs from the suggestion block.","Commit the suggestion, or waive the finding if it is no longer wanted."],
 second_opinion_missing:["No second opinion was asked.",TRY_AGAIN],second_opinion_failed:["The second opinion gave no answer.",TRY_AGAIN],second_opinion_vetoed:[
 "The second opinion disagrees, or is unsure.",JUDGE],second_opinion_unfounded:["The second opinion agrees without reading and quoting the code.",JUDGE],protected_path:[
 "The fix has passed its checks, and changes a file in `protect-paths`.","Read the patch, and apply it if it is right."],fix_offered:["The fix has passed its che\

@@ -4684,19 +4684,19 @@ thread.lines:lines,placement,diffHunk,...thread?.startsInDeletedLines&&{startsIn
 map(({at})=>at);return{finding,origin:{id:request2.id,kind,url:opening.url,path,reviewer,...askedBy!==null&&!isSamePerson(askedBy,reviewer)&&{askedBy},reviewId:review?.
 id??null,askedAt:request2.at,readUpTo:times.sort().at(-1)??opening.at,closedAlready:[...closuresOf(source,reviewer,people),...signsOfClaim(source,input)]},isResolved:thread?.
 resolvedBy!==void 0,isUnsorted:state.unsorted.length>0,digests:[...said.map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function claimedFinding(source,{
-id,at,by,how},state,input){let waiting=waitingFinding(source,{id,at,command:null,by:null},state,input);if(!waiting)return null;let{flag}=state,proceeded=input.history.
-verdicts.findLast(verdict=>sourceIdOf(verdict.id)===source.id&&!verdict.held),earlier=flag?.claim&&{tree:flag.claim.tree,reasons:flag.reasons,objections:flag.saved?.
-objections??[]},claim={by,how,since:proceeded?.head??source.thread?.commit??null,earlier};return{...waiting,finding:{...waiting.finding,claim}}}function messagesIn({
-id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(
-post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?
-{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{
-words}){let commands=parseCommands(post);if(commands.length===0)return{at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind===
-"rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||
-isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(
-review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({held,commit,reasons,saved,claim}){let objections=saved?.
-objections??reasons;if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.join(" ")}`:"confirmed."}`;let patch=saved?.patch&&
-fenced(cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(
-" ")}`.trim(),held&&patch&&`Its edits were:
+id,at,by,how},state,input){let waiting=waitingFinding(source,{id,at,command:null,by:null},state,input);if(!waiting)return null;let verdicts=input.history.verdicts.
+filter(verdict=>sourceIdOf(verdict.id)===source.id),proceeded=verdicts.findLast(({held})=>!held),earlier=verdicts.flatMap(({claim:claim2,held,reasons,saved})=>claim2&&
+held?{tree:claim2.tree,reasons,objections:saved?.objections??[]}:[]),claim={by,how,since:proceeded?.head??source.thread?.commit??null,earlier};return{...waiting,
+finding:{...waiting.finding,claim}}}function messagesIn({id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(
+post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.
+at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted(
+(a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(post);if(commands.length===0)return{at:post.at,text:words.of(post),
+post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):
+"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(
+review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({
+held,commit,reasons,saved,claim}){let objections=saved?.objections??reasons;if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.
+join(" ")}`:"confirmed."}`;let patch=saved?.patch&&fenced(cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was \
+held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&patch&&`Its edits were:
 ${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
 
 `)}var HELP="In a thread, a command is for that finding. In the conversation, it is for all.\n\n| Command | What it does |\n| --- | --- |\n| `/rework <guidance>` | Has\

@@ -107,16 +107,16 @@ writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pul
 !1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.size>0?this.assess(pull):assessment}};var LONGEST_SORTINGS=2e4;function recordOf(results,findings,assessment){let{id,runId,pullRequest,base,model,codexVersion,outage,isOutOfTokens}=results,entries=findings.
 flatMap(result=>{let{origin:now,finding}=stillWanted(result,assessment)??{},checked=lastAttempt(result.evidence).claim;if(!now||!checked!=!finding?.claim)return[];
 let{askedAt,readUpTo=askedAt}=result.origin,times={askedAt:earlier(askedAt,now.askedAt),readUpTo:earlier(readUpTo,now.readUpTo??readUpTo)},summary=summarise(result.
-evidence),{by,earlier:before}=finding?.claim??{},isRepeat=before!==void 0&&(before.tree===checked?.tree||[before,summary].every(({reasons})=>reasons[0]==="claim\
-_without_change")),claim=checked&&by!==void 0&&{by,head:checked.head,tree:checked.tree,...isRepeat&&{isRepeat}};return[{...now,...result.origin,...times,...summary,
-commit:null,...claim&&{claim}}]}),takenUp=new Set([...results.waiting,...results.findings.map(({origin})=>origin.id)].map(sourceIdOf)),left=[...assessment.outdated.
-filter(({origin})=>takenUp.has(sourceIdOf(origin.id))),...assessment.waiting].filter(({origin,finding})=>!entries.some(each=>each.id===origin.id||finding.claim&&
-each.proceed&&sourceIdOf(each.id)===sourceIdOf(origin.id))),sortings=firstWithin(assessment.unrecordedSortings.filter(({isUnanswered})=>!(isUnanswered&&outage)),
-LONGEST_SORTINGS);return{version:1,id,...runId!==id&&{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,waiting:carriedOver(left),...sortings.
-length>0&&{sortings},...results.sortingUsage&&id===runId&&{sortingUsage:results.sortingUsage},...isOutOfTokens&&{stoppedBy:"max-tokens"},...outage&&{outage:{code:outage.
-code,message:causeAndRemedy(outage)}},waivers:[]}}function causeAndRemedy({code:code2,message:message2}){return`${reason(code2,message2).message.replace(/\.?$/,
-".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){let kept=[];for(let sorting of sortings)byteLength(JSON.stringify([...kept,sorting]))<=
-bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<other?one:other}import{randomUUID}from"node:crypto";var RESULTS_VERSION=package_default.version,CommitId=string().regex(/^[0-9a-f]{40,64}$/),Id=string().regex(/^[\w@=+/.:-]{1,200}$/),Name=string().max(200),FindingResult=object(
+evidence),by=finding?.claim?.by,flag=assessment.flags.find(each=>sourceIdOf(each.id)===sourceIdOf(now.id)),isRepeat=flag?.claim!==void 0&&(flag.claim.tree===checked?.
+tree||[flag,summary].every(({reasons})=>reasons[0]==="claim_without_change")),claim=checked&&by!==void 0&&{by,head:checked.head,tree:checked.tree,...isRepeat&&{
+isRepeat}};return[{...now,...result.origin,...times,...summary,commit:null,...claim&&{claim}}]}),takenUp=new Set([...results.waiting,...results.findings.map(({origin})=>origin.
+id)].map(sourceIdOf)),left=[...assessment.outdated.filter(({origin})=>takenUp.has(sourceIdOf(origin.id))),...assessment.waiting].filter(({origin,finding})=>!entries.
+some(each=>each.id===origin.id||finding.claim&&each.proceed&&sourceIdOf(each.id)===sourceIdOf(origin.id))),sortings=firstWithin(assessment.unrecordedSortings.filter(
+({isUnanswered})=>!(isUnanswered&&outage)),LONGEST_SORTINGS);return{version:1,id,...runId!==id&&{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,
+waiting:carriedOver(left),...sortings.length>0&&{sortings},...results.sortingUsage&&id===runId&&{sortingUsage:results.sortingUsage},...isOutOfTokens&&{stoppedBy:"\
+max-tokens"},...outage&&{outage:{code:outage.code,message:causeAndRemedy(outage)}},waivers:[]}}function causeAndRemedy({code:code2,message:message2}){return`${reason(
+code2,message2).message.replace(/\.?$/,".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){let kept=[];for(let sorting of sortings)byteLength(
+JSON.stringify([...kept,sorting]))<=bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<other?one:other}import{randomUUID}from"node:crypto";var RESULTS_VERSION=package_default.version,CommitId=string().regex(/^[0-9a-f]{40,64}$/),Id=string().regex(/^[\w@=+/.:-]{1,200}$/),Name=string().max(200),FindingResult=object(
 {origin:object({id:Id,askedAt:Name,readUpTo:Name.optional(),closedAlready:array(Name).max(5)}),isResolved:boolean(),digests:array(Name),evidence:StoredEvidence,
 lines:object({start:int(),end:int()}).nullable(),commit:CommitId.nullable(),checkedFiles:array(string()),patch:object({onto:CommitId,packed:string()}).nullable(),
 preview:string(),abandoned:string()}),Results=object({version:literal(RESULTS_VERSION),id:Id,runId:Id,repository:Name,pullRequest:int(),base:CommitId,commits:array(
@@ -348,21 +348,22 @@ test(since)?changesSince(history,since):Promise.resolve(null),unlessGone=error=>
 changes,failures}){let{checkout,environment,filesUnderReview}=review,{finding,directory}=task,rework={...runnerFor(review,task),finding,start:checkout.tree,areLinesIntact:!1,
 filesUnderReview,deferred:[],directory};rework.log(`Checking the claim by ${claim.by} on ${titleOf(task)}: ${task.origin.url}`);let head=checkout.head??"",checked={
 by:claim.by,head,tree:await treeOf(checkout.store.git,head)},since=changes.get(claim.since)??null,worktree={from:checkout.tree,to:checkout.tree},result=learn(stoppedResult(
-rework,"error",""),{claim:checked});try{let repeats=claim.earlier?.tree===checked.tree?objectionsOf2(claim.earlier):[],known={...checked,...!since&&{isSinceUnknown:!0},
-...repeats.length>0&&{repeats}};if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(rework,since),claim:known}),nextCheck(result.evidence,[])==="verify-com\
-mand"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),directory.attempt(1))),nextCheck(result.evidence,[])==="second opinion"){let startedAt=performance.
-now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,usage}=await askOpinion(rework,{prompt,worktree},directory.attempt(1).folder("second-opin\
-ion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.round(performance.now()-startedAt)})}}catch(error){result=heldForError(rework,result,
-error)}return result={...result,evidence:{...result.evidence,model:environment.codex.model()}},save(review,{...task,result}),{...task,result}}function objectionsOf2({
-reasons,objections}){return reasons.filter(code2=>code2==="second_opinion_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.safeParse({code:code2,message:objections[0]??
-"It was flagged on the same code."}).data??[])}async function attemptOf({checkout,environment},since){let{git}=checkout.store,deltas=since?await withTexts(git,await diffTrees(
-git,since.change)):[],{touched=[]}=since??{},again=[...new Set(touched.filter((file,index)=>touched.indexOf(file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.
-some(({path:path5})=>path5===file),edits=again.filter(file=>!isLeft(file)).map(subject=>({signal:"other_content",subject})),changes=describeChanges(deltas,new Map,
-environment.isGenerated);return{...unobservedAttempt(ENDED_WELL),...changes,trace:{edits,transient:[],touched:[],takenBack:changes.substance==="line_ends"?again.
-filter(isLeft):[]},verify:environment.settings["verify-command"]?"not_run":"not_set"}}async function promptFor({checkout:{store},environment,finding},claim,{evidence},since){
-let{secrets,settings}=environment,attempt=lastAttempt(evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),isOwn=file=>file===finding.path,parts=since?
-files.some(isOwn)?[files.filter(isOwn),files.filter(file=>!isOwn(file))].map(some=>previewOfFiles(store,since.change,some,secrets)):[previewOf(store.git,since.change,
-secrets)]:[],diff=(await Promise.all(parts)).join("");return claimOpinionPrompt({finding,attempt,claim,diff,instructions:settings.instructions})}import{randomUUID as randomUUID2}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
+rework,"error",""),{claim:checked});try{let earlier2=claim.earlier.findLast(({tree})=>tree===checked.tree),repeats=earlier2?objectionsOf2(earlier2):[],known={...checked,
+...!since&&{isSinceUnknown:!0},...repeats.length>0&&{repeats}};if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(rework,since),claim:known}),nextCheck(result.
+evidence,[])==="verify-command"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),directory.attempt(1))),nextCheck(result.evidence,[])===
+"second opinion"){let startedAt=performance.now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,usage}=await askOpinion(rework,{prompt,worktree},
+directory.attempt(1).folder("second-opinion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.round(performance.now()-startedAt)})}}catch(error){
+result=heldForError(rework,result,error)}return result={...result,evidence:{...result.evidence,model:environment.codex.model()}},save(review,{...task,result}),{
+...task,result}}function objectionsOf2({reasons,objections}){return reasons.filter(code2=>code2==="second_opinion_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.
+safeParse({code:code2,message:objections[0]??"It was flagged on the same code."}).data??[])}async function attemptOf({checkout,environment},since){let{git}=checkout.
+store,deltas=since?await withTexts(git,await diffTrees(git,since.change)):[],{touched=[]}=since??{},again=[...new Set(touched.filter((file,index)=>touched.indexOf(
+file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.some(({path:path5})=>path5===file),edits=again.filter(file=>!isLeft(file)).map(subject=>({signal:"\
+other_content",subject})),changes=describeChanges(deltas,new Map,environment.isGenerated);return{...unobservedAttempt(ENDED_WELL),...changes,trace:{edits,transient:[],
+touched:[],takenBack:changes.substance==="line_ends"?again.filter(isLeft):[]},verify:environment.settings["verify-command"]?"not_run":"not_set"}}async function promptFor({
+checkout:{store},environment,finding},claim,{evidence},since){let{secrets,settings}=environment,attempt=lastAttempt(evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),
+isOwn=file=>file===finding.path,parts=since?files.some(isOwn)?[files.filter(isOwn),files.filter(file=>!isOwn(file))].map(some=>previewOfFiles(store,since.change,
+some,secrets)):[previewOf(store.git,since.change,secrets)]:[],diff=(await Promise.all(parts)).join("");return claimOpinionPrompt({finding,attempt,claim,diff,instructions:settings.
+instructions})}import{randomUUID as randomUUID2}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
 let fixes=merged.filter(({step})=>step.from!==step.to),blameAll={kind:"failed",culprits:(fixes.length>0?fixes:merged).map(reworked=>({reworked,verification:whole}))};
 if(fixes.length<=1)return blameAll;let untouched=await verify({from:base,to:base});if(untouched.verify==="timed_out")return blameAll;let green=0;if(!isGreen(untouched)){
 let fix=await findMender(store,verify,base,fixes);if(!fix)return blameAll;if(fix!==fixes[0])return{kind:"mended_by",fix};green=1}let red=fixes.length;for(;red-green>
@@ -514,12 +515,13 @@ get(entry.id);return blocks(record.findings.length>1&&`#### ${markOf(entry,known
 known,{room,runUrl,makesFixes,takesReplies:takesReplies&&kindOf(entry)==="thread"}))})}function closing({record,details,reviewers,runUrl,isGoingOn},toldInFull){
 let{findings,codexVersion}=record,names=logins2=>logins2.map(code).join(", "),inThreads=findings.filter(entry=>!toldInFull.includes(entry)&&getsReply(entry)),footnote=[
 findings.length>0&&`${cost(findings.flatMap(({attempts})=>attempts))} of work`,codexVersion&&`Codex ${plain(codexVersion)}`,findings.length>0&&details.size===0&&
-"recovered from the pushed commits",runUrl&&link("log and evidence",runUrl),"`/rework help` lists the commands"],threads=findings.length===1?"The thread has":"T\
-he threads have";return blocks(inThreads.length>0&&(inThreads.every(({proceed})=>proceed)?`${threads} the answer.`:`${threads} the answer, and how to go on. The\
- reviewer can also lift a flag by resolving its thread.`),stillWaiting(record,isGoingOn),reviewers.requested.length>0&&`This goes back to ${names(reviewers.requested)}\
- for review.`,reviewers.unreachable.length>0&&`Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub allows it neither for bots nor for the\
- author.`,`<sub>${footnote.filter(Boolean).join(" \xB7 ")}</sub>`)}function stillWaiting({waiting,outage,stoppedBy},isGoingOn=!1){if(waiting.length===0)return"";
-let count=`\u23F3 Still waiting: ${counted(waiting.length,"finding")}.`;return outage?`${count} ${plain(cut(outage.message,1e3))}
+"recovered from the pushed commits",runUrl&&link("log and evidence",runUrl),"`/rework help` lists the commands"],replies=inThreads.length===1?"The reply in the \
+thread has":"The replies in the threads have";return blocks(inThreads.length>0&&(inThreads.every(({proceed})=>proceed)?`${replies} the details.`:`${replies} the\
+ details, and how to go on. The reviewer can also lift a flag by resolving its thread.`),stillWaiting(record,isGoingOn),reviewers.requested.length>0&&`This goes\
+ back to ${names(reviewers.requested)} for review.`,reviewers.unreachable.length>0&&`Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub \
+allows it neither for bots nor for the author.`,`<sub>${footnote.filter(Boolean).join(" \xB7 ")}</sub>`)}function stillWaiting({waiting,outage,stoppedBy},isGoingOn=!1){
+if(waiting.length===0)return"";let count=`\u23F3 Still waiting: ${counted(waiting.length,"finding")}.`;return outage?`${count} ${plain(cut(outage.message,1e3))}\
+
 
 That flags nothing. The next event goes on, as does \`/rework\` or a re-run of the job.`:isGoingOn?`${count} Codex is still at work.`:`${count}${stoppedBy?" The\
  run reached `max-tokens`.":""} Comment \`/rework\` to continue.`}async function packedPatch(store,onto,change){let bytes=await patchOnto(store,onto,change,LARGEST_SAVED_PATCH),packed=bytes&&pack(bytes.toString("latin1"));return packed!==

@@ -111,13 +111,11 @@ export function claimedFinding(
 ): WaitingFinding | null {
   const waiting = waitingFinding(source, { id, at, command: null, by: null }, state, input);
   if (!waiting) return null;
-  const { flag } = state;
-  const proceeded = input.history.verdicts.findLast((verdict) => sourceIdOf(verdict.id) === source.id && !verdict.held);
-  const earlier = flag?.claim && {
-    tree: flag.claim.tree,
-    reasons: flag.reasons,
-    objections: flag.saved?.objections ?? [],
-  };
+  const verdicts = input.history.verdicts.filter((verdict) => sourceIdOf(verdict.id) === source.id);
+  const proceeded = verdicts.findLast(({ held }) => !held);
+  const earlier = verdicts.flatMap(({ claim, held, reasons, saved }) =>
+    claim && held ? { tree: claim.tree, reasons, objections: saved?.objections ?? [] } : [],
+  );
   const claim = { by, how, since: proceeded?.head ?? source.thread?.commit ?? null, earlier };
   return { ...waiting, finding: { ...waiting.finding, claim } };
 }

@@ -22,11 +22,12 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
     const { askedAt, readUpTo = askedAt } = result.origin;
     const times = { askedAt: earlier(askedAt, now.askedAt), readUpTo: earlier(readUpTo, now.readUpTo ?? readUpTo) };
     const summary = summarise(result.evidence);
-    const { by, earlier: before } = finding?.claim ?? {};
+    const by = finding?.claim?.by;
+    const flag = assessment.flags.find((each) => sourceIdOf(each.id) === sourceIdOf(now.id));
     const isRepeat =
-      before !== undefined &&
-      (before.tree === checked?.tree ||
-        [before, summary].every(({ reasons }) => reasons[0] === "claim_without_change"));
+      flag?.claim !== undefined &&
+      (flag.claim.tree === checked?.tree ||
+        [flag, summary].every(({ reasons }) => reasons[0] === "claim_without_change"));
     const claim = checked &&
       by !== undefined && { by, head: checked.head, tree: checked.tree, ...(isRepeat && { isRepeat }) };
     return [{ ...now, ...result.origin, ...times, ...summary, commit: null, ...(claim && { claim }) }];

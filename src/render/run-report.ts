@@ -153,12 +153,12 @@ function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInF
     runUrl && link("log and evidence", runUrl),
     "`/rework help` lists the commands",
   ];
-  const threads = findings.length === 1 ? "The thread has" : "The threads have";
+  const replies = inThreads.length === 1 ? "The reply in the thread has" : "The replies in the threads have";
   return blocks(
     inThreads.length > 0 &&
       (inThreads.every(({ proceed }) => proceed)
-        ? `${threads} the answer.`
-        : `${threads} the answer, and how to go on. The reviewer can also lift a flag by resolving its thread.`),
+        ? `${replies} the details.`
+        : `${replies} the details, and how to go on. The reviewer can also lift a flag by resolving its thread.`),
     stillWaiting(record, isGoingOn),
     reviewers.requested.length > 0 && `This goes back to ${names(reviewers.requested)} for review.`,
     reviewers.unreachable.length > 0 &&

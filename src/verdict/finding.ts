@@ -31,8 +31,8 @@ export type Claim = {
   how: "reply" | "resolution" | "push";
   /** The commit on which the finding was raised. Null where GitHub no longer has it. */
   since: string | null;
-  /** The last check, which flagged it. */
-  earlier?: { tree: string; reasons: string[]; objections: string[] } | undefined;
+  /** The checks that have flagged a claim on this finding, oldest first. */
+  earlier: { tree: string; reasons: string[]; objections: string[] }[];
 };
 
 /** What a colleague would know of the pull request before starting on one of its findings. */

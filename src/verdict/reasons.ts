@@ -114,9 +114,9 @@ export const MEANINGS_AND_ADVICE = {
   claimed_change_missing: ["A report of changes, and no diff.", GUIDE],
   claim_without_change: ["Somebody said that it is fixed, and nothing has changed since the finding.", "Push the fix."],
   events_dropped: ["Part of the log is missing.", TRY_AGAIN],
-  no_command_ran: ["A claim of no change, with no successful command.", JUDGE],
+  no_command_ran: ["A report of no change, though no command has run.", JUDGE],
   citations_unchecked: [
-    "A claim of no change, in a bare log.",
+    "A report of no change, in a bare log.",
     "Use `rework-gate run` or the Action: a log alone cannot prove that no change is required.",
   ],
   no_citation: ["No quote of 8 or more characters.", JUDGE],

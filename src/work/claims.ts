@@ -68,7 +68,8 @@ export async function checkClaim(
 
   let result = learn(stoppedResult(rework, "error", ""), { claim: checked });
   try {
-    const repeats = claim.earlier?.tree === checked.tree ? objectionsOf(claim.earlier) : [];
+    const earlier = claim.earlier.findLast(({ tree }) => tree === checked.tree);
+    const repeats = earlier ? objectionsOf(earlier) : [];
     const known = { ...checked, ...(!since && { isSinceUnknown: true }), ...(repeats.length > 0 && { repeats }) };
     result = resultOf(rework, NO_HISTORY, { ...(await attemptOf(rework, since)), claim: known });
     if (nextCheck(result.evidence, []) === "verify-command")
@@ -95,7 +96,7 @@ export async function checkClaim(
 }
 
 /** What a second opinion or `verify-command` has found stands for that tree. A check that broke down may be made again. */
-function objectionsOf({ reasons, objections }: NonNullable<Claim["earlier"]>): Reason[] {
+function objectionsOf({ reasons, objections }: Claim["earlier"][number]): Reason[] {
   return reasons
     .filter((code) => code === "second_opinion_vetoed" || code === "verify_failed")
     .flatMap(

@@ -78,6 +78,11 @@ test("no claim is paid for twice on one tree, and /rework has Codex finish it", 
   sh(`git commit -q --allow-empty -m Again; git push -q origin ${BRANCH}`, `${root}/desk`);
   await wake();
   expect([turnsOf(model), pull.gate, thread.comments.length]).toEqual([[0, 1], "failure", 4]);
+  for (const script of ["echo 2 > a", "echo 1 > a"]) {
+    push(script);
+    await wake();
+  }
+  expect([turnsOf(model), pull.gate], "on the first tree again").toEqual([[0, 2], "failure"]);
 
   model.play({ work: [fix, done] });
   pull.reply(thread, "author", "/rework");

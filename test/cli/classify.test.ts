@@ -195,11 +195,13 @@ test("a log is streamed: 200 MB of it fit in a 48 MB heap", async () => {
   expect(stdout).toContain("reverted_or_ambiguous");
 });
 
-// Today's rules would judge each of the further ones otherwise.
+// Today's rules would judge each of those in evidence-v1-more otherwise.
 test.each([
   "evidence-v1",
-  ...fs.readdirSync(path.join(ROOT, "test/frozen/evidence-v1-more")).map((name) => `evidence-v1-more/${name}`),
-])("%s, of format version 1, replays to the verdict saved with it", async (name) => {
+  ...["evidence-v1-more", "evidence-v2"].flatMap((folder) =>
+    fs.readdirSync(path.join(ROOT, "test/frozen", folder)).map((name) => `${folder}/${name}`),
+  ),
+])("%s, from an earlier release, replays to the verdict saved with it", async (name) => {
   const directory = path.join(ROOT, "test/frozen", name);
   const { stdout } = await cli(["classify", directory, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject(JSON.parse(fs.readFileSync(path.join(directory, "verdict.json"), "utf8")));
