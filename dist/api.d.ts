@@ -66,6 +66,8 @@ export type Verdict = {
     };
     /** `other`: a command under `watch` that printed no Codex log. */
     agent: "codex" | "other";
+    /** Who said that it is fixed, where the Action checked that claim and made no rework. */
+    claimedBy?: string | undefined;
     report: Report | null;
     lastMessage: string;
     /** Null when git could not tell. */

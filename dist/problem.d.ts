@@ -7,7 +7,9 @@ export declare class TooManyFiles extends Problem {
 }
 export declare function messageOf(error: unknown): string;
 /** Whether a call to the operating system failed. */
-export declare function isSystemError(error: unknown): error is NodeJS.ErrnoException;
+export declare function isSystemError(error: unknown): error is Error & {
+    code?: string;
+};
 /** A problem speaks for itself, as does the system. Anything else is a bug, and its stack helps whoever reports it. */
 export declare function explain(error: unknown): string;
 /** Like `Promise.all`, but a failure does not leave the others in flight. */

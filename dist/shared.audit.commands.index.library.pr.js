@@ -1096,11 +1096,13 @@ return`Process: ${process2} \xB7 Diff: ${diff} \xB7 Codex's report: ${task.repla
 attempts);return`${counted(attempts.length,"attempt")} \xB7 ${counted(tokens,"token")} \xB7 ${duration3(durationMs)}`}function adviceFor(outcome,[code=""]){return outcome===
 "changed"&&(code==="second_opinion_vetoed"||code==="second_opinion_unfounded")?"Read the held edits. Apply them if they are right after all, or else say what to\
  change.":Object.hasOwn(MEANINGS_AND_ADVICE,code)?MEANINGS_AND_ADVICE[code][1]:""}function logLine(text2){return printable(text2).replace(/^(\s*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function printableOf(evidence){let{report,lastMessage,
-isOtherCommand}=lastAttempt(evidence),{attempts}=summarise(evidence);return{...classify(evidence),report,lastMessage,attempts,agent:isOtherCommand?"other":"code\
-x"}}function verdictText(evidence){return textOf(printableOf(evidence))}function textOf(verdict){let{reasons,attempts,report,lastMessage,agent}=verdict,named=sentence=>agent===
-"codex"?sentence:ofCommand(sentence),claim2=cut(oneLine(report?.summary??lastMessage),600);return[`${verdict.proceed?"PROCEED":"HELD"}  ${verdict.outcome}: ${named(
-whatHappened(verdict))}.`,...reasons.map(({code,message})=>`  - ${message} (${code})`),claim2&&`  ${named("Codex said")}: ${claim2}`,`  ${named(threeFacts(verdict.
-facts))} \xB7 ${cost(attempts)}`,!verdict.proceed&&`  Next: ${adviceFor(verdict.outcome,reasons.map(({code})=>code))}`].filter(Boolean).join(`
+claim:claim2,isOtherCommand}=lastAttempt(evidence),{attempts}=summarise(evidence),agent=isOtherCommand?"other":"codex";return{...classify(evidence),report,lastMessage,
+attempts,agent,...claim2&&{claimedBy:claim2.by}}}function verdictText(evidence){return textOf(printableOf(evidence))}function textOf(verdict){let{outcome,proceed,
+reasons,attempts,report,lastMessage,agent,claimedBy}=verdict,head=`${proceed?"PROCEED":"HELD"}  ${outcome}:`,why=reasons.map(({code,message})=>`  - ${message} (${code}\
+)`);if(claimedBy)return[`${head} The claim by ${claimedBy} is ${proceed?"confirmed":"flagged"}.`,...why].join(`
+`);let named=sentence=>agent==="codex"?sentence:ofCommand(sentence),said=cut(oneLine(report?.summary??lastMessage),600),codes=reasons.map(({code})=>code);return[
+`${head} ${named(whatHappened(verdict))}.`,...why,said&&`  ${named("Codex said")}: ${said}`,`  ${named(threeFacts(verdict.facts))} \xB7 ${cost(attempts)}`,!proceed&&
+`  Next: ${adviceFor(outcome,codes)}`].filter(Boolean).join(`
 `)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
 URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
 "").filter(secret=>secret.length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(

@@ -4553,28 +4553,29 @@ isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide=
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
 end:line}:null,placement,startsInDeletedLines:startDiffSide==="LEFT",diffHunk:published[0]?.diffHunk??"",commit:published[0]?.originalCommit?.oid,comments}}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
  has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.now=event.at,this.take(event),this.toApply?.
-flag!==this.flag&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;leaveEditsToOthers(){
-this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,this.toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"\
-said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.judge(event);break;case"dropped":this.redoOnce(event);break;case"waived":this.
-excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.
-request=null);break;case"applied":this.fixes.push(event),this.flag?.id===event.finding&&(this.flag=null);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==
-event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{post,isOpening,meaning}=said;isOpening&&
-(this.reviewer=post.author);let whyNot=said.whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&isSamePerson(post.author,this.
-flag?.reviewer),isOpen=!!(this.request??this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||isOpen;if(meaning===null&&
-couldMatter&&this.unsorted.push(post),!(said.isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&!this.isUndone&&(this.
-idle??=said),this.ask(said,whyNot);return;case"fixed":if(!isOpen||this.request?.command)break;[this.claim,this.setAside,this.request,this.unread]=[post,this.request??
-this.setAside,null,[]];break;case"settled":isPerson&&this.closeBy(post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_peopl\
-e":this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&(this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="fo\
-r_people"?FOR_PEOPLE:NOTHING))}}ask({id,at,post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=whyNot;return}let request2={id,at,command:null,by:post};isOpening||
-this.unread.push(request2),this.request=withWordOf(post,this.request??request2),this.setAside=null}leaveToPeople(post){let{request:request2}=this;request2?.command!==
-null||isByBot(post)&&!isByBot(request2.by)||([this.request,this.setAside,this.unread,this.whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(
-login,this.flag?.reviewer)&&([this.flag,this.claim,this.whyLeftAlone]=[null,null,why]),!isSamePerson(login,this.reviewer))return;let open=this.request??this.setAside;
-this.unread=[],[this.idle,this.claim]=[null,null],this.excuse([this.sourceId,...open?.command===null?[open.id]:[]]),this.closedAt=this.now,open?.command===null&&
-(this.whyLeftAlone=why)}judge({verdict,isClosedSince}){let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=request2?.command??null,
-request2&&(request2.id===verdict.id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),
-this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=
-withWordOf(next.by,this.request??next);this.claim&&(this.claim.at<=readUpTo||!verdict.held)&&(this.claim=null),[this.setAside,this.idle,this.whyLeftAlone]=[null,
-null,null],this.verdict=verdict,verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&
+flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
+return this.flag?.claim?this.flagBeforeClaim:this.flag}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,this.
+toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.
+judge(event);break;case"dropped":this.redoOnce(event);break;case"waived":this.excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.
+sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.
+finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"\
+approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.
+whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&isSamePerson(post.author,this.flag?.reviewer),isOpen=!!(this.request??
+this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||isOpen;if(meaning===null&&couldMatter&&this.unsorted.push(post),!(said.
+isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&!this.isUndone&&(this.idle??=said),this.ask(said,whyNot);return;case"\
+fixed":if(!isOpen||this.request?.command)break;[this.claim,this.setAside,this.request,this.unread]=[post,this.request??this.setAside,null,[]];break;case"settled":
+isPerson&&this.closeBy(post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"mino\
+r":case"nothing":}isOpening&&(this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}}ask({id,at,
+post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.unread.push(request2),this.request=
+withWordOf(post,this.request??request2),this.setAside=null}leaveToPeople(post){let{request:request2}=this;request2?.command!==null||isByBot(post)&&!isByBot(request2.
+by)||([this.request,this.setAside,this.unread,this.whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(login,this.flag?.reviewer)&&([
+this.flag,this.claim,this.whyLeftAlone]=[null,null,why]),!isSamePerson(login,this.reviewer))return;let open=this.request??this.setAside;this.unread=[],[this.idle,
+this.claim]=[null,null],this.excuse([this.sourceId,...open?.command===null?[open.id]:[]]),this.closedAt=this.now,open?.command===null&&(this.whyLeftAlone=why)}judge({
+verdict,isClosedSince}){let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.
+id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(
+({at})=>at>readUpTo),this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=withWordOf(next.by,this.request??
+next);this.claim&&(this.claim.at<=readUpTo||!verdict.held)&&(this.claim=null),[this.setAside,this.idle,this.whyLeftAlone]=[null,null,null],this.verdict=verdict,
+this.flagBeforeClaim=this.heldRework,verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&
 !(verdict.claim&&this.closedAt>readUpTo)&&(this.flag=verdict):this.flag=null}redoOnce({verdict,commit,at}){verdict.id===this.redo?this.excused.has(verdict.id)||
 (this.flag={...verdict,held:!0,commit}):this.request||(this.redo=`${this.sourceId}@${commit.slice(0,12)}`,this.request={id:this.redo,at,command:this.lastCommand,
 by:null})}obey({command,isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&
@@ -4582,10 +4583,10 @@ findings.length===0)return;let woken=isForAll&&command.text===""?this.request:nu
 woken??{id,at,command,by:command.post}),[this.isUndone,this.setAside]=[!1,null],isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(this.
 setAside&&findings.push(this.setAside.id),this.idle&&(this.claim||!isForAll)&&findings.push(this.idle.id),findings.length===0)return;this.excuse(findings),this.
 closedAt=at;break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"\
-apply":this.flag?.saved?.patch&&(this.toApply??={command,flag:this.flag});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.fixes.splice(
-0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)this.
-excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??this.setAside??this.idle;open&&this.excused.has(open.id)&&this.
-close(null),!open&&!this.flag&&(this.claim=null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=
+apply":this.heldRework?.saved?.patch&&(this.toApply??={command,flag:this.heldRework});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.
+fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)
+this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??this.setAside??this.idle;open&&this.excused.has(open.id)&&
+this.close(null),!open&&!this.flag&&(this.claim=null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=
 [null,null,why],[this.idle,this.claim,this.unread,this.unsorted,this.guidance]=[null,null,[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&
 isBot(post.author)}function withWordOf(post,request2){return isByBot(request2.by)&&post&&!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
 some(({reviewer,askedBy=reviewer,claim})=>!claim&&isSamePerson(askedBy,by.author)));return new Set(rounds.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?by.
@@ -4633,11 +4634,12 @@ null)?[RESOLVED]:[],...thread?.isOutdated?[OUTDATED]:[]]}function dueClaim(sourc
 thread&&!state.isStopped?claimIn(source,state,input):null;if(!claim||conversation.head===void 0||flag?.claim?.head===conversation.head||!flag&&closuresOf(source,
 source.opening?.author??"",people).length>0)return null;let checks=history.verdicts.filter(({id,claim:made})=>sourceIdOf(id)===source.id&&made?.by===claim.by);return flag&&
 isBot(claim.by)&&checks.length>=MOST_CHECKS_FOR_A_BOT?null:{...claim,id:`${source.id}@${claim.key}@${conversation.head.slice(0,12)}`}}function claimIn(source,state,input){
-let{claim,flag,idle}=state,{conversation,history,fixes}=input;if(claim?.author)return{key:claim.id,by:claim.author,at:claim.at,how:"reply"};if(flag?.claim){let key=flag.
+let{claim,flag,idle}=state,{conversation,fixes}=input;if(claim?.author)return{key:claim.id,by:claim.author,at:claim.at,how:"reply"};if(flag?.claim){let key=flag.
 id.split("@")[1]??"";return{key,by:flag.claim.by,at:flag.askedAt,how:key==="resolution"||key==="push"?key:"reply"}}let signs=signsOfClaim(source,input).filter(sign=>!flag?.
-closedAlready.includes(sign)),byAuthor={by:conversation.author??"",at:flag?.at??idle?.post.at??""};if(signs.includes(RESOLVED)&&(flag||idle&&fixes==="none"))return{
-...byAuthor,key:"resolution",how:"resolution"};let isByHand=!history.applied.some(({commit})=>commit===conversation.head);return flag&&isOffered(flag)&&signs.includes(
-OUTDATED)&&isByHand?{...byAuthor,key:"push",how:"push"}:null}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
+closedAlready.includes(sign)),byAuthor={by:conversation.author??"",at:flag?.at??idle?.post.at??""};return signs.includes(RESOLVED)&&(flag||idle&&fixes==="none")?
+{...byAuthor,key:"resolution",how:"resolution"}:flag&&isOffered(flag)&&signs.includes(OUTDATED)&&hasOthersCommitsSince(flag,input)?{...byAuthor,key:"push",how:"\
+push"}:null}function hasOthersCommitsSince({head},{conversation:{commits},history}){let own=new Set([...history.verdicts,...history.applied,...history.undone].map(
+({commit})=>commit));return commits.slice(commits.findIndex(({sha})=>sha===head)+1).some(({sha})=>!own.has(sha))}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
 return"Its first comment, or its author's account, is gone.";if(!isOrdinary(opening))return"Its first comment is gone, or is a command that starts no rework.";let whyNot=whyOnlyCommandsCount(
 source,input);return whyNot||(review?.state==="DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes\
 -requested"&&review?.state!=="CHANGES_REQUESTED"?"Its review does not request changes.":people.mayReview(opening.author)?people.isUntampered(opening)?thread?.isOutdated&&
@@ -4786,8 +4788,8 @@ function commandsOf({conversation,history,people,fixes}){let given=postsOf(conve
 history)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(({command,refusal})=>refusal?[{to:command.post,text:refusal,
 hasEffect:!1}]:[])}}function whyNoEdit({kind,post},fixes,history){return(kind==="rework"||kind==="apply"||kind==="undo")&&!hasActedOn(history,post)&&fixes==="no\
 ne"?"`fixes` is `none`, so nothing is edited here. Once it is fixed, say so in its thread to have that checked.":null}function applyOnlyOffers(sources,{fixes}){
-let forAll=sources.filter(({source,state})=>state.toApply&&!source.thread?.comments.includes(state.toApply.command.post)),isOffer=({state})=>state.flag!==null&&
-isOffered(state.flag);if(fixes==="offer"||forAll.some(isOffer))for(let held of forAll.filter(each=>!isOffer(each)))held.state.toApply=null}function withRequests(others,input){
+let forAll=sources.filter(({source,state})=>state.toApply&&!source.thread?.comments.includes(state.toApply.command.post)),isOffer=({state})=>state.toApply!==null&&
+isOffered(state.toApply.flag);if(fixes==="offer"||forAll.some(isOffer))for(let held of forAll.filter(each=>!isOffer(each)))held.state.toApply=null}function withRequests(others,input){
 let{conversation,history,commands}=input,sources=[...others];for(let command of commands.filter(({kind,post})=>kind==="rework"&&conversation.comments.includes(post))){
 let{post,text}=command,isSpent=()=>sources.some(({state})=>state.effects.some(effect=>effect.command===command))||hasActedOn(history,post)||isPassedOver(post,history);
 (history.verdicts.some(({id})=>sourceIdOf(id)===post.id)||text!==""&&!isSpent())&&sources.push(judgeSource({id:post.id,kind:"request",opening:post},input))}return sources}

@@ -16,7 +16,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** Whether a call to the operating system failed. */
-export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+export function isSystemError(error: unknown): error is Error & { code?: string } {
   return error instanceof Error && "syscall" in error;
 }
 

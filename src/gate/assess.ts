@@ -191,7 +191,7 @@ function applyOnlyOffers(sources: Judged[], { fixes }: GateInput): void {
   const forAll = sources.filter(
     ({ source, state }) => state.toApply && !source.thread?.comments.includes(state.toApply.command.post),
   );
-  const isOffer = ({ state }: Judged): boolean => state.flag !== null && isOffered(state.flag);
+  const isOffer = ({ state }: Judged): boolean => state.toApply !== null && isOffered(state.toApply.flag);
   if (fixes === "offer" || forAll.some(isOffer))
     for (const held of forAll.filter((each) => !isOffer(each))) held.state.toApply = null;
 }

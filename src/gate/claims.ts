@@ -1,7 +1,7 @@
 // Anyone's "fixed" is a claim. This says which one is due to be checked against the branch.
 import { isBot } from "./people.ts";
 import { sourceIdOf } from "./record.ts";
-import { isOffered } from "./record-history.ts";
+import { isOffered, type RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput } from "./source.ts";
 import type { FindingState } from "./state.ts";
 
@@ -41,7 +41,7 @@ function claimIn(
   input: GateInput,
 ): (Omit<DueClaim, "id"> & { key: string }) | null {
   const { claim, flag, idle } = state;
-  const { conversation, history, fixes } = input;
+  const { conversation, fixes } = input;
   if (claim?.author) return { key: claim.id, by: claim.author, at: claim.at, how: "reply" };
   if (flag?.claim) {
     const key = flag.id.split("@")[1] ?? "";
@@ -52,9 +52,13 @@ function claimIn(
   const byAuthor = { by: conversation.author ?? "", at: flag?.at ?? idle?.post.at ?? "" };
   if (signs.includes(RESOLVED) && (flag || (idle && fixes === "none")))
     return { ...byAuthor, key: "resolution", how: "resolution" };
-  // Whoever changes the lines for which a fix is offered has made it by hand, unless they have only applied another.
-  const isByHand = !history.applied.some(({ commit }) => commit === conversation.head);
-  return flag && isOffered(flag) && signs.includes(OUTDATED) && isByHand
+  // Whoever changes the lines for which a fix is offered may have made it by hand.
+  return flag && isOffered(flag) && signs.includes(OUTDATED) && hasOthersCommitsSince(flag, input)
     ? { ...byAuthor, key: "push", how: "push" }
     : null;
+}
+
+function hasOthersCommitsSince({ head }: RecordedVerdict, { conversation: { commits }, history }: GateInput): boolean {
+  const own = new Set([...history.verdicts, ...history.applied, ...history.undone].map(({ commit }) => commit));
+  return commits.slice(commits.findIndex(({ sha }) => sha === head) + 1).some(({ sha }) => !own.has(sha));
 }

@@ -50,6 +50,7 @@ export class FindingState {
   readonly effects: { command: PostedCommand; findings: string[] }[] = [];
 
   private reviewer: string | null = null;
+  private flagBeforeClaim: RecordedVerdict | null = null;
   /** What asked for the last rework, if a command did. */
   private lastCommand: PostedCommand | null = null;
   /** The id of the rework that a force-push last asked for. */
@@ -71,8 +72,13 @@ export class FindingState {
     for (const event of events) {
       this.now = event.at;
       this.take(event);
-      if (this.toApply?.flag !== this.flag) this.toApply = null;
+      if (this.toApply?.flag !== this.heldRework) this.toApply = null;
     }
+  }
+
+  /** A claim that fails takes over the flag, but does not take away the rework's patch. */
+  private get heldRework(): RecordedVerdict | null {
+    return this.flag?.claim ? this.flagBeforeClaim : this.flag;
   }
 
   /** With `fixes: none`, not even a command has anything edited. */
@@ -104,7 +110,7 @@ export class FindingState {
         break;
       case "applied":
         this.fixes.push(event);
-        if (this.flag?.id === event.finding) this.flag = null;
+        if (this.heldRework?.id === event.finding) [this.flag, this.claim] = [null, null];
         break;
       case "undone":
         this.fixes = this.fixes.filter(({ finding }) => finding !== event.finding);
@@ -199,6 +205,7 @@ export class FindingState {
     if (this.claim && (this.claim.at <= readUpTo || !verdict.held)) this.claim = null;
     [this.setAside, this.idle, this.whyLeftAlone] = [null, null, null];
     this.verdict = verdict;
+    this.flagBeforeClaim = this.heldRework;
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;
     else if (!this.excused.has(verdict.id) && !isClosedSince && !(verdict.claim && this.closedAt > readUpTo))
@@ -246,7 +253,7 @@ export class FindingState {
         this.isStopped = false;
         break;
       case "apply":
-        if (this.flag?.saved?.patch) this.toApply ??= { command, flag: this.flag };
+        if (this.heldRework?.saved?.patch) this.toApply ??= { command, flag: this.heldRework };
         return;
       case "undo":
         if (this.fixes.length === 0) return;

@@ -62,6 +62,8 @@ export type Verdict = {
   facts: { process: "ok" | "failed"; diff: "changed" | "none" | "unknown"; task: Report["status"] | "unreported" };
   /** `other`: a command under `watch` that printed no Codex log. */
   agent: "codex" | "other";
+  /** Who said that it is fixed, where the Action checked that claim and made no rework. */
+  claimedBy?: string | undefined;
   report: Report | null;
   lastMessage: string;
   /** Null when git could not tell. */

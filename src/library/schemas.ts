@@ -16,6 +16,7 @@ const Verdict = z.object({
     task: z.enum([...Report.shape.status.options, "unreported"]),
   }),
   agent: z.enum(["codex", "other"]),
+  claimedBy: z.string().optional().describe("Only for the evidence of a claim"),
   report: Report.nullable(),
   lastMessage: z.string(),
   diff: z.array(Change).nullable(),

@@ -14,12 +14,17 @@ export function logLine(text: string): string {
 
 /** A verdict, with what its last attempt said and what all of them cost. */
 type Printable = Verdict &
-  Pick<Attempt, "report" | "lastMessage"> & { attempts: Summary["attempts"]; agent: "codex" | "other" };
+  Pick<Attempt, "report" | "lastMessage"> & {
+    attempts: Summary["attempts"];
+    agent: "codex" | "other";
+    claimedBy?: string | undefined;
+  };
 
 export function printableOf(evidence: Evidence): Printable {
-  const { report, lastMessage, isOtherCommand } = lastAttempt(evidence);
+  const { report, lastMessage, claim, isOtherCommand } = lastAttempt(evidence);
   const { attempts } = summarise(evidence);
-  return { ...classify(evidence), report, lastMessage, attempts, agent: isOtherCommand ? "other" : "codex" };
+  const agent = isOtherCommand ? "other" : "codex";
+  return { ...classify(evidence), report, lastMessage, attempts, agent, ...(claim && { claimedBy: claim.by }) };
 }
 
 export function verdictText(evidence: Evidence): string {
@@ -27,19 +32,21 @@ export function verdictText(evidence: Evidence): string {
 }
 
 export function textOf(verdict: Omit<Printable, "reasons"> & { reasons: { code: string; message: string }[] }): string {
-  const { reasons, attempts, report, lastMessage, agent } = verdict;
+  const { outcome, proceed, reasons, attempts, report, lastMessage, agent, claimedBy } = verdict;
+  const head = `${proceed ? "PROCEED" : "HELD"}  ${outcome}:`;
+  const why = reasons.map(({ code, message }) => `  - ${message} (${code})`);
+  if (claimedBy)
+    return [`${head} The claim by ${claimedBy} is ${proceed ? "confirmed" : "flagged"}.`, ...why].join("\n");
+
   const named = (sentence: string): string => (agent === "codex" ? sentence : ofCommand(sentence));
-  const claim = cut(oneLine(report?.summary ?? lastMessage), 600);
+  const said = cut(oneLine(report?.summary ?? lastMessage), 600);
+  const codes = reasons.map(({ code }) => code);
   const lines = [
-    `${verdict.proceed ? "PROCEED" : "HELD"}  ${verdict.outcome}: ${named(whatHappened(verdict))}.`,
-    ...reasons.map(({ code, message }) => `  - ${message} (${code})`),
-    claim && `  ${named("Codex said")}: ${claim}`,
+    `${head} ${named(whatHappened(verdict))}.`,
+    ...why,
+    said && `  ${named("Codex said")}: ${said}`,
     `  ${named(threeFacts(verdict.facts))} · ${cost(attempts)}`,
-    !verdict.proceed &&
-      `  Next: ${adviceFor(
-        verdict.outcome,
-        reasons.map(({ code }) => code),
-      )}`,
+    !proceed && `  Next: ${adviceFor(outcome, codes)}`,
   ];
   return lines.filter(Boolean).join("\n");
 }

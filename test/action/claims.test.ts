@@ -33,7 +33,7 @@ test.each([
   for (const script of pushes) push(script);
   claim();
   const head = pull.head;
-  const { outputs } = await wake();
+  const { outputs, log } = await wake();
   const isTrue = reason === "claim_confirmed";
   expect(entriesOf(pull)).toMatchObject([{ outcome, reasons: [reason], commit: null, claim: { by: "author", head } }]);
   expect({
@@ -50,6 +50,7 @@ test.each([
     turns: [0, opinions],
   });
   expect(pull.comments[0].body).toContain("`author`'s fix");
+  expect(log).toContain(`${outcome}: The claim by author is ${isTrue ? "confirmed" : "flagged"}.`);
   expect(JSON.parse((await cli(["classify", outputs["evidence-dir"], "--json"])).stdout).outcome).toBe(outcome);
 });
 

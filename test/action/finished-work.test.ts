@@ -92,7 +92,9 @@ test("a reply that GitHub fails to take does not cost the others theirs, and the
   const { pull, wake, api } = await reviewed([adding("a"), adding("b")]);
   const posts = () => pull.threads.map(({ comments }) => comments.length);
   api.intercept = ({ name, body }, serve) =>
-    name.includes("create-reply") && body.includes(pull.threads[0].id) ? BAD_GATEWAY : serve();
+    (name.includes("create-reply") || body.includes("ThreadReply")) && body.includes(pull.threads[0].id)
+      ? BAD_GATEWAY
+      : serve();
   await wake();
   expect(posts()).toEqual([1, 2]);
   api.intercept = (_, serve) => serve();

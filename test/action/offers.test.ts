@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TOKEN } from "../support/github/state.ts";
-import { shell } from "../support/model.ts";
+import { shell, sorting } from "../support/model.ts";
 import { CART, careful, completed, done, FIX, fix, gaveUp, noChange, read, SED_FIX } from "../support/project.ts";
 import { adding, TAX, verdictsOf } from "../support/reviews.ts";
 import { reviewed } from "../support/test-world.ts";
@@ -62,4 +62,30 @@ test("a publisher that only offers pushes nothing, whatever the work job did", a
   const { outputs } = await wake({ inputs: { mode: "work" } });
   await wake({ inputs: { fixes: "offer", mode: "publish", "results-dir": outputs["results-dir"] } });
   expect([pull.head, pull.gate]).toEqual([start, "pending"]);
+});
+
+test("the push of another offer is not taken for a fix by hand, though it changes the same lines", async () => {
+  const { pull, wake, model } = await reviewed([[fix, done], adding("a"), adding("b")]);
+  await wake(OFFER);
+  const spent = model.requests.length;
+  for (const thread of pull.threads.slice(0, 2)) {
+    pull.reply(thread, "maintainer", "/rework apply");
+    await wake(OFFER);
+    await wake(OFFER);
+  }
+  expect([pull.gate, model.requests.length]).toEqual(["pending", spent]);
+});
+
+test.each([
+  ["an offer", [fix, done], (pull) => pull.comment("maintainer", "/rework apply")],
+  ["a held patch", [fix, gaveUp], (pull) => pull.reply(pull.threads[0], "maintainer", "/rework apply")],
+])("%s can still be applied after a claim that fails", async (_, script, apply) => {
+  const { pull, wake, onBranch } = await reviewed([script], { sort: sorting({ Fixed: "fixed" }) });
+  await wake(OFFER);
+  pull.reply(pull.threads[0], "author", "Fixed.");
+  await wake(OFFER);
+  expect(pull.gate).toBe("failure");
+  apply(pull);
+  await wake(OFFER);
+  expect([onBranch(CART), pull.gate]).toEqual([expect.stringContaining(FIX), "success"]);
 });
