@@ -13,18 +13,23 @@ import { CLI, everyFileIn, ROOT, remove, scratchFolder } from "../test/support/s
 import { createWorld } from "../test/support/world.ts";
 import { ms, peakMemory, type Row, race, succeed, times } from "./measure.ts";
 
-export async function benchRequests(): Promise<Row[]> {
-  const { pull, api, model, wake, prepareJob, push, close } = await createWorld({ latencyMs: 0 });
-  const review = async (count: number): Promise<string> => {
-    model.play({ work: numbered(Array.from({ length: count }, (_, index) => adding(`${count}-${index}`))) });
-    Object.assign(pull, { comments: [], reviews: [], threads: [], requestedReviewers: [] });
-    pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
-    await wake();
-    const runs = runsStartedBy(count);
-    return `${api.requests.splice(0).length} requests, ${pull.notificationsFrom(ACTIONS_BOT)} notifications, ${counted(runs, "workflow run")}`;
-  };
+async function requestsForReview(count: number): Promise<string> {
+  const work = numbered(Array.from({ length: count }, (_, index) => adding(`file-${index}`)));
+  const { pull, api, wake, close } = await createWorld({ latencyMs: 0, work });
   try {
-    const [one, eight, forty] = [await review(1), await review(8), await review(40)];
+    pull.review("reviewer", "CHANGES_REQUESTED", "", findings(count));
+    const { outputs, log } = await wake();
+    if (outputs.proceed !== "true") throw new Error(log);
+    const runs = counted(runsStartedBy(count), "workflow run");
+    return `${api.requests.length} requests, ${pull.notificationsFrom(ACTIONS_BOT)} notifications, ${runs}`;
+  } finally {
+    close();
+  }
+}
+
+async function requestsForGate(): Promise<string> {
+  const { api, prepareJob, push, close } = await createWorld();
+  try {
     const { gate } = await race(5, {
       gate: () => {
         push();
@@ -33,15 +38,19 @@ export async function benchRequests(): Promise<Row[]> {
         return () => job.begin().finished;
       },
     });
-    return [
-      ["GitHub: one finding", one],
-      ["GitHub: 8 findings", eight, "13, 3, 1"],
-      ["GitHub: 40 findings", forty],
-      ["GitHub: a gate run", `${api.requests.length} requests, in ${ms(gate)}`, "3"],
-    ];
+    return `${api.requests.length} requests, in ${ms(gate)}`;
   } finally {
     close();
   }
+}
+
+export async function benchRequests(): Promise<Row[]> {
+  return [
+    ["GitHub: one finding", await requestsForReview(1)],
+    ["GitHub: 8 findings", await requestsForReview(8), "13, 3, 1"],
+    ["GitHub: 40 findings", await requestsForReview(40)],
+    ["GitHub: a gate run", await requestsForGate(), "3"],
+  ];
 }
 
 /** Of the events that GitHub sends for a review, those that the README's workflow listens to. */
