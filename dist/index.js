@@ -94,7 +94,11 @@ stringify(id)} }) { clientMutationId }`);await explainingFailure("resolve thread
 if(!(!state.hasPosted&&!state.target.queueCommit&&shows(state.view,state.view.pull.head,state.view.pull.status)))for(let writes=0;writes<MOST_WRITES;writes++){let{
 pull,gate}=state.view;if(await write(writer,state),await state.refresh(),shows(state.view,pull.head,gate))return}}function shows({pull,gate},head,status){return pull.
 head===head&&gate.state===status?.state&&gate.description===status.description}function write({client,runUrl},{view,target}){let{pull,gate,assessment}=view;return setGate(
-client,target.queueCommit??pull.head,gate,[...assessment.offered,...assessment.flags].at(-1)?.url??runUrl)}import{randomUUID as randomUUID2}from"node:crypto";var REPLIES_AT_ONCE=20,BODY=`${MARK}replies -->`,PERMISSION="`pull-requests: write`";function postAsReview({graphql},pullRequest,replies){return explainingFailure(
+client,target.queueCommit??pull.head,gate,[...assessment.offered,...assessment.flags].at(-1)?.url??runUrl)}import{randomUUID as randomUUID2}from"node:crypto";var MOST_ANNOTATIONS=50;function checkRun(run){let{findings}=run.record,held=heldIn(run),annotations=findings.toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)).
+flatMap(entry=>{if(entry.path===null)return[];let details=run.details.get(entry.id),start=Math.max(1,details?.lines?.start??1),reasons=details?classify(details.
+evidence).reasons.map(({message})=>message):entry.reasons;return[{path:entry.path,start_line:start,end_line:Math.max(start,details?.lines?.end??1),annotation_level:held.
+includes(entry)?"failure":"notice",title:resultOf(entry,details),message:cut(oneLine(reasons.join(" ")),2e3)}]});return{conclusion:held.length>0?"failure":findings.
+every(({proceed})=>proceed)?"success":"neutral",output:{title:headline(run),summary:runReport(run,LONGEST_BODY),annotations:annotations.slice(0,MOST_ANNOTATIONS)}}}function orWarn({warn},request){return request.catch(error2=>{if(!(error2 instanceof Problem)||error2 instanceof RateLimited)throw error2;warn(error2.message)})}var REPLIES_AT_ONCE=20,BODY=`${MARK}replies -->`,PERMISSION="`pull-requests: write`";function postAsReview({graphql},pullRequest,replies){return explainingFailure(
 "post the replies as one review",PERMISSION,async()=>{let{addPullRequestReview}=await graphql(`mutation($pullRequest: ID!, $body: String!) {
         addPullRequestReview(input: { pullRequestId: $pullRequest, body: $body }) { pullRequestReview { id } } }`,{pullRequest,body:BODY,...NO_RETRY}),review=addPullRequestReview.
 pullRequestReview.id;for(let from=0;from<replies.length;from+=REPLIES_AT_ONCE){let some=replies.slice(from,from+REPLIES_AT_ONCE),fields=some.map(({thread},index)=>`\
@@ -103,54 +107,50 @@ r${index}: addPullRequestReviewThreadReply(input: { pullRequestReviewId: $review
 bmitPullRequestReview(input: { pullRequestReviewId: $review, event: COMMENT }) { clientMutationId }");let parameters=some.map((_,index)=>`$body${index}: String!`).
 join(", "),bodies=Object.fromEntries(some.map(({body},index)=>[`body${index}`,body]));await graphql(`mutation($review: ID!, ${parameters}) { ${fields.join(`
 `)} }`,{review,...bodies,...NO_RETRY})}})}async function deletePendingReview({graphql},review){await explainingFailure("delete its own pending review",PERMISSION,
-()=>graphql("mutation($review: ID!) { deletePullRequestReview(input: { pullRequestReviewId: $review }) { clientMutationId } }",{review}))}var MOST_ANNOTATIONS=50;function checkRun(run){let{findings}=run.record,held=heldIn(run),annotations=findings.toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)).
-flatMap(entry=>{if(entry.path===null)return[];let details=run.details.get(entry.id),start=Math.max(1,details?.lines?.start??1),reasons=details?classify(details.
-evidence).reasons.map(({message})=>message):entry.reasons;return[{path:entry.path,start_line:start,end_line:Math.max(start,details?.lines?.end??1),annotation_level:held.
-includes(entry)?"failure":"notice",title:resultOf(entry,details),message:cut(oneLine(reasons.join(" ")),2e3)}]});return{conclusion:held.length>0?"failure":findings.
-every(({proceed})=>proceed)?"success":"neutral",output:{title:headline(run),summary:runReport(run,LONGEST_BODY),annotations:annotations.slice(0,MOST_ANNOTATIONS)}}}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{constructor(context2,state){this.context=context2;this.state=state}context;state;run;hasReacted=!1;async clearPendingReplies(){
-let{pendingReplies}=this.state.view.pull;pendingReplies&&await this.orWarn(deletePendingReview(this.context.client,pendingReplies))}async rememberSortings(){let{
-client}=this.context,{pull}=this.state.view,changes=reactionChanges(postsOf(pull),client.isPersonal?[]:pull.sortings??[]),isRequest=({add})=>+(add===REACTIONS.request),
-first=changes.toSorted((a,b)=>isRequest(a)-isRequest(b)).slice(0,MOST_REACTIONS);first.length>0&&(this.hasReacted=await this.orWarn(react(client,first).then(()=>!0))??
-!1)}async acknowledge([first]){let{pull}=this.state.view,id=postIdOf(first?.origin.id??""),thread=pull.threads.find(each=>each.id===id),post=thread?.comments[0]??
-postsOf(pull).find(each=>each.id===id);!post||this.hasReacted||await react(this.context.client,[{post,remove:[],add:REACTIONS.request}]).catch(error2=>{if(thread&&
-error2 instanceof Forbidden)throw error2})}async tellCaps(){let{capped,dropped,history}=this.state.view.assessment;for(let each of capped.filter(({notice})=>!history.
-answered.has(notice)))await this.comment(capNotice(each));for(let flag of dropped){let notice=`dropped ${flag.id}`;history.answered.has(notice)||await this.comment(
-dropNotice(notice,flag))}}async recordWaivers(){let unrecorded=this.state.view.assessment.unrecordedWaivers;for(let from=0;from<unrecorded.length;from+=MOST_AT_ONCE)
-await this.recordCommands({waivers:unrecorded.slice(from,from+MOST_AT_ONCE)})}async recordCommands(commands){let{number,head}=this.state.view.pull,place={id:randomUUID2(),
-pullRequest:number,base:head,head},nothing={model:null,codexVersion:null,findings:[],waiting:[],waivers:[]};await this.comment(commandComment({version:1,...place,
-...nothing,...commands}))}async answerCommands(){for(let{to,text:text2}of this.state.view.assessment.answers.slice(-MOST_AT_ONCE))await this.answer(to,text2,{to:to.
-id})}async withdrawResolved(started){let{pull,assessment}=this.state.view;for(let finding of started.filter(each=>!stillWanted(each,assessment))){let{id}=finding.
-origin,first=pull.threads.find(thread=>thread.id===sourceIdOf(id))?.comments[0];first&&assessment.waiting.some(({origin,isResolved})=>origin.id===id&&isResolved&&
-!finding.isResolved)&&await this.answer(first,"The thread was resolved meanwhile, so nothing was pushed.",{to:id,withdrawn:id})}}async answer(to,text2,marker){let first=this.
-state.view.pull.threads.find(({comments})=>comments.some(({id})=>id===to.id))?.comments[0];if(!first)return void await this.comment(commandAnswer(marker,text2,to.
-url));let body=commandAnswer(marker,text2,null);await this.reply(first,body)&&await this.state.noteReply(first,body)}async requestReviewOf(findings){let{pull,assessment}=this.
-state.view,due=reviewersDue(findings.map(finding=>({...finding,proceed:!0})),pull,assessment);await requestReview(this.context.client,pull.number,due.filter(login=>canBeRequested(
-login,pull)))}async publish(record,details,{isLast}){let parts=partsOf(record),batch={...this.runOf(record,parts,details),isGoingOn:!isLast},earlier=this.run&&runIdOf(
-this.run.record)===runIdOf(record)?this.run:void 0;this.run={...batch,record:{...record,findings:[...earlier?.record.findings??[],...record.findings]},details:new Map(
-[...earlier?.details??[],...batch.details])};for(let part of parts){let post=await this.comment(runComment(batch,parts,part));part===parts.at(-1)&&record.findings.
-length>0&&await this.followUp(this.run,post,!1),await this.replyInThreads(batch,part,post),await this.resolveThreads(part)}isLast||await announceGate(this.context,
-this.state)}async catchUp(){let{pull,assessment,gate}=this.state.view,latest=latestRun(assessment),isGateBehind=pull.status?.state!==gate.state&&latest?.record.
-head===pull.head&&latest.record.findings.every(finding=>kindOf(finding)!=="thread"||!getsReply(finding));if(latest&&(isGateBehind||missingReplies(pull,latest.record).
-length>0)){let run=this.runOf(latest.record,[],new Map);await this.followUp(run,latest.post,!0),await this.replyInThreads(run,latest.record,latest.post),await this.
-resolveThreads(latest.record)}for(let record of assessment.history.unpublished)await this.publish(record,new Map,{isLast:!0})}runOf(record,parts,details){let{pull,
-assessment}=this.state.view,due=reviewersDue(record.findings,pull,assessment),reviewers={requested:due.filter(login=>canBeRequested(login,pull)),unreachable:due.
+()=>graphql("mutation($review: ID!) { deletePullRequestReview(input: { pullRequestReviewId: $review }) { clientMutationId } }",{review}))}async function reply({client,secrets:secrets2,warn},{view},to,body){let isPosted=await postReply(client,view.pull.number,to,secrets2.redact(body));return isPosted||
+warn(`GitHub takes no reply to ${to.url}.`),isPosted}async function replyInThreads(context2,state,run,part,overview){let{client,secrets:secrets2}=context2,due=()=>missingReplies(
+state.view.pull,part).map(({entry,to})=>({to,thread:sourceIdOf(entry.id),body:secrets2.redact(threadReply(run,entry,overview.url))}));if(due().length>1){let posting=postAsReview(
+client,state.view.pull.nodeId,due()).then(()=>!0);if(await orWarn(context2,posting))return;await state.refresh(),await clearPendingReplies(context2,state)}for(let{
+to,body}of due())await orWarn(context2,reply(context2,state,to,body))}async function clearPendingReplies(context2,{view}){let{pendingReplies}=view.pull;pendingReplies&&
+await orWarn(context2,deletePendingReview(context2.client,pendingReplies))}async function resolveProceeded(context2,{view:{pull,assessment}},{findings}){let{client,
+resolves}=context2,open=[...assessment.waiting.map(({origin})=>origin),...assessment.unsorted].map(({id})=>sourceIdOf(id)),threads=pull.threads.filter(({id,comments:[
+first],resolvedBy,isResolvedByGate})=>(resolves==="all"||resolves==="bots"&&isBot(first?.author??""))&&findings.some(entry=>entry.proceed&&sourceIdOf(entry.id)===
+id)&&!open.includes(id)&&resolvedBy===void 0&&!isResolvedByGate).map(({id})=>id);threads.length>0&&await orWarn(context2,resolveThreads(client,threads))}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{constructor(context2,state){this.context=context2;this.state=state}context;state;run;hasReacted=!1;async rememberSortings(){
+let{client}=this.context,{pull}=this.state.view,changes=reactionChanges(postsOf(pull),client.isPersonal?[]:pull.sortings??[]),isRequest=({add})=>+(add===REACTIONS.
+request),first=changes.toSorted((a,b)=>isRequest(a)-isRequest(b)).slice(0,MOST_REACTIONS);if(first.length===0)return;let reacting=react(client,first).then(()=>!0);
+this.hasReacted=await orWarn(this.context,reacting)??!1}async acknowledge([first]){let{pull}=this.state.view,id=postIdOf(first?.origin.id??""),thread=pull.threads.
+find(each=>each.id===id),post=thread?.comments[0]??postsOf(pull).find(each=>each.id===id);!post||this.hasReacted||await react(this.context.client,[{post,remove:[],
+add:REACTIONS.request}]).catch(error2=>{if(thread&&error2 instanceof Forbidden)throw error2})}async tellCaps(){let{capped,dropped,history}=this.state.view.assessment;
+for(let each of capped.filter(({notice})=>!history.answered.has(notice)))await this.comment(capNotice(each));for(let flag of dropped){let notice=`dropped ${flag.
+id}`;history.answered.has(notice)||await this.comment(dropNotice(notice,flag))}}async recordWaivers(){let unrecorded=this.state.view.assessment.unrecordedWaivers;
+for(let from=0;from<unrecorded.length;from+=MOST_AT_ONCE)await this.recordCommands({waivers:unrecorded.slice(from,from+MOST_AT_ONCE)})}async recordCommands(commands){
+let{number,head}=this.state.view.pull,place={id:randomUUID2(),pullRequest:number,base:head,head},nothing={model:null,codexVersion:null,findings:[],waiting:[],waivers:[]};
+await this.comment(commandComment({version:1,...place,...nothing,...commands}))}async answerCommands(){for(let{to,text:text2}of this.state.view.assessment.answers.
+slice(-MOST_AT_ONCE))await this.answer(to,text2,{to:to.id})}async withdrawResolved(started){let{pull,assessment}=this.state.view;for(let finding of started.filter(
+each=>!stillWanted(each,assessment))){let{id}=finding.origin,first=pull.threads.find(thread=>thread.id===sourceIdOf(id))?.comments[0];first&&assessment.waiting.
+some(({origin,isResolved})=>origin.id===id&&isResolved&&!finding.isResolved)&&await this.answer(first,"The thread was resolved meanwhile, so nothing was pushed.",
+{to:id,withdrawn:id})}}async answer(to,text2,marker){let first=this.state.view.pull.threads.find(({comments})=>comments.some(({id})=>id===to.id))?.comments[0];if(!first)
+return void await this.comment(commandAnswer(marker,text2,to.url));let body=commandAnswer(marker,text2,null);await reply(this.context,this.state,first,body)&&await this.
+state.noteReply(first,body)}async requestReviewOf(findings){let{pull,assessment}=this.state.view,due=reviewersDue(findings.map(finding=>({...finding,proceed:!0})),
+pull,assessment);await requestReview(this.context.client,pull.number,due.filter(login=>canBeRequested(login,pull)))}async publish(record,details,{isLast}){let parts=partsOf(
+record),batch={...this.runOf(record,parts,details),isGoingOn:!isLast},earlier=this.run&&runIdOf(this.run.record)===runIdOf(record)?this.run:void 0;this.run={...batch,
+record:{...record,findings:[...earlier?.record.findings??[],...record.findings]},details:new Map([...earlier?.details??[],...batch.details])};for(let part of parts){
+let post=await this.comment(runComment(batch,parts,part));part===parts.at(-1)&&record.findings.length>0&&await this.followUp(this.run,post,!1),await replyInThreads(
+this.context,this.state,batch,part,post),await resolveProceeded(this.context,this.state,part)}isLast||await announceGate(this.context,this.state)}async catchUp(){
+let{pull,assessment,gate}=this.state.view,latest=latestRun(assessment),isGateBehind=pull.status?.state!==gate.state&&latest?.record.head===pull.head&&latest.record.
+findings.every(finding=>kindOf(finding)!=="thread"||!getsReply(finding));if(latest&&(isGateBehind||missingReplies(pull,latest.record).length>0)){let run=this.runOf(
+latest.record,[],new Map);await this.followUp(run,latest.post,!0),await replyInThreads(this.context,this.state,run,latest.record,latest.post),await resolveProceeded(
+this.context,this.state,latest.record)}for(let record of assessment.history.unpublished)await this.publish(record,new Map,{isLast:!0})}runOf(record,parts,details){
+let{pull,assessment}=this.state.view,due=reviewersDue(record.findings,pull,assessment),reviewers={requested:due.filter(login=>canBeRequested(login,pull)),unreachable:due.
 filter(login=>!canBeRequested(login,pull))},{secrets:secrets2,trigger,fixes,runUrl}=this.context,published=parts.flatMap(part=>part.findings.flatMap(entry=>{let known=details.
 get(entry.id);return known?[[entry.id,publicDetails(entry,known,secrets2,roomToSave(entry,part))]]:[]})),takesReplies=trigger!=="command"&&!pull.isDraft;return{
-record,details:new Map(published),reviewers,takesReplies,makesFixes:fixes!=="none",runUrl}}async reply(to,body){let{client,secrets:secrets2,warn}=this.context,isPosted=await postReply(
-client,this.state.view.pull.number,to,secrets2.redact(body));return isPosted||warn(`GitHub takes no reply to ${to.url}.`),isPosted}async comment(body){let post=await postComment(
-this.context.client,this.state.view.pull.number,this.context.secrets.redact(body));return await this.state.noteComment(post),post}async followUp(run,post,isRepeat){
-let{client,secrets:secrets2,warn}=this.context,{record,reviewers}=run,{pull}=this.state.view,hasReviewedSince=login=>pull.reviews.some(({author,at,isOwn})=>!isOwn&&
-isSamePerson(author,login)&&at>post.at),due=reviewers.requested.filter(login=>!hasReviewedSince(login)),[refused=[]]=await Promise.all([this.orWarn(requestReview(
-client,pull.number,due)),this.orWarn(postCheckRun(client,record.head,record.id,secrets2.redactAll(checkRun(run)),isRepeat))]);for(let login of refused)warn(`Rev\
-iew cannot be re-requested from ${login}, who is no collaborator.`)}async replyInThreads(run,part,comment){let{client,secrets:secrets2}=this.context,due=()=>missingReplies(
-this.state.view.pull,part).map(({entry,to})=>({to,thread:sourceIdOf(entry.id),body:secrets2.redact(threadReply(run,entry,comment.url))}));if(due().length>1){if(await this.
-orWarn(postAsReview(client,this.state.view.pull.nodeId,due()).then(()=>!0)))return;await this.state.refresh(),await this.clearPendingReplies()}for(let{to,body}of due())
-await this.orWarn(this.reply(to,body))}async resolveThreads({findings}){let{client,resolves}=this.context,{pull,assessment}=this.state.view,open=[...assessment.
-waiting.map(({origin})=>origin),...assessment.unsorted].map(({id})=>sourceIdOf(id)),threads=pull.threads.filter(({id,comments:[first],resolvedBy,isResolvedByGate})=>(resolves===
-"all"||resolves==="bots"&&isBot(first?.author??""))&&findings.some(entry=>entry.proceed&&sourceIdOf(entry.id)===id)&&!open.includes(id)&&resolvedBy===void 0&&!isResolvedByGate);
-threads.length>0&&await this.orWarn(resolveThreads(client,threads.map(({id})=>id)))}orWarn(request){return request.catch(error2=>{if(!(error2 instanceof Problem)||
-error2 instanceof RateLimited)throw error2;this.context.warn(error2.message)})}};var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function doOutstanding(context2,state,steps){
-let publisher=new Publisher(context2,state);try{await publisher.recordWaivers(),steps.applyAndUndo&&(await publisher.clearPendingReplies(),await publisher.catchUp()),
+record,details:new Map(published),reviewers,takesReplies,makesFixes:fixes!=="none",runUrl}}async comment(body){let post=await postComment(this.context.client,this.
+state.view.pull.number,this.context.secrets.redact(body));return await this.state.noteComment(post),post}async followUp(run,post,isRepeat){let{client,secrets:secrets2,
+warn}=this.context,{record,reviewers}=run,{pull}=this.state.view,hasReviewedSince=login=>pull.reviews.some(({author,at,isOwn})=>!isOwn&&isSamePerson(author,login)&&
+at>post.at),due=reviewers.requested.filter(login=>!hasReviewedSince(login)),[refused=[]]=await Promise.all([orWarn(this.context,requestReview(client,pull.number,
+due)),orWarn(this.context,postCheckRun(client,record.head,record.id,secrets2.redactAll(checkRun(run)),isRepeat))]);for(let login of refused)warn(`Review cannot \
+be re-requested from ${login}, who is no collaborator.`)}};var Cancelled=class extends Problem{constructor(){super("The job was cancelled, and its findings go on waiting.","Comment `/rework` to continue.")}};async function doOutstanding(context2,state,steps){
+let publisher=new Publisher(context2,state);try{await publisher.recordWaivers(),steps.applyAndUndo&&(await clearPendingReplies(context2,state),await publisher.catchUp()),
 await steps.publishResults?.(publisher);let{toApply,toUndo}=state.view.assessment;return toApply.length+toUndo.length>0&&await steps.applyAndUndo?.(publisher),steps.
 reworkWaiting&&state.view.assessment.waiting.length>0&&await state.readAfterPush(),await steps.sort?.(),await publisher.rememberSortings(),await publisher.answerCommands(),
 await publisher.tellCaps(),steps.reworkWaiting&&state.view.assessment.waiting.length>0&&(await announceGate(context2,state),await steps.reworkWaiting(publisher)),

@@ -988,7 +988,8 @@ if(lineStart+=line.length,match>=lineStart)continue;(nearest===void 0||Math.abs(
 whole.indexOf(quote,lineStart)}return{...citation,line:nearest??citation.line,found:nearest!==void 0}}function citationFaults(citations){let invented=citations.
 filter(({found})=>!found).map(({path:path4})=>path4),cited=citations.some(({quote})=>[...squeeze(quote)].length>=SHORTEST_QUOTE);return[...reasonIf(!cited,"no_c\
 itation",`Codex quoted no code of ${SHORTEST_QUOTE} or more characters.`),...reasonNaming(invented,"citation_not_found",list=>`Codex's quote from ${list} was no\
-t found in a tracked file of that name.`)]}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
+t found in a tracked file of that name.`)]}function claimFaults(attempt){let{repeats,isSinceUnknown}=attempt.claim??{},isHollow=countedChanges(attempt).length===0&&!isSinceUnknown;return repeats??reasonIf(
+isHollow,"claim_without_change","The pull request's code has not changed since the finding.")}function statusFaults(attempt,expected){let{report}=attempt;if(report?.status===expected)return[];switch(report?.status){case void 0:return attempt.isProse?reasonIf(
 expected==="no_change_required"&&attempt.lastMessage.trim()==="","report_missing","Codex ended without a last message."):[reason("report_missing","Codex ended w\
 ithout a valid report.")];case"incomplete":return[reason("reported_incomplete","Codex reported that it did not finish.")];case"needs_input":return[reason("needs\
 _input",`Codex asks: ${report.summary}`)];case"completed":return[reason("claimed_change_missing",`Codex reported a completed fix, but ${noChangeShown(attempt)}.`),
@@ -998,17 +999,16 @@ attempt.pathsWithSecrets,"secret_in_change",list=>`A secret was written into ${l
 The content of a file that git ignores was copied into ${list}.`),...status.length>0?status:namingFaults(attempt),...reasonNaming(repositories,"repository_chang\
 ed",list=>`The submodule or nested repository ${list} changed.`)]}function noChangeFaults(attempt){let status=statusFaults(attempt,"no_change_required");return status.
 length>0?status:[...reasonNaming(namedButUnchanged(attempt),"claimed_change_missing",list=>`Codex reported editing ${list}; ${noChangeShown(attempt)}.`),...ignoredFiles(
-attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function claimFaults(attempt){
-let{repeats,isSinceUnknown}=attempt.claim??{},isHollow=countedChanges(attempt).length===0&&!isSinceUnknown;return repeats??reasonIf(isHollow,"claim_without_chan\
-ge","The pull request's code has not changed since the finding.")}function namingFaults(attempt){if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),
-counted2=countedChanges(attempt),unnamed=(...kinds)=>(attempt.diff??[]).filter(({generated,isPatched})=>!generated||isPatched).filter(({kind,path:path4,excused})=>kinds.
-includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(namedButUnchanged(attempt),"named_file_unchanged",list=>`Codex re\
-ported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed("added"),"stray_file",list=>`Codex left ${list} behind wit\
-hout reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The report names none of the changed files."),...reasonNaming(
-unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without reporting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){
-let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({
-ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry \
-it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
+attempt),...reasonIf(attempt.commandsSucceeded===0&&!attempt.isOtherCommand,"no_command_ran","Codex ran no successful command before it answered.")]}function namingFaults(attempt){
+if(!attempt.report)return[];let named=new Set(attempt.report?.changed_files),counted2=countedChanges(attempt),unnamed=(...kinds)=>(attempt.diff??[]).filter(({generated,
+isPatched})=>!generated||isPatched).filter(({kind,path:path4,excused})=>kinds.includes(kind)&&!excused&&!named.has(path4)).map(({path:path4})=>path4);return[...reasonNaming(
+namedButUnchanged(attempt),"named_file_unchanged",list=>`Codex reported editing ${list}; git shows no change there.`),...ignoredFiles(attempt),...reasonNaming(unnamed(
+"added"),"stray_file",list=>`Codex left ${list} behind without reporting it.`),...reasonIf(!counted2.some(({path:path4})=>named.has(path4)),"no_file_named","The\
+ report names none of the changed files."),...reasonNaming(unnamed("modified","deleted"),"unreported_change",list=>`Codex changed or deleted ${list} without rep\
+orting it.`)]}function namedButUnchanged({report,diff,ignoredInReport=[]}){let explained=new Set([...(diff??[]).map(({path:path4})=>path4),...ignoredInReport]);
+return(report?.changed_files??[]).filter(file=>!explained.has(file))}function ignoredFiles({ignoredInReport=[]}){return reasonNaming(ignoredInReport,"named_file\
+_ignored",list=>`Codex reported editing ${list}, which is ignored, so no commit would carry it.`)}function noChangeShown({diff,diffAssumed}){return diff===null?
+"its change could not be read":diffAssumed?"no diff was given":"git shows no change"}var SIGNS_OF_OUTAGE=[["model_unavailable",/model_not_found|\bmodel\b.*\b(not (exist|found|supported))|access to model|not supported with .*\bmodel|status 404/i],
 ["credentials_refused",/status:? (401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i],["quota_exhausted",/usage limit|quota|out of credits|status:? 402\b/i],
 ["rate_limited",/status:? 429\b|rate.limit|too many requests/i],["service_unavailable",/status:? (5\d\d|408)\b|high demand|at capacity|overloaded|stream disconnected|connection (failed|refused)|error sending request|request timed out/i]],
 SENTENCES={credentials_refused:"The model's service refused the credentials",quota_exhausted:"The model's usage limit was reached",rate_limited:"The model's rat\

@@ -2,8 +2,10 @@
 import type { PullRequestState } from "../github/pull-request-state.ts";
 import { Problem } from "../problem.ts";
 import type { Run } from "../render/run-report.ts";
+import type { PublisherContext } from "./context.ts";
 import { announceGate, settleGate } from "./gate-status.ts";
-import { Publisher, type PublisherContext } from "./publisher.ts";
+import { Publisher } from "./publisher.ts";
+import { clearPendingReplies } from "./threads.ts";
 
 type Step = (publisher: Publisher) => Promise<void>;
 
@@ -33,7 +35,7 @@ export async function doOutstanding(
     await publisher.recordWaivers();
     // A job in `gate` mode may run beside the one whose review that is.
     if (steps.applyAndUndo) {
-      await publisher.clearPendingReplies();
+      await clearPendingReplies(context, state);
       await publisher.catchUp();
     }
     // Results go first, because any other push would leave them behind.

@@ -8,17 +8,14 @@ import {
   type StartedFinding,
   stillWanted,
 } from "../gate/gate.ts";
-import { isBot, isSamePerson } from "../gate/people.ts";
+import { isSamePerson } from "../gate/people.ts";
 import { type Post, postsOf } from "../gate/pull-request.ts";
 import { REACTIONS, type ReactionChange, reactionChanges } from "../gate/reactions.ts";
 import { type AnswerMarker, kindOf, postIdOf, type RunRecord, runIdOf, sourceIdOf } from "../gate/record.ts";
-import type { Fixes, Trigger } from "../gate/source.ts";
 import type { WaitingFinding } from "../gate/waiting.ts";
-import { type Client, Forbidden, RateLimited } from "../github/client.ts";
+import { Forbidden } from "../github/client.ts";
 import type { PullRequestState } from "../github/pull-request-state.ts";
-import { deletePendingReview, postAsReview, type Reply } from "../github/reply-review.ts";
-import { postCheckRun, postComment, postReply, react, requestReview, resolveThreads } from "../github/writes.ts";
-import { Problem } from "../problem.ts";
+import { postCheckRun, postComment, react, requestReview } from "../github/writes.ts";
 import { checkRun } from "../render/check-run.ts";
 import {
   capNotice,
@@ -28,24 +25,12 @@ import {
   partsOf,
   roomToSave,
   runComment,
-  threadReply,
 } from "../render/comment.ts";
 import { type PublicDetails, publicDetails, type ReworkDetails } from "../render/details.ts";
 import type { Run } from "../render/run-report.ts";
-import type { Secrets } from "../system/secrets.ts";
+import { orWarn, type PublisherContext } from "./context.ts";
 import { announceGate } from "./gate-status.ts";
-
-export type PublisherContext = {
-  client: Client;
-  trigger: Trigger;
-  fixes: Fixes;
-  /** Whose threads are resolved once their finding has proceeded. */
-  resolves: "none" | "bots" | "all";
-  secrets: Secrets;
-  warn: (line: string) => void;
-  /** This workflow run's page. */
-  runUrl: string | null;
-};
+import { reply, replyInThreads, resolveProceeded } from "./threads.ts";
 
 /** Waivers in one comment, and answers in one job. */
 const MOST_AT_ONCE = 10;
@@ -63,12 +48,6 @@ export class Publisher {
     private readonly state: PullRequestState,
   ) {}
 
-  /** What it held was never seen, and is posted again from the record. */
-  async clearPendingReplies(): Promise<void> {
-    const { pendingReplies } = this.state.view.pull;
-    if (pendingReplies) await this.orWarn(deletePendingReview(this.context.client, pendingReplies));
-  }
-
   /** Leaves a reaction on each post that has been sorted. One that gets none is sorted again at the next event. */
   async rememberSortings(): Promise<void> {
     const { client } = this.context;
@@ -77,7 +56,9 @@ export class Publisher {
     // A request is soon remembered by its record anyway.
     const isRequest = ({ add }: ReactionChange): number => Number(add === REACTIONS.request);
     const first = changes.toSorted((a, b) => isRequest(a) - isRequest(b)).slice(0, MOST_REACTIONS);
-    if (first.length > 0) this.hasReacted = (await this.orWarn(react(client, first).then(() => true))) ?? false;
+    if (first.length === 0) return;
+    const reacting = react(client, first).then(() => true);
+    this.hasReacted = (await orWarn(this.context, reacting)) ?? false;
   }
 
   /**
@@ -150,7 +131,7 @@ export class Publisher {
       ?.comments[0];
     if (!first) return void (await this.comment(commandAnswer(marker, text, to.url)));
     const body = commandAnswer(marker, text, null);
-    if (await this.reply(first, body)) await this.state.noteReply(first, body);
+    if (await reply(this.context, this.state, first, body)) await this.state.noteReply(first, body);
   }
 
   /** For held fixes that a person has applied. */
@@ -185,8 +166,8 @@ export class Publisher {
     for (const part of parts) {
       const post = await this.comment(runComment(batch, parts, part));
       if (part === parts.at(-1) && record.findings.length > 0) await this.followUp(this.run, post, false);
-      await this.replyInThreads(batch, part, post);
-      await this.resolveThreads(part);
+      await replyInThreads(this.context, this.state, batch, part, post);
+      await resolveProceeded(this.context, this.state, part);
     }
     if (!isLast) await announceGate(this.context, this.state);
   }
@@ -203,8 +184,8 @@ export class Publisher {
     if (latest && (isGateBehind || missingReplies(pull, latest.record).length > 0)) {
       const run = this.runOf(latest.record, [], new Map());
       await this.followUp(run, latest.post, true);
-      await this.replyInThreads(run, latest.record, latest.post);
-      await this.resolveThreads(latest.record);
+      await replyInThreads(this.context, this.state, run, latest.record, latest.post);
+      await resolveProceeded(this.context, this.state, latest.record);
     }
     for (const record of assessment.history.unpublished) await this.publish(record, new Map(), { isLast: true });
   }
@@ -227,13 +208,6 @@ export class Publisher {
     return { record, details: new Map(published), reviewers, takesReplies, makesFixes: fixes !== "none", runUrl };
   }
 
-  private async reply(to: Post, body: string): Promise<boolean> {
-    const { client, secrets, warn } = this.context;
-    const isPosted = await postReply(client, this.state.view.pull.number, to, secrets.redact(body));
-    if (!isPosted) warn(`GitHub takes no reply to ${to.url}.`);
-    return isPosted;
-  }
-
   private async comment(body: string): Promise<Post> {
     const post = await postComment(this.context.client, this.state.view.pull.number, this.context.secrets.redact(body));
     await this.state.noteComment(post);
@@ -249,59 +223,9 @@ export class Publisher {
     const due = reviewers.requested.filter((login) => !hasReviewedSince(login));
 
     const [refused = []] = await Promise.all([
-      this.orWarn(requestReview(client, pull.number, due)),
-      this.orWarn(postCheckRun(client, record.head, record.id, secrets.redactAll(checkRun(run)), isRepeat)),
+      orWarn(this.context, requestReview(client, pull.number, due)),
+      orWarn(this.context, postCheckRun(client, record.head, record.id, secrets.redactAll(checkRun(run)), isRepeat)),
     ]);
     for (const login of refused) warn(`Review cannot be re-requested from ${login}, who is no collaborator.`);
-  }
-
-  /** As one review, or else singly. */
-  private async replyInThreads(run: Run, part: RunRecord, comment: Post): Promise<void> {
-    const { client, secrets } = this.context;
-    const due = (): (Reply & { to: Post })[] =>
-      missingReplies(this.state.view.pull, part).map(({ entry, to }) => ({
-        to,
-        thread: sourceIdOf(entry.id),
-        body: secrets.redact(threadReply(run, entry, comment.url)),
-      }));
-    if (due().length > 1) {
-      if (await this.orWarn(postAsReview(client, this.state.view.pull.nodeId, due()).then(() => true))) return;
-      await this.state.refresh();
-      await this.clearPendingReplies();
-    }
-    for (const { to, body } of due()) await this.orWarn(this.reply(to, body));
-  }
-
-  /** Only where nothing more has been asked since. */
-  private async resolveThreads({ findings }: RunRecord): Promise<void> {
-    const { client, resolves } = this.context;
-    const { pull, assessment } = this.state.view;
-    const open = [...assessment.waiting.map(({ origin }) => origin), ...assessment.unsorted].map(({ id }) =>
-      sourceIdOf(id),
-    );
-    const threads = pull.threads.filter(
-      ({ id, comments: [first], resolvedBy, isResolvedByGate }) =>
-        (resolves === "all" || (resolves === "bots" && isBot(first?.author ?? ""))) &&
-        findings.some((entry) => entry.proceed && sourceIdOf(entry.id) === id) &&
-        !open.includes(id) &&
-        resolvedBy === undefined &&
-        !isResolvedByGate,
-    );
-    if (threads.length > 0)
-      await this.orWarn(
-        resolveThreads(
-          client,
-          threads.map(({ id }) => id),
-        ),
-      );
-  }
-
-  /** The record is posted by now, so a request that GitHub will not take loses only itself. */
-  private orWarn<Value>(request: Promise<Value>): Promise<Value | undefined> {
-    return request.catch((error: unknown) => {
-      if (!(error instanceof Problem) || error instanceof RateLimited) throw error;
-      this.context.warn(error.message);
-      return undefined;
-    });
   }
 }

@@ -1,8 +1,9 @@
 // The checks on an attempt, cheapest first. The verdict and the code that runs them both follow this one list.
 import { citationFaults } from "./citations.ts";
-import { changeFaults, claimFaults, noChangeFaults } from "./claim.ts";
+import { claimFaults } from "./claim.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
 import { type Reason, reason, reasonIf, reasonNaming } from "./reasons.ts";
+import { changeFaults, noChangeFaults } from "./report-faults.ts";
 import { needsSecondOpinion, objectionsOf } from "./second-opinion.ts";
 
 type Check = {

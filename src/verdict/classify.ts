@@ -1,10 +1,10 @@
 import { counted } from "../text.ts";
 import { checkFaults, isUnchecked } from "./checks.ts";
-import { statusFaults } from "./claim.ts";
 import { endingFaults } from "./ending.ts";
 import { type Attempt, countedChanges, type Evidence, lastAttempt } from "./evidence.ts";
 import { ofCommand, ofCommits, type Reason, reason } from "./reasons.ts";
 import type { Report } from "./report.ts";
+import { statusFaults } from "./report-faults.ts";
 import { leftoversOfRevert, signsOfEditing } from "./trace.ts";
 
 /** From worst to best. */
