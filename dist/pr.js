@@ -2,17 +2,19 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{PullRequestNumber,PullRequestState,ReviewSettings,canBeRequested,causeAndRemedy,commitsOf,detailsOf,identityOf,missingReplies,newResults,planCommits,policyOf,
 publicDetails,readCommits,recordOf,reviewersDue,roomToSave,runComment,sort,threadReply,withCommits,work,workInto}from"./shared.index.pr.js";import{RepositoryName,
 connect}from"./shared.audit.pr.js";import{hideRecord,isMarked}from"./shared.audit.index.pr.js";import{INTERRUPTED}from"./shared.commands.pr.js";import{cancellation}from"./shared.commands.index.pr.js";
-import{call,onOwnMachine,ownLogin}from"./shared.commands.library.pr.js";import{createCommits,createEmptyRepository,createObjectStore,createScratch,findSecrets,isShallow,
-openRepository,readCheckout,resolveCommit,treeOf}from"./shared.commands.index.library.pr.js";import{log,parseArguments,print,usageProblem}from"./shared.audit.commands.pr.js";import{
+import{call,onOwnMachine,ownLogin}from"./shared.commands.library.pr.js";import{createCommits,createEmptyRepository,createObjectStore,createScratch,findSecrets,isPartial,
+isShallow,openRepository,readCheckout,treeOf}from"./shared.commands.index.library.pr.js";import{log,parseArguments,print,usageProblem}from"./shared.audit.commands.pr.js";import{
 SYSTEM_PATH,Settings,blocks,counted,logLine,object,parseInputs,refuseUnsupportedPlatform,text,worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem}from"./shared.audit.cli.commands.index.library.pr.js";
 import"./shared.js";import fs2 from"node:fs";import path2 from"node:path";import fs from"node:fs";import path from"node:path";async function createSideClone(own,root,url,env){let clone=await createEmptyRepository(root,url,env);fs.writeFileSync(path.join(clone.gitDir,"objects/info/alter\
 nates"),`${path.join(own.commonDir,"objects")}
-`);let shallow=path.join(clone.gitDir,"shallow");return isShallow(own)?fs.copyFileSync(path.join(own.commonDir,"shallow"),shallow):fs.rmSync(shallow),clone}async function refuseExistingBranch({
-git},branch){if(await resolveCommit(git,`refs/heads/${branch}`))throw new Problem(`The branch ${branch} is there already, and may hold your work.`,`Rename it, o\
-r delete it with \`git branch -D ${branch}\`.`)}async function createBranch(own,clone,store,branch,commit){isShallow(clone)&&fs.copyFileSync(path.join(clone.gitDir,
-"shallow"),path.join(store.folder,"shallow")),await store.bare.bytes(["update-ref","refs/heads/main",commit]);let quietly=["--quiet","--no-tags","--no-recurse-s\
-ubmodules","--no-write-fetch-head","--update-shallow"];await own.git.bytes(["fetch",...quietly,store.folder,"refs/heads/main"]),await own.git.bytes(["branch","-\
--no-track",branch,commit])}function repositoryOfOrigin({config}){let url=config.findLast(([key])=>key==="remote.origin.url")?.[1]??"";return/[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.
+`);let shallow=path.join(clone.gitDir,"shallow");return isShallow(own)?fs.copyFileSync(path.join(own.commonDir,"shallow"),shallow):fs.rmSync(shallow),isPartial(
+own)?(await clone.git.bytes(["config","remote.origin.promisor","true"]),{...clone,config:[...clone.config,["remote.origin.promisor","true"]]}):clone}async function refuseExistingBranch({
+git},branch){let existing=(await git.text(["for-each-ref","--format=%(refname:lstrip=2)","refs/heads"])).split(`
+`).find(name=>`${branch}/`.startsWith(`${name}/`)||name.startsWith(`${branch}/`));if(existing)throw new Problem(`The branch ${existing} is there already, may ho\
+ld your work, and is in the way of the fixes.`,`Rename it, or delete it with \`git branch -D ${existing}\`.`)}async function createBranch(own,clone,store,branch,commit){
+isShallow(clone)&&fs.copyFileSync(path.join(clone.gitDir,"shallow"),path.join(store.folder,"shallow")),await store.bare.bytes(["update-ref","refs/heads/main",commit]),
+await own.git.bytes(["fetch-pack","--quiet","--no-progress","--update-shallow",store.folder,"refs/heads/main"]),await own.git.bytes(["branch","--no-track",branch,
+commit])}function repositoryOfOrigin({config}){let url=config.findLast(([key])=>key==="remote.origin.url")?.[1]??"";return/[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/.
 exec(url)?.[1]}async function preview({state,author,style,secrets,wording},{results,store}){let{pull,assessment}=state.view,commits=await commitsOf(results,store),planned=recordOf(
 results,results.findings,assessment),plans=planCommits(commits,results.findings,planned,style,{carriesRecord:!1}),made=await createCommits(store.git,results.base,
 plans,author),record=withCommits(planned,results,made),details=await detailsOf(store,await treeOf(store.git,record.head),results.findings,[],assessment),shown=record.

@@ -102,10 +102,10 @@ test(key)&&!/^(git[- ]lfs [\w% -]+)?$/.test(value)}function hasFilters(config){r
 filter(isFilter);return Object.fromEntries(filters.map(([key,command])=>{let words=[...sandbox,"sh","-c",command.replaceAll("%f",'"$1"'),"filter"];return[key,`${words.
 map(shellQuoted).join(" ")}${command.includes("%f")?" %f":""}`]}))}import{spawn}from"node:child_process";import{once}from"node:events";import{buffer,text}from"node:stream/consumers";var OLDEST_GIT="2.38",NO_HOOKS={"core.hooksPath":"/dev/null","core.fsmonitor":"false"},THOROUGH={"core.trustctime":"true","core.checkStat":"default","core.ignor\
 eStat":"false","core.untrackedCache":"false","core.splitIndex":"false","core.safecrlf":"false","core.quotePath":"false","submodule.recurse":"false","maintenance\
-.auto":"false","gc.auto":"0"},GitError=class extends Problem{detail;constructor(args,stderr){let detail=stderr.trim().slice(-500).replace(/\.$/,"");super(`git ${args[0]}\
- failed: ${detail}.`,"Check the state of the checkout and the free space."),this.detail=detail}};function isFileError(error){return error instanceof GitError||isSystemError(
-error)&&error.code!=="EMFILE"}function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_CONFIG_KEY_${index}`,key],
-[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
+.auto":"false","gc.auto":"0"},GitError=class extends Problem{detail;constructor(args,stderr){let detail=stderr.trim().slice(-500).replace(/\.$/,"");super(`git ${args.
+find(word=>!word.startsWith("-"))} failed: ${detail}.`,"Check the state of the checkout and the free space."),this.detail=detail}};function isFileError(error){return error instanceof
+GitError||isSystemError(error)&&error.code!=="EMFILE"}function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_\
+CONFIG_KEY_${index}`,key],[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
 this.program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on \
 PATH.",`Install git ${OLDEST_GIT} or later.`);let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,
 {cwd,env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,
@@ -128,10 +128,10 @@ tainer, so git does not trust it.`,`Run \`git config --global --add safe.directo
 with({env:{GIT_DIR:gitDir,GIT_WORK_TREE:root}})}}async function createEmptyRepository(root,url,env){let git=Git.in(root,env);await git.bytes(["init","--quiet","\
 --template="]),await git.bytes(["remote","add","origin",url]),fs.writeFileSync(path.join(root,".git/shallow"),"");let remedy="Remove it from git's configuration\
  on this machine.";return openRepository(root,env,{missing:remedy,credential:remedy})}function isShallow({commonDir}){return fs.existsSync(path.join(commonDir,"\
-shallow"))}function isInCheckout(directory){return rootAbove(directory)!==void 0}function rootAbove(directory){let marker=path.join(directory,".git");return fs.
-existsSync(path.join(marker,"HEAD"))||fs.statSync(marker,{throwIfNoEntry:!1})?.isFile()?directory:directory===path.dirname(directory)?void 0:rootAbove(path.dirname(
-directory))}async function resolveCommit(git,revision){let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}^{com\
-mit}`]);return code===0?stdout.toString().trim():null}import{randomUUID}from"node:crypto";import fs2 from"node:fs";import path3 from"node:path";import path2 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.
+shallow"))}function isPartial({config}){return config.some(([key,value])=>key.startsWith("remote.")&&key.endsWith(".promisor")&&value==="true")}function isInCheckout(directory){
+return rootAbove(directory)!==void 0}function rootAbove(directory){let marker=path.join(directory,".git");return fs.existsSync(path.join(marker,"HEAD"))||fs.statSync(
+marker,{throwIfNoEntry:!1})?.isFile()?directory:directory===path.dirname(directory)?void 0:rootAbove(path.dirname(directory))}async function resolveCommit(git,revision){
+let{code,stdout}=await git.attempt(["rev-parse","--quiet","--verify","--end-of-options",`${revision}^{commit}`]);return code===0?stdout.toString().trim():null}import{randomUUID}from"node:crypto";import fs2 from"node:fs";import path3 from"node:path";import path2 from"node:path";function lfsConfigFor(folder,config){let current=Object.entries(Object.fromEntries(config)),filters=current.filter(([key,command])=>key.startsWith("filter.")&&/^git[- ]lfs [\w% -]+$/.
 test(command)),gitDir=`GIT_DIR=${shellQuoted(folder)}`,inStore=key=>key.endsWith(".process")?gitDir:gitDir.replaceAll("%","%%");return{...Object.fromEntries(current.
 filter(([key])=>filters.length>0&&/^lfs\.|^remote\..*\.(lfs)?url$/.test(key))),...Object.fromEntries(filters.map(([key,command])=>[key,`${inStore(key)} ${command}`])),
 "lfs.storage":path2.join(folder,"lfs"),"lfs.skipDownloadErrors":"true"}}function createObjectStore({git,commonDir,config},folder){for(let name of["refs","objects/info","objects/pack"])fs2.mkdirSync(path3.join(folder,name),{recursive:!0});
@@ -1196,7 +1196,7 @@ toISOString(),path:finding.path,model:environment.codex.model(),codexVersion:env
 attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.
 thread}}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
-timer),leftMs-=performance.now()-startedAt}}}export{GitError,isFileError,openRepository,createEmptyRepository,isShallow,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,
+timer),leftMs-=performance.now()-startedAt}}}export{GitError,isFileError,openRepository,createEmptyRepository,isShallow,isPartial,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,
 readable,rawPath,locate,statOf,isFileOrLink,stampOf,SUBMODULE_MODE,isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,
 mergeAroundConflicts,readUntilOver,readBlobs,readTexts,withTexts,writeBlob,lfsFilesAmong,diffOf,patchOnto,withPatch,nextCheck,isWorthResuming,isReadyToMerge,isFix,
 outageOf,hasImage,matcherOf,createScratch,homeOf,ownCodexHome,findLogin,endpointOf,readSettings,secretsOf,readCheckout,wasIgnored,wasUntracked,isBeyondLink,isAllowed,

@@ -4,13 +4,13 @@ explainingFailure,firstPage,folded,foldedCode,hideAnswerMarker,hideRecord,hideRe
 loginOf,pack,partOf,plain,postsOf,recordTrailers,replyMarkerIn,sourceIdOf,splitAt,statusOf,table,toPost,toReview,toThread,unpack,versionOf}from"./shared.audit.index.pr.js";
 import{package_default}from"./shared.commands.index.pr.js";import{GitError,NO_HISTORY,askModel,askOpinion,askSecondOpinion,checkCitations,checkSuggestion,claimOpinionPrompt,
 createCommits,createTimeout,describeChanges,diffIdOf,diffOf,diffTrees,directoryOfLastAttempt,earlierOpinionOn,endpointOf,entriesAfter,hasImage,hunksOf,inFreshWorkspace,
-isFix,isReadyToMerge,isSameEntry,isShallow,isWorthResuming,learn,lfsFilesAmong,linesLost,matcherOf,mergeAroundConflicts,mergeOnto,nextCheck,outageOf,patchOnto,pathsChanged,
-previewOf,previewOfFiles,readBlobs,readCommit,readTexts,readUntilOver,resolveCommit,resultOf,reworkFinding,saveResult,secretsOf,stoppedResult,treeOf,treeWith,treesOf,
-verifyChange,withCost,withEnvironment,withErrorLogged,withObstacles,withPatch,withTexts,withVerification,workspaceRequestOf}from"./shared.commands.index.library.pr.js";import{
-ENDED_WELL,EvidenceDirectory,MEANINGS_AND_ADVICE,Reason,StoredEvidence,Usage,_enum,adviceFor,array,awaitsApply,basicCredential,blocks,boolean,byteLength,classify,
-cost,costOf,counted,cut,endingFaults,fenced,filesTakenBack,firstFew,int,isQuestion,lastAttempt,literal,logins,looseObject,needsSecondOpinion,newFilesRemoved,number,
-object,objectionsOf,oneLine,oneOf,parseJson,paths,printable,q,reason,reasonIf,reasonNaming,string,summarise,threeFacts,totalUsage,unknown,unobservedAttempt,verdictText,
-whatHappened,wholeNumber,withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,explain,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";var ACTIONS_BOT="github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>",LONGEST=85,NAME_AND_ADDRESS=/^([^<>\s][^<>]*?) ?<([^<>\s]+@[^<>\s]+)>$/,
+isFix,isPartial,isReadyToMerge,isSameEntry,isShallow,isWorthResuming,learn,lfsFilesAmong,linesLost,matcherOf,mergeAroundConflicts,mergeOnto,nextCheck,outageOf,patchOnto,
+pathsChanged,previewOf,previewOfFiles,readBlobs,readCommit,readTexts,readUntilOver,resolveCommit,resultOf,reworkFinding,saveResult,secretsOf,stoppedResult,treeOf,
+treeWith,treesOf,verifyChange,withCost,withEnvironment,withErrorLogged,withObstacles,withPatch,withTexts,withVerification,workspaceRequestOf}from"./shared.commands.index.library.pr.js";
+import{ENDED_WELL,EvidenceDirectory,MEANINGS_AND_ADVICE,Reason,StoredEvidence,Usage,_enum,adviceFor,array,awaitsApply,basicCredential,blocks,boolean,byteLength,
+classify,cost,costOf,counted,cut,endingFaults,fenced,filesTakenBack,firstFew,int,isQuestion,lastAttempt,literal,logins,looseObject,needsSecondOpinion,newFilesRemoved,
+number,object,objectionsOf,oneLine,oneOf,parseJson,paths,printable,q,reason,reasonIf,reasonNaming,string,summarise,threeFacts,totalUsage,unknown,unobservedAttempt,
+verdictText,whatHappened,wholeNumber,withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,explain,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";var ACTIONS_BOT="github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>",LONGEST=85,NAME_AND_ADDRESS=/^([^<>\s][^<>]*?) ?<([^<>\s]+@[^<>\s]+)>$/,
 CommitAuthor=string().default(ACTIONS_BOT).transform(text=>oneLine(text).replace(/[＜＞＠]/g,character=>character.normalize("NFKC"))).pipe(string().regex(NAME_AND_ADDRESS,
 "Write it as `Name <address>`.")).transform(text=>{let[,name="",email=""]=NAME_AND_ADDRESS.exec(text)??[];return{name,email}}).refine(author=>identityOf(author).
 length<=LONGEST,`Keep it to ${LONGEST} characters.`);function identityOf({name,email}){return`${name} <${email}>`}var ReviewSettings=object({fixes:oneOf(...FIXES).default("push"),trigger:oneOf(...TRIGGERS).default("review-comments"),"allow-users":logins,"allow-bot-users":logins,
@@ -201,10 +201,10 @@ isByBot(post)}}async function fetchHistory(repository,remote,{baseBranch,commits
 deepen(commits,"--depth=2");let forks=[...new Set(await parentsOf(git,commits))].filter(parent=>!commits.includes(parent));if(forks.length===0)throw new Problem(
 "The pull request shares no commit with its base.","");if(isShallow(repository)&&(await latestOf(git,forks)).length>1){let times=await git.text(["show","--no-pa\
 tch","--format=%ct",...forks]);await remote.deepen(forks,`--shallow-since=@${Math.min(...times.split(`
-`).map(Number))} +0000`)}let[mergeBase=""]=await latestOf(git,forks),ref=`refs/remotes/origin/${baseBranch}`,before=await resolveCommit(git,ref),found=before&&await git.
-attempt(["merge-base",before,commits.at(-1)??""]);return(!found||String(found.stdout).trim()!==mergeBase)&&await git.bytes(["update-ref",ref,mergeBase]),async()=>before&&
-git.attempt(["update-ref",ref,before])}async function parentsOf(git,commits){let{code:code2,stdout}=await git.attempt(["rev-list","--no-walk","--parents",...commits]),
-parents=String(stdout).trim().split(`
+`).map(Number))} +0000`)}let[mergeBase=""]=await latestOf(git,forks);await remote.fetchContents([...commits.map(commit=>[commit]),[commits.at(-1)??"",mergeBase]]);
+let ref=`refs/remotes/origin/${baseBranch}`,before=await resolveCommit(git,ref),found=before&&await git.attempt(["merge-base",before,commits.at(-1)??""]);return(!found||
+String(found.stdout).trim()!==mergeBase)&&await git.bytes(["update-ref",ref,mergeBase]),async()=>before&&git.attempt(["update-ref",ref,before])}async function parentsOf(git,commits){
+let{code:code2,stdout}=await git.attempt(["rev-list","--no-walk","--parents",...commits]),parents=String(stdout).trim().split(`
 `).map(line=>line.split(" ").slice(1));return code2===0&&parents.every(({length})=>length>0)?parents.flat():null}async function latestOf(git,commits){return commits.
 length===1?commits:(await git.text(["merge-base","--independent",...commits])).split(`
 `)}import{setTimeout as sleep2}from"node:timers/promises";import{StringDecoder}from"string_decoder";import*as os from"os";import*as events from"events";import*as child from"child_process";import*as path4 from"path";import*as path3 from"path";import*as fs2 from"fs";import*as path2 from"path";var __awaiter=function(thisArg,_arguments,P,generator){function adopt(value){return value instanceof P?value:new P(
@@ -301,15 +301,17 @@ Object.assign({},options),{listeners}));return stdout+=stdoutDecoder.end(),stder
 SpeedTime":"120"}}repository;branch;access;ref;async head(){let{code:code2,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code2!==0)throw new GitError(
 ["ls-remote"],stderr);return stdout.split(`
 `).find(line=>line.endsWith(`	${this.ref}`))?.split("	")[0]??null}async fetch(commit,{followsOn=!1}={}){await resolveCommit(this.repository.git,commit)||await this.
-fetchAll([commit],!followsOn&&isShallow(this.repository)?["--depth=1"]:[])}deepen(commits,extent){return this.fetchAll(commits,[extent])}async fetchAll(commits,options){
-let quietly=["--quiet","--no-tags","--no-recurse-submodules","--no-write-fetch-head"],{code:code2,stderr}=await this.overNetwork(["fetch",...quietly,...options,
-"origin",...commits]);if(code2!==0)throw new Problem(`Commit ${commits.at(-1)} cannot be fetched from origin: ${stderr}`,"Check that origin is this repository, \
-over HTTPS, and grant `contents: read`. The next event tries again.")}async checkOut(commit){if(await resolveCommit(this.repository.git,"HEAD")===commit)return;
-await this.fetch(commit);let{code:code2,stderr}=await this.repository.git.with({config:this.access}).attempt(["checkout","--quiet","--detach",commit]);if(code2!==
-0)throw new Problem(`The checkout cannot move to the pull request's head: ${stderr}`,"Check out `refs/pull/<number>/head`, and keep earlier steps from changing \
-tracked files.")}async overNetwork(args,git=this.repository.git,tries=1){let options={...git.with({config:this.access}).options,silent:!0,ignoreReturnCode:!0},{
-exitCode:code2,stdout,stderr}=await getExecOutput(`"${git.program}"`,args,options);return code2===0||stdout.includes(this.ref)||tries===3?{code:code2,stdout,stderr}:
-(await sleep2(tries*1e3),this.overNetwork(args,git,tries+1))}};function whyOnlyOffered(files,{fixes,protectedPaths}){let guarded=reasonNaming(files.filter(matcherOf(protectedPaths,{ignoresCase:!0})),"protected_path",list2=>`\
+fetchAll([commit],!followsOn&&isShallow(this.repository)?["--depth=1"]:[])}deepen(commits,extent){return this.fetchAll(commits,[extent])}async fetchContents(comparisons){
+if(!isPartial(this.repository))return;let lines=comparisons.map(commits=>`${commits.join(" ")}
+`).join("");await this.repository.git.with({config:this.access}).bytes(["diff-tree","--stdin","-r","--shortstat"],lines)}async fetchAll(commits,options){let quietly=[
+"--quiet","--no-tags","--no-recurse-submodules","--no-write-fetch-head"],{code:code2,stderr}=await this.overNetwork(["fetch",...quietly,...options,"origin",...commits]);
+if(code2!==0)throw new Problem(`Commit ${commits.at(-1)} cannot be fetched from origin: ${stderr}`,"Check that origin is this repository, over HTTPS, and grant \
+`contents: read`. The next event tries again.")}async checkOut(commit){if(await resolveCommit(this.repository.git,"HEAD")===commit)return;await this.fetch(commit);
+let{code:code2,stderr}=await this.repository.git.with({config:this.access}).attempt(["checkout","--quiet","--detach",commit]);if(code2!==0)throw new Problem(`Th\
+e checkout cannot move to the pull request's head: ${stderr}`,"Check out `refs/pull/<number>/head`, and keep earlier steps from changing tracked files.")}async overNetwork(args,git=this.
+repository.git,tries=1){let options={...git.with({config:this.access}).options,silent:!0,ignoreReturnCode:!0},{exitCode:code2,stdout,stderr}=await getExecOutput(
+`"${git.program}"`,args,options);return code2===0||stdout.includes(this.ref)||tries===3?{code:code2,stdout,stderr}:(await sleep2(tries*1e3),this.overNetwork(args,
+git,tries+1))}};function whyOnlyOffered(files,{fixes,protectedPaths}){let guarded=reasonNaming(files.filter(matcherOf(protectedPaths,{ignoresCase:!0})),"protected_path",list2=>`\
 The fix changes ${list2}, which is in \`protect-paths\`.`);return guarded.length>0?guarded:reasonIf(fixes!=="push","fix_offered","Fixes are only offered here.")}async function baseAt({store,head,tree},commit){let clean=await treeOf(store.git,commit);if(commit===head||head===null)return{commit,clean,tree};let[dirt,pushed]=await Promise.
 all([diffTrees(store.git,{from:head,to:tree}),diffTrees(store.git,{from:head,to:commit})]),changed=new Set(pushed.map(({raw})=>raw));return{commit,clean,tree:await treeWith(
 store,clean,entriesAfter(dirt.filter(({raw})=>!changed.has(raw))))}}async function cleanTreesOf({store},base,steps){if(base.clean===base.tree)return steps.map(({
@@ -329,10 +331,10 @@ let ended=jobs.filter(({hasEnded})=>hasEnded);for(let job of ended)this.jobs.del
 null)}};var DEPTHS=[20,300,5e3];async function changesSince(history,earlier2){let{repository,store,remote,head,base}=history,{git}=store,mergeBaseOf=async commit=>String(
 (await git.attempt(["merge-base",commit,base])).stdout).trim(),newBase=await mergeBaseOf(head);await remote.fetch(earlier2);for(let depth of isShallow(repository)?
 DEPTHS:[])newBase!==""&&await mergeBaseOf(earlier2)===""&&await remote.deepen([earlier2,newBase],`--depth=${depth}`);let oldBase=await mergeBaseOf(earlier2);if(oldBase===
-""||newBase==="")return null;let[then="",now="",from="",to=""]=await treesOf(git,[earlier2,head,oldBase,newBase]),own=["--no-merges","--cherry-pick","--right-on\
-ly",`${earlier2}...${head}`,`^${newBase}`],commits=await git.bytes(["rev-list",...own]),touched=await git.bytes(["diff-tree","--stdin","-r","-z","--name-only","\
---no-renames","--no-commit-id"],commits);return{change:{from:from===to?then:await mergeAroundConflicts(store,then,{from,to}),to:now},touched:String(touched).split(
-"\0").filter(Boolean)}}function overlapsLines({oldStart,oldLines},{start,end}){return oldStart+oldLines>start&&oldStart<=end}function mapLines(lines,hunks){let{start,end}=lines,shift=0,
+""||newBase==="")return null;await remote.fetchContents([[head,earlier2],[earlier2,oldBase],[newBase,oldBase]]);let[then="",now="",from="",to=""]=await treesOf(
+git,[earlier2,head,oldBase,newBase]),own=["--no-merges","--cherry-pick","--right-only",`${earlier2}...${head}`,`^${newBase}`],commits=await git.bytes(["rev-list",
+...own]),touched=await git.bytes(["diff-tree","--stdin","-r","-z","--name-only","--no-renames","--no-commit-id"],commits);return{change:{from:from===to?then:await mergeAroundConflicts(
+store,then,{from,to}),to:now},touched:String(touched).split("\0").filter(Boolean)}}function overlapsLines({oldStart,oldLines},{start,end}){return oldStart+oldLines>start&&oldStart<=end}function mapLines(lines,hunks){let{start,end}=lines,shift=0,
 growth=0;for(let hunk of hunks){let{oldStart,oldLines,newLines}=hunk,oldEnd=oldStart+oldLines-1;oldEnd<lines.start?shift+=newLines-oldLines:overlapsLines(hunk,lines)&&
 (start=Math.min(start,oldStart),end=Math.max(end,oldEnd),growth+=newLines-oldLines)}return{start:start+shift,end:end+shift+growth}}function runnerFor({environment,checkout,log},{number:number2,timeout}){return{environment,checkout,timeout,log:line=>log(`[${number2}] ${line}`)}}async function findingIn({
 store,head},tree,finding){let{path:path5,lines}=finding;if(path5===null||lines===null)return{finding,areLinesIntact:!1};let hunks=await hunksOf(store.git,{from:head??

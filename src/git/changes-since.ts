@@ -27,6 +27,11 @@ export async function changesSince(history: History, earlier: string): Promise<C
       await remote.deepen([earlier, newBase], `--depth=${depth}`);
   const oldBase = await mergeBaseOf(earlier);
   if (oldBase === "" || newBase === "") return null;
+  await remote.fetchContents([
+    [head, earlier],
+    [earlier, oldBase],
+    [newBase, oldBase],
+  ]);
 
   const [then = "", now = "", from = "", to = ""] = await treesOf(git, [earlier, head, oldBase, newBase]);
   const own = ["--no-merges", "--cherry-pick", "--right-only", `${earlier}...${head}`, `^${newBase}`];

@@ -38,7 +38,10 @@ export class GitError extends Problem {
 
   constructor(args: string[], stderr: string) {
     const detail = stderr.trim().slice(-500).replace(/\.$/, "");
-    super(`git ${args[0]} failed: ${detail}.`, "Check the state of the checkout and the free space.");
+    super(
+      `git ${args.find((word) => !word.startsWith("-"))} failed: ${detail}.`,
+      "Check the state of the checkout and the free space.",
+    );
     this.detail = detail;
   }
 }

@@ -27,6 +27,7 @@ export async function fetchHistory(
     await remote.deepen(forks, `--shallow-since=@${Math.min(...times.split("\n").map(Number))} +0000`);
   }
   const [mergeBase = ""] = await latestOf(git, forks);
+  await remote.fetchContents([...commits.map((commit) => [commit]), [commits.at(-1) ?? "", mergeBase]]);
 
   const ref = `refs/remotes/origin/${baseBranch}`;
   const before = await resolveCommit(git, ref);

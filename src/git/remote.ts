@@ -3,7 +3,7 @@ import { getExecOutput } from "@actions/exec";
 import { Problem } from "../problem.ts";
 import { basicCredential } from "../system/secrets.ts";
 import { type GitConfig, GitError } from "./git.ts";
-import { isShallow, type Repository, resolveCommit } from "./repository.ts";
+import { isPartial, isShallow, type Repository, resolveCommit } from "./repository.ts";
 
 export type RemoteAccess = { serverUrl: string; token: string };
 
@@ -44,6 +44,16 @@ export class RemoteBranch {
   /** `extent` is git's option for how much of their history comes with the commits. */
   deepen(commits: string[], extent: string): Promise<void> {
     return this.fetchAll(commits, [extent]);
+  }
+
+  /**
+   * Has a partial clone fetch the files that differ, for later git calls, which have no token.
+   * Each comparison is two commits, or one and its parents.
+   */
+  async fetchContents(comparisons: string[][]): Promise<void> {
+    if (!isPartial(this.repository)) return;
+    const lines = comparisons.map((commits) => `${commits.join(" ")}\n`).join("");
+    await this.repository.git.with({ config: this.access }).bytes(["diff-tree", "--stdin", "-r", "--shortstat"], lines);
   }
 
   private async fetchAll(commits: string[], options: string[]): Promise<void> {

@@ -81,6 +81,11 @@ export function isShallow({ commonDir }: Repository): boolean {
   return fs.existsSync(path.join(commonDir, "shallow"));
 }
 
+/** Whether it was cloned with `--filter`, and so fetches contents only when they are read. */
+export function isPartial({ config }: Repository): boolean {
+  return config.some(([key, value]) => key.startsWith("remote.") && key.endsWith(".promisor") && value === "true");
+}
+
 export function isInCheckout(directory: string): boolean {
   return rootAbove(directory) !== undefined;
 }

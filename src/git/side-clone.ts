@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Problem } from "../problem.ts";
 import type { ObjectStore } from "./object-store.ts";
-import { createEmptyRepository, isShallow, type Repository, resolveCommit } from "./repository.ts";
+import { createEmptyRepository, isPartial, isShallow, type Repository } from "./repository.ts";
 
 /** It borrows the objects of `own`, so only what that lacks is fetched from `url`. */
 export async function createSideClone(
@@ -17,14 +17,19 @@ export async function createSideClone(
   const shallow = path.join(clone.gitDir, "shallow");
   if (isShallow(own)) fs.copyFileSync(path.join(own.commonDir, "shallow"), shallow);
   else fs.rmSync(shallow);
-  return clone;
+  if (!isPartial(own)) return clone;
+  await clone.git.bytes(["config", "remote.origin.promisor", "true"]);
+  return { ...clone, config: [...clone.config, ["remote.origin.promisor", "true"]] };
 }
 
+/** Branches are named like files, so `a` and `a/b/c` are both in the way of `a/b`. */
 export async function refuseExistingBranch({ git }: Repository, branch: string): Promise<void> {
-  if (await resolveCommit(git, `refs/heads/${branch}`))
+  const branches = (await git.text(["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])).split("\n");
+  const existing = branches.find((name) => `${branch}/`.startsWith(`${name}/`) || name.startsWith(`${branch}/`));
+  if (existing)
     throw new Problem(
-      `The branch ${branch} is there already, and may hold your work.`,
-      `Rename it, or delete it with \`git branch -D ${branch}\`.`,
+      `The branch ${existing} is there already, may hold your work, and is in the way of the fixes.`,
+      `Rename it, or delete it with \`git branch -D ${existing}\`.`,
     );
 }
 
@@ -38,8 +43,8 @@ export async function createBranch(
 ): Promise<void> {
   if (isShallow(clone)) fs.copyFileSync(path.join(clone.gitDir, "shallow"), path.join(store.folder, "shallow"));
   await store.bare.bytes(["update-ref", "refs/heads/main", commit]);
-  const quietly = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--update-shallow"];
-  await own.git.bytes(["fetch", ...quietly, store.folder, "refs/heads/main"]);
+  // `git fetch` would ask for deltas against contents that a partial clone lacks.
+  await own.git.bytes(["fetch-pack", "--quiet", "--no-progress", "--update-shallow", store.folder, "refs/heads/main"]);
   await own.git.bytes(["branch", "--no-track", branch, commit]);
 }
 

@@ -1,7 +1,7 @@
 // What Codex and the second opinion can see of the pull request.
 import { expect, test } from "vitest";
 import { BRANCH } from "../support/github/state.ts";
-import { shell } from "../support/model.ts";
+import { shell, sorting } from "../support/model.ts";
 import { CART, done, FIX, fix, gaveUp } from "../support/project.ts";
 import { sh } from "../support/system.ts";
 import { FINDING, openWorld } from "../support/test-world.ts";
@@ -57,3 +57,24 @@ test("a follow-up in a thread that the fix made outdated gets the lines as they 
   await wake();
   expect(model.prompts().at(-1)).toContain(`103\t${FIX}`);
 });
+
+test.each(["--filter=blob:none", "--filter=blob:none --depth 1", "--filter=tree:0"])(
+  "a partial clone, made with %s, has the pull request's earlier contents for Codex and for a claim",
+  async (options) => {
+    const { pull, wake, model, push, github } = await openWorld({
+      work: [shell("git log -p origin/main..HEAD | grep -c '^[-+]export const RATE'"), fix, done],
+      sort: sorting({ Fixed: "fixed" }),
+    });
+    github.git("config uploadpack.allowFilter true");
+    const claimed = pull.thread("reviewer", "Raise the rate.", { path: "src/tax.js", line: 1 });
+    for (const rate of [2, 3]) push(`sed -i '1s/= .*/= ${rate};/' src/tax.js`);
+    pull.reply(claimed, "author", "Fixed.");
+    pull.thread("reviewer", FINDING);
+    const before = `url=$(git remote get-url origin); rm -rf .git .gitignore *
+      git clone -q ${options} -b ${BRANCH} file://${github.remote} .; git remote set-url origin $url`;
+    const { log } = await wake({ before });
+    const work = model.requests.filter(({ role }) => role === "work");
+    expect([pull.gate, work[1] && printed(work[1])], log).toEqual(["success", ["4"]]);
+    expect(model.prompts("check").join()).toContain("-export const RATE = 0.08;");
+  },
+);

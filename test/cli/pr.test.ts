@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { REPOSITORY, TOKEN } from "../support/github/state.ts";
+import { BRANCH, REPOSITORY, TOKEN } from "../support/github/state.ts";
 import { shell, sorting } from "../support/model.ts";
 import { cloneOf } from "../support/pr.ts";
 import { CART, done, FIX, fix, gaveUp, unfix } from "../support/project.ts";
@@ -31,6 +31,35 @@ test.each(["", "--depth 1"])(
     expect(clone.sh(`git show rework/pr-1:${CART}`)).toContain(FIX);
     expect([pull.head, pull.comments, github.statuses, github.reactions]).toEqual([start, [], [], []]);
     expect(await clone.pr(["1"])).toMatchObject({ code: 2, stderr: expect.stringContaining("is there already") });
+  },
+);
+
+test.each(["--filter=blob:none", "--filter=tree:0"])("it works from a partial clone, made with %s", async (options) => {
+  const world = await reviewed([[fix, done]]);
+  world.github.git("config uploadpack.allowFilter true");
+  world.push();
+  const clone = cloneOf(world, options);
+  clone.sh(
+    `git -c url.file://${world.github.remote}.insteadOf=$(git remote get-url origin) fetch -q origin ${BRANCH}:theirs`,
+  );
+  world.push();
+  const { code, stderr } = await clone.pr(["1"]);
+  expect(code, stderr).toBe(0);
+  expect(clone.sh(`git show rework/pr-1:${CART}; git rev-parse --is-shallow-repository`)).toMatch(
+    /a \+ b, 0\).*false$/s,
+  );
+});
+
+test.each(["rework", "rework/pr-1/old"])(
+  "a branch %s, which is in the way, is named before a fix is paid for",
+  async (name) => {
+    const world = await reviewed([[fix, done]]);
+    const clone = cloneOf(world);
+    clone.sh(`git branch ${name}`);
+    expect([await clone.pr(["1"]), world.model.requests]).toMatchObject([
+      { code: 2, stderr: expect.stringContaining(`git branch -D ${name}\``) },
+      [],
+    ]);
   },
 );
 

@@ -8,7 +8,7 @@ export function cloneOf({ root, github, api, model }, cloneOptions = "") {
   const [clone, home] = ["clone", "own-home"].map((name) => path.join(root, name));
   fs.mkdirSync(home);
   sh(`git clone -q ${cloneOptions} --single-branch -b main file://${github.remote} ${clone}`, root);
-  sh(`git remote set-url origin git@github.com:${REPOSITORY}.git`, clone);
+  sh(`git remote set-url origin git@github.com:${REPOSITORY}.git; git config core.sshCommand false`, clone);
   const env = {
     PATH: process.env.PATH,
     HOME: home,
