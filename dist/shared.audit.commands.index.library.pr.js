@@ -1072,7 +1072,7 @@ let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reve
 d":"no_change_required");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&
 obstacles.length>0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}function processFaults({
 ending,secondOpinion}){let own2=endingFaults(ending);return own2.length===0&&secondOpinion?.isOutage?endingFaults(secondOpinion.ending):own2}function reasonInFavour(attempt){
-let changes=countedChanges(attempt).length;if(attempt.claim)return reason("claim_confirmed","A second opinion found and quoted that the finding is met.");if(attempt.
+let changes=countedChanges(attempt).length;if(attempt.claim)return reason("claim_confirmed","A second opinion found the finding met, and quoted the code.");if(attempt.
 isProse){let met="and a second opinion found and quoted that the finding is met.";return changes===0?reason("no_change_proven",`Nothing was edited, ${met}`):reason(
 "change_accounted_for",`git shows ${counted(changes,"changed file")}, ${met}`)}if(changes===0)return reason("no_change_proven","Nothing was edited, the quotes a\
 re in the code, and a second opinion agrees.");let source=attempt.isPlainSuggestion?"the reviewer's suggestion":"Codex's report";return reason("change_accounted\

@@ -514,19 +514,19 @@ commit&&!attempt?.isPlainSuggestion&&plain(cut(attempt?.report?.subject??"",100)
 entry.reviewer)]:[],subject?`Fixed${commitLink(entry.commit)}: ${subject}`:resultOf2(entry,known)+commitLink(entry.commit)]});return table(["","Finding",...hasSeveralReviewers?
 ["Reviewer"]:[],"Result"],rows)}function sections({record,details,takesReplies,makesFixes,runUrl},findings,room){return heldFirst(findings).map(entry=>{let known=details.
 get(entry.id);return blocks(record.findings.length>1&&`#### ${markOf(entry,known)} On ${findingLink(entry,known)}: ${resultOf2(entry,known)}`,findingReport(entry,
-known,{room,runUrl,makesFixes,takesReplies:takesReplies&&kindOf(entry)==="thread"}))})}function closing({record,details,reviewers,runUrl,isGoingOn},toldInFull){
-let{findings,codexVersion}=record,names=logins2=>logins2.map(code).join(", "),inThreads=findings.filter(entry=>!toldInFull.includes(entry)&&getsReply(entry)),footnote=[
+known,{room,runUrl,makesFixes,takesReplies:takesReplies&&kindOf(entry)==="thread"}))})}function closing(run,toldInFull){let{record,details,reviewers,runUrl}=run,
+{findings,codexVersion}=record,names=logins2=>logins2.map(code).join(", "),inThreads=findings.filter(entry=>!toldInFull.includes(entry)&&getsReply(entry)),footnote=[
 findings.length>0&&`${cost(findings.flatMap(({attempts})=>attempts))} of work`,codexVersion&&`Codex ${plain(codexVersion)}`,findings.length>0&&details.size===0&&
 "recovered from the pushed commits",runUrl&&link("log and evidence",runUrl),"`/rework help` lists the commands"],replies=inThreads.length===1?"The reply in the \
 thread has":"The replies in the threads have";return blocks(inThreads.length>0&&(inThreads.every(({proceed})=>proceed)?`${replies} the details.`:`${replies} the\
- details, and how to go on. The reviewer can also lift a flag by resolving its thread.`),stillWaiting(record,isGoingOn),reviewers.requested.length>0&&`This goes\
- back to ${names(reviewers.requested)} for review.`,reviewers.unreachable.length>0&&`Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub \
-allows it neither for bots nor for the author.`,`<sub>${footnote.filter(Boolean).join(" \xB7 ")}</sub>`)}function stillWaiting({waiting,outage,stoppedBy},isGoingOn=!1){
-if(waiting.length===0)return"";let count=`\u23F3 Still waiting: ${counted(waiting.length,"finding")}.`;return outage?`${count} ${plain(cut(outage.message,1e3))}\
+ details, and how to go on. The reviewer can also lift a flag by resolving its thread.`),stillWaiting(run),reviewers.requested.length>0&&`This goes back to ${names(
+reviewers.requested)} for review.`,reviewers.unreachable.length>0&&`Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub allows it neither\
+ for bots nor for the author.`,`<sub>${footnote.filter(Boolean).join(" \xB7 ")}</sub>`)}function stillWaiting({record:{waiting,outage,stoppedBy},isGoingOn,makesFixes}){
+if(waiting.length===0)return"";let count=`\u23F3 Still waiting: ${counted(waiting.length,"finding")}.`,wakeUp=makesFixes?"`/rework`":"anything";return outage?`${count}\
+ ${plain(cut(outage.message,1e3))}
 
-
-That flags nothing. The next event goes on, as does \`/rework\` or a re-run of the job.`:isGoingOn?`${count} Codex is still at work.`:`${count}${stoppedBy?" The\
- run reached `max-tokens`.":""} Comment \`/rework\` to continue.`}async function packedPatch(store,onto,change){let bytes=await patchOnto(store,onto,change,LARGEST_SAVED_PATCH),packed=bytes&&pack(bytes.toString("latin1"));return packed!==
+That flags nothing. The next event goes on: comment ${wakeUp}, or re-run the job.`:isGoingOn?`${count} Codex is still at work.`:`${count}${stoppedBy?" The run r\
+eached `max-tokens`.":""} Comment ${wakeUp} to continue.`}async function packedPatch(store,onto,change){let bytes=await patchOnto(store,onto,change,LARGEST_SAVED_PATCH),packed=bytes&&pack(bytes.toString("latin1"));return packed!==
 null&&packed.length<=LONGEST_BODY?packed:null}async function commitFixes({checkout},base,{merged,held},delivered){let{git}=checkout.store,fixes=merged.filter(({step})=>step.from!==step.to),trees=await cleanTreesOf(
 checkout,base,fixes.map(({step})=>step)),ids=await commitTrees(checkout.store,base.commit,trees),owners=[];for(let[index,fix]of fixes.entries()){let deltas=await diffTrees(
 git,{from:trees[index-1]??base.clean,to:trees[index]??""});owners.push(carriedBy(fix,ids[index]??null,diffIdOf(deltas)))}return{merged:merged.map(each=>{if(!isFix(

@@ -9,8 +9,9 @@ Usage
   rework-gate audit (--repo OWNER/NAME | EVIDENCE_DIR...) [options]
 
 pr: shows what the Action would do on a pull request, and leaves the fixes on the local branch
-  rework/pr-NUMBER. It needs GITHUB_TOKEN, and writes nothing to GitHub. It takes run's options
-  from --evidence-dir on, and these inputs of the Action:
+  rework/pr-NUMBER. It needs GITHUB_TOKEN, and writes nothing to GitHub. It works in a fresh
+  checkout, so --verify-command has to install what it needs. It takes run's options from
+  --evidence-dir on, and these inputs of the Action:
   --repo OWNER/NAME               Default: that of the remote origin
   --fixes WHAT                    push (default), offer or none
   --trigger WHAT                  command, changes-requested or review-comments (default)

@@ -142,7 +142,8 @@ function sections(
   });
 }
 
-function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInFull: RecordedFinding[]): string {
+function closing(run: Run, toldInFull: RecordedFinding[]): string {
+  const { record, details, reviewers, runUrl } = run;
   const { findings, codexVersion } = record;
   const names = (logins: string[]): string => logins.map(code).join(", ");
   const inThreads = findings.filter((entry) => !toldInFull.includes(entry) && getsReply(entry));
@@ -159,7 +160,7 @@ function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInF
       (inThreads.every(({ proceed }) => proceed)
         ? `${replies} the details.`
         : `${replies} the details, and how to go on. The reviewer can also lift a flag by resolving its thread.`),
-    stillWaiting(record, isGoingOn),
+    stillWaiting(run),
     reviewers.requested.length > 0 && `This goes back to ${names(reviewers.requested)} for review.`,
     reviewers.unreachable.length > 0 &&
       `Review cannot be re-requested from ${names(reviewers.unreachable)}: GitHub allows it neither for bots nor for the author.`,
@@ -167,11 +168,12 @@ function closing({ record, details, reviewers, runUrl, isGoingOn }: Run, toldInF
   );
 }
 
-function stillWaiting({ waiting, outage, stoppedBy }: RunRecord, isGoingOn = false): string {
+function stillWaiting({ record: { waiting, outage, stoppedBy }, isGoingOn, makesFixes }: Run): string {
   if (waiting.length === 0) return "";
   const count = `⏳ Still waiting: ${counted(waiting.length, "finding")}.`;
+  const wakeUp = makesFixes ? "`/rework`" : "anything";
   if (outage)
-    return `${count} ${plain(cut(outage.message, 1000))}\n\nThat flags nothing. The next event goes on, as does \`/rework\` or a re-run of the job.`;
+    return `${count} ${plain(cut(outage.message, 1000))}\n\nThat flags nothing. The next event goes on: comment ${wakeUp}, or re-run the job.`;
   if (isGoingOn) return `${count} Codex is still at work.`;
-  return `${count}${stoppedBy ? " The run reached `max-tokens`." : ""} Comment \`/rework\` to continue.`;
+  return `${count}${stoppedBy ? " The run reached `max-tokens`." : ""} Comment ${wakeUp} to continue.`;
 }
