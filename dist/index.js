@@ -114,8 +114,9 @@ client,state.view.pull.nodeId,due()).then(()=>!0);if(await orWarn(context2,posti
 to,body}of due())await orWarn(context2,reply(context2,state,to,body))}async function clearPendingReplies(context2,{view}){let{pendingReplies}=view.pull;pendingReplies&&
 await orWarn(context2,deletePendingReview(context2.client,pendingReplies))}async function resolveProceeded(context2,{view:{pull,assessment}},{findings}){let{client,
 resolves}=context2,open=[...assessment.waiting.map(({origin})=>origin),...assessment.unsorted].map(({id})=>sourceIdOf(id)),threads=pull.threads.filter(({id,comments:[
-first],resolvedBy,isResolvedByGate})=>(resolves==="all"||resolves==="bots"&&isBot(first?.author??""))&&findings.some(entry=>entry.proceed&&sourceIdOf(entry.id)===
-id)&&!open.includes(id)&&resolvedBy===void 0&&!isResolvedByGate).map(({id})=>id);threads.length>0&&await orWarn(context2,resolveThreads(client,threads))}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{constructor(context2,state){this.context=context2;this.state=state}context;state;run;hasReacted=!1;async rememberSortings(){
+first],resolvedBy,isResolvedByGate})=>(resolves==="all"||resolves==="bots"&&isBot(first?.author??""))&&findings.some(entry=>entry.proceed&&!entry.claim?.isRepeat&&
+sourceIdOf(entry.id)===id)&&!open.includes(id)&&resolvedBy===void 0&&!isResolvedByGate).map(({id})=>id);threads.length>0&&await orWarn(context2,resolveThreads(client,
+threads))}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{constructor(context2,state){this.context=context2;this.state=state}context;state;run;hasReacted=!1;async rememberSortings(){
 let{client}=this.context,{pull}=this.state.view,changes=reactionChanges(postsOf(pull),client.isPersonal?[]:pull.sortings??[]),isRequest=({add})=>+(add===REACTIONS.
 request),first=changes.toSorted((a,b)=>isRequest(a)-isRequest(b)).slice(0,MOST_REACTIONS);if(first.length===0)return;let reacting=react(client,first).then(()=>!0);
 this.hasReacted=await orWarn(this.context,reacting)??!1}async acknowledge([first]){let{pull}=this.state.view,id=postIdOf(first?.origin.id??""),thread=pull.threads.

@@ -969,16 +969,16 @@ nullable(),commandsSucceeded:number2(),citations:array(CheckedCitation),isOutage
 cacheWriteInputTokens:number2().optional(),outputTokens:number2()}),Attempt=object({ending:Ending,report:Report.nullable(),lastMessage:string2(),commandsSucceeded:number2(),
 eventsDropped:boolean2(),diff:array(Change).nullable(),diffId:string2().optional(),diffAssumed:boolean2().optional(),substance:_enum(["line_ends","comments","co\
 de"]).optional(),isRoutine:boolean2().optional(),isPlainSuggestion:boolean2().optional(),isProse:boolean2().optional(),isOtherCommand:boolean2().optional(),claim:object(
-{by:string2(),head:string2(),tree:string2(),isSinceUnknown:boolean2().optional(),repeats:array(Reason).optional()}).optional(),resolvesCollision:boolean2().optional(),
-straysRemoved:array(string2()).optional(),ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).nullable(),suggestion:_enum([
-"none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not_run","passed","failed","fail\
-ed_before","timed_out"]),isVerifyBlocked:boolean2().optional(),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),proofByTest:_enum(["fai\
-ls_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),copiesOfIgnored:array(
-string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(["always","in-doubt","\
-never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(Reason)});function lastAttempt({
-attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,attempts:evidence.attempts.with(-1,{...lastAttempt(
-evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function usageBy(count){let written=count("cacheWrite\
-InputTokens");return{inputTokens:count("inputTokens"),cachedInputTokens:count("cachedInputTokens"),...written>0&&{cacheWriteInputTokens:written},outputTokens:count(
+{by:string2(),head:string2(),tree:string2(),isSinceUnknown:boolean2().optional(),repeats:array(Reason).optional(),isConfirmedAlready:boolean2().optional()}).optional(),
+resolvesCollision:boolean2().optional(),straysRemoved:array(string2()).optional(),ignoredInReport:array(string2()).optional(),trace:Trace,citations:array(CheckedCitation).
+nullable(),suggestion:_enum(["none","not_checked","applied","not_applied"]),prepare:_enum(["not_run","passed","failed"]).optional(),verify:_enum(["not_set","not\
+_run","passed","failed","failed_before","timed_out"]),isVerifyBlocked:boolean2().optional(),verifyChanged:array(object({path:string2(),stale:boolean2()})).optional(),
+proofByTest:_enum(["fails_without_fix","passes_without_fix","inconclusive"]).optional(),secondOpinion:SecondOpinion.nullable(),pathsWithSecrets:array(string2()),
+copiesOfIgnored:array(string2()).optional(),usage:Usage,durationMs:number2()}),Evidence=object({path:string2().nullable().optional(),secondOpinionOnFixes:_enum(
+["always","in-doubt","never"]).optional(),attempts:tuple([Attempt],Attempt),superseded:array(Attempt).optional(),commitDiffId:string2().optional(),obstacles:array(
+Reason)});function lastAttempt({attempts}){return attempts.at(-1)??attempts[0]}function withLastAttempt(evidence,learned){return{...evidence,attempts:evidence.attempts.
+with(-1,{...lastAttempt(evidence),...learned})}}function countedChanges({diff}){return(diff??[]).filter(change=>!change.generated)}function usageBy(count){let written=count(
+"cacheWriteInputTokens");return{inputTokens:count("inputTokens"),cachedInputTokens:count("cachedInputTokens"),...written>0&&{cacheWriteInputTokens:written},outputTokens:count(
 "outputTokens")}}function totalUsage(usages){return usageBy(field=>usages.reduce((total,usage)=>total+(usage[field]??0),0))}function usageSince(earlier,now){return usageBy(
 field=>Math.max(0,(now[field]??0)-(earlier[field]??0)))}function unobservedAttempt(ending){return{ending,report:null,lastMessage:"",commandsSucceeded:0,eventsDropped:!1,
 diff:[],trace:{edits:[],transient:[],touched:[]},citations:null,suggestion:"none",verify:"not_set",secondOpinion:null,pathsWithSecrets:[],usage:totalUsage([]),durationMs:0}}var SHORTEST_QUOTE=8;function squeeze(text2){return text2.normalize("NFC").replace(/\s+/g,"")}function checkCitation(citation,content){let quote=squeeze(citation.
@@ -1034,14 +1034,15 @@ path4=>!reverted.has(path4));return[...reasonNaming([...reverted],"edit_reverted
 subjects("failed_patch"),"patch_failed",list=>`Codex tried to patch ${list}, and the patch did not apply.`),...reasonNaming(rewritten,"file_rewritten",list=>`Co\
 dex rewrote ${list}, which ended as it began.`),...reasonNaming(subjects("history"),"history_moved",list=>`In git, ${list} moved while Codex ran.`),...reasonNaming(
 reverted.size>0?[]:removed,"new_file_removed",list=>`Codex created ${list} and removed it again.`),...reasonIf(attempts.some(({diff})=>diff===null),"git_error",
-"The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(countedChanges(attempt).length===0||attempt.isProse||attempt.claim)return!0;if(attempt.
-isPlainSuggestion)return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes==="in-doubt"&&isInDoubt(evidence)}
-function isInDoubt(evidence){let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.resolvesCollision===!0||filesTakenBack(
-evidence.attempts).length>0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||path4!==evidence.path&&!excused)}function objectionsOf({
-ending,opinion,commandsSucceeded,citations}){let[fault]=endingFaults(ending);if(fault)return[reason("second_opinion_failed",`The second opinion did not finish. ${fault.
-message}`)];if(opinion===null)return[reason("second_opinion_failed","The second opinion gave no valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.
-verdict==="disagree"?"disagrees":"is unsure";return[reason("second_opinion_vetoed",`The second opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===
-0||citationFaults(citations).length>0;return reasonIf(unfounded,"second_opinion_unfounded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
+"The worktree could not be read after Codex ran.")]}function needsSecondOpinion(evidence){let attempt=lastAttempt(evidence);if(attempt.claim)return!attempt.claim.isConfirmedAlready;if(countedChanges(attempt).length===
+0||attempt.isProse)return!0;if(attempt.isPlainSuggestion)return!1;let{secondOpinionOnFixes="always"}=evidence;return secondOpinionOnFixes==="always"||secondOpinionOnFixes===
+"in-doubt"&&isInDoubt(evidence)}function isInDoubt(evidence){let attempt=lastAttempt(evidence);return attempt.isRoutine===!1||evidence.attempts.length>1||attempt.
+resolvesCollision===!0||filesTakenBack(evidence.attempts).length>0||attempt.substance!=="code"||countedChanges(attempt).some(({path:path4,role,excused})=>role||
+path4!==evidence.path&&!excused)}function objectionsOf({ending,opinion,commandsSucceeded,citations}){let[fault]=endingFaults(ending);if(fault)return[reason("sec\
+ond_opinion_failed",`The second opinion did not finish. ${fault.message}`)];if(opinion===null)return[reason("second_opinion_failed","The second opinion gave no \
+valid answer.")];if(opinion.verdict!=="agree"){let stance=opinion.verdict==="disagree"?"disagrees":"is unsure";return[reason("second_opinion_vetoed",`The second\
+ opinion ${stance}: ${opinion.summary}`)]}let unfounded=commandsSucceeded===0||citationFaults(citations).length>0;return reasonIf(unfounded,"second_opinion_unfo\
+unded","The second opinion agreed without reading and quoting the code.")}var isFix=attempt=>countedChanges(attempt).length>0,reportsNoChange=attempt=>!isFix(attempt)&&attempt.report?.status==="no_change_required",claimsMet=attempt=>attempt.
 report?attempt.report.status===(isFix(attempt)?"completed":"no_change_required"):attempt.isProse===!0,CHECKS=[{name:"report",isFree:!0,faults:attempt=>attempt.claim?
 claimFaults(attempt):isFix(attempt)?changeFaults(attempt):noChangeFaults(attempt)},{name:"citations",isFree:!0,isDue:attempt=>reportsNoChange(attempt)&&attempt.
 citations===null,faults:attempt=>reportsNoChange(attempt)?quoteFaults(attempt):[]},{name:"suggestion",isFree:!0,isDue:attempt=>claimsMet(attempt)&&attempt.suggestion===
@@ -1072,16 +1073,17 @@ let reverts=hasDiff?leftoversOfRevert(attempts):signsOfEditing(attempts);if(reve
 d":"no_change_required");return{outcome:"reverted_or_ambiguous",against:[...reverts,...status]}}let faults=checkFaults(evidence),against=faults.every(isUnchecked)&&
 obstacles.length>0?obstacles:faults;return hasDiff?{outcome:"changed",against}:{outcome:against.length===0?"valid_zero_change":"no_change_unverified",against}}function processFaults({
 ending,secondOpinion}){let own2=endingFaults(ending);return own2.length===0&&secondOpinion?.isOutage?endingFaults(secondOpinion.ending):own2}function reasonInFavour(attempt){
-let changes=countedChanges(attempt).length;if(attempt.claim)return reason("claim_confirmed","A second opinion found the finding met, and quoted the code.");if(attempt.
-isProse){let met="and a second opinion found and quoted that the finding is met.";return changes===0?reason("no_change_proven",`Nothing was edited, ${met}`):reason(
-"change_accounted_for",`git shows ${counted(changes,"changed file")}, ${met}`)}if(changes===0)return reason("no_change_proven","Nothing was edited, the quotes a\
-re in the code, and a second opinion agrees.");let source=attempt.isPlainSuggestion?"the reviewer's suggestion":"Codex's report";return reason("change_accounted\
-_for",`git shows ${counted(changes,"changed file")}, in line with ${source}.`)}function classify(evidence){let attempt=lastAttempt(evidence),{outcome,against}=judge(
-evidence),proceed=against.length===0,reasons=proceed?[reasonInFavour(attempt)]:against;return{outcome,proceed,reasons:reasons.map(each=>({...each,message:attempt.
-claim?ofCommits(each.message):attempt.isOtherCommand?ofCommand(each.message):each.message})),facts:{process:outcome==="process_failed"?"failed":"ok",diff:attempt.
-diff===null?"unknown":countedChanges(attempt).length>0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){
-let[first,...later]=evidence.attempts;return classify({...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.
-toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)||OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
+let changes=countedChanges(attempt).length;if(attempt.claim?.isConfirmedAlready)return reason("claim_confirmed","It was confirmed on the same code.");if(attempt.
+claim)return reason("claim_confirmed","A second opinion found the finding met, and quoted the code.");if(attempt.isProse){let met="and a second opinion found an\
+d quoted that the finding is met.";return changes===0?reason("no_change_proven",`Nothing was edited, ${met}`):reason("change_accounted_for",`git shows ${counted(
+changes,"changed file")}, ${met}`)}if(changes===0)return reason("no_change_proven","Nothing was edited, the quotes are in the code, and a second opinion agrees.");
+let source=attempt.isPlainSuggestion?"the reviewer's suggestion":"Codex's report";return reason("change_accounted_for",`git shows ${counted(changes,"changed fil\
+e")}, in line with ${source}.`)}function classify(evidence){let attempt=lastAttempt(evidence),{outcome,against}=judge(evidence),proceed=against.length===0,reasons=proceed?
+[reasonInFavour(attempt)]:against;return{outcome,proceed,reasons:reasons.map(each=>({...each,message:attempt.claim?ofCommits(each.message):attempt.isOtherCommand?
+ofCommand(each.message):each.message})),facts:{process:outcome==="process_failed"?"failed":"ok",diff:attempt.diff===null?"unknown":countedChanges(attempt).length>
+0?"changed":"none",task:attempt.report?.status??"unreported"}}}function verdictAfterAttempt(evidence,index){let[first,...later]=evidence.attempts;return classify(
+{...evidence,attempts:[first,...later.slice(0,index)],obstacles:[]})}function worstOf(verdicts){return verdicts.toSorted((a,b)=>Number(a.proceed)-Number(b.proceed)||
+OUTCOMES.indexOf(a.outcome)-OUTCOMES.indexOf(b.outcome))[0]}var Judgement=object({outcome:_enum(OUTCOMES),proceed:boolean2(),reasons:array(string2())}),AttemptSummary=Judgement.extend({exitCode:number2().nullable(),diff:_enum(
 ["changed","none","unknown"]),usage:Usage,durationMs:number2()}),Summary=Judgement.extend({attempts:array(AttemptSummary)});function costOf(attempts){let usage=totalUsage(
 attempts.map(({usage:usage2})=>usage2)),durationMs=attempts.reduce((total,attempt)=>total+attempt.durationMs,0);return{...usage,tokens:usage.inputTokens+usage.outputTokens,
 durationMs}}function judgementOf({outcome,proceed,reasons}){return{outcome,proceed,reasons:[...new Set(reasons.map(({code})=>code))]}}function summarise(evidence){

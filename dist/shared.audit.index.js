@@ -21,8 +21,8 @@ each=>each===fate).length,known=fates.filter(fate=>fate!=="unknown");return{kept
 d"),dropped:count("dropped"),unknown:count("unknown")}}function overruledOf(reworks){let among=held2=>({either:share(held2,({overruledBy})=>overruledBy!==null),
 applied:held2.filter(({overruledBy})=>overruledBy==="apply").length,waived:held2.filter(({overruledBy})=>overruledBy==="waiver").length}),held=reworks.filter(rework=>!rework.
 proceed&&isRated(rework));return{held:among(held),vetoes:among(held.filter(({reasons})=>reasons.includes(VETO)))}}function claimsByAuthor(checks){let oldestFirst=checks.toSorted((a,b)=>a.at.localeCompare(b.at)),claims=[...groupBy(oldestFirst,({id})=>id).values()];return[...groupBy(
-claims,([first])=>first.by)].map(([author,own])=>({author,confirmedAtOnce:share(own,([first])=>first.isConfirmed),confirmed:share(own,all=>all.some(({isConfirmed})=>isConfirmed))})).
-sort((a,b)=>b.confirmed.total-a.confirmed.total||a.author.localeCompare(b.author))}var WEEKS_COMPARED=12,FALSE_ALARM_RATE=.04,LEVEL_WITHOUT_WORST=.2;function weekOf(at){let date=new Date(at);return new Date(date.getTime()-(date.getUTCDay()+6)%
+claims,([first])=>first.by)].map(([author,own])=>({author,confirmedAtOnce:share(own,([first])=>first.isConfirmed),confirmed:share(own,all=>all.at(-1)?.isConfirmed===
+!0)})).sort((a,b)=>b.confirmed.total-a.confirmed.total||a.author.localeCompare(b.author))}var WEEKS_COMPARED=12,FALSE_ALARM_RATE=.04,LEVEL_WITHOUT_WORST=.2;function weekOf(at){let date=new Date(at);return new Date(date.getTime()-(date.getUTCDay()+6)%
 7*DAY_MS).toISOString().slice(0,10)}function trendOf(all){let noRise=sentence2=>({rising:!1,sentence:sentence2,rise:null}),weeks=weeksOf(all).slice(-WEEKS_COMPARED);
 if(weeks.length<2)return noRise("A trend needs reworks from at least two weeks.");let attempts=all.filter(({week})=>weeks.includes(week)),rise=lastingRise(attempts,
 FALSE_ALARM_RATE);return!rise||!lastingRise(withoutWorstPullRequest(attempts,rise),LEVEL_WITHOUT_WORST)?noRise(`The held rate of first attempts shows no lasting\

@@ -4534,8 +4534,9 @@ start&&start+part.length<=other.start+other.part.length);start>=0&&!isKnown&&fou
 return[...history.sortings,...conversation.sortings??[]].filter(sorting=>sorting.post===post.id)}function sortingOf(post,input){return sortingsOf(post,input).find(
 ({version})=>version===versionOf(post))}function meaningOf(post,input){return sortingOf(post,input)?.meaning??meaningInReactions(post)}function closuresOf({kind,
 thread,review,opening},reviewer,people){let by=thread?.resolvedBy,isResolved=by&&(isSamePerson(by,reviewer)||isSamePerson(`${by}[bot]`,reviewer)||!people.isAuthor(
-by)&&people.isWriter(by)),isGone=thread?opening!==void 0&&isMarked(opening.body):kind!=="body"&&!opening;return[...isResolved?[`resolved by ${by}`]:[],...review?.
-state==="DISMISSED"?["dismissed"]:[],...isGone&&isBot(reviewer)?["deleted"]:[]]}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,HEARD_POST=`${POST} createdViaEmail r\
+by)&&people.isWriter(by)),isGone2=thread?opening!==void 0&&isMarked(opening.body):kind!=="body"&&!opening;return[...isResolved?[`resolved by ${by}`]:[],...review?.
+state==="DISMISSED"?["dismissed"]:[],...isGone2&&isBot(reviewer)?["deleted"]:[]]}var RESOLVED="resolved by the author",OUTDATED="outdated";function signsOfClaim({
+thread},{people}){return[...people.isAuthor(thread?.resolvedBy??null)?[RESOLVED]:[],...thread?.isOutdated?[OUTDATED]:[]]}var ACTOR="{ __typename login }",POST=`id url body createdAt lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR}`,HEARD_POST=`${POST} createdViaEmail r\
 eactionGroups { content createdAt viewerHasReacted }`,BARE_THREAD="id isResolved resolvedBy { login }",PAGE_INFO="pageInfo { hasNextPage endCursor }",DEFAULT_IDENTITY="\
 github-actions[bot]";function firstPage({field,select,filter=""},after=""){return`${field}(first: 100 ${filter} ${after}) { ${PAGE_INFO} nodes { ${select} } }`}
 async function everyNode(client,id,connection,first){let query=`query($id: ID!, $cursor: String) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection,
@@ -4553,53 +4554,65 @@ isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide=
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
 end:line}:null,placement,startsInDeletedLines:startDiffSide==="LEFT",diffHunk:published[0]?.diffHunk??"",commit:published[0]?.originalCommit?.oid,comments}}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
  has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.now=event.at,this.take(event),this.toApply?.
-flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
-return this.flag?.claim?this.flagBeforeClaim:this.flag}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,this.
-toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.
-judge(event);break;case"dropped":this.redoOnce(event);break;case"waived":this.excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.
-sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.
-finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"\
-approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.
-whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&isSamePerson(post.author,this.flag?.reviewer),isOpen=!!(this.request??
-this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||isOpen;if(meaning===null&&couldMatter&&this.unsorted.push(post),!(said.
-isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&!this.isUndone&&(this.idle??=said),this.ask(said,whyNot);return;case"\
-fixed":if(!isOpen||this.request?.command)break;[this.claim,this.setAside,this.request,this.unread]=[post,this.request??this.setAside,null,[]];break;case"settled":
-isPerson&&this.closeBy(post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"mino\
-r":case"nothing":}isOpening&&(this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}}ask({id,at,
-post,isOpening},whyNot){if(whyNot){this.whyLeftAlone=whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.unread.push(request2),this.request=
-withWordOf(post,this.request??request2),this.setAside=null}leaveToPeople(post){let{request:request2}=this;request2?.command!==null||isByBot(post)&&!isByBot(request2.
-by)||([this.request,this.setAside,this.unread,this.whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(login,this.flag?.reviewer)&&([
-this.flag,this.claim,this.whyLeftAlone]=[null,null,why]),!isSamePerson(login,this.reviewer))return;let open=this.request??this.setAside;this.unread=[],[this.idle,
-this.claim]=[null,null],this.excuse([this.sourceId,...open?.command===null?[open.id]:[]]),this.closedAt=this.now,open?.command===null&&(this.whyLeftAlone=why)}judge({
-verdict,isClosedSince}){let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.
-id||request2.command===null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(
-({at})=>at>readUpTo),this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=withWordOf(next.by,this.request??
-next);this.claim&&(this.claim.at<=readUpTo||!verdict.held)&&(this.claim=null),[this.setAside,this.idle,this.whyLeftAlone]=[null,null,null],this.verdict=verdict,
-this.flagBeforeClaim=this.heldRework,verdict.commit&&this.fixes.push({finding:verdict.id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&
-!(verdict.claim&&this.closedAt>readUpTo)&&(this.flag=verdict):this.flag=null}redoOnce({verdict,commit,at}){verdict.id===this.redo?this.excused.has(verdict.id)||
-(this.flag={...verdict,held:!0,commit}):this.request||(this.redo=`${this.sourceId}@${commit.slice(0,12)}`,this.request={id:this.redo,at,command:this.lastCommand,
-by:null})}obey({command,isForAll,at}){let findings=[...new Set([this.flag?.id,this.request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&
-findings.length===0)return;let woken=isForAll&&command.text===""?this.request:null,id=requestId(this.sourceId,command.post);this.request=withWordOf(command.post,
-woken??{id,at,command,by:command.post}),[this.isUndone,this.setAside]=[!1,null],isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(this.
-setAside&&findings.push(this.setAside.id),this.idle&&(this.claim||!isForAll)&&findings.push(this.idle.id),findings.length===0)return;this.excuse(findings),this.
-closedAt=at;break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"\
-apply":this.heldRework?.saved?.patch&&(this.toApply??={command,flag:this.heldRework});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.
-fixes.splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)
-this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null);let open=this.request??this.setAside??this.idle;open&&this.excused.has(open.id)&&
-this.close(null),!open&&!this.flag&&(this.claim=null)}leaveAfterUndo(){this.isUndone=!0,this.close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=
-[null,null,why],[this.idle,this.claim,this.unread,this.unsorted,this.guidance]=[null,null,[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&
-isBot(post.author)}function withWordOf(post,request2){return isByBot(request2.by)&&post&&!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
+flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;confirmed=null;doubted=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
+return this.flag?.claim?this.flagBeforeClaim:this.flag}get isOnlyLost(){let{request:request2,flag,claim,setAside,idle}=this;return(!request2||request2.id===this.
+redo)&&(!flag||flag.commit!==null)&&!(claim??setAside??idle)}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,
+this.toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":
+this.judge(event);break;case"dropped":this.redoOnce(event);break;case"doubted":event.verdict===this.confirmed&&(this.doubted=event.verdict);break;case"waived":this.
+excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.
+request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.fixes=
+this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){
+let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&
+isSamePerson(post.author,this.flag?.reviewer),isOpen=!!(this.request??this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||
+isOpen;if(meaning===null&&couldMatter&&this.unsorted.push(post),!(said.isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&
+!this.isUndone&&(this.idle??=said),(!whyNot||said.mayBeClaimed)&&([this.confirmed,this.doubted]=[null,null]),this.ask(said,whyNot);return;case"fixed":if(!isOpen||
+this.request?.command)break;[this.claim,this.setAside,this.request,this.unread]=[post,this.request??this.setAside,null,[]];break;case"settled":isPerson&&this.closeBy(
+post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&
+(this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}}ask({id,at,post,isOpening},whyNot){if(whyNot){
+this.whyLeftAlone=whyNot;return}let request2={id,at,command:null,by:post};isOpening||this.unread.push(request2),this.request=withWordOf(post,this.request??request2),
+this.setAside=null}leaveToPeople(post){let{request:request2}=this;request2?.command!==null||isByBot(post)&&!isByBot(request2.by)||([this.request,this.setAside,this.
+unread,this.whyLeftAlone]=[null,request2,[],FOR_PEOPLE])}closeBy(login,why){if(isSamePerson(login,this.flag?.reviewer)&&([this.flag,this.claim,this.whyLeftAlone]=
+[null,null,why]),!isSamePerson(login,this.reviewer))return;let open=this.request??this.setAside;this.unread=[],[this.idle,this.claim,this.doubted]=[null,null,null],
+this.excuse([this.sourceId,...open?.command===null?[open.id]:[]]),this.closedAt=this.now,open?.command===null&&(this.whyLeftAlone=why)}judge({verdict,isClosedSince}){
+let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastCommand=request2?.command??null,request2&&(request2.id===verdict.id||request2.command===
+null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),
+this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=withWordOf(next.by,this.request??next);this.claim&&
+(this.claim.at<=readUpTo||!verdict.held)&&(this.claim=null),[this.setAside,this.idle,this.doubted,this.whyLeftAlone]=[null,null,null,null],this.verdict=verdict,
+verdict.claim?verdict.held||(this.confirmed=verdict):this.confirmed=null,this.flagBeforeClaim=this.heldRework,verdict.commit&&this.fixes.push({finding:verdict.id,
+commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&!(verdict.claim&&this.closedAt>readUpTo)&&(this.flag=verdict):this.flag=null}redoOnce({
+verdict,commit,at}){verdict.id===this.redo?this.excused.has(verdict.id)||(this.flag={...verdict,held:!0,commit}):this.request||(this.redo=`${this.sourceId}@${commit.
+slice(0,12)}`,this.request={id:this.redo,at,command:this.lastCommand,by:null})}obey({command,isForAll,isSpent,at}){let findings=[...new Set([this.flag?.id,this.
+request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&findings.length===0)return;let woken=isForAll&&command.text===""?this.request:
+null,id=requestId(this.sourceId,command.post);this.request=withWordOf(command.post,woken??{id,at,command,by:command.post}),[this.isUndone,this.setAside]=[!1,null],
+isForAll?woken||this.guidance.push(command):this.unsorted=[];break}case"waive":if(isSpent&&this.isOnlyLost||(this.doubted&&findings.push(this.doubted.id),this.setAside&&
+findings.push(this.setAside.id),this.idle&&(this.claim||!isForAll)&&findings.push(this.idle.id),findings.length===0))return;this.excuse(findings),this.closedAt=
+at;break;case"stop":if(this.toApply=null,this.isStopped)return;this.isStopped=!0;break;case"resume":if(!this.isStopped)return;this.isStopped=!1;break;case"apply":
+this.heldRework?.saved?.patch&&(this.toApply??={command,flag:this.heldRework});return;case"undo":if(this.fixes.length===0)return;this.toUndo.push(...this.fixes.
+splice(0).map(fix=>({...fix,command}))),this.leaveAfterUndo();return;case"help":return}this.effects.push({command,findings})}excuse(findings){for(let id of findings)
+this.excused.add(id);this.flag&&this.excused.has(this.flag.id)&&(this.flag=null),this.doubted&&this.excused.has(this.doubted.id)&&(this.doubted=null);let open=this.
+request??this.setAside??this.idle;open&&this.excused.has(open.id)&&this.close(null),!open&&!this.flag&&(this.claim=null)}leaveAfterUndo(){this.isUndone=!0,this.
+close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=[null,null,why],[this.idle,this.claim,this.unread,this.unsorted,this.guidance]=[null,null,
+[],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&isBot(post.author)}function withWordOf(post,request2){return isByBot(request2.by)&&post&&
+!isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
 some(({reviewer,askedBy=reviewer,claim})=>!claim&&isSamePerson(askedBy,by.author)));return new Set(rounds.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?by.
 author:null}function cappedByBot(findings,{posted}){return[...new Set(findings.map(({bot})=>bot))].map(bot=>{let since=posted.filter(({record})=>record.waivers.
 length>0||record.findings.some(({reviewer})=>isSamePerson(reviewer,bot))),urls=findings.filter(finding=>finding.bot===bot).map(({url})=>url);return{bot,notice:`\
-rounds of ${bot} ${since.length}`,urls}})}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
+rounds of ${bot} ${since.length}`,urls}})}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
+return"Its first comment, or its author's account, is gone.";if(!isOrdinary(opening))return"Its first comment is gone, or is a command that starts no rework.";let whyNot=whyOnlyCommandsCount(
+source,input);return whyNot||(review?.state==="DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes\
+-requested"&&review?.state!=="CHANGES_REQUESTED"?"Its review does not request changes.":people.mayReview(opening.author)?people.isUntampered(opening)?thread?.isOutdated&&
+!history.carriedOver.has(id)?OUTDATED2:null:"Someone unauthorised edited it.":whyNotAReviewer(opening.author,input))}function whyReplyIsIgnored(post,source,earlier,input){
+let{trigger,people}=input,whyNot=whyOnlyCommandsCount(source,input);if(whyNot)return whyNot;if(trigger==="changes-requested"&&!earlier&&source.review?.state!=="\
+CHANGES_REQUESTED")return"Its review does not request changes.";if(isBot(post.author)&&earlier?.reasons.includes("needs_input"))return"Codex's question is for a\
+ person.";let hasReviewer=()=>source.thread?.comments.some(other=>other.at<=post.at&&isOrdinary(other)&&people.mayReview(other.author))??!1;return people.mayReview(
+post.author)||earlier||hasReviewer()?null:whyNotAReviewer(post.author,input)}function mayBeClaimed(source,whyIgnored,input){let{thread,opening}=source;if(!thread||
+closuresOf(source,opening?.author??"",input.people).length>0)return!1;let open={...source,thread:{...thread,isOutdated:!1,resolvedBy:void 0}};return whyIgnored(
+open,{...input,fixes:"push"})===null}function whyOnlyCommandsCount({thread},{conversation,trigger,fixes}){return trigger==="command"?"`trigger` is `command`.":conversation.
+isDraft?"The pull request is a draft.":fixes==="none"?"`fixes` is `none`.":thread?.resolvedBy===void 0?null:"It is resolved."}function whyNotAReviewer(login,{people}){
+return isBot(login)?`\`${login}\` is not in \`allow-bot-users\`.`:people.isAuthor(login)?"It is by the pull request's author.":"Its author has no write access a\
+nd is on no allow-list."}import{deflateRawSync,inflateRawSync}from"node:zlib";var LARGEST_UNPACKED=8*2**20;function pack(text,dictionary){return deflateRawSync(text,{dictionary,level:9}).
 toString("base64")}function unpack(packed,dictionary){try{return inflateRawSync(Buffer.from(packed,"base64"),{dictionary,maxOutputLength:LARGEST_UNPACKED}).toString()}catch{
-return""}}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
-20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
-let lines=body.split(`
-`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
-let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
-patch,"latin1")}]:[]})}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
+return""}}var DICTIONARY=Buffer.from('"process_failed""no_change_unverified""reverted_or_ambiguous""valid_zero_change""no_change_proven""needs_input""edit_reverted""repor\
 ted_incomplete""second_opinion_vetoed""verify_failed","proceed":false,"diff":"none"{"version":1,"id":"","pullRequest":,"base":"","head":"","model":null,"codexVe\
 rsion":"0.1","findings":[{"id":"PRRT_kwDO","url":"https://github.com//pull/#discussion_r","path":"src/","reviewer":"","reviewId":"PRR_kwDO","askedAt":"202","rea\
 dUpTo":"202","closedAlready":[],"outcome":"changed","proceed":true,"reasons":["change_accounted_for"],"attempts":[{"outcome":"changed","proceed":true,"reasons":\
@@ -4610,7 +4623,16 @@ match(/.{1,88}/g)??[]).map(part=>`${TRAILERS.run}: ${part}`)}function recordOf(m
 RunRecord,Buffer.from(whole,"base64url").toString());let packed=trailersIn(message,TRAILERS.run).join("");return packed?parseJson(RunRecord,unpack(packed,DICTIONARY)):
 null}function commitFor(findingId,{commits}){return commits.findLast(({message})=>trailersIn(message,TRAILERS.finding).includes(findingId))?.sha??null}function recordsInCommits(conversation){
 return conversation.commits.flatMap(({sha,message})=>{let record=recordOf(message);if(record?.pullRequest!==conversation.number)return[];let findings=record.findings.
-map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
+map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}function lossOf(verdict,source,input){return!source.opening||source.thread?.isOutdated?null:verdict.claim?doubted(verdict,input):dropped(verdict,source,input)}function dropped(verdict,{
+thread},input){let{commit,at}=input.history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return!commit||thread?.resolvedBy!==void 0||!isGone(
+commit,input)||commitFor(verdict.id,input.conversation)?null:{kind:"dropped",at,verdict,commit}}function doubted(verdict,input){let{claim,held,closedAlready,at}=verdict;
+return!claim||held||claim.head===input.conversation.head?null:closedAlready.includes(OUTDATED)||isGone(claim.head,input)?{kind:"doubted",at,verdict}:null}function isGone(commit,{
+conversation:{commits,hasAllCommits}}){return hasAllCommits===!0&&!commits.some(({sha})=>sha===commit)}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
+20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
+let lines=body.split(`
+`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
+let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
+patch,"latin1")}]:[]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
 threads.flatMap(thread=>thread.comments).filter(({isOwn})=>isOwn),unedited=[...comments,...replies].filter(({editor})=>editor===void 0),all=comments.flatMap(post=>{
 let record=recordIn(post.body);return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),recorded=all.
 flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,...claimAfter(entry,record),kind:kindOf(entry),held:!entry.proceed,at:post.at,
@@ -4629,42 +4651,17 @@ some(({id})=>id===requestId(sourceIdOf(id),post))}function claimAfter({claim},{b
 let sources=new Set;for(let{findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)sources.add(sourceIdOf(id))}
 return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.find(review2=>review2.
 id===(thread?.reviewId??postIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,askedAt:at,readUpTo:at,
-closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var MOST_CHECKS_FOR_A_BOT=5,RESOLVED="resolved by the author",OUTDATED="outdated";function signsOfClaim({thread},{people}){return[...people.isAuthor(thread?.resolvedBy??
-null)?[RESOLVED]:[],...thread?.isOutdated?[OUTDATED]:[]]}function dueClaim(source,state,input){let{conversation,history,people}=input,{flag}=state,claim=source.
-thread&&!state.isStopped?claimIn(source,state,input):null;if(!claim||conversation.head===void 0||flag?.claim?.head===conversation.head||!flag&&closuresOf(source,
-source.opening?.author??"",people).length>0)return null;let checks=history.verdicts.filter(({id,claim:made})=>sourceIdOf(id)===source.id&&made?.by===claim.by);return flag&&
-isBot(claim.by)&&checks.length>=MOST_CHECKS_FOR_A_BOT?null:{...claim,id:`${source.id}@${claim.key}@${conversation.head.slice(0,12)}`}}function claimIn(source,state,input){
-let{claim,flag,idle}=state,{conversation,fixes}=input;if(claim?.author)return{key:claim.id,by:claim.author,at:claim.at,how:"reply"};if(flag?.claim){let key=flag.
-id.split("@")[1]??"";return{key,by:flag.claim.by,at:flag.askedAt,how:key==="resolution"||key==="push"?key:"reply"}}let signs=signsOfClaim(source,input).filter(sign=>!flag?.
-closedAlready.includes(sign)),byAuthor={by:conversation.author??"",at:flag?.at??idle?.post.at??""};return signs.includes(RESOLVED)&&(flag||idle&&fixes==="none")?
-{...byAuthor,key:"resolution",how:"resolution"}:flag&&isOffered(flag)&&signs.includes(OUTDATED)&&hasOthersCommitsSince(flag,input)?{...byAuthor,key:"push",how:"\
-push"}:null}function hasOthersCommitsSince({head},{conversation:{commits},history}){let own=new Set([...history.verdicts,...history.applied,...history.undone].map(
-({commit})=>commit));return commits.slice(commits.findIndex(({sha})=>sha===head)+1).some(({sha})=>!own.has(sha))}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
-return"Its first comment, or its author's account, is gone.";if(!isOrdinary(opening))return"Its first comment is gone, or is a command that starts no rework.";let whyNot=whyOnlyCommandsCount(
-source,input);return whyNot||(review?.state==="DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes\
--requested"&&review?.state!=="CHANGES_REQUESTED"?"Its review does not request changes.":people.mayReview(opening.author)?people.isUntampered(opening)?thread?.isOutdated&&
-!history.carriedOver.has(id)?OUTDATED2:null:"Someone unauthorised edited it.":whyNotAReviewer(opening.author,input))}function whyReplyIsIgnored(post,source,earlier,input){
-let{trigger,people}=input,whyNot=whyOnlyCommandsCount(source,input);if(whyNot)return whyNot;if(trigger==="changes-requested"&&!earlier&&source.review?.state!=="\
-CHANGES_REQUESTED")return"Its review does not request changes.";if(isBot(post.author)&&earlier?.reasons.includes("needs_input"))return"Codex's question is for a\
- person.";let hasReviewer=()=>source.thread?.comments.some(other=>other.at<=post.at&&isOrdinary(other)&&people.mayReview(other.author))??!1;return people.mayReview(
-post.author)||earlier||hasReviewer()?null:whyNotAReviewer(post.author,input)}function mayBeClaimed(source,whyIgnored,input){let{thread,opening}=source;if(!thread||
-closuresOf(source,opening?.author??"",input.people).length>0)return!1;let open={...source,thread:{...thread,isOutdated:!1,resolvedBy:void 0}};return whyIgnored(
-open,{...input,fixes:"push"})===null}function whyOnlyCommandsCount({thread},{conversation,trigger,fixes}){return trigger==="command"?"`trigger` is `command`.":conversation.
-isDraft?"The pull request is a draft.":fixes==="none"?"`fixes` is `none`.":thread?.resolvedBy===void 0?null:"It is resolved."}function whyNotAReviewer(login,{people}){
-return isBot(login)?`\`${login}\` is not in \`allow-bot-users\`.`:people.isAuthor(login)?"It is by the pull request's author.":"Its author has no write access a\
-nd is on no allow-list."}var PLAIN_THANKS=/^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;function eventsOf(source,input){let{id,kind,thread,review,opening}=source,
-{conversation,history,people,commands}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.verdicts.filter(verdict=>isHere(verdict.id)),commandsIn=(posts,isForAll)=>commands.
-filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.post.at,command,isForAll})),own=[...review?[review]:[],...thread?.comments??[],...kind===
-"request"&&opening?[opening]:[]];return[...opening&&!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(
-post=>replyEvent(post,source,verdicts,input)??[]),...commandsIn(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,
-people).some(closure=>!verdict.closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn([...conversation.comments,
-...conversation.reviews].filter(post=>!own.includes(post)),!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({
-at,finding})=>({kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,
-commit}))),...verdicts.flatMap(verdict=>{let{commit,at}=history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return droppedEvent({verdict,
-commit,at},source,input)??[]}),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.reviews.
-filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function droppedEvent({verdict,
-commit,at},{thread,opening},{conversation}){let{commits,hasAllCommits}=conversation;return!commit||!hasAllCommits||!opening||thread?.isOutdated||thread?.resolvedBy!==
-void 0||commits.some(({sha})=>sha===commit)||commitFor(verdict.id,conversation)!==null?null:{kind:"dropped",at,verdict,commit}}function openingEvent(post,source,verdicts,input){
+closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var PLAIN_THANKS=/^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;function eventsOf(source,input){let{id,kind,thread,review,opening}=source,
+{conversation,history,people,commands}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.verdicts.filter(verdict=>isHere(verdict.id)),isSpent=({post})=>hasActedOn(
+history,post)||history.answered.has(post.id),commandsIn=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.
+post.at,command,isForAll,isSpent:isSpent(command)})),own=[...review?[review]:[],...thread?.comments??[],...kind==="request"&&opening?[opening]:[]];return[...opening&&
+!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(post,source,verdicts,input)??[]),
+...commandsIn(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(closure=>!verdict.closedAlready.
+includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn([...conversation.comments,...conversation.reviews].filter(post=>!own.
+includes(post)),!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),
+...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...verdicts.flatMap(verdict=>lossOf(
+verdict,source,input)??[]),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.reviews.
+filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function openingEvent(post,source,verdicts,input){
 let{id,kind,part}=source,said={kind:"said",at:post.at,id,post,isOpening:!0};if(verdicts.some(verdict=>verdict.id===id))return{...said,meaning:"request",whyIgnored:null};
 let whyIgnored=whyOpeningIsIgnored(source,input);if(part)return{...said,meaning:"request",whyIgnored};if(kind==="thread")return{...said,meaning:meaningInThread(
 post,input),whyIgnored,mayBeClaimed:mayBeClaimed(source,whyOpeningIsIgnored,input)};let meaning=meaningOf(post,input);return{...said,meaning:meaning==="request"&&
@@ -4687,18 +4684,20 @@ map(({at})=>at);return{finding,origin:{id:request2.id,kind,url:opening.url,path,
 id??null,askedAt:request2.at,readUpTo:times.sort().at(-1)??opening.at,closedAlready:[...closuresOf(source,reviewer,people),...signsOfClaim(source,input)]},isResolved:thread?.
 resolvedBy!==void 0,isUnsorted:state.unsorted.length>0,digests:[...said.map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function claimedFinding(source,{
 id,at,by,how},state,input){let waiting=waitingFinding(source,{id,at,command:null,by:null},state,input);if(!waiting)return null;let verdicts=input.history.verdicts.
-filter(verdict=>sourceIdOf(verdict.id)===source.id),proceeded=verdicts.findLast(({held})=>!held),earlier=verdicts.flatMap(({claim:claim2,held,reasons,saved})=>claim2&&
-held?{tree:claim2.tree,reasons,objections:saved?.objections??[]}:[]),claim={by,how,since:proceeded?.head??source.thread?.commit??null,earlier};return{...waiting,
-finding:{...waiting.finding,claim}}}function messagesIn({id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(
-post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.
-at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted(
-(a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(post);if(commands.length===0)return{at:post.at,text:words.of(post),
-post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):
-"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(
-review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({
-held,commit,reasons,saved,claim}){let objections=saved?.objections??reasons;if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.
-join(" ")}`:"confirmed."}`;let patch=saved?.patch&&fenced(cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was \
-held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&patch&&`Its edits were:
+filter(verdict=>sourceIdOf(verdict.id)===source.id),{confirmed}=state,isCheckedAgain=({claim:claim2,askedAt},index)=>claim2!==void 0&&[confirmed,...verdicts.slice(
+index+1)].some(later=>later?.askedAt===askedAt),proceeded=verdicts.findLast((verdict,index)=>!verdict.held&&!isCheckedAgain(verdict,index)),earlier=verdicts.flatMap(
+({claim:claim2,held,reasons,saved})=>claim2&&held?{tree:claim2.tree,reasons,objections:saved?.objections??[]}:[]),since=proceeded?.head??source.thread?.commit??
+null,claim={by,how,since,confirmedOn:confirmed?.claim?.head??null,earlier};return{...waiting,finding:{...waiting.finding,claim}}}function messagesIn({id,thread,
+opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.
+history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.
+text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(
+post);if(commands.length===0)return{at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.
+at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(
+review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??
+[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({held,commit,reasons,saved,claim}){let objections=saved?.objections??reasons;
+if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.join(" ")}`:"confirmed."}`;let patch=saved?.patch&&fenced(cut(saved.patch.
+toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&
+patch&&`Its edits were:
 ${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
 
 `)}var HELP="In a thread, a command is for that finding. In the conversation, it is for all.\n\n| Command | What it does |\n| --- | --- |\n| `/rework <guidance>` | Has\
@@ -4723,7 +4722,16 @@ editor===void 0||people.mayCommand(details.editor),shared={baseBranch:details.ba
 cut(words.ofDescription(),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
 otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
 other.finding.path!==null),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
-map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}function unsortedSource(source,unsorted,input){let{id,kind,thread}=source;if(unsorted.length===0||kind==="request")return null;let isKnownRequest=unsorted.every(
+map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var MOST_CHECKS_FOR_A_BOT=5;function dueClaim(source,state,input){let{conversation,history,people}=input,{flag}=state,claim=source.thread&&!state.isStopped?claimIn(
+source,state,input):null;if(!claim||conversation.head===void 0||flag?.claim?.head===conversation.head||!flag&&closuresOf(source,source.opening?.author??"",people).
+length>0)return null;let checks=history.verdicts.filter(({id,claim:made})=>sourceIdOf(id)===source.id&&made?.by===claim.by);return flag&&isBot(claim.by)&&checks.
+length>=MOST_CHECKS_FOR_A_BOT?null:{...claim,id:`${source.id}@${claim.key}@${conversation.head.slice(0,12)}`}}function claimIn(source,state,input){let{claim,flag,
+doubted:doubted2,idle}=state,{conversation,fixes}=input;if(claim?.author)return{key:claim.id,by:claim.author,at:claim.at,how:"reply"};let checked=flag??doubted2;
+if(checked?.claim){let key=checked.id.split("@")[1]??"",how=key==="resolution"||key==="push"?key:"reply";return{key,by:checked.claim.by,at:checked.askedAt,how}}
+let signs=signsOfClaim(source,input).filter(sign=>!flag?.closedAlready.includes(sign)),byAuthor={by:conversation.author??"",at:flag?.at??idle?.post.at??""};return signs.
+includes(RESOLVED)&&(flag||idle&&fixes==="none")?{...byAuthor,key:"resolution",how:"resolution"}:flag&&isOffered(flag)&&signs.includes(OUTDATED)&&hasOthersCommitsSince(
+flag,input)?{...byAuthor,key:"push",how:"push"}:null}function hasOthersCommitsSince({head},{conversation:{commits},history}){let own=new Set([...history.verdicts,
+...history.applied,...history.undone].map(({commit})=>commit));return commits.slice(commits.findIndex(({sha})=>sha===head)+1).some(({sha})=>!own.has(sha))}function unsortedSource(source,unsorted,input){let{id,kind,thread}=source;if(unsorted.length===0||kind==="request")return null;let isKnownRequest=unsorted.every(
 post=>meaningInReactions(post)==="request");return{id,kind,path:thread?.path??null,messages:messagesIn(source,input),unsorted,isKnownRequest}}function judgeSource(source,input){let state=new FindingState(source.id,eventsOf(source,input)),findingOf=request2=>request2&&waitingFinding(source,request2,state,
 input);input.fixes==="none"&&state.leaveEditsToOthers();let finding=findingOf(state.request),claim=dueClaim(source,state,input),unread=(claim||state.unsorted.length>
 0)&&state.idle?.meaning===null?[state.idle.post]:[];state.unsorted=[...new Set([...unread,...state.unsorted])];let unsorted=unsortedSource(source,state.unsorted,

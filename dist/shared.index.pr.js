@@ -44,8 +44,8 @@ unpublished=history.unpublished.flatMap(({findings})=>findings),unanswered=run?m
 toApply,toUndo,unpublished,unanswered].flat().length}function reviewersDue(findings,{reviews},{flags,offered,waiting}){let otherFlags=[...flags,...offered].filter(
 flag=>!findings.some(({id})=>id!==flag.id&&sourceIdOf(id)===sourceIdOf(flag.id))),stillWaiting2=waiting.map(({origin})=>origin).filter(origin=>!findings.some(({
 id})=>id===origin.id)),outstanding=[...otherFlags,...stillWaiting2,...findings.filter(({proceed})=>!proceed)],hasApproved=login=>reviews.findLast(({author,state})=>isSamePerson(
-author,login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.map(({reviewer})=>reviewer))].filter(login=>!hasApproved(login)&&!outstanding.
-some(({reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}import{setTimeout as sleep}from"node:timers/promises";var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
+author,login)&&state!=="COMMENTED")?.state==="APPROVED";return[...new Set(findings.flatMap(({reviewer,claim})=>claim?.isRepeat?[]:reviewer))].filter(login=>!hasApproved(
+login)&&!outstanding.some(({reviewer})=>isSamePerson(reviewer,login)))}function canBeRequested(login,{author}){return!isBot(login)&&!isSamePerson(login,author)}import{setTimeout as sleep}from"node:timers/promises";var DETAILS=`title body lastEditedAt editor ${ACTOR} baseRefName
   baseRef { target { ... on Commit { tree { entries { name } } history(first: 20) { nodes { messageHeadline } } } } }`,WRITERS="collaborators(query: $author, fi\
 rst: 100) { edges { permission node { login } } }";function toDetails({title:title2,body,lastEditedAt,editor,baseRefName,baseRef}){return{title:title2,description:body,
 editor:lastEditedAt?loginOf(editor):void 0,baseBranch:baseRefName,commitSubjects:baseRef?.target.history.nodes.map(({messageHeadline})=>messageHeadline.replace(
@@ -107,16 +107,17 @@ writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pul
 !1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.size>0?this.assess(pull):assessment}};var LONGEST_SORTINGS=2e4;function recordOf(results,findings,assessment){let{id,runId,pullRequest,base,model,codexVersion,outage,isOutOfTokens}=results,entries=findings.
 flatMap(result=>{let{origin:now,finding}=stillWanted(result,assessment)??{},checked=lastAttempt(result.evidence).claim;if(!now||!checked!=!finding?.claim)return[];
 let{askedAt,readUpTo=askedAt}=result.origin,times={askedAt:earlier(askedAt,now.askedAt),readUpTo:earlier(readUpTo,now.readUpTo??readUpTo)},summary=summarise(result.
-evidence),by=finding?.claim?.by,flag=assessment.flags.find(each=>sourceIdOf(each.id)===sourceIdOf(now.id)),isRepeat=flag?.claim!==void 0&&(flag.claim.tree===checked?.
-tree||[flag,summary].every(({reasons})=>reasons[0]==="claim_without_change")),claim=checked&&by!==void 0&&{by,head:checked.head,tree:checked.tree,...isRepeat&&{
-isRepeat}};return[{...now,...result.origin,...times,...summary,commit:null,...claim&&{claim}}]}),takenUp=new Set([...results.waiting,...results.findings.map(({origin})=>origin.
-id)].map(sourceIdOf)),left=[...assessment.outdated.filter(({origin})=>takenUp.has(sourceIdOf(origin.id))),...assessment.waiting].filter(({origin,finding})=>!entries.
-some(each=>each.id===origin.id||finding.claim&&each.proceed&&sourceIdOf(each.id)===sourceIdOf(origin.id))),sortings=firstWithin(assessment.unrecordedSortings.filter(
-({isUnanswered})=>!(isUnanswered&&outage)),LONGEST_SORTINGS);return{version:1,id,...runId!==id&&{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,
-waiting:carriedOver(left),...sortings.length>0&&{sortings},...results.sortingUsage&&id===runId&&{sortingUsage:results.sortingUsage},...isOutOfTokens&&{stoppedBy:"\
-max-tokens"},...outage&&{outage:{code:outage.code,message:causeAndRemedy(outage)}},waivers:[]}}function causeAndRemedy({code:code2,message:message2}){return`${reason(
-code2,message2).message.replace(/\.?$/,".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){let kept=[];for(let sorting of sortings)byteLength(
-JSON.stringify([...kept,sorting]))<=bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<other?one:other}import{randomUUID}from"node:crypto";var RESULTS_VERSION=package_default.version,CommitId=string().regex(/^[0-9a-f]{40,64}$/),Id=string().regex(/^[\w@=+/.:-]{1,200}$/),Name=string().max(200),FindingResult=object(
+evidence),by=finding?.claim?.by,flag=assessment.flags.find(each=>sourceIdOf(each.id)===sourceIdOf(now.id)),isRepeat=flag?.claim?!summary.proceed&&(flag.claim.tree===
+checked?.tree||[flag,summary].every(({reasons})=>reasons[0]==="claim_without_change")):summary.proceed&&!!finding?.claim?.confirmedOn,claim=checked&&by!==void 0&&
+{by,head:checked.head,tree:checked.tree,...isRepeat&&{isRepeat}};return[{...now,...result.origin,...times,...summary,commit:null,...claim&&{claim}}]}),takenUp=new Set(
+[...results.waiting,...results.findings.map(({origin})=>origin.id)].map(sourceIdOf)),left=[...assessment.outdated.filter(({origin})=>takenUp.has(sourceIdOf(origin.
+id))),...assessment.waiting].filter(({origin,finding})=>!entries.some(each=>each.id===origin.id||finding.claim&&each.proceed&&sourceIdOf(each.id)===sourceIdOf(origin.
+id))),sortings=firstWithin(assessment.unrecordedSortings.filter(({isUnanswered})=>!(isUnanswered&&outage)),LONGEST_SORTINGS);return{version:1,id,...runId!==id&&
+{runId},pullRequest,base,head:base,model,codexVersion,findings:entries,waiting:carriedOver(left),...sortings.length>0&&{sortings},...results.sortingUsage&&id===
+runId&&{sortingUsage:results.sortingUsage},...isOutOfTokens&&{stoppedBy:"max-tokens"},...outage&&{outage:{code:outage.code,message:causeAndRemedy(outage)}},waivers:[]}}
+function causeAndRemedy({code:code2,message:message2}){return`${reason(code2,message2).message.replace(/\.?$/,".")} ${MEANINGS_AND_ADVICE[code2][1]}`}function firstWithin(sortings,bytes){
+let kept=[];for(let sorting of sortings)byteLength(JSON.stringify([...kept,sorting]))<=bytes&&kept.push(sorting);return kept}function earlier(one,other){return one<
+other?one:other}import{randomUUID}from"node:crypto";var RESULTS_VERSION=package_default.version,CommitId=string().regex(/^[0-9a-f]{40,64}$/),Id=string().regex(/^[\w@=+/.:-]{1,200}$/),Name=string().max(200),FindingResult=object(
 {origin:object({id:Id,askedAt:Name,readUpTo:Name.optional(),closedAlready:array(Name).max(5)}),isResolved:boolean(),digests:array(Name),evidence:StoredEvidence,
 lines:object({start:int(),end:int()}).nullable(),commit:CommitId.nullable(),checkedFiles:array(string()),patch:object({onto:CommitId,packed:string()}).nullable(),
 preview:string(),abandoned:string()}),Results=object({version:literal(RESULTS_VERSION),id:Id,runId:Id,repository:Name,pullRequest:int(),base:CommitId,commits:array(
@@ -344,25 +345,26 @@ evidence).ending,stopped,error:messageOf(error)}})}function save({log},{result,d
 throw error;log(`The evidence is incomplete: ${explain(error)}`)}}function tasksOf(waiting,evidence,timeoutMinutes,cancel){return waiting.map((each,index)=>({...each,number:index+1,directory:evidence.folder(`finding-${String(index+
 1).padStart(2,"0")}`),timeout:createTimeout(timeoutMinutes,cancel),redos:0}))}function titleOf({number:number2,finding:{path:path5}}){return`finding ${number2}${path5===
 null?"":` on ${path5}`}`}function inOrder(tasks){return tasks.toSorted((a,b)=>a.number-b.number)}function without(tasks,others){return tasks.filter(({number:number2})=>!others.
-some(other=>other.number===number2))}async function prepareClaimChecks(claims,history,log){let changes=new Map;for(let since of new Set(claims.map(claim=>claim.since))){let found=history&&since&&/^[0-9a-f]{40,64}$/.
-test(since)?changesSince(history,since):Promise.resolve(null),unlessGone=error=>{if(!(error instanceof Problem))throw error;return log(`What has changed since ${since}\
- is not known. ${error.message}`),null};changes.set(since,await found.catch(unlessGone))}return{changes,failures:new Map}}async function checkClaim(review,task,claim,{
+some(other=>other.number===number2))}async function prepareClaimChecks(claims,history,log){let changes=new Map;for(let since of new Set(claims.flatMap(claim=>[claim.since,claim.confirmedOn]))){let found=history&&
+since&&/^[0-9a-f]{40,64}$/.test(since)?changesSince(history,since):Promise.resolve(null),unlessGone=error=>{if(!(error instanceof Problem))throw error;return log(
+`What has changed since ${since} is not known. ${error.message}`),null};changes.set(since,await found.catch(unlessGone))}return{changes,failures:new Map}}async function checkClaim(review,task,claim,{
 changes,failures}){let{checkout,environment,filesUnderReview}=review,{finding,directory}=task,rework={...runnerFor(review,task),finding,start:checkout.tree,areLinesIntact:!1,
 filesUnderReview,deferred:[],directory};rework.log(`Checking the claim by ${claim.by} on ${titleOf(task)}: ${task.origin.url}`);let head=checkout.head??"",checked={
 by:claim.by,head,tree:await treeOf(checkout.store.git,head)},since=changes.get(claim.since)??null,worktree={from:checkout.tree,to:checkout.tree},result=learn(stoppedResult(
-rework,"error",""),{claim:checked});try{let earlier2=claim.earlier.findLast(({tree})=>tree===checked.tree),repeats=earlier2?objectionsOf2(earlier2):[],known={...checked,
-...!since&&{isSinceUnknown:!0},...repeats.length>0&&{repeats}};if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(rework,since),claim:known}),nextCheck(result.
-evidence,[])==="verify-command"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),directory.attempt(1))),nextCheck(result.evidence,[])===
-"second opinion"){let startedAt=performance.now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,usage}=await askOpinion(rework,{prompt,worktree},
-directory.attempt(1).folder("second-opinion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.round(performance.now()-startedAt)})}}catch(error){
-result=heldForError(rework,result,error)}return result={...result,evidence:{...result.evidence,model:environment.codex.model()}},save(review,{...task,result}),{
-...task,result}}function objectionsOf2({reasons,objections}){return reasons.filter(code2=>code2==="second_opinion_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.
-safeParse({code:code2,message:objections[0]??"It was flagged on the same code."}).data??[])}async function attemptOf({checkout,environment},since){let{git}=checkout.
-store,deltas=since?await withTexts(git,await diffTrees(git,since.change)):[],{touched=[]}=since??{},again=[...new Set(touched.filter((file,index)=>touched.indexOf(
-file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.some(({path:path5})=>path5===file),edits=again.filter(file=>!isLeft(file)).map(subject=>({signal:"\
-other_content",subject})),changes=describeChanges(deltas,new Map,environment.isGenerated);return{...unobservedAttempt(ENDED_WELL),...changes,trace:{edits,transient:[],
-touched:[],takenBack:changes.substance==="line_ends"?again.filter(isLeft):[]},verify:environment.settings["verify-command"]?"not_run":"not_set"}}async function promptFor({
-checkout:{store},environment,finding},claim,{evidence},since){let{secrets,settings}=environment,attempt=lastAttempt(evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),
+rework,"error",""),{claim:checked});try{let earlier2=claim.earlier.findLast(({tree})=>tree===checked.tree),repeats=earlier2?objectionsOf2(earlier2):[],{from,to}=changes.
+get(claim.confirmedOn)?.change??{},isConfirmedAlready=to!==void 0&&from===to,known={...checked,...!since&&{isSinceUnknown:!0},...repeats.length>0&&{repeats},...isConfirmedAlready&&
+{isConfirmedAlready}},verify=environment.settings["verify-command"]&&!isConfirmedAlready?"not_run":"not_set";if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(
+rework,since),verify,claim:known}),nextCheck(result.evidence,[])==="verify-command"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),
+directory.attempt(1))),nextCheck(result.evidence,[])==="second opinion"){let startedAt=performance.now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,
+usage}=await askOpinion(rework,{prompt,worktree},directory.attempt(1).folder("second-opinion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.
+round(performance.now()-startedAt)})}}catch(error){result=heldForError(rework,result,error)}return result={...result,evidence:{...result.evidence,model:environment.
+codex.model()}},save(review,{...task,result}),{...task,result}}function objectionsOf2({reasons,objections}){return reasons.filter(code2=>code2==="second_opinion\
+_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.safeParse({code:code2,message:objections[0]??"It was flagged on the same code."}).data??[])}async function attemptOf({
+checkout,environment},since){let{git}=checkout.store,deltas=since?await withTexts(git,await diffTrees(git,since.change)):[],{touched=[]}=since??{},again=[...new Set(
+touched.filter((file,index)=>touched.indexOf(file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.some(({path:path5})=>path5===file),edits=again.
+filter(file=>!isLeft(file)).map(subject=>({signal:"other_content",subject})),changes=describeChanges(deltas,new Map,environment.isGenerated);return{...unobservedAttempt(
+ENDED_WELL),...changes,trace:{edits,transient:[],touched:[],takenBack:changes.substance==="line_ends"?again.filter(isLeft):[]}}}async function promptFor({checkout:{
+store},environment,finding},claim,{evidence},since){let{secrets,settings}=environment,attempt=lastAttempt(evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),
 isOwn=file=>file===finding.path,parts=since?files.some(isOwn)?[files.filter(isOwn),files.filter(file=>!isOwn(file))].map(some=>previewOfFiles(store,since.change,
 some,secrets)):[previewOf(store.git,since.change,secrets)]:[],diff=(await Promise.all(parts)).join("");return claimOpinionPrompt({finding,attempt,claim,diff,instructions:settings.
 instructions})}import{randomUUID as randomUUID2}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
@@ -446,16 +448,17 @@ token.tokens),text(" ("),address,text(")")]:[{kind:"code",text:token.text}]}case
 `)];case"text":case"escape":return[text(token.text)];default:return[text(token.raw)]}})}var MOST_LISTED=10,SUGGESTION_TAKEN="the fix has the suggested code, apart from its formatting",LABELS=[["modified","Changed"],["added","Added"],["deleted","Del\
 eted"]];function pathList(paths2){return firstFew(paths2,MOST_LISTED,path5=>code(cut(path5,200)))}function changedFiles({diff}){return LABELS.flatMap(([kind,label])=>{
 let paths2=(diff??[]).filter(change=>change.kind===kind).map(({path:path5})=>path5);return paths2.length>0?[`${label} ${pathList(paths2)}.`]:[]}).join(" ")}function whatWasChecked(attempt,isFix2){
-let{verify,proofByTest,suggestion,secondOpinion,isPlainSuggestion}=attempt,isAgreed=secondOpinion?.opinion?.verdict==="agree",unreported=(!attempt.claim&&attempt.
-diff||[]).filter(({path:path5})=>!attempt.report?.changed_files.includes(path5)),[prepared,generated]=[!0,!1].map(isExcused=>unreported.filter(({excused=!1})=>excused===
-isExcused).map(({path:path5})=>path5)),reported=unreported.length===0?"the changed files are those that Codex reported":"the files that Codex reported have chan\
-ged",suggested=!isFix2||isPlainSuggestion&&!attempt.prepare?"the lines read as suggested":SUGGESTION_TAKEN,checked=[isFix2?!isPlainSuggestion&&!attempt.claim&&reported:
-"Codex's quotes are in the code",suggestion==="applied"&&suggested,verify==="passed"&&"`verify-command` passes",proofByTest==="fails_without_fix"&&"its test fai\
-ls without the fix and passes with it",isAgreed&&"a second opinion agrees"],unchecked=[verify==="not_set"&&isFix2&&"tests, as `verify-command` is not set",proofByTest===
-"passes_without_fix"&&"whether its test covers the fix, as it passes without the fix too",proofByTest==="inconclusive"&&"whether its test covers the fix"],sentence=(label,parts)=>parts.
-some(Boolean)?`**${label}:** ${parts.filter(Boolean).join("; ")}.`:"";return[prepared.length>0&&`\`prepare-command\` changed ${pathList(prepared)}.`,generated.length>
-0&&`\u26A0\uFE0F Codex did not report ${pathList(generated)}, which \`ignore-paths\` excuses.`,sentence("Checked",checked),sentence("Not checked",unchecked),!isAgreed&&
-"No second opinion was asked."].filter(Boolean).join(`
+if(attempt.claim?.isConfirmedAlready)return"The pull request's own code is as it was when this was confirmed.";let{verify,proofByTest,suggestion,secondOpinion,isPlainSuggestion}=attempt,
+isAgreed=secondOpinion?.opinion?.verdict==="agree",unreported=(!attempt.claim&&attempt.diff||[]).filter(({path:path5})=>!attempt.report?.changed_files.includes(
+path5)),[prepared,generated]=[!0,!1].map(isExcused=>unreported.filter(({excused=!1})=>excused===isExcused).map(({path:path5})=>path5)),reported=unreported.length===
+0?"the changed files are those that Codex reported":"the files that Codex reported have changed",suggested=!isFix2||isPlainSuggestion&&!attempt.prepare?"the lin\
+es read as suggested":SUGGESTION_TAKEN,checked=[isFix2?!isPlainSuggestion&&!attempt.claim&&reported:"Codex's quotes are in the code",suggestion==="applied"&&suggested,
+verify==="passed"&&"`verify-command` passes",proofByTest==="fails_without_fix"&&"its test fails without the fix and passes with it",isAgreed&&"a second opinion \
+agrees"],unchecked=[verify==="not_set"&&isFix2&&"tests, as `verify-command` is not set",proofByTest==="passes_without_fix"&&"whether its test covers the fix, as\
+ it passes without the fix too",proofByTest==="inconclusive"&&"whether its test covers the fix"],sentence=(label,parts)=>parts.some(Boolean)?`**${label}:** ${parts.
+filter(Boolean).join("; ")}.`:"";return[prepared.length>0&&`\`prepare-command\` changed ${pathList(prepared)}.`,generated.length>0&&`\u26A0\uFE0F Codex did not report ${pathList(
+generated)}, which \`ignore-paths\` excuses.`,sentence("Checked",checked),sentence("Not checked",unchecked),!isAgreed&&"No second opinion was asked."].filter(Boolean).
+join(`
 `)}function leftByVerify({verifyChanged=[]}){let paths2=verifyChanged.map(({path:path5})=>path5);return paths2.length>0?`\u26A0\uFE0F \`verify-command\` changed ${pathList(
 paths2)}. Those changes are not committed.`:""}var LONGEST_ANSWER=8e3,MOST_QUOTES=10,PLACES={thread:"the thread",body:"the review",comment:"the comment",request:"the request"},HELD_CHANGES=new Map([["reporte\
 d_incomplete","Codex did not finish its change"],["verify_failed","Codex's change fails verification"],["second_opinion_vetoed","A second opinion did not accept\

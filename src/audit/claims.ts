@@ -12,7 +12,7 @@ export function claimsByAuthor(checks: AuditedClaim[]): ClaimsOfAuthor[] {
     .map(([author, own]) => ({
       author,
       confirmedAtOnce: share(own, ([first]) => first.isConfirmed),
-      confirmed: share(own, (all) => all.some(({ isConfirmed }) => isConfirmed)),
+      confirmed: share(own, (all) => all.at(-1)?.isConfirmed === true),
     }))
     .sort((a, b) => b.confirmed.total - a.confirmed.total || a.author.localeCompare(b.author));
 }

@@ -2,24 +2,14 @@
 import { isBot } from "./people.ts";
 import { sourceIdOf } from "./record.ts";
 import { isOffered, type RecordedVerdict } from "./record-history.ts";
-import { closuresOf, type FindingSource, type GateInput } from "./source.ts";
+import { closuresOf, type FindingSource, type GateInput, OUTDATED, RESOLVED, signsOfClaim } from "./source.ts";
 import type { FindingState } from "./state.ts";
 
 /** A bot that answers each flag with a push would never stop. */
 const MOST_CHECKS_FOR_A_BOT = 5;
-const RESOLVED = "resolved by the author";
-const OUTDATED = "outdated";
 
 /** `id` is its finding's. It has the head in it, because the same claim is checked again after a push. */
 export type DueClaim = { id: string; by: string; at: string; how: "reply" | "resolution" | "push" };
-
-/** What would be a claim if it came after a verdict. GitHub keeps no time for these, so the record lists them. */
-export function signsOfClaim({ thread }: FindingSource, { people }: GateInput): string[] {
-  return [
-    ...(people.isAuthor(thread?.resolvedBy ?? null) ? [RESOLVED] : []),
-    ...(thread?.isOutdated ? [OUTDATED] : []),
-  ];
-}
 
 export function dueClaim(source: FindingSource, state: FindingState, input: GateInput): DueClaim | null {
   const { conversation, history, people } = input;
@@ -40,12 +30,14 @@ function claimIn(
   state: FindingState,
   input: GateInput,
 ): (Omit<DueClaim, "id"> & { key: string }) | null {
-  const { claim, flag, idle } = state;
+  const { claim, flag, doubted, idle } = state;
   const { conversation, fixes } = input;
   if (claim?.author) return { key: claim.id, by: claim.author, at: claim.at, how: "reply" };
-  if (flag?.claim) {
-    const key = flag.id.split("@")[1] ?? "";
-    return { key, by: flag.claim.by, at: flag.askedAt, how: key === "resolution" || key === "push" ? key : "reply" };
+  const checked = flag ?? doubted;
+  if (checked?.claim) {
+    const key = checked.id.split("@")[1] ?? "";
+    const how = key === "resolution" || key === "push" ? key : "reply";
+    return { key, by: checked.claim.by, at: checked.askedAt, how };
   }
 
   const signs = signsOfClaim(source, input).filter((sign) => !flag?.closedAlready.includes(sign));

@@ -1,12 +1,12 @@
 import { plainSuggestionIn } from "../verdict/suggestion.ts";
 import type { PostedCommand } from "./command.ts";
 import { mayBeClaimed, whyOpeningIsIgnored, whyReplyIsIgnored } from "./hearing.ts";
+import { type Loss, lossOf } from "./lost-fixes.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type Meaning, requestId, sourceIdOf } from "./record.ts";
-import type { RecordedVerdict } from "./record-history.ts";
+import { hasActedOn, type RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput, isOrdinary, meaningOf, sortingOf } from "./source.ts";
-import { commitFor } from "./trailers.ts";
 
 /** Nothing but the word itself. Anything longer is for the sorting. */
 const PLAIN_THANKS = /^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;
@@ -25,12 +25,15 @@ export type Said = {
   isGuest?: boolean;
 };
 
-/** What can happen to a source. A command that `isForAll` was given in the conversation. */
+/**
+ * What can happen to a source.
+ * A command that `isForAll` was given in the conversation. One that `isSpent` has had its effect or its answer.
+ */
 export type FindingEvent = { at: string } & (
   | Said
-  | { kind: "command"; command: PostedCommand; isForAll: boolean }
+  | { kind: "command"; command: PostedCommand; isForAll: boolean; isSpent: boolean }
   | { kind: "verdict"; verdict: RecordedVerdict; isClosedSince: boolean }
-  | { kind: "dropped"; verdict: RecordedVerdict; commit: string }
+  | Loss
   | { kind: "waived"; findings: string[] }
   | { kind: "withdrawn"; finding: string }
   | { kind: "applied"; finding: string; commit: string }
@@ -44,10 +47,11 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
   const { conversation, history, people, commands } = input;
   const isHere = (finding: string): boolean => sourceIdOf(finding) === id;
   const verdicts = history.verdicts.filter((verdict) => isHere(verdict.id));
+  const isSpent = ({ post }: PostedCommand): boolean => hasActedOn(history, post) || history.answered.has(post.id);
   const commandsIn = (posts: Post[], isForAll: boolean): FindingEvent[] =>
     commands
       .filter(({ post }) => posts.includes(post))
-      .map((command) => ({ kind: "command", at: command.post.at, command, isForAll }));
+      .map((command) => ({ kind: "command", at: command.post.at, command, isForAll, isSpent: isSpent(command) }));
   // A review's body speaks for its own threads, and for the others as the conversation does.
   const own = [
     ...(review ? [review] : []),
@@ -74,10 +78,7 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
     ...history.applied.flatMap(({ at, findings, commit }) =>
       findings.filter(isHere).map((finding): FindingEvent => ({ kind: "applied", at, finding, commit })),
     ),
-    ...verdicts.flatMap((verdict) => {
-      const { commit, at } = history.applied.find(({ findings }) => findings.includes(verdict.id)) ?? verdict;
-      return droppedEvent({ verdict, commit, at }, source, input) ?? [];
-    }),
+    ...verdicts.flatMap((verdict) => lossOf(verdict, source, input) ?? []),
     ...history.undone.flatMap(({ at, findings }) =>
       findings.filter(isHere).map((finding): FindingEvent => ({ kind: "undone", at, finding })),
     ),
@@ -86,18 +87,6 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
       .map(({ at, author }): FindingEvent => ({ kind: "approval", at, by: author })),
   ];
   return events.toSorted((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
-}
-
-/** A force-push has taken the fix off the branch. A thread that is still outdated has had it squashed, or made by hand. */
-function droppedEvent(
-  { verdict, commit, at }: { verdict: RecordedVerdict; commit: string | null; at: string },
-  { thread, opening }: FindingSource,
-  { conversation }: GateInput,
-): FindingEvent | null {
-  const { commits, hasAllCommits } = conversation;
-  if (!commit || !hasAllCommits || !opening || thread?.isOutdated || thread?.resolvedBy !== undefined) return null;
-  const isOnBranch = commits.some(({ sha }) => sha === commit) || commitFor(verdict.id, conversation) !== null;
-  return isOnBranch ? null : { kind: "dropped", at, verdict, commit };
 }
 
 function openingEvent(post: Post, source: FindingSource, verdicts: RecordedVerdict[], input: GateInput): FindingEvent {

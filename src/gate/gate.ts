@@ -122,7 +122,7 @@ export function pendingCount(conversation: Conversation, assessment: Assessment)
 
 /** The reviewers who have something real to look at, have nothing flagged or waiting, and have not approved. */
 export function reviewersDue(
-  findings: Pick<RecordedFinding, "id" | "reviewer" | "proceed">[],
+  findings: Pick<RecordedFinding, "id" | "reviewer" | "proceed" | "claim">[],
   { reviews }: Conversation,
   { flags, offered, waiting }: Assessment,
 ): string[] {
@@ -136,7 +136,7 @@ export function reviewersDue(
   const outstanding = [...otherFlags, ...stillWaiting, ...findings.filter(({ proceed }) => !proceed)];
   const hasApproved = (login: string): boolean =>
     reviews.findLast(({ author, state }) => isSamePerson(author, login) && state !== "COMMENTED")?.state === "APPROVED";
-  return [...new Set(findings.map(({ reviewer }) => reviewer))].filter(
+  return [...new Set(findings.flatMap(({ reviewer, claim }) => (claim?.isRepeat ? [] : reviewer)))].filter(
     (login) => !hasApproved(login) && !outstanding.some(({ reviewer }) => isSamePerson(reviewer, login)),
   );
 }

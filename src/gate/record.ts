@@ -25,7 +25,10 @@ export const RecordedFinding = Summary.extend({
   /** A resolution or dismissal from before the rework cannot clear its flag. */
   closedAlready: z.array(z.string()),
   commit: z.string().nullable(),
-  /** Set where no rework was made, and somebody's word that it is fixed was checked on that commit and tree. */
+  /**
+   * Set where no rework was made, and somebody's word that it is fixed was checked on that commit and tree.
+   * `isRepeat` says that the thread and its reviewer have been told this result before.
+   */
   claim: z.object({ by: z.string(), head: z.string(), tree: z.string(), isRepeat: z.boolean().optional() }).optional(),
 });
 export type RecordedFinding = z.infer<typeof RecordedFinding>;

@@ -158,3 +158,14 @@ export function closuresOf(
     ...(isGone && isBot(reviewer) ? ["deleted"] : []),
   ];
 }
+
+export const RESOLVED = "resolved by the author";
+export const OUTDATED = "outdated";
+
+/** What would be a claim if it came after a verdict. GitHub keeps no time for these, so the record lists them. */
+export function signsOfClaim({ thread }: FindingSource, { people }: GateInput): string[] {
+  return [
+    ...(people.isAuthor(thread?.resolvedBy ?? null) ? [RESOLVED] : []),
+    ...(thread?.isOutdated ? [OUTDATED] : []),
+  ];
+}

@@ -34,6 +34,10 @@ export class FindingState {
   idle: Said | null = null;
   /** A reply that says it is fixed, and that no verdict has answered. */
   claim: Post | null = null;
+  /** The claim that was last confirmed, until more is asked. */
+  confirmed: RecordedVerdict | null = null;
+  /** The same, where its fix may have left the branch. */
+  doubted: RecordedVerdict | null = null;
   flag: RecordedVerdict | null = null;
   /** The latest, whether or not its flag stands. */
   verdict: RecordedVerdict | null = null;
@@ -81,6 +85,12 @@ export class FindingState {
     return this.flag?.claim ? this.flagBeforeClaim : this.flag;
   }
 
+  /** Whether all that is open is a fix that has left the branch. */
+  private get isOnlyLost(): boolean {
+    const { request, flag, claim, setAside, idle } = this;
+    return (!request || request.id === this.redo) && (!flag || flag.commit !== null) && !(claim ?? setAside ?? idle);
+  }
+
   /** With `fixes: none`, not even a command has anything edited. */
   leaveEditsToOthers(): void {
     if (this.request) this.whyLeftAlone = "`fixes` is `none`.";
@@ -100,6 +110,9 @@ export class FindingState {
         break;
       case "dropped":
         this.redoOnce(event);
+        break;
+      case "doubted":
+        if (event.verdict === this.confirmed) this.doubted = event.verdict;
         break;
       case "waived":
         // A body that is waived before it is split is waived with all of its parts.
@@ -136,6 +149,7 @@ export class FindingState {
     switch (meaning ?? "request") {
       case "request":
         if (whyNot && said.mayBeClaimed && !this.isUndone) this.idle ??= said;
+        if (!whyNot || said.mayBeClaimed) [this.confirmed, this.doubted] = [null, null];
         this.ask(said, whyNot);
         return;
       case "fixed":
@@ -184,7 +198,7 @@ export class FindingState {
     if (!isSamePerson(login, this.reviewer)) return;
     const open = this.request ?? this.setAside;
     this.unread = [];
-    [this.idle, this.claim] = [null, null];
+    [this.idle, this.claim, this.doubted] = [null, null, null];
     this.excuse([this.sourceId, ...(open?.command === null ? [open.id] : [])]);
     this.closedAt = this.now;
     if (open?.command === null) this.whyLeftAlone = why;
@@ -203,8 +217,10 @@ export class FindingState {
     for (const next of this.unread) this.request = withWordOf(next.by, this.request ?? next);
 
     if (this.claim && (this.claim.at <= readUpTo || !verdict.held)) this.claim = null;
-    [this.setAside, this.idle, this.whyLeftAlone] = [null, null, null];
+    [this.setAside, this.idle, this.doubted, this.whyLeftAlone] = [null, null, null, null];
     this.verdict = verdict;
+    if (!verdict.claim) this.confirmed = null;
+    else if (!verdict.held) this.confirmed = verdict;
     this.flagBeforeClaim = this.heldRework;
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;
@@ -222,7 +238,7 @@ export class FindingState {
     }
   }
 
-  private obey({ command, isForAll, at }: EventOf<"command">): void {
+  private obey({ command, isForAll, isSpent, at }: EventOf<"command">): void {
     const findings = [...new Set([this.flag?.id, this.request?.id])].filter((id) => id !== undefined);
     switch (command.kind) {
       case "rework": {
@@ -237,6 +253,9 @@ export class FindingState {
         break;
       }
       case "waive":
+        // A loss has no time. A waiver that is spent came before it, unless its record names it.
+        if (isSpent && this.isOnlyLost) return;
+        if (this.doubted) findings.push(this.doubted.id);
         if (this.setAside) findings.push(this.setAside.id);
         if (this.idle && (this.claim || !isForAll)) findings.push(this.idle.id);
         if (findings.length === 0) return;
@@ -269,6 +288,7 @@ export class FindingState {
   private excuse(findings: string[]): void {
     for (const id of findings) this.excused.add(id);
     if (this.flag && this.excused.has(this.flag.id)) this.flag = null;
+    if (this.doubted && this.excused.has(this.doubted.id)) this.doubted = null;
     const open = this.request ?? this.setAside ?? this.idle;
     if (open && this.excused.has(open.id)) this.close(null);
     if (!open && !this.flag) this.claim = null;

@@ -1,7 +1,7 @@
 import { digestOf } from "../digest.ts";
 import { cut, fenced } from "../text.ts";
 import type { Finding } from "../verdict/finding.ts";
-import { type DueClaim, signsOfClaim } from "./claims.ts";
+import type { DueClaim } from "./claims.ts";
 import { linesBeside, parseCommands } from "./command.ts";
 import { isPlainThanks } from "./events.ts";
 import { startOf } from "./parts.ts";
@@ -9,7 +9,7 @@ import { isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type FindingKind, isMarked, type RecordedFinding, sourceIdOf } from "./record.ts";
 import type { RecordedVerdict } from "./record-history.ts";
-import { closuresOf, type FindingSource, type GateInput, sortingOf } from "./source.ts";
+import { closuresOf, type FindingSource, type GateInput, signsOfClaim, sortingOf } from "./source.ts";
 import { type FindingState, isByBot, type ReworkRequest } from "./state.ts";
 
 /** A finding that waits, with what its record will need. */
@@ -112,11 +112,16 @@ export function claimedFinding(
   const waiting = waitingFinding(source, { id, at, command: null, by: null }, state, input);
   if (!waiting) return null;
   const verdicts = input.history.verdicts.filter((verdict) => sourceIdOf(verdict.id) === source.id);
-  const proceeded = verdicts.findLast(({ held }) => !held);
+  const { confirmed } = state;
+  // A claim that is checked again is still measured from before its fix.
+  const isCheckedAgain = ({ claim, askedAt }: RecordedVerdict, index: number): boolean =>
+    claim !== undefined && [confirmed, ...verdicts.slice(index + 1)].some((later) => later?.askedAt === askedAt);
+  const proceeded = verdicts.findLast((verdict, index) => !verdict.held && !isCheckedAgain(verdict, index));
   const earlier = verdicts.flatMap(({ claim, held, reasons, saved }) =>
     claim && held ? { tree: claim.tree, reasons, objections: saved?.objections ?? [] } : [],
   );
-  const claim = { by, how, since: proceeded?.head ?? source.thread?.commit ?? null, earlier };
+  const since = proceeded?.head ?? source.thread?.commit ?? null;
+  const claim = { by, how, since, confirmedOn: confirmed?.claim?.head ?? null, earlier };
   return { ...waiting, finding: { ...waiting.finding, claim } };
 }
 

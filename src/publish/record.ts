@@ -24,10 +24,11 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
     const summary = summarise(result.evidence);
     const by = finding?.claim?.by;
     const flag = assessment.flags.find((each) => sourceIdOf(each.id) === sourceIdOf(now.id));
-    const isRepeat =
-      flag?.claim !== undefined &&
-      (flag.claim.tree === checked?.tree ||
-        [flag, summary].every(({ reasons }) => reasons[0] === "claim_without_change"));
+    const isRepeat = flag?.claim
+      ? !summary.proceed &&
+        (flag.claim.tree === checked?.tree ||
+          [flag, summary].every(({ reasons }) => reasons[0] === "claim_without_change"))
+      : summary.proceed && Boolean(finding?.claim?.confirmedOn);
     const claim = checked &&
       by !== undefined && { by, head: checked.head, tree: checked.tree, ...(isRepeat && { isRepeat }) };
     return [{ ...now, ...result.origin, ...times, ...summary, commit: null, ...(claim && { claim }) }];

@@ -66,7 +66,7 @@ export async function resolveProceeded(
     .filter(
       ({ id, comments: [first], resolvedBy, isResolvedByGate }) =>
         (resolves === "all" || (resolves === "bots" && isBot(first?.author ?? ""))) &&
-        findings.some((entry) => entry.proceed && sourceIdOf(entry.id) === id) &&
+        findings.some((entry) => entry.proceed && !entry.claim?.isRepeat && sourceIdOf(entry.id) === id) &&
         !open.includes(id) &&
         resolvedBy === undefined &&
         !isResolvedByGate,

@@ -23,6 +23,7 @@ export function changedFiles({ diff }: Attempt): string {
 
 /** What a reviewer may rely on in a rework that proceeds, and what is left to them. */
 export function whatWasChecked(attempt: Attempt, isFix: boolean): string {
+  if (attempt.claim?.isConfirmedAlready) return "The pull request's own code is as it was when this was confirmed.";
   const { verify, proofByTest, suggestion, secondOpinion, isPlainSuggestion } = attempt;
   const isAgreed = secondOpinion?.opinion?.verdict === "agree";
   const unreported = ((!attempt.claim && attempt.diff) || []).filter(

@@ -58,6 +58,7 @@ function processFaults({ ending, secondOpinion }: Attempt): Reason[] {
 
 function reasonInFavour(attempt: Attempt): Reason {
   const changes = countedChanges(attempt).length;
+  if (attempt.claim?.isConfirmedAlready) return reason("claim_confirmed", "It was confirmed on the same code.");
   if (attempt.claim) return reason("claim_confirmed", "A second opinion found the finding met, and quoted the code.");
   if (attempt.isProse) {
     const met = "and a second opinion found and quoted that the finding is met.";

@@ -114,6 +114,8 @@ export const Attempt = z.object({
       tree: z.string(),
       isSinceUnknown: z.boolean().optional(),
       repeats: z.array(Reason).optional(),
+      /** It was confirmed before, and the pull request's own code is as it was then. */
+      isConfirmedAlready: z.boolean().optional(),
     })
     .optional(),
   /** It began with the part of an earlier fix that merged, and had only the collision to resolve. */

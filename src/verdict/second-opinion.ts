@@ -6,7 +6,8 @@ import { filesTakenBack } from "./trace.ts";
 
 export function needsSecondOpinion(evidence: Evidence): boolean {
   const attempt = lastAttempt(evidence);
-  if (countedChanges(attempt).length === 0 || attempt.isProse || attempt.claim) return true;
+  if (attempt.claim) return !attempt.claim.isConfirmedAlready;
+  if (countedChanges(attempt).length === 0 || attempt.isProse) return true;
   if (attempt.isPlainSuggestion) return false;
   const { secondOpinionOnFixes = "always" } = evidence;
   return secondOpinionOnFixes === "always" || (secondOpinionOnFixes === "in-doubt" && isInDoubt(evidence));

@@ -30,7 +30,7 @@ export async function prepareClaimChecks(
   log: (line: string) => void,
 ): Promise<ClaimChecks> {
   const changes: ClaimChecks["changes"] = new Map();
-  for (const since of new Set(claims.map((claim) => claim.since))) {
+  for (const since of new Set(claims.flatMap((claim) => [claim.since, claim.confirmedOn]))) {
     const found =
       history && since && /^[0-9a-f]{40,64}$/.test(since) ? changesSince(history, since) : Promise.resolve(null);
     const unlessGone = (error: unknown): null => {
@@ -70,8 +70,16 @@ export async function checkClaim(
   try {
     const earlier = claim.earlier.findLast(({ tree }) => tree === checked.tree);
     const repeats = earlier ? objectionsOf(earlier) : [];
-    const known = { ...checked, ...(!since && { isSinceUnknown: true }), ...(repeats.length > 0 && { repeats }) };
-    result = resultOf(rework, NO_HISTORY, { ...(await attemptOf(rework, since)), claim: known });
+    const { from, to } = changes.get(claim.confirmedOn)?.change ?? {};
+    const isConfirmedAlready = to !== undefined && from === to;
+    const known = {
+      ...checked,
+      ...(!since && { isSinceUnknown: true }),
+      ...(repeats.length > 0 && { repeats }),
+      ...(isConfirmedAlready && { isConfirmedAlready }),
+    };
+    const verify = environment.settings["verify-command"] && !isConfirmedAlready ? "not_run" : "not_set";
+    result = resultOf(rework, NO_HISTORY, { ...(await attemptOf(rework, since)), verify, claim: known });
     if (nextCheck(result.evidence, []) === "verify-command")
       result = withVerification(result, await verifyChange(rework, worktree, failures), directory.attempt(1));
     if (nextCheck(result.evidence, []) === "second opinion") {
@@ -124,7 +132,6 @@ async function attemptOf({ checkout, environment }: Rework, since: ChangesSince 
       touched: [],
       takenBack: changes.substance === "line_ends" ? again.filter(isLeft) : [],
     },
-    verify: environment.settings["verify-command"] ? "not_run" : "not_set",
   };
 }
 

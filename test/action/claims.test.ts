@@ -108,6 +108,105 @@ test.each([
   expect([pull.gate, model.prompts("check")]).toEqual(["success", [expect.not.stringContaining("new.js")]]);
 });
 
+/** The fix is in another file, so that the thread never becomes outdated. */
+const FIX_ELSEWHERE = "echo guarded > guard.txt";
+const FORCE_PUSH = `git push -qf origin main ${BRANCH}`;
+
+async function confirmed(script, inputs = {}) {
+  const world = await claiming(inputs, { check: judging(({ prompt }) => /^\+.*(, 0\)|guarded)/m.test(prompt)) });
+  world.push(script);
+  if (inputs.fixes === "none") world.thread.resolvedBy = "author";
+  else world.claim();
+  await world.wake();
+  expect(world.pull.gate).toBe("success");
+  return { ...world, rewrite: (commands) => sh(`${commands}; ${FORCE_PUSH}`, `${world.root}/desk`) };
+}
+
+test.each([
+  ["a force-push drops it", SED_FIX, "git reset -q --hard HEAD~", "claim_without_change", {}],
+  ["a commit reverts it", SED_FIX, "git revert --no-edit HEAD", "edit_reverted", {}],
+  ["a commit reverts it, with fixes: none", SED_FIX, "git revert --no-edit HEAD", "edit_reverted", { fixes: "none" }],
+  [
+    "its commit is amended into something else",
+    FIX_ELSEWHERE,
+    "git mv guard.txt a; echo 1 > a; git commit -qa --amend --no-edit",
+    "second_opinion_vetoed",
+    {},
+  ],
+])("a confirmed claim is flagged when %s, and stands again once it is back", async (_, script, loss, code, inputs) => {
+  const { pull, wake, gate, rewrite, model, thread } = await confirmed(script, inputs);
+  const fixed = pull.head;
+  rewrite(loss);
+  await gate({ inputs });
+  expect(pull.gate).toBe("pending");
+  await wake();
+  expect([pull.gate, lastOf(pull).reasons, thread.comments.at(-1).author]).toEqual(["failure", [code], ACTIONS_BOT]);
+
+  const paid = turnsOf(model);
+  rewrite(`git read-tree -u --reset ${fixed}; git commit -qm Again`);
+  await wake();
+  expect([pull.gate, turnsOf(model)]).toEqual(["success", paid]);
+});
+
+test.each([
+  ["a new message", "git commit -q --amend -m Other"],
+  [
+    "a rebase",
+    `git checkout -q main; echo 1 > new.js; git add .; git commit -qm New; git checkout -q ${BRANCH}; git rebase -q main`,
+  ],
+])("a confirmed claim outlasts %s, with no model, test or request for review", async (_, change) => {
+  const { pull, wake, rewrite, model } = await confirmed(FIX_ELSEWHERE);
+  pull.requestedReviewers.length = 0;
+  rewrite(change);
+  const { outputs } = await wake({ "verify-command": "false" });
+  await wake();
+  expect([pull.gate, turnsOf(model), pull.requestedReviewers, pull.comments.length]).toEqual([
+    "success",
+    [0, 1],
+    [],
+    2,
+  ]);
+  expect(pull.comments[1].body).not.toContain("`verify-command` passes");
+  expect(JSON.parse((await cli(["classify", outputs["evidence-dir"], "--json"])).stdout).proceed).toBe(true);
+});
+
+test.each([
+  ["a further commit", FIX_ELSEWHERE, () => {}, "echo 1 > a; git add a; git commit -qm More"],
+  ["a rewrite that leaves its lines changed", SED_FIX, () => {}, "git commit -q --amend -m Other"],
+  ["its reviewer's approval", SED_FIX, (pull) => pull.review("reviewer", "APPROVED"), "git reset -q --hard HEAD~"],
+])("a confirmed claim is not checked again after %s", async (_, script, act, change) => {
+  const { pull, wake, rewrite } = await confirmed(script);
+  act(pull);
+  rewrite(change);
+  await wake();
+  expect([pull.gate, entriesOf(pull).length]).toEqual(["success", 1]);
+});
+
+test("a confirmation does not answer what is asked after it", async () => {
+  const { pull, wake, claim, thread, rewrite } = await confirmed(FIX_ELSEWHERE, { fixes: "none" });
+  thread.resolvedBy = null;
+  pull.reply(thread, "reviewer", "Log it too.");
+  rewrite("git commit -q --amend -m Other");
+  await wake();
+  expect([pull.gate, entriesOf(pull).length]).toEqual(["success", 1]);
+  claim();
+  await wake();
+  expect([pull.gate, lastOf(pull).reasons]).toEqual(["failure", ["claim_without_change"]]);
+});
+
+test("a claim whose fix may be lost can be waived, but not by a waiver from before", async () => {
+  const { pull, wake, gate, rewrite, thread } = await confirmed(SED_FIX);
+  pull.comment("maintainer", "/rework waive Not now.");
+  await wake();
+  rewrite("git reset -q --hard HEAD~");
+  await gate();
+  expect(pull.gate).toBe("pending");
+  pull.reply(thread, "maintainer", "/rework waive: it moves to another pull request");
+  await wake();
+  await wake();
+  expect([pull.gate, entriesOf(pull).length]).toEqual(["success", 1]);
+});
+
 test("claims on eight threads share one verify-command, and get one overview", async () => {
   const { pull, wake, push, model } = await openWorld({
     sort: CLAIMS,
@@ -211,6 +310,16 @@ test("the audit shows each author's claims apart from the reworks", async () => 
     ],
   });
   expect((await audit("markdown")).stdout).toContain("Claims that a finding is fixed");
+});
+
+test("the audit does not count a claim as confirmed in the end once its fix is lost", async () => {
+  const { wake, rewrite, api } = await confirmed(SED_FIX);
+  rewrite("git reset -q --hard HEAD~");
+  await wake();
+  const env = { GITHUB_TOKEN: TOKEN, GITHUB_API_URL: api.url };
+  expect(
+    JSON.parse((await cli(["audit", "--repo", REPOSITORY, "--format", "json"], { env })).stdout).claims,
+  ).toMatchObject([{ confirmedAtOnce: { count: 1 }, confirmed: { count: 0, total: 1 } }]);
 });
 
 test.each([

@@ -1,8 +1,21 @@
 import { expect, test } from "vitest";
 import { BRANCH } from "../support/github/state.ts";
 import { patch, shell } from "../support/model.ts";
-import { BUG, CART, completed, done, FIX, fix, GUARD, judging, noChange, read, unfix } from "../support/project.ts";
-import { TAX, verdictsOf } from "../support/reviews.ts";
+import {
+  BUG,
+  CART,
+  completed,
+  done,
+  FIX,
+  fix,
+  GUARD,
+  gaveUp,
+  judging,
+  noChange,
+  read,
+  unfix,
+} from "../support/project.ts";
+import { entriesOf, TAX, verdictsOf } from "../support/reviews.ts";
 import { sh } from "../support/system.ts";
 import { FINDING, openWorld, reviewed } from "../support/test-world.ts";
 
@@ -131,6 +144,26 @@ test.each([1, 120])(
     expect(pull.gate).toBe("pending");
   },
 );
+
+test.each([
+  ["that was for another finding", ["Give up."]],
+  ["that found nothing to waive", []],
+])("an earlier waiver %s does not cover a fix that a force-push drops later", async (_, others) => {
+  const { pull, wake, gate, root } = await openWorld({ work: { Give: [gaveUp], subtotal: [fix, done] } });
+  for (const body of [FINDING, ...others]) pull.thread("reviewer", body);
+  await wake();
+  pull.comment("maintainer", "/rework waive Not now.");
+  await wake();
+  expect(pull.gate).toBe("success");
+  sh(`git push -qf origin ${BRANCH}`, `${root}/desk`);
+  await gate({ event: "pull_request" });
+  expect(pull.gate).toBe("pending");
+
+  pull.comment("maintainer", "/rework waive Not now.");
+  await wake();
+  await wake();
+  expect([pull.gate, entriesOf(pull).length], "a new one does").toEqual(["success", 1 + others.length]);
+});
 
 test("a fix that is dropped again and again is redone once and then flagged, with one notice", async () => {
   const { pull, wake, model, root } = await openWorld({ work: [({ outputs }) => (outputs.length === 0 ? fix : done)] });
