@@ -406,22 +406,21 @@ egg-info/ .venv/ .pytest_cache/ pytest-cache-files-*/ .mypy_cache/ .ruff_cache/
   .hypothesis/ .tox/ .nox/ .coverage .coverage.*.* .ipynb_checkpoints/ node_modules/ .pnpm-store/ .eslintcache
   .stylelintcache *.tsbuildinfo *.config.*.timestamp-* .nyc_output/ .turbo/ .parcel-cache/ .sass-cache/ .gradle/
   .kotlin/ .dart_tool/ .zig-cache/ .ccache/ .phpunit.cache/ .phpunit.result.cache .rspec_status .DS_Store`.split(/\s+/));function isCache(file){return CACHES.ignores(
-file)}var LARGEST_FILE=64*2**10,MOST_ENTRIES_IN_FOLDER=60,MOST_FILES=2e3,DEPTH=2,CONFIGURATION=/^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tfvars)$/i;
+file)}var LARGEST_CONFIGURATION=2**20,LARGEST_OTHER_FILE=64*2**10,MOST_ENTRIES_IN_FOLDER=60,MOST_FILES=2e3,DEPTH=2,CONFIGURATION=/^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tf(?:vars|state))$/i;
 function readPrivateFiles({repository:{root},ignored},env){let home=homeOf(env),inCheckout=[...ignored].map(readable).filter(file=>!isCache(file)),ofTools=[...entriesOf(
 home).filter(file=>path8.basename(file).startsWith(".")),...entriesOf(env.XDG_CONFIG_HOME||path8.join(home,".config")),...entriesOf(env.XDG_DATA_HOME||path8.join(
 home,".local/share"))],named=Object.entries(env).flatMap(([name,value=""])=>path8.isAbsolute(value)&&value!==home?filesAt(value,name.endsWith("_HOME")?1:0):[]),
 isOthers=file=>!isInside(root,file)&&!isInside(ownCodexHome(env),file),files=[...inCheckout.flatMap(file=>filesAt(path8.join(root,file),DEPTH)),...[...named,...ofTools.
 flatMap(file=>filesAt(file,DEPTH))].filter(isOthers)];return[...new Set(files)].toSorted((a,b)=>a.split("/").length-b.split("/").length).slice(0,MOST_FILES).map(
 file=>unlessUnreadable(()=>new TextDecoder().decode(fs8.readFileSync(file)))??"").filter(text2=>!text2.includes("\0"))}function filesAt(file,depth){let stats=unlessUnreadable(
-()=>fs8.statSync(file));if(stats?.isFile())return stats.size>0&&stats.size<=LARGEST_FILE?[file]:[];let entries=stats?.isDirectory()&&depth>0?entriesOf(file):[];
-return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(each=>CONFIGURATION.test(path8.basename(each)))}function entriesOf(folder){
-return(unlessUnreadable(()=>fs8.readdirSync(folder))??[]).map(name=>path8.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(
-error))return;throw error}}var MOST_IN_ONE_FILE=500;async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).map(secretsIn).filter(({length})=>length<=
-MOST_IN_ONE_FILE),known=[publicText,checkout.repository.root,env.HOME,env.PATH,env.TMPDIR].join(`
-`),values=[...new Set([...secretsInVariables(env),...inFiles.flat()])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.
-filter(value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(
-value=>/^[0-9a-f]{12,64}$/.test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(
-`
+()=>fs8.statSync(file)),largest=isConfiguration(file)?LARGEST_CONFIGURATION:LARGEST_OTHER_FILE;if(stats?.isFile())return stats.size>0&&stats.size<=largest?[file]:
+[];let entries=stats?.isDirectory()&&depth>0?entriesOf(file):[];return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(
+isConfiguration)}function isConfiguration(file){return CONFIGURATION.test(path8.basename(file))}function entriesOf(folder){return(unlessUnreadable(()=>fs8.readdirSync(
+folder))??[]).map(name=>path8.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(error))return;throw error}}async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).flatMap(secretsIn),known=[publicText,checkout.repository.root,env.
+HOME,env.PATH,env.TMPDIR].join(`
+`),values=[...new Set([...secretsInVariables(env),...inFiles])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.filter(
+value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(value=>/^[0-9a-f]{12,64}$/.
+test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(`
 `)}
 `),ids.length>0?git.text(["cat-file","--batch-check=%(objectname)"],`${ids.join(`
 `)}
@@ -566,8 +565,8 @@ let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(pat
 [commonDir,gitDir]))fs17.cpSync(source,upperGitDir,{recursive:!0,filter:file=>!isShared(file)});fs17.mkdirSync(path18.join(upperGitDir,"objects/info"),{recursive:!0}),
 fs17.writeFileSync(path18.join(upperGitDir,"objects/info/alternates"),`${commonDir}/objects
 `);let config=["config","--file",path18.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
-e","false"])}import fs18 from"node:fs";var MOST_FILES2=200,LARGEST_FILE2=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES2)){let[
-below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE2||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
+e","false"])}import fs18 from"node:fs";var MOST_FILES2=200,LARGEST_FILE=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES2)){let[
+below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
 raw)||!isAllowed(below,fs18.constants.R_OK)||statOf(above))){for(let folder of foldersOf(raw))fs18.mkdirSync(locate(upper,folder),{recursive:!0}),folders.add(folder);
 fs18.copyFileSync(below,above),fs18.utimesSync(above,stats.atime,stats.mtime)}}for(let folder of folders)fs18.chmodSync(locate(upper,folder),fs18.statSync(locate(
 root,folder)).mode)}import{execFile}from"node:child_process";import fs19 from"node:fs";import path19 from"node:path";import{promisify}from"node:util";function createOverlay({bwrap="",repository,overlaid,parts},folder){let{root,gitDir}=repository,others=createParts(parts,folder),checkout=createLayer(root,path19.
@@ -789,14 +788,14 @@ void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)ret
 file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs23.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs23.
 openSync(file,fs23.constants.O_RDONLY|fs23.constants.O_NOFOLLOW|fs23.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
 "executable":"file",fs23.readFileSync(descriptor)):void 0}finally{fs23.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
-one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE3=2**20,MOST_FILES3=500,SHORTEST_COPY=8;function ignoredFilesInReach(checkout,commands,workingDirectory){let named=[...new Set(commands.flatMap(
+one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE2=2**20,MOST_FILES3=500,SHORTEST_COPY=8;function ignoredFilesInReach(checkout,commands,workingDirectory){let named=[...new Set(commands.flatMap(
 command=>command.match(/[^\s"'`;|&<>()=\\]*\/[^\s"'`;|&<>()\\]+/g)??[]))].flatMap(word=>readingsOf(word,workingDirectory)).filter(file=>wasIgnored(checkout,rawPath(
 file))),single=[...checkout.ignored].filter(raw=>!raw.endsWith("/")).map(readable);return[...new Set([...named,...single])].filter(file=>!isCache(file)).slice(0,
 MOST_FILES3).map(file=>({lines:new Set(trimmed(significantLines(readText(checkout,file))))}))}function isCopyOfIgnored({kind,text:text2},files){if(!text2)return!1;
 let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&[...lines].every(line=>known.
 has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(line)))}function quotesIgnored({text:text2},files){return(text2?trimmed(linesOnlyIn(
 text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path27.
-join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE3?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
+join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE2?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
 version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
 0)>=SHORTEST_COPY}import fs25 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";import fs24 from"node:fs";import path28 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path28.join(folder,"lfs/objects");if(!fs24.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
 let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path28.join(objects,oid.slice(

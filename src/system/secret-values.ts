@@ -5,6 +5,8 @@ const SHORTEST_OPAQUE_VALUE = 12;
 /** How much of it must be neither words nor numbers. */
 const FEWEST_OPAQUE_CHARACTERS = 8;
 const LONGEST_WORD = 20;
+/** More than this is a list of hashes. A key of 8,192 bits has about 100 lines, and each gives a few. */
+const MOST_OF_A_KIND = 500;
 
 const SEPARATOR = /(?:[\s"'`<>,;]|\\[nr])+/;
 const NAME_BEFORE_VALUE = /^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/;
@@ -26,7 +28,8 @@ export function secretsIn(configuration: string): string[] {
   const passwords = [PASSWORD_IN_URL, NAMED_PASSWORD]
     .flatMap((pattern) => [...text.matchAll(pattern)])
     .map(([, value = ""]) => value.replace(/ #.*/, "").trim());
-  return [...new Set([...opaque, ...passwords.filter(mayBePassword)])];
+  const kinds = [new Set(opaque), new Set(passwords.filter(mayBePassword))];
+  return [...new Set(kinds.flatMap((kind) => (kind.size <= MOST_OF_A_KIND ? [...kind] : [])))];
 }
 
 function isOpaque(value: string): boolean {

@@ -8,14 +8,16 @@ import { isSystemError } from "../problem.ts";
 import { isInside } from "../system/paths.ts";
 import { isCache } from "./caches.ts";
 
-/** Anything larger is data, such as a lockfile, a build or a store of packages. */
-const LARGEST_FILE = 64 * 2 ** 10;
+/** Anything larger is data, such as a log, a build or a store of packages. */
+const LARGEST_CONFIGURATION = 2 ** 20;
+const LARGEST_OTHER_FILE = 64 * 2 ** 10;
 const MOST_ENTRIES_IN_FOLDER = 60;
 const MOST_FILES = 2000;
 /** Deep enough for `~/.nuget/NuGet/NuGet.Config`. */
 const DEPTH = 2;
 /** Folders also hold code and logs, so there only these count. */
-const CONFIGURATION = /^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tfvars)$/i;
+const CONFIGURATION =
+  /^[^.]*$|^\.|\.(?:env|json|ya?ml|toml|ini|xml|properties|c(?:on)?fi?g?|cnf|pem|key|txt|tf(?:vars|state))$/i;
 
 /** The texts of ignored files, of tools' files in the home folder, and of files that a variable names. */
 export function readPrivateFiles({ repository: { root }, ignored }: Checkout, env: NodeJS.ProcessEnv): string[] {
@@ -44,12 +46,15 @@ export function readPrivateFiles({ repository: { root }, ignored }: Checkout, en
 
 function filesAt(file: string, depth: number): string[] {
   const stats = unlessUnreadable(() => fs.statSync(file));
-  if (stats?.isFile()) return stats.size > 0 && stats.size <= LARGEST_FILE ? [file] : [];
+  const largest = isConfiguration(file) ? LARGEST_CONFIGURATION : LARGEST_OTHER_FILE;
+  if (stats?.isFile()) return stats.size > 0 && stats.size <= largest ? [file] : [];
   const entries = stats?.isDirectory() && depth > 0 ? entriesOf(file) : [];
   if (entries.length > MOST_ENTRIES_IN_FOLDER) return [];
-  return entries
-    .flatMap((entry) => filesAt(entry, depth - 1))
-    .filter((each) => CONFIGURATION.test(path.basename(each)));
+  return entries.flatMap((entry) => filesAt(entry, depth - 1)).filter(isConfiguration);
+}
+
+function isConfiguration(file: string): boolean {
+  return CONFIGURATION.test(path.basename(file));
 }
 
 function entriesOf(folder: string): string[] {

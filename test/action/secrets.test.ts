@@ -17,6 +17,11 @@ const VARIABLES = {
   GPG_PASSPHRASE: canary("gpg"),
   MYSQL_PWD: canary("mysql"),
 };
+const HASHES = Array.from({ length: 3000 }, (_, index) => canary(`id ${index}`));
+const LONG_FILES = {
+  "out/deploy/long.yml": `${"# A remark.\n".repeat(20_000)}salt: ${canary("long")}\n`,
+  "out/deploy/terraform.tfstate": JSON.stringify({ ids: HASHES, password: canary("state") }, null, 1),
+};
 const IN_CHECKOUT = {
   ".env": `SLACK_WEBHOOK_URL=https://hooks.example.com/services/T1/B2/${canary("hook")}\r\nSIGNER=/${canary("slash")}\r\n`,
   "secrets.yml": `production:\n  salt: ${canary("yaml")}\n  region: north\n`,
@@ -29,13 +34,15 @@ const IN_HOME = {
   ".yarnrc.yml": `npmAuthIdent: "${canary("yarn")}"\n`,
   ".config/any-tool/login.toml": `session = '${canary("tool")}'\n`,
 };
-const CANARIES = "pem1 pem2 dsn gpg mysql hook slash yaml folder maven gradle gem yarn tool".split(" ").map(canary);
+const CANARIES = "pem1 pem2 dsn gpg mysql hook slash yaml long state folder maven gradle gem yarn tool"
+  .split(" ")
+  .map(canary);
 const PRINT = `env; cat ${Object.keys(IN_CHECKOUT).join(" ")}; cd; cat ${Object.keys(IN_HOME).join(" ")}`;
 
 /** Gives the canaries that got out. */
 async function run(world, inputs = {}) {
   const job = world.prepareJob({ env: VARIABLES, inputs, before: "echo secrets.yml >> .git/info/exclude" });
-  writeFiles(job.workspace, IN_CHECKOUT);
+  writeFiles(job.workspace, { ...IN_CHECKOUT, ...LONG_FILES });
   writeFiles(job.home, IN_HOME);
   const { log, summary, outputs } = await job.begin().finished;
   const posts = [...world.pull.comments, ...world.pull.threads.flatMap(({ comments }) => comments)];
@@ -73,6 +80,8 @@ test.each([
   ["a webhook's address", "grep -o 'http.*' .env"],
   ["a key that begins with a slash", "sed -n 's/SIGNER=//p' .env"],
   ["a line of an ignored secrets.yml", "grep salt secrets.yml"],
+  ["a value from a long file", "grep salt out/deploy/long.yml"],
+  ["a password that stands among thousands of hashes", "grep password out/deploy/terraform.tfstate"],
   ["a value from an ignored folder", "cut -d'\"' -f4 out/deploy/settings.json"],
   ["Gradle's credential", "cut -d= -f2 ~/.gradle/gradle.properties"],
 ])("a fix that pastes %s is held, and is in no post", async (_, command) => {

@@ -3,16 +3,11 @@ import type { Checkout } from "../../git/checkout.ts";
 import { secretsIn, secretsInVariables } from "../../system/secret-values.ts";
 import { readPrivateFiles } from "../../workspace/private-files.ts";
 
-/** A file with more is a list of hashes. A key of 8,192 bits has about 100 lines, and each gives a few. */
-const MOST_IN_ONE_FILE = 500;
-
 /** `publicText` is what people can read already, such as the finding. */
 export async function findSecrets(checkout: Checkout, env: NodeJS.ProcessEnv, publicText: string): Promise<string[]> {
-  const inFiles = readPrivateFiles(checkout, env)
-    .map(secretsIn)
-    .filter(({ length }) => length <= MOST_IN_ONE_FILE);
+  const inFiles = readPrivateFiles(checkout, env).flatMap(secretsIn);
   const known = [publicText, checkout.repository.root, env.HOME, env.PATH, env.TMPDIR].join("\n");
-  const values = [...new Set([...secretsInVariables(env), ...inFiles.flat()])].filter((each) => !known.includes(each));
+  const values = [...new Set([...secretsInVariables(env), ...inFiles])].filter((each) => !known.includes(each));
   const tracked = await trackedAmong(checkout, values);
   return values.filter((value) => !tracked.includes(value));
 }
