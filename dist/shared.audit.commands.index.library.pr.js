@@ -1197,19 +1197,19 @@ writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 return fs5.existsSync(path3.join(directory,EVIDENCE_FILE))?[directory]:fs5.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path3.
 join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path3.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
 new TextDecoder().decode(fs5.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}import fs6 from"node:fs";var SHORTEST_OPAQUE_VALUE=12,FEWEST_OPAQUE_CHARACTERS=8,LONGEST_WORD=20,MOST_OF_A_KIND=500,SEPARATOR=/(?:[\s"'`<>,;]|\\[nr])+/,NAME_BEFORE_VALUE=/^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/,
+work-gate.");return evidence}import fs6 from"node:fs";var SHORTEST_OPAQUE_VALUE=12,FEWEST_OPAQUE_CHARACTERS=8,LONGEST_WORD=20,MOST_IN_ONE_FILE=500,SEPARATOR=/(?:[\s"'`<>,;]|\\[nr])+/,NAME_BEFORE_VALUE=/^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/,
 ABSOLUTE_PATH=/(?:(?<![\w/+])|(?<=-[A-Z]|file:\/\/))(\/[\w.-]+)\/[^\s:"'<>,;]*/g,PASSWORD_IN_URL=/:\/\/[^/@\s:]*:([^/@\s]+)@/g,NAMED_PASSWORD=/^[ \t]*(?:export )?["'<]?[\w./:@-]{0,200}(?:token|secret|pass(?:word|phrase)?|pwd|key)["']?[ \t]*[=:>][ \t]*["']?([^"'<\r\n]+)/gim;
-function secretsInVariables(env){return Object.entries(env).flatMap(([name,value])=>secretsIn(`${name}=${value}`))}function secretsIn(configuration){let text2=configuration.
-replace(ABSOLUTE_PATH,(whole,top)=>fs6.existsSync(top)?" ":whole),opaque=text2.split(SEPARATOR).map(word=>word.replace(NAME_BEFORE_VALUE,"")).filter(isOpaque).flatMap(
-value=>[value,...value.split(/[^\w+-]/).filter(isOpaque)]),passwords=[PASSWORD_IN_URL,NAMED_PASSWORD].flatMap(pattern=>[...text2.matchAll(pattern)]).map(([,value=""])=>value.
-replace(/ #.*/,"").trim()),kinds=[new Set(opaque),new Set(passwords.filter(mayBePassword))];return[...new Set(kinds.flatMap(kind=>kind.size<=MOST_OF_A_KIND?[...kind]:
-[]))]}function isOpaque(value){return value.length<SHORTEST_OPAQUE_VALUE?!1:value.split(/[^A-Za-z0-9]/).filter(piece=>!isWordsOrNumber(piece)).join("").length>=
-FEWEST_OPAQUE_CHARACTERS||isBase64(value)}function isBase64(value){return!/^[\w+/-]{16,}=*$/.test(value)||!/[a-z]/.test(value)||!/[A-Z]/.test(value)?!1:(value.match(
-/[a-z][A-Z](?![a-z])|[A-Z]{2}[a-z]|\d[a-z]|[b-df-hj-np-tv-xz]{4}|[+=]/g)??[]).length>=3}function isWordsOrNumber(piece){let numbers=piece.match(/\d+/g)??[],words=piece.
-match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)??[];if(words.length===0)return!0;let isPronounceable=word=>word.length<=LONGEST_WORD&&!/[^aeiouy]{6}/i.test(word),isBrokenUp=words.
-length>1&&piece.length/(words.length+numbers.length)<3.5;return numbers.length<=1&&(numbers[0]?.length??0)<=4&&words.every(isPronounceable)&&!isBrokenUp}function mayBePassword(value){
-return!new RegExp("\\p{L}","u").test(value)||/^(?:\w+:\/\/|[.~]{0,2}\/|[$%]\{|\$[A-Z_]+$)/.test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?
-value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{createHash}from"node:crypto";function digestOf(text2){return createHash("sha256").update(text2).digest("hex").slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
+function secretsInVariables(env){return Object.entries(env).flatMap(([name,value])=>secretsIn(`${name}=${value}`))}function secretsInFile(text2){return secretsIn(
+text2,MOST_IN_ONE_FILE)}function secretsIn(configuration,mostOfAKind=1/0){let text2=configuration.replace(ABSOLUTE_PATH,(whole,top)=>fs6.existsSync(top)?" ":whole),
+opaque=text2.split(SEPARATOR).map(word=>word.replace(NAME_BEFORE_VALUE,"")).filter(isOpaque).flatMap(value=>[value,...value.split(/[^\w+-]/).filter(isOpaque)]),
+passwords=[PASSWORD_IN_URL,NAMED_PASSWORD].flatMap(pattern=>[...text2.matchAll(pattern)]).map(([,value=""])=>value.replace(/ #.*/,"").trim()),kinds=[new Set(opaque),
+new Set(passwords.filter(mayBePassword))];return[...new Set(kinds.flatMap(kind=>kind.size<=mostOfAKind?[...kind]:[]))]}function isOpaque(value){return value.length<
+SHORTEST_OPAQUE_VALUE?!1:value.split(/[^A-Za-z0-9]/).filter(piece=>!isWordsOrNumber(piece)).join("").length>=FEWEST_OPAQUE_CHARACTERS||isBase64(value)}function isBase64(value){
+return!/^[\w+/-]{16,}=*$/.test(value)||!/[a-z]/.test(value)||!/[A-Z]/.test(value)?!1:(value.match(/[a-z][A-Z](?![a-z])|[A-Z]{2}[a-z]|\d[a-z]|[b-df-hj-np-tv-xz]{4}|[+=]/g)??
+[]).length>=3}function isWordsOrNumber(piece){let numbers=piece.match(/\d+/g)??[],words=piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)??[];if(words.length===0)return!0;
+let isPronounceable=word=>word.length<=LONGEST_WORD&&!/[^aeiouy]{6}/i.test(word),isBrokenUp=words.length>1&&piece.length/(words.length+numbers.length)<3.5;return numbers.
+length<=1&&(numbers[0]?.length??0)<=4&&words.every(isPronounceable)&&!isBrokenUp}function mayBePassword(value){return!new RegExp("\\p{L}","u").test(value)||/^(?:\w+:\/\/|[.~]{0,2}\/|[$%]\{|\$[A-Z_]+$)/.
+test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{createHash}from"node:crypto";function digestOf(text2){return createHash("sha256").update(text2).digest("hex").slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
 W=i2}var Pe={exec:()=>null};function me(i2){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||(r=i2(t),e[t]=r),r}}var Kt=/(^|[^\[])\^/g;function x(i2,e=""){
 let n=typeof i2=="string"?i2:i2.source,t={replace:(r,s)=>{let o=typeof s=="string"?s:s.source;return o=o.replace(Kt,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(
 n,e)};return t}var gt=((i2="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+i2)}catch{return!1}})(),Xt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,
@@ -1737,4 +1737,4 @@ verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,thr
 PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
 hasSuggestionAlready,carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,withPipes,platform,refuseUnsupportedPlatform,
 refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,
-wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsIn,EvidenceDirectory,findEvidence,readEvidence};
+wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsInFile,EvidenceDirectory,findEvidence,readEvidence};

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{ENDED_WELL,MARK_OF_THIS_PROCESS,OUTAGES,Opinion,PINNED_MODEL,PROXY_VARIABLE,ProcessTree,Report,SYSTEM_PATH,_enum,applySuggestion,array,blocks,carriesSuggestion,
 checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmentOutside,existing,fenced,filesTakenBack,findProgram,firstFew,foldersOf,hasLinesAsReviewed,
 hasSuggestionAlready,installationOf,isInside,isOlder,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,newFilesRemoved,number,object,objectionsOf,obtainCodex,
-oneLine,outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsIn,secretsInVariables,shellQuoted,signsOfEditing,straysOf,string,suggestionsIn,
+oneLine,outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsInFile,secretsInVariables,shellQuoted,signsOfEditing,straysOf,string,suggestionsIn,
 suggestionsOf,supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withPipes,withStraysRemoved,
 withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
@@ -416,8 +416,8 @@ file=>unlessUnreadable(()=>new TextDecoder().decode(fs8.readFileSync(file)))??""
 ()=>fs8.statSync(file)),largest=isConfiguration(file)?LARGEST_CONFIGURATION:LARGEST_OTHER_FILE;if(stats?.isFile())return stats.size>0&&stats.size<=largest?[file]:
 [];let entries=stats?.isDirectory()&&depth>0?entriesOf(file):[];return entries.length>MOST_ENTRIES_IN_FOLDER?[]:entries.flatMap(entry=>filesAt(entry,depth-1)).filter(
 isConfiguration)}function isConfiguration(file){return CONFIGURATION.test(path8.basename(file))}function entriesOf(folder){return(unlessUnreadable(()=>fs8.readdirSync(
-folder))??[]).map(name=>path8.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(error))return;throw error}}async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).flatMap(secretsIn),known=[publicText,checkout.repository.root,env.
-HOME,env.PATH,env.TMPDIR].join(`
+folder))??[]).map(name=>path8.join(folder,name))}function unlessUnreadable(read){try{return read()}catch(error){if(isSystemError(error))return;throw error}}async function findSecrets(checkout,env,publicText){let inFiles=readPrivateFiles(checkout,env).flatMap(secretsInFile),known=[publicText,checkout.repository.root,
+env.HOME,env.PATH,env.TMPDIR].join(`
 `),values=[...new Set([...secretsInVariables(env),...inFiles])].filter(each=>!known.includes(each)),tracked=await trackedAmong(checkout,values);return values.filter(
 value=>!tracked.includes(value))}async function trackedAmong({store:{git},head},values){if(head===null||values.length===0)return"";let ids=values.filter(value=>/^[0-9a-f]{12,64}$/.
 test(value)),[matches,objects]=await Promise.all([git.attempt(["grep","--no-color","-h","-o","-I","-F","-f","-",head],`${values.join(`

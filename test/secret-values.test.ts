@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { secretsIn } from "../src/system/secret-values.ts";
+import { secretsIn, secretsInVariables } from "../src/system/secret-values.ts";
 
 const VALUE = "q7Zk2mXv9LpT4wRb8NcY";
 
@@ -61,4 +61,9 @@ test("a random key of 160 bits or more is found whole, in any usual encoding and
     ),
     { numRuns: 3000 },
   );
+});
+
+test("every line of a variable is secret, however many it has", () => {
+  const lines = Array.from({ length: 600 }, (_, index) => `${VALUE}${index}`);
+  expect(secretsInVariables({ KEYSTORE: lines.join("\n") })).toEqual(expect.arrayContaining(lines));
 });

@@ -18,10 +18,10 @@ export function dueClaim(source: FindingSource, state: FindingState, input: Gate
   if (!claim || conversation.head === undefined || flag?.claim?.head === conversation.head) return null;
   if (!flag && closuresOf(source, source.opening?.author ?? "", people).length > 0) return null;
 
-  const checks = history.verdicts.filter(
-    ({ id, claim: made }) => sourceIdOf(id) === source.id && made?.by === claim.by,
+  const failed = history.verdicts.filter(
+    ({ id, held, claim: made }) => held && sourceIdOf(id) === source.id && made?.by === claim.by,
   );
-  if (flag && isBot(claim.by) && checks.length >= MOST_CHECKS_FOR_A_BOT) return null;
+  if (flag && isBot(claim.by) && failed.length >= MOST_CHECKS_FOR_A_BOT) return null;
   return { ...claim, id: `${source.id}@${claim.key}@${conversation.head.slice(0, 12)}` };
 }
 

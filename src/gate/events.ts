@@ -5,7 +5,7 @@ import { type Loss, lossOf } from "./lost-fixes.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type Meaning, requestId, sourceIdOf } from "./record.ts";
-import { hasActedOn, type RecordedVerdict } from "./record-history.ts";
+import type { RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput, isOrdinary, meaningOf, sortingOf } from "./source.ts";
 
 /** Nothing but the word itself. Anything longer is for the sorting. */
@@ -27,7 +27,7 @@ export type Said = {
 
 /**
  * What can happen to a source.
- * A command that `isForAll` was given in the conversation. One that `isSpent` has had its effect or its answer.
+ * A command that `isForAll` was given in the conversation. A waiver that `isSpent` has its record or its answer.
  */
 export type FindingEvent = { at: string } & (
   | Said
@@ -47,7 +47,8 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
   const { conversation, history, people, commands } = input;
   const isHere = (finding: string): boolean => sourceIdOf(finding) === id;
   const verdicts = history.verdicts.filter((verdict) => isHere(verdict.id));
-  const isSpent = ({ post }: PostedCommand): boolean => hasActedOn(history, post) || history.answered.has(post.id);
+  const isSpent = ({ post }: PostedCommand): boolean =>
+    history.waivers.some(({ commandId }) => commandId === post.id) || history.answered.has(post.id);
   const commandsIn = (posts: Post[], isForAll: boolean): FindingEvent[] =>
     commands
       .filter(({ post }) => posts.includes(post))

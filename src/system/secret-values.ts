@@ -6,7 +6,7 @@ const SHORTEST_OPAQUE_VALUE = 12;
 const FEWEST_OPAQUE_CHARACTERS = 8;
 const LONGEST_WORD = 20;
 /** More than this is a list of hashes. A key of 8,192 bits has about 100 lines, and each gives a few. */
-const MOST_OF_A_KIND = 500;
+const MOST_IN_ONE_FILE = 500;
 
 const SEPARATOR = /(?:[\s"'`<>,;]|\\[nr])+/;
 const NAME_BEFORE_VALUE = /^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/;
@@ -20,8 +20,12 @@ export function secretsInVariables(env: NodeJS.ProcessEnv): string[] {
   return Object.entries(env).flatMap(([name, value]) => secretsIn(`${name}=${value}`));
 }
 
+export function secretsInFile(text: string): string[] {
+  return secretsIn(text, MOST_IN_ONE_FILE);
+}
+
 /** Each opaque value, and its opaque parts too, as the last part of a webhook's address is enough. */
-export function secretsIn(configuration: string): string[] {
+export function secretsIn(configuration: string, mostOfAKind: number = Infinity): string[] {
   const text = configuration.replace(ABSOLUTE_PATH, (whole, top: string) => (fs.existsSync(top) ? " " : whole));
   const values = text.split(SEPARATOR).map((word) => word.replace(NAME_BEFORE_VALUE, ""));
   const opaque = values.filter(isOpaque).flatMap((value) => [value, ...value.split(/[^\w+-]/).filter(isOpaque)]);
@@ -29,7 +33,7 @@ export function secretsIn(configuration: string): string[] {
     .flatMap((pattern) => [...text.matchAll(pattern)])
     .map(([, value = ""]) => value.replace(/ #.*/, "").trim());
   const kinds = [new Set(opaque), new Set(passwords.filter(mayBePassword))];
-  return [...new Set(kinds.flatMap((kind) => (kind.size <= MOST_OF_A_KIND ? [...kind] : [])))];
+  return [...new Set(kinds.flatMap((kind) => (kind.size <= mostOfAKind ? [...kind] : [])))];
 }
 
 function isOpaque(value: string): boolean {

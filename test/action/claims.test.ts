@@ -112,11 +112,11 @@ test.each([
 const FIX_ELSEWHERE = "echo guarded > guard.txt";
 const FORCE_PUSH = `git push -qf origin main ${BRANCH}`;
 
-async function confirmed(script, inputs = {}) {
+async function confirmed(script, inputs = {}, by = "author") {
   const world = await claiming(inputs, { check: judging(({ prompt }) => /^\+.*(, 0\)|guarded)/m.test(prompt)) });
   world.push(script);
   if (inputs.fixes === "none") world.thread.resolvedBy = "author";
-  else world.claim();
+  else world.claim(by);
   await world.wake();
   expect(world.pull.gate).toBe("success");
   return { ...world, rewrite: (commands) => sh(`${commands}; ${FORCE_PUSH}`, `${world.root}/desk`) };
@@ -180,6 +180,33 @@ test.each([
   rewrite(change);
   await wake();
   expect([pull.gate, entriesOf(pull).length]).toEqual(["success", 1]);
+});
+
+test("a claim is flagged again on the very commit where it was flagged before its fix", async () => {
+  const { pull, wake, claim, push, root } = await claiming();
+  claim();
+  await wake();
+  push(SED_FIX);
+  await wake();
+  sh(`git reset -q --hard HEAD~; ${FORCE_PUSH}`, `${root}/desk`);
+  await wake();
+  await wake();
+  expect([pull.gate, entriesOf(pull).map(({ proceed }) => proceed)]).toEqual(["failure", [false, true, false]]);
+});
+
+test("confirmations that outlast a bot's rewrites do not use up its checks", async () => {
+  const inputs = { "allow-bot-users": "agent" };
+  const { pull, wake, rewrite, push } = await confirmed(FIX_ELSEWHERE, inputs, "agent[bot]");
+  for (const message of ["a", "b", "c"]) {
+    rewrite(`git commit -q --amend -m ${message}`);
+    await wake();
+  }
+  rewrite("git reset -q --hard HEAD~");
+  await wake();
+  expect(pull.gate).toBe("failure");
+  push(FIX_ELSEWHERE);
+  await wake();
+  expect(pull.gate).toBe("success");
 });
 
 test("a confirmation does not answer what is asked after it", async () => {

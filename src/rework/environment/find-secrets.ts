@@ -1,11 +1,11 @@
 // A value is secret by where it comes from: it is on this machine, and neither in the tracked code nor in the pull request.
 import type { Checkout } from "../../git/checkout.ts";
-import { secretsIn, secretsInVariables } from "../../system/secret-values.ts";
+import { secretsInFile, secretsInVariables } from "../../system/secret-values.ts";
 import { readPrivateFiles } from "../../workspace/private-files.ts";
 
 /** `publicText` is what people can read already, such as the finding. */
 export async function findSecrets(checkout: Checkout, env: NodeJS.ProcessEnv, publicText: string): Promise<string[]> {
-  const inFiles = readPrivateFiles(checkout, env).flatMap(secretsIn);
+  const inFiles = readPrivateFiles(checkout, env).flatMap(secretsInFile);
   const known = [publicText, checkout.repository.root, env.HOME, env.PATH, env.TMPDIR].join("\n");
   const values = [...new Set([...secretsInVariables(env), ...inFiles])].filter((each) => !known.includes(each));
   const tracked = await trackedAmong(checkout, values);
