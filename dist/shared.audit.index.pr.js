@@ -4627,17 +4627,41 @@ map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...reco
 thread},input){let{commit,at}=input.history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return!commit||thread?.resolvedBy!==void 0||!isGone(
 commit,input)||commitFor(verdict.id,input.conversation)?null:{kind:"dropped",at,verdict,commit}}function doubted(verdict,input){let{claim,held,closedAlready,at}=verdict;
 return!claim||held||claim.head===input.conversation.head?null:closedAlready.includes(OUTDATED)||isGone(claim.head,input)?{kind:"doubted",at,verdict}:null}function isGone(commit,{
-conversation:{commits,hasAllCommits}}){return hasAllCommits===!0&&!commits.some(({sha})=>sha===commit)}var PLAIN_THANKS=/^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;function eventsOf(source,input){let{id,kind,thread,review,opening}=source,
-{conversation,history,people,commands}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.verdicts.filter(verdict=>isHere(verdict.id)),isSpent=({post})=>history.
-waivers.some(({commandId})=>commandId===post.id)||history.answered.has(post.id),commandsIn=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(
-command=>({kind:"command",at:command.post.at,command,isForAll,isSpent:isSpent(command)})),own=[...review?[review]:[],...thread?.comments??[],...kind==="request"&&
-opening?[opening]:[]];return[...opening&&!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(
-post,source,verdicts,input)??[]),...commandsIn(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(
-closure=>!verdict.closedAlready.includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn([...conversation.comments,...conversation.
-reviews].filter(post=>!own.includes(post)),!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({
-kind:"withdrawn",at,finding})),...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...verdicts.
-flatMap(verdict=>lossOf(verdict,source,input)??[]),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),
-...conversation.reviews.filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function openingEvent(post,source,verdicts,input){
+conversation:{commits,hasAllCommits}}){return hasAllCommits===!0&&!commits.some(({sha})=>sha===commit)}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
+20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
+let lines=body.split(`
+`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
+let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
+patch,"latin1")}]:[]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
+threads.flatMap(thread=>thread.comments).filter(({isOwn})=>isOwn),unedited=[...comments,...replies].filter(({editor})=>editor===void 0),all=comments.flatMap(post=>{
+let record=recordIn(post.body);return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),recorded=all.
+flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,...claimAfter(entry,record),kind:kindOf(entry),held:!entry.proceed,at:post.at,
+url:post.url,head:record.head}:bareFlag(entry.id,post,conversation))),replied=replies.flatMap(post=>{let marker=replyMarkerIn(post.body);return marker&&!marker.
+proceed&&!recorded.some(({id})=>id===marker.finding)?[bareFlag(marker.finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied].map(({id})=>id)),
+unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&trustsTrailer(id))})).filter(({findings})=>findings.
+length>0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING}))),saved=new Map(unedited.flatMap(({body})=>savedReworksIn(
+body)).map(rework=>[rework.finding,rework])),verdicts=[...recorded,...replied,...pushed].map(verdict=>({...verdict,saved:saved.get(verdict.id)})),records=posted.
+map(({record})=>record),applied=records.flatMap(record=>record.applied??[]),undone=records.flatMap(record=>record.undone??[]),answers=[...comments,...replies].flatMap(
+({body})=>answerMarkerIn(body)??[]);return{posted,unpublished,verdicts,waivers:records.flatMap(({waivers})=>waivers),applied,undone,withdrawn:unedited.flatMap(({
+body,at})=>{let finding=answerMarkerIn(body)?.withdrawn;return finding?[{finding,at}]:[]}),answered:new Set(answers.map(({to})=>to)),carriedOut:new Set([...answers.
+flatMap(({to,isFinal})=>isFinal?[to]:[]),...[...applied,...undone].map(({commandId})=>commandId),...verdicts.flatMap(({id,readUpTo})=>readUpTo===void 0?id.split(
+"@").slice(1):[])]),carriedOver:carriedOverBy([...records,...unpublished]),sortings:[...records,...unpublished].flatMap(({sortings=[]})=>sortings)}}function isOffered(verdict){
+return awaitsApply(verdict)&&!!verdict.saved?.patch}function hasRecordedWaiver({waivers},post){return waivers.some(({commandId})=>commandId===post.id)}function hasActedOn(history,post){
+return hasRecordedWaiver(history,post)||history.verdicts.some(({id})=>id===requestId(sourceIdOf(id),post))}function claimAfter({claim},{base,head}){return claim?.
+head===base?{claim:{...claim,head}}:{}}function carriedOverBy(records){let sources=new Set;for(let{findings,waiting}of records){for(let{id}of findings)sources.delete(
+sourceIdOf(id));for(let id of waiting)sources.add(sourceIdOf(id))}return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.
+id===sourceIdOf(id)),review=reviews.find(review2=>review2.id===(thread?.reviewId??postIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,
+reviewer,reviewId:review?.id??null,askedAt:at,readUpTo:at,closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var PLAIN_THANKS=/^(?:thanks|thank you|ありがとう(?:ございます)?)[.!。]*$/;function eventsOf(source,input){let{id,kind,thread,review,opening}=source,
+{conversation,history,people,commands}=input,isHere=finding=>sourceIdOf(finding)===id,verdicts=history.verdicts.filter(verdict=>isHere(verdict.id)),isSpent=({post})=>hasRecordedWaiver(
+history,post)||history.answered.has(post.id),commandsIn=(posts,isForAll)=>commands.filter(({post})=>posts.includes(post)).map(command=>({kind:"command",at:command.
+post.at,command,isForAll,isSpent:isSpent(command)})),own=[...review?[review]:[],...thread?.comments??[],...kind==="request"&&opening?[opening]:[]];return[...opening&&
+!source.isSuperseded?[openingEvent(opening,source,verdicts,input)]:[],...(thread?.comments.slice(1)??[]).flatMap(post=>replyEvent(post,source,verdicts,input)??[]),
+...commandsIn(own,!1),...verdicts.map(verdict=>{let isClosedSince=verdict.held&&closuresOf(source,verdict.reviewer,people).some(closure=>!verdict.closedAlready.
+includes(closure));return{kind:"verdict",at:verdict.at,verdict,isClosedSince}}),...commandsIn([...conversation.comments,...conversation.reviews].filter(post=>!own.
+includes(post)),!0),...history.waivers.map(({at,findings})=>({kind:"waived",at,findings})),...history.withdrawn.map(({at,finding})=>({kind:"withdrawn",at,finding})),
+...history.applied.flatMap(({at,findings,commit})=>findings.filter(isHere).map(finding=>({kind:"applied",at,finding,commit}))),...verdicts.flatMap(verdict=>lossOf(
+verdict,source,input)??[]),...history.undone.flatMap(({at,findings})=>findings.filter(isHere).map(finding=>({kind:"undone",at,finding}))),...conversation.reviews.
+filter(({state})=>state==="APPROVED").map(({at,author})=>({kind:"approval",at,by:author}))].toSorted((a,b)=>a.at<b.at?-1:+(a.at>b.at))}function openingEvent(post,source,verdicts,input){
 let{id,kind,part}=source,said={kind:"said",at:post.at,id,post,isOpening:!0};if(verdicts.some(verdict=>verdict.id===id))return{...said,meaning:"request",whyIgnored:null};
 let whyIgnored=whyOpeningIsIgnored(source,input);if(part)return{...said,meaning:"request",whyIgnored};if(kind==="thread")return{...said,meaning:meaningInThread(
 post,input),whyIgnored,mayBeClaimed:mayBeClaimed(source,whyOpeningIsIgnored,input)};let meaning=meaningOf(post,input);return{...said,meaning:meaning==="request"&&
@@ -4698,31 +4722,7 @@ editor===void 0||people.mayCommand(details.editor),shared={baseBranch:details.ba
 cut(words.ofDescription(),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
 otherFindings:othersOf(one,waiting)}}}))}function othersOf(one,waiting){let review=waiting.filter(other=>other===one||other.origin.reviewId===one.origin.reviewId&&
 other.finding.path!==null),from=Math.max(0,review.indexOf(one)-MOST_OTHER_FINDINGS/2);return review.filter(other=>other!==one).slice(from,from+MOST_OTHER_FINDINGS).
-map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
-20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
-let lines=body.split(`
-`),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{
-let stored=parseJson(Stored,unpack(line.slice(OPENING.length,line.indexOf(" -->"))));return stored?[{...stored,patch:stored.patch===null?null:Buffer.from(stored.
-patch,"latin1")}]:[]})}var AFTER_EVERYTHING="9999";function readRecordHistory(conversation,trustsTrailer){let comments=conversation.comments.filter(({isOwn})=>isOwn),replies=conversation.
-threads.flatMap(thread=>thread.comments).filter(({isOwn})=>isOwn),unedited=[...comments,...replies].filter(({editor})=>editor===void 0),all=comments.flatMap(post=>{
-let record=recordIn(post.body);return record?.pullRequest===conversation.number?[{record,post}]:[]}),posted=all.filter(({post})=>post.editor===void 0),recorded=all.
-flatMap(({record,post})=>record.findings.map(entry=>post.editor===void 0?{...entry,...claimAfter(entry,record),kind:kindOf(entry),held:!entry.proceed,at:post.at,
-url:post.url,head:record.head}:bareFlag(entry.id,post,conversation))),replied=replies.flatMap(post=>{let marker=replyMarkerIn(post.body);return marker&&!marker.
-proceed&&!recorded.some(({id})=>id===marker.finding)?[bareFlag(marker.finding,post,conversation)]:[]}),judged=new Set([...recorded,...replied].map(({id})=>id)),
-unpublished=recordsInCommits(conversation).map(record=>({...record,findings:record.findings.filter(({id})=>!judged.has(id)&&trustsTrailer(id))})).filter(({findings})=>findings.
-length>0),pushed=unpublished.flatMap(({findings})=>findings.map(entry=>({...entry,held:!entry.proceed,at:AFTER_EVERYTHING}))),saved=new Map(unedited.flatMap(({body})=>savedReworksIn(
-body)).map(rework=>[rework.finding,rework])),verdicts=[...recorded,...replied,...pushed].map(verdict=>({...verdict,saved:saved.get(verdict.id)})),records=posted.
-map(({record})=>record),applied=records.flatMap(record=>record.applied??[]),undone=records.flatMap(record=>record.undone??[]),answers=[...comments,...replies].flatMap(
-({body})=>answerMarkerIn(body)??[]);return{posted,unpublished,verdicts,waivers:records.flatMap(({waivers})=>waivers),applied,undone,withdrawn:unedited.flatMap(({
-body,at})=>{let finding=answerMarkerIn(body)?.withdrawn;return finding?[{finding,at}]:[]}),answered:new Set(answers.map(({to})=>to)),carriedOut:new Set([...answers.
-flatMap(({to,isFinal})=>isFinal?[to]:[]),...[...applied,...undone].map(({commandId})=>commandId),...verdicts.flatMap(({id,readUpTo})=>readUpTo===void 0?id.split(
-"@").slice(1):[])]),carriedOver:carriedOverBy([...records,...unpublished]),sortings:[...records,...unpublished].flatMap(({sortings=[]})=>sortings)}}function isOffered(verdict){
-return awaitsApply(verdict)&&!!verdict.saved?.patch}function hasActedOn({waivers,verdicts},post){return waivers.some(({commandId})=>commandId===post.id)||verdicts.
-some(({id})=>id===requestId(sourceIdOf(id),post))}function claimAfter({claim},{base,head}){return claim?.head===base?{claim:{...claim,head}}:{}}function carriedOverBy(records){
-let sources=new Set;for(let{findings,waiting}of records){for(let{id}of findings)sources.delete(sourceIdOf(id));for(let id of waiting)sources.add(sourceIdOf(id))}
-return sources}function bareFlag(id,{at,url},{threads,reviews}){let thread=threads.find(thread2=>thread2.id===sourceIdOf(id)),review=reviews.find(review2=>review2.
-id===(thread?.reviewId??postIdOf(id))),reviewer=(thread?.comments[0]??review)?.author??"";return{...{id,reviewer,reviewId:review?.id??null,askedAt:at,readUpTo:at,
-closedAlready:[]},held:!0,reasons:[],commit:null,at,url}}var MOST_CHECKS_FOR_A_BOT=5;function dueClaim(source,state,input){let{conversation,history,people}=input,{flag}=state,claim=source.thread&&!state.isStopped?claimIn(
+map(({finding:{path,lines,messages,guidance}})=>({path,line:lines?.start??null,text:cut(messages.find(({isOwn})=>!isOwn)?.text??guidance,LONGEST_OTHER_FINDING)}))}var MOST_CHECKS_FOR_A_BOT=5;function dueClaim(source,state,input){let{conversation,history,people}=input,{flag}=state,claim=source.thread&&!state.isStopped?claimIn(
 source,state,input):null;if(!claim||conversation.head===void 0||flag?.claim?.head===conversation.head||!flag&&closuresOf(source,source.opening?.author??"",people).
 length>0)return null;let failed=history.verdicts.filter(({id,held,claim:made})=>held&&sourceIdOf(id)===source.id&&made?.by===claim.by);return flag&&isBot(claim.
 by)&&failed.length>=MOST_CHECKS_FOR_A_BOT?null:{...claim,id:`${source.id}@${claim.key}@${conversation.head.slice(0,12)}`}}function claimIn(source,state,input){let{
@@ -4788,16 +4788,16 @@ localeCompare(b.origin.askedAt)),...notWaiting(sources,judge),capped:cappedByBot
 flags:held.filter(verdict=>!isOffered(verdict)),offered:held.filter(isOffered),dropped:held.filter(({commit})=>commit!==null),toApply:sources.flatMap(({state})=>state.
 toApply??[]),toUndo:sources.flatMap(({state})=>state.toUndo),isStopped:anyOther.state.isStopped,leftAlone:sources.flatMap(judged=>noteOn(judged,input)??[]),standings:sources.
 flatMap(judged=>standingOf(judged,input)??[]),ignoredCommands:answers.filter(({hasEffect})=>!hasEffect).map(({to,text})=>({url:to.url,why:text})),answers:answersDue(
-answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="waive"&&!history.waivers.some(({commandId})=>commandId===post.id)).map(command=>{let effects=sources.
-flatMap(({state})=>state.effects).filter(effect=>effect.command===command);return commandRecord(command,effects.flatMap(({findings})=>findings))}).filter(({findings})=>findings.
-length>0)}}function commandRecord({post,text},findings){let{id,url,author,at}=post;return{commandId:id,url,by:author??"",at,reason:cut(oneLine(text),500),findings}}
-function commandsOf({conversation,history,people,fixes}){let given=postsOf(conversation).flatMap(post=>parseCommands(post).map(command=>({...command,post}))).filter(
-({kind,post})=>kind!=="apply"&&kind!=="undo"||!history.carriedOut.has(post.id)).map(command=>({command,refusal:whyRefused(command,people)??whyNoEdit(command,fixes,
-history)}));return{commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(({command,refusal})=>refusal?[{to:command.post,text:refusal,
-hasEffect:!1}]:[])}}function whyNoEdit({kind,post},fixes,history){return(kind==="rework"||kind==="apply"||kind==="undo")&&!hasActedOn(history,post)&&fixes==="no\
-ne"?"`fixes` is `none`, so nothing is edited here. Once it is fixed, say so in its thread to have that checked.":null}function applyOnlyOffers(sources,{fixes}){
-let forAll=sources.filter(({source,state})=>state.toApply&&!source.thread?.comments.includes(state.toApply.command.post)),isOffer=({state})=>state.toApply!==null&&
-isOffered(state.toApply.flag);if(fixes==="offer"||forAll.some(isOffer))for(let held of forAll.filter(each=>!isOffer(each)))held.state.toApply=null}function withRequests(others,input){
+answers,input),unrecordedWaivers:commands.filter(({kind,post})=>kind==="waive"&&!hasRecordedWaiver(history,post)).map(command=>{let effects=sources.flatMap(({state})=>state.
+effects).filter(effect=>effect.command===command);return commandRecord(command,effects.flatMap(({findings})=>findings))}).filter(({findings})=>findings.length>0)}}
+function commandRecord({post,text},findings){let{id,url,author,at}=post;return{commandId:id,url,by:author??"",at,reason:cut(oneLine(text),500),findings}}function commandsOf({
+conversation,history,people,fixes}){let given=postsOf(conversation).flatMap(post=>parseCommands(post).map(command=>({...command,post}))).filter(({kind,post})=>kind!==
+"apply"&&kind!=="undo"||!history.carriedOut.has(post.id)).map(command=>({command,refusal:whyRefused(command,people)??whyNoEdit(command,fixes,history)}));return{
+commands:given.flatMap(({command,refusal})=>refusal?[]:[command]),refusals:given.flatMap(({command,refusal})=>refusal?[{to:command.post,text:refusal,hasEffect:!1}]:
+[])}}function whyNoEdit({kind,post},fixes,history){return(kind==="rework"||kind==="apply"||kind==="undo")&&!hasActedOn(history,post)&&fixes==="none"?"`fixes` is\
+ `none`, so nothing is edited here. Once it is fixed, say so in its thread to have that checked.":null}function applyOnlyOffers(sources,{fixes}){let forAll=sources.
+filter(({source,state})=>state.toApply&&!source.thread?.comments.includes(state.toApply.command.post)),isOffer=({state})=>state.toApply!==null&&isOffered(state.
+toApply.flag);if(fixes==="offer"||forAll.some(isOffer))for(let held of forAll.filter(each=>!isOffer(each)))held.state.toApply=null}function withRequests(others,input){
 let{conversation,history,commands}=input,sources=[...others];for(let command of commands.filter(({kind,post})=>kind==="rework"&&conversation.comments.includes(post))){
 let{post,text}=command,isSpent=()=>sources.some(({state})=>state.effects.some(effect=>effect.command===command))||hasActedOn(history,post)||isPassedOver(post,history);
 (history.verdicts.some(({id})=>sourceIdOf(id)===post.id)||text!==""&&!isSpent())&&sources.push(judgeSource({id:post.id,kind:"request",opening:post},input))}return sources}

@@ -9,6 +9,7 @@ import { type Conversation, postsOf } from "./pull-request.ts";
 import { isMarked, type Sorting, sourceIdOf, type Waiver } from "./record.ts";
 import {
   hasActedOn,
+  hasRecordedWaiver,
   isOffered,
   type RecordedVerdict,
   type RecordHistory,
@@ -144,7 +145,7 @@ function assessBy(given: Omit<GateInput, "commands">): Assessment {
     ignoredCommands: answers.filter(({ hasEffect }) => !hasEffect).map(({ to, text }) => ({ url: to.url, why: text })),
     answers: answersDue(answers, input),
     unrecordedWaivers: commands
-      .filter(({ kind, post }) => kind === "waive" && !history.waivers.some(({ commandId }) => commandId === post.id))
+      .filter(({ kind, post }) => kind === "waive" && !hasRecordedWaiver(history, post))
       .map((command) => {
         const effects = sources.flatMap(({ state }) => state.effects).filter((effect) => effect.command === command);
         return commandRecord(

@@ -5,7 +5,7 @@ import { type Loss, lossOf } from "./lost-fixes.ts";
 import { isBot, isSamePerson } from "./people.ts";
 import type { Post } from "./pull-request.ts";
 import { type Meaning, requestId, sourceIdOf } from "./record.ts";
-import type { RecordedVerdict } from "./record-history.ts";
+import { hasRecordedWaiver, type RecordedVerdict } from "./record-history.ts";
 import { closuresOf, type FindingSource, type GateInput, isOrdinary, meaningOf, sortingOf } from "./source.ts";
 
 /** Nothing but the word itself. Anything longer is for the sorting. */
@@ -48,7 +48,7 @@ export function eventsOf(source: FindingSource, input: GateInput): FindingEvent[
   const isHere = (finding: string): boolean => sourceIdOf(finding) === id;
   const verdicts = history.verdicts.filter((verdict) => isHere(verdict.id));
   const isSpent = ({ post }: PostedCommand): boolean =>
-    history.waivers.some(({ commandId }) => commandId === post.id) || history.answered.has(post.id);
+    hasRecordedWaiver(history, post) || history.answered.has(post.id);
   const commandsIn = (posts: Post[], isForAll: boolean): FindingEvent[] =>
     commands
       .filter(({ post }) => posts.includes(post))

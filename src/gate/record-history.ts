@@ -134,12 +134,13 @@ export function isOffered(verdict: RecordedVerdict): boolean {
   return awaitsApply(verdict) && Boolean(verdict.saved?.patch);
 }
 
+export function hasRecordedWaiver({ waivers }: RecordHistory, post: Post): boolean {
+  return waivers.some(({ commandId }) => commandId === post.id);
+}
+
 /** Whether a record shows that the post's command took effect. */
-export function hasActedOn({ waivers, verdicts }: RecordHistory, post: Post): boolean {
-  return (
-    waivers.some(({ commandId }) => commandId === post.id) ||
-    verdicts.some(({ id }) => id === requestId(sourceIdOf(id), post))
-  );
+export function hasActedOn(history: RecordHistory, post: Post): boolean {
+  return hasRecordedWaiver(history, post) || history.verdicts.some(({ id }) => id === requestId(sourceIdOf(id), post));
 }
 
 /** The run's own push is no reason to check its claims again. */
