@@ -4554,18 +4554,18 @@ isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide=
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
 end:line}:null,placement,startsInDeletedLines:startDiffSide==="LEFT",diffHunk:published[0]?.diffHunk??"",commit:published[0]?.originalCommit?.oid,comments}}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
  has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.now=event.at,this.take(event),this.toApply?.
-flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;confirmed=null;doubted=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
+flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;confirmed=[];doubted=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
 return this.flag?.claim?this.flagBeforeClaim:this.flag}get isOnlyLost(){let{request:request2,flag,claim,setAside,idle}=this;return(!request2||request2.id===this.
 redo)&&(!flag||flag.commit!==null)&&!(claim??setAside??idle)}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,
 this.toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":
-this.judge(event);break;case"dropped":this.redoOnce(event);break;case"doubted":event.verdict===this.confirmed&&(this.doubted=event.verdict);break;case"waived":this.
-excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.
-request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.fixes=
-this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){
+this.judge(event);break;case"dropped":this.redoOnce(event);break;case"doubted":event.verdict===this.confirmed.at(-1)&&(this.doubted=event.verdict);break;case"wa\
+ived":this.excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&
+(this.request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.
+fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){
 let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&
 isSamePerson(post.author,this.flag?.reviewer),isOpen=!!(this.request??this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||
 isOpen;if(meaning===null&&couldMatter&&this.unsorted.push(post),!(said.isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&
-!this.isUndone&&(this.idle??=said),(!whyNot||said.mayBeClaimed)&&([this.confirmed,this.doubted]=[null,null]),this.ask(said,whyNot);return;case"fixed":if(!isOpen||
+!this.isUndone&&(this.idle??=said),(!whyNot||said.mayBeClaimed)&&([this.confirmed,this.doubted]=[[],null]),this.ask(said,whyNot);return;case"fixed":if(!isOpen||
 this.request?.command)break;[this.claim,this.setAside,this.request,this.unread]=[post,this.request??this.setAside,null,[]];break;case"settled":isPerson&&this.closeBy(
 post.author,WITHDRAWN),isBot(this.reviewer??"")&&this.leaveToPeople(post);break;case"for_people":this.leaveToPeople(post);break;case"minor":case"nothing":}isOpening&&
 (this.whyLeftAlone=whyNot??(meaning==="minor"?"Its bot rates it as minor.":meaning==="for_people"?FOR_PEOPLE:NOTHING))}}ask({id,at,post,isOpening},whyNot){if(whyNot){
@@ -4578,8 +4578,8 @@ let{request:request2}=this,readUpTo=verdict.readUpTo??verdict.at;this.lastComman
 null||request2.at<verdict.askedAt)&&(this.request=null),this.unread=this.unread.filter(({at})=>at>readUpTo),this.unsorted=this.unsorted.filter(({at})=>at>readUpTo),
 this.guidance=this.guidance.filter(({post})=>post.at>verdict.askedAt);for(let next of this.unread)this.request=withWordOf(next.by,this.request??next);this.claim&&
 (this.claim.at<=readUpTo||!verdict.held)&&(this.claim=null),[this.setAside,this.idle,this.doubted,this.whyLeftAlone]=[null,null,null,null],this.verdict=verdict,
-verdict.claim?verdict.held||(this.confirmed=verdict):this.confirmed=null,this.flagBeforeClaim=this.heldRework,verdict.commit&&this.fixes.push({finding:verdict.id,
-commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&!(verdict.claim&&this.closedAt>readUpTo)&&(this.flag=verdict):this.flag=null}redoOnce({
+verdict.claim?verdict.held||this.confirmed.push(verdict):this.confirmed=[],this.flagBeforeClaim=this.heldRework,verdict.commit&&this.fixes.push({finding:verdict.
+id,commit:verdict.commit}),verdict.held?!this.excused.has(verdict.id)&&!isClosedSince&&!(verdict.claim&&this.closedAt>readUpTo)&&(this.flag=verdict):this.flag=null}redoOnce({
 verdict,commit,at}){verdict.id===this.redo?this.excused.has(verdict.id)||(this.flag={...verdict,held:!0,commit}):this.request||(this.redo=`${this.sourceId}@${commit.
 slice(0,12)}`,this.request={id:this.redo,at,command:this.lastCommand,by:null})}obey({command,isForAll,isSpent,at}){let findings=[...new Set([this.flag?.id,this.
 request?.id])].filter(id=>id!==void 0);switch(command.kind){case"rework":{if(isForAll&&findings.length===0)return;let woken=isForAll&&command.text===""?this.request:
@@ -4684,20 +4684,20 @@ map(({at})=>at);return{finding,origin:{id:request2.id,kind,url:opening.url,path,
 id??null,askedAt:request2.at,readUpTo:times.sort().at(-1)??opening.at,closedAlready:[...closuresOf(source,reviewer,people),...signsOfClaim(source,input)]},isResolved:thread?.
 resolvedBy!==void 0,isUnsorted:state.unsorted.length>0,digests:[...said.map(({text})=>text),guidance].filter(Boolean).map(digestOf)}}function claimedFinding(source,{
 id,at,by,how},state,input){let waiting=waitingFinding(source,{id,at,command:null,by:null},state,input);if(!waiting)return null;let verdicts=input.history.verdicts.
-filter(verdict=>sourceIdOf(verdict.id)===source.id),{confirmed}=state,isCheckedAgain=({claim:claim2,askedAt},index)=>claim2!==void 0&&[confirmed,...verdicts.slice(
-index+1)].some(later=>later?.askedAt===askedAt),proceeded=verdicts.findLast((verdict,index)=>!verdict.held&&!isCheckedAgain(verdict,index)),earlier=verdicts.flatMap(
-({claim:claim2,held,reasons,saved})=>claim2&&held?{tree:claim2.tree,reasons,objections:saved?.objections??[]}:[]),since=proceeded?.head??source.thread?.commit??
-null,claim={by,how,since,confirmedOn:confirmed?.claim?.head??null,earlier};return{...waiting,finding:{...waiting.finding,claim}}}function messagesIn({id,thread,
-opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(post)),earlier=input.
-history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?{at:post.at,text:part.
-text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{words}){let commands=parseCommands(
-post);if(commands.length===0)return{at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind==="rework"&&text!=="");return{at:post.
-at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||isByBot(review)||isMarked(
-review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(review,input)?.parts)??
-[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({held,commit,reasons,saved,claim}){let objections=saved?.objections??reasons;
-if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.join(" ")}`:"confirmed."}`;let patch=saved?.patch&&fenced(cut(saved.patch.
-toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(" ")}`.trim(),held&&
-patch&&`Its edits were:
+filter(verdict=>sourceIdOf(verdict.id)===source.id),{confirmed}=state,isCheckedAgain=({claim:claim2,askedAt},index)=>claim2!==void 0&&[...confirmed,...verdicts.
+slice(index+1)].some(later=>later.askedAt===askedAt),proceeded=verdicts.findLast((verdict,index)=>!verdict.held&&!isCheckedAgain(verdict,index)),earlier=verdicts.
+flatMap(({claim:claim2,held,reasons,saved})=>claim2&&held?{tree:claim2.tree,reasons,objections:saved?.objections??[]}:[]),since=proceeded?.head??source.thread?.
+commit??null,claim={by,how,since,confirmedOn:confirmed.flatMap(({claim:claim2})=>claim2??[]),earlier};return{...waiting,finding:{...waiting.finding,claim}}}function messagesIn({
+id,thread,opening,part},input){let posts=(thread?.comments??(opening?[opening]:[])).filter(post=>!isMarked(post.body)&&!isPlainThanks(post)&&input.people.isHeard(
+post)),earlier=input.history.verdicts.filter(verdict=>sourceIdOf(verdict.id)===id).map(verdict=>({at:verdict.at,text:retold(verdict)}));return[...posts.map(post=>part?
+{at:post.at,text:part.text,post}:messageOf2(post,input)),...earlier].filter(({text})=>text!=="").toSorted((a,b)=>a.at.localeCompare(b.at))}function messageOf2(post,{
+words}){let commands=parseCommands(post);if(commands.length===0)return{at:post.at,text:words.of(post),post};let hasGuidance=commands.some(({kind,text})=>kind===
+"rework"&&text!=="");return{at:post.at,text:hasGuidance?words.ofLines(post,linesBeside(post,"rework")):"",post}}function contextOf({thread,review,part},input){if(!review||
+isByBot(review)||isMarked(review.body)||!input.people.isHeard(review))return"";let{text}=messageOf2(review,input);if(thread)return text;let[first]=(part&&sortingOf(
+review,input)?.parts)??[];return first?text.slice(0,Math.max(0,startOf(first,text))).trim():""}function retold({held,commit,reasons,saved,claim}){let objections=saved?.
+objections??reasons;if(claim)return`The claim that it is fixed was checked, and ${held?`flagged. ${objections.join(" ")}`:"confirmed."}`;let patch=saved?.patch&&
+fenced(cut(saved.patch.toString(),LONGEST_PATCH_RETOLD),"diff");return[saved?.summary,held&&`That rework was held, and nothing of it was pushed. ${objections.join(
+" ")}`.trim(),held&&patch&&`Its edits were:
 ${patch}`,!held&&(commit?`That rework was pushed as commit ${commit}.`:"That rework pushed no commit.")].filter(Boolean).join(`
 
 `)}var HELP="In a thread, a command is for that finding. In the conversation, it is for all.\n\n| Command | What it does |\n| --- | --- |\n| `/rework <guidance>` | Has\

@@ -108,8 +108,8 @@ writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pul
 flatMap(result=>{let{origin:now,finding}=stillWanted(result,assessment)??{},checked=lastAttempt(result.evidence).claim;if(!now||!checked!=!finding?.claim)return[];
 let{askedAt,readUpTo=askedAt}=result.origin,times={askedAt:earlier(askedAt,now.askedAt),readUpTo:earlier(readUpTo,now.readUpTo??readUpTo)},summary=summarise(result.
 evidence),by=finding?.claim?.by,flag=assessment.flags.find(each=>sourceIdOf(each.id)===sourceIdOf(now.id)),isRepeat=flag?.claim?!summary.proceed&&(flag.claim.tree===
-checked?.tree||[flag,summary].every(({reasons})=>reasons[0]==="claim_without_change")):summary.proceed&&!!finding?.claim?.confirmedOn,claim=checked&&by!==void 0&&
-{by,head:checked.head,tree:checked.tree,...isRepeat&&{isRepeat}};return[{...now,...result.origin,...times,...summary,commit:null,...claim&&{claim}}]}),takenUp=new Set(
+checked?.tree||[flag,summary].every(({reasons})=>reasons[0]==="claim_without_change")):summary.proceed&&!!finding?.claim?.confirmedOn.length,claim=checked&&by!==
+void 0&&{by,head:checked.head,tree:checked.tree,...isRepeat&&{isRepeat}};return[{...now,...result.origin,...times,...summary,commit:null,...claim&&{claim}}]}),takenUp=new Set(
 [...results.waiting,...results.findings.map(({origin})=>origin.id)].map(sourceIdOf)),left=[...assessment.outdated.filter(({origin})=>takenUp.has(sourceIdOf(origin.
 id))),...assessment.waiting].filter(({origin,finding})=>!entries.some(each=>each.id===origin.id||finding.claim&&each.proceed&&sourceIdOf(each.id)===sourceIdOf(origin.
 id))),sortings=firstWithin(assessment.unrecordedSortings.filter(({isUnanswered})=>!(isUnanswered&&outage)),LONGEST_SORTINGS);return{version:1,id,...runId!==id&&
@@ -345,29 +345,30 @@ evidence).ending,stopped,error:messageOf(error)}})}function save({log},{result,d
 throw error;log(`The evidence is incomplete: ${explain(error)}`)}}function tasksOf(waiting,evidence,timeoutMinutes,cancel){return waiting.map((each,index)=>({...each,number:index+1,directory:evidence.folder(`finding-${String(index+
 1).padStart(2,"0")}`),timeout:createTimeout(timeoutMinutes,cancel),redos:0}))}function titleOf({number:number2,finding:{path:path5}}){return`finding ${number2}${path5===
 null?"":` on ${path5}`}`}function inOrder(tasks){return tasks.toSorted((a,b)=>a.number-b.number)}function without(tasks,others){return tasks.filter(({number:number2})=>!others.
-some(other=>other.number===number2))}async function prepareClaimChecks(claims,history,log){let changes=new Map;for(let since of new Set(claims.flatMap(claim=>[claim.since,claim.confirmedOn]))){let found=history&&
-since&&/^[0-9a-f]{40,64}$/.test(since)?changesSince(history,since):Promise.resolve(null),unlessGone=error=>{if(!(error instanceof Problem))throw error;return log(
-`What has changed since ${since} is not known. ${error.message}`),null};changes.set(since,await found.catch(unlessGone))}return{changes,failures:new Map}}async function checkClaim(review,task,claim,{
-changes,failures}){let{checkout,environment,filesUnderReview}=review,{finding,directory}=task,rework={...runnerFor(review,task),finding,start:checkout.tree,areLinesIntact:!1,
-filesUnderReview,deferred:[],directory};rework.log(`Checking the claim by ${claim.by} on ${titleOf(task)}: ${task.origin.url}`);let head=checkout.head??"",checked={
-by:claim.by,head,tree:await treeOf(checkout.store.git,head)},since=changes.get(claim.since)??null,worktree={from:checkout.tree,to:checkout.tree},result=learn(stoppedResult(
-rework,"error",""),{claim:checked});try{let earlier2=claim.earlier.findLast(({tree})=>tree===checked.tree),repeats=earlier2?objectionsOf2(earlier2):[],{from,to}=changes.
-get(claim.confirmedOn)?.change??{},isConfirmedAlready=to!==void 0&&from===to,known={...checked,...!since&&{isSinceUnknown:!0},...repeats.length>0&&{repeats},...isConfirmedAlready&&
-{isConfirmedAlready}},verify=environment.settings["verify-command"]&&!isConfirmedAlready?"not_run":"not_set";if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(
-rework,since),verify,claim:known}),nextCheck(result.evidence,[])==="verify-command"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),
-directory.attempt(1))),nextCheck(result.evidence,[])==="second opinion"){let startedAt=performance.now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,
-usage}=await askOpinion(rework,{prompt,worktree},directory.attempt(1).folder("second-opinion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.
-round(performance.now()-startedAt)})}}catch(error){result=heldForError(rework,result,error)}return result={...result,evidence:{...result.evidence,model:environment.
-codex.model()}},save(review,{...task,result}),{...task,result}}function objectionsOf2({reasons,objections}){return reasons.filter(code2=>code2==="second_opinion\
-_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.safeParse({code:code2,message:objections[0]??"It was flagged on the same code."}).data??[])}async function attemptOf({
-checkout,environment},since){let{git}=checkout.store,deltas=since?await withTexts(git,await diffTrees(git,since.change)):[],{touched=[]}=since??{},again=[...new Set(
-touched.filter((file,index)=>touched.indexOf(file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.some(({path:path5})=>path5===file),edits=again.
-filter(file=>!isLeft(file)).map(subject=>({signal:"other_content",subject})),changes=describeChanges(deltas,new Map,environment.isGenerated);return{...unobservedAttempt(
-ENDED_WELL),...changes,trace:{edits,transient:[],touched:[],takenBack:changes.substance==="line_ends"?again.filter(isLeft):[]}}}async function promptFor({checkout:{
-store},environment,finding},claim,{evidence},since){let{secrets,settings}=environment,attempt=lastAttempt(evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),
-isOwn=file=>file===finding.path,parts=since?files.some(isOwn)?[files.filter(isOwn),files.filter(file=>!isOwn(file))].map(some=>previewOfFiles(store,since.change,
-some,secrets)):[previewOf(store.git,since.change,secrets)]:[],diff=(await Promise.all(parts)).join("");return claimOpinionPrompt({finding,attempt,claim,diff,instructions:settings.
-instructions})}import{randomUUID as randomUUID2}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
+some(other=>other.number===number2))}async function prepareClaimChecks(claims,history,log){let changes=new Map;for(let since of new Set(claims.flatMap(claim=>[claim.since,lastConfirmedHead(claim)]))){
+let found=history&&since&&/^[0-9a-f]{40,64}$/.test(since)?changesSince(history,since):Promise.resolve(null),unlessGone=error=>{if(!(error instanceof Problem))throw error;
+return log(`What has changed since ${since} is not known. ${error.message}`),null};changes.set(since,await found.catch(unlessGone))}return{changes,failures:new Map}}
+async function checkClaim(review,task,claim,{changes,failures}){let{checkout,environment,filesUnderReview}=review,{finding,directory}=task,rework={...runnerFor(
+review,task),finding,start:checkout.tree,areLinesIntact:!1,filesUnderReview,deferred:[],directory};rework.log(`Checking the claim by ${claim.by} on ${titleOf(task)}\
+: ${task.origin.url}`);let head=checkout.head??"",checked={by:claim.by,head,tree:await treeOf(checkout.store.git,head)},since=changes.get(claim.since)??null,worktree={
+from:checkout.tree,to:checkout.tree},result=learn(stoppedResult(rework,"error",""),{claim:checked});try{let earlier2=claim.earlier.findLast(({tree})=>tree===checked.
+tree),repeats=earlier2?objectionsOf2(earlier2):[],{from,to}=changes.get(lastConfirmedHead(claim))?.change??{},isConfirmedAlready=to!==void 0&&from===to||claim.confirmedOn.
+some(({tree})=>tree===checked.tree),known={...checked,...!since&&{isSinceUnknown:!0},...repeats.length>0&&{repeats},...isConfirmedAlready&&{isConfirmedAlready}},
+verify=environment.settings["verify-command"]&&!isConfirmedAlready?"not_run":"not_set";if(result=resultOf(rework,NO_HISTORY,{...await attemptOf(rework,since),verify,
+claim:known}),nextCheck(result.evidence,[])==="verify-command"&&(result=withVerification(result,await verifyChange(rework,worktree,failures),directory.attempt(1))),
+nextCheck(result.evidence,[])==="second opinion"){let startedAt=performance.now(),prompt=await promptFor(rework,claim,result,since),{secondOpinion,usage}=await askOpinion(
+rework,{prompt,worktree},directory.attempt(1).folder("second-opinion"));result=withCost(learn(result,{secondOpinion}),{usage,durationMs:Math.round(performance.now()-
+startedAt)})}}catch(error){result=heldForError(rework,result,error)}return result={...result,evidence:{...result.evidence,model:environment.codex.model()}},save(
+review,{...task,result}),{...task,result}}function lastConfirmedHead({confirmedOn}){return confirmedOn.at(-1)?.head??null}function objectionsOf2({reasons,objections}){
+return reasons.filter(code2=>code2==="second_opinion_vetoed"||code2==="verify_failed").flatMap(code2=>Reason.safeParse({code:code2,message:objections[0]??"It wa\
+s flagged on the same code."}).data??[])}async function attemptOf({checkout,environment},since){let{git}=checkout.store,deltas=since?await withTexts(git,await diffTrees(
+git,since.change)):[],{touched=[]}=since??{},again=[...new Set(touched.filter((file,index)=>touched.indexOf(file)!==index&&!environment.isGenerated(file)))],isLeft=file=>deltas.
+some(({path:path5})=>path5===file),edits=again.filter(file=>!isLeft(file)).map(subject=>({signal:"other_content",subject})),changes=describeChanges(deltas,new Map,
+environment.isGenerated);return{...unobservedAttempt(ENDED_WELL),...changes,trace:{edits,transient:[],touched:[],takenBack:changes.substance==="line_ends"?again.
+filter(isLeft):[]}}}async function promptFor({checkout:{store},environment,finding},claim,{evidence},since){let{secrets,settings}=environment,attempt=lastAttempt(
+evidence),files=(attempt.diff??[]).map(({path:path5})=>path5),isOwn=file=>file===finding.path,parts=since?files.some(isOwn)?[files.filter(isOwn),files.filter(file=>!isOwn(
+file))].map(some=>previewOfFiles(store,since.change,some,secrets)):[previewOf(store.git,since.change,secrets)]:[],diff=(await Promise.all(parts)).join("");return claimOpinionPrompt(
+{finding,attempt,claim,diff,instructions:settings.instructions})}import{randomUUID as randomUUID2}from"node:crypto";async function findFault(store,verify,base,merged){let whole=await verify({from:base,to:merged.at(-1)?.step.to??base});if(isGreen(whole))return{kind:"none",verification:whole};
 let fixes=merged.filter(({step})=>step.from!==step.to),blameAll={kind:"failed",culprits:(fixes.length>0?fixes:merged).map(reworked=>({reworked,verification:whole}))};
 if(fixes.length<=1)return blameAll;let untouched=await verify({from:base,to:base});if(untouched.verify==="timed_out")return blameAll;let green=0;if(!isGreen(untouched)){
 let fix=await findMender(store,verify,base,fixes);if(!fix)return blameAll;if(fix!==fixes[0])return{kind:"mended_by",fix};green=1}let red=fixes.length;for(;red-green>

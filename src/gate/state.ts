@@ -34,9 +34,9 @@ export class FindingState {
   idle: Said | null = null;
   /** A reply that says it is fixed, and that no verdict has answered. */
   claim: Post | null = null;
-  /** The claim that was last confirmed, until more is asked. */
-  confirmed: RecordedVerdict | null = null;
-  /** The same, where its fix may have left the branch. */
+  /** The checks that have confirmed a claim since anything was last asked, oldest first. */
+  confirmed: RecordedVerdict[] = [];
+  /** The last of them, where its fix may have left the branch. */
   doubted: RecordedVerdict | null = null;
   flag: RecordedVerdict | null = null;
   /** The latest, whether or not its flag stands. */
@@ -112,7 +112,7 @@ export class FindingState {
         this.redoOnce(event);
         break;
       case "doubted":
-        if (event.verdict === this.confirmed) this.doubted = event.verdict;
+        if (event.verdict === this.confirmed.at(-1)) this.doubted = event.verdict;
         break;
       case "waived":
         // A body that is waived before it is split is waived with all of its parts.
@@ -149,7 +149,7 @@ export class FindingState {
     switch (meaning ?? "request") {
       case "request":
         if (whyNot && said.mayBeClaimed && !this.isUndone) this.idle ??= said;
-        if (!whyNot || said.mayBeClaimed) [this.confirmed, this.doubted] = [null, null];
+        if (!whyNot || said.mayBeClaimed) [this.confirmed, this.doubted] = [[], null];
         this.ask(said, whyNot);
         return;
       case "fixed":
@@ -219,8 +219,8 @@ export class FindingState {
     if (this.claim && (this.claim.at <= readUpTo || !verdict.held)) this.claim = null;
     [this.setAside, this.idle, this.doubted, this.whyLeftAlone] = [null, null, null, null];
     this.verdict = verdict;
-    if (!verdict.claim) this.confirmed = null;
-    else if (!verdict.held) this.confirmed = verdict;
+    if (!verdict.claim) this.confirmed = [];
+    else if (!verdict.held) this.confirmed.push(verdict);
     this.flagBeforeClaim = this.heldRework;
     if (verdict.commit) this.fixes.push({ finding: verdict.id, commit: verdict.commit });
     if (!verdict.held) this.flag = null;

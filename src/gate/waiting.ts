@@ -115,13 +115,13 @@ export function claimedFinding(
   const { confirmed } = state;
   // A claim that is checked again is still measured from before its fix.
   const isCheckedAgain = ({ claim, askedAt }: RecordedVerdict, index: number): boolean =>
-    claim !== undefined && [confirmed, ...verdicts.slice(index + 1)].some((later) => later?.askedAt === askedAt);
+    claim !== undefined && [...confirmed, ...verdicts.slice(index + 1)].some((later) => later.askedAt === askedAt);
   const proceeded = verdicts.findLast((verdict, index) => !verdict.held && !isCheckedAgain(verdict, index));
   const earlier = verdicts.flatMap(({ claim, held, reasons, saved }) =>
     claim && held ? { tree: claim.tree, reasons, objections: saved?.objections ?? [] } : [],
   );
   const since = proceeded?.head ?? source.thread?.commit ?? null;
-  const claim = { by, how, since, confirmedOn: confirmed?.claim?.head ?? null, earlier };
+  const claim = { by, how, since, confirmedOn: confirmed.flatMap(({ claim }) => claim ?? []), earlier };
   return { ...waiting, finding: { ...waiting.finding, claim } };
 }
 

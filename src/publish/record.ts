@@ -28,7 +28,7 @@ export function recordOf(results: Results, findings: FindingResult[], assessment
       ? !summary.proceed &&
         (flag.claim.tree === checked?.tree ||
           [flag, summary].every(({ reasons }) => reasons[0] === "claim_without_change"))
-      : summary.proceed && Boolean(finding?.claim?.confirmedOn);
+      : summary.proceed && Boolean(finding?.claim?.confirmedOn.length);
     const claim = checked &&
       by !== undefined && { by, head: checked.head, tree: checked.tree, ...(isRepeat && { isRepeat }) };
     return [{ ...now, ...result.origin, ...times, ...summary, commit: null, ...(claim && { claim }) }];

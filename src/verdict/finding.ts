@@ -31,8 +31,8 @@ export type Claim = {
   how: "reply" | "resolution" | "push";
   /** The commit on which the finding was raised. Null where GitHub no longer has it. */
   since: string | null;
-  /** The commit on which it was confirmed before, if nothing more has been asked since. */
-  confirmedOn: string | null;
+  /** Where it has been confirmed since anything was last asked, oldest first. */
+  confirmedOn: { head: string; tree: string }[];
   /** The checks that have flagged a claim on this finding, oldest first. */
   earlier: { tree: string; reasons: string[]; objections: string[] }[];
 };

@@ -30,7 +30,7 @@ export async function prepareClaimChecks(
   log: (line: string) => void,
 ): Promise<ClaimChecks> {
   const changes: ClaimChecks["changes"] = new Map();
-  for (const since of new Set(claims.flatMap((claim) => [claim.since, claim.confirmedOn]))) {
+  for (const since of new Set(claims.flatMap((claim) => [claim.since, lastConfirmedHead(claim)]))) {
     const found =
       history && since && /^[0-9a-f]{40,64}$/.test(since) ? changesSince(history, since) : Promise.resolve(null);
     const unlessGone = (error: unknown): null => {
@@ -70,8 +70,9 @@ export async function checkClaim(
   try {
     const earlier = claim.earlier.findLast(({ tree }) => tree === checked.tree);
     const repeats = earlier ? objectionsOf(earlier) : [];
-    const { from, to } = changes.get(claim.confirmedOn)?.change ?? {};
-    const isConfirmedAlready = to !== undefined && from === to;
+    const { from, to } = changes.get(lastConfirmedHead(claim))?.change ?? {};
+    const isOnlyRebased = to !== undefined && from === to;
+    const isConfirmedAlready = isOnlyRebased || claim.confirmedOn.some(({ tree }) => tree === checked.tree);
     const known = {
       ...checked,
       ...(!since && { isSinceUnknown: true }),
@@ -101,6 +102,10 @@ export async function checkClaim(
   result = { ...result, evidence: { ...result.evidence, model: environment.codex.model() } };
   save(review, { ...task, result });
   return { ...task, result };
+}
+
+function lastConfirmedHead({ confirmedOn }: Claim): string | null {
+  return confirmedOn.at(-1)?.head ?? null;
 }
 
 /** What a second opinion or `verify-command` has found stands for that tree. A check that broke down may be made again. */

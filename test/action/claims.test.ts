@@ -194,6 +194,17 @@ test("a claim is flagged again on the very commit where it was flagged before it
   expect([pull.gate, entriesOf(pull).map(({ proceed }) => proceed)]).toEqual(["failure", [false, true, false]]);
 });
 
+test("a claim is not paid for again on a tree that was confirmed before the latest", async () => {
+  const { pull, wake, rewrite, model } = await confirmed(FIX_ELSEWHERE);
+  const first = pull.head;
+  rewrite("echo 1 > a; git add a; git commit -q --amend --no-edit");
+  await wake();
+  expect([pull.gate, turnsOf(model)]).toEqual(["success", [0, 2]]);
+  rewrite(`git reset -q --hard ${first}; git commit -q --amend -m Other`);
+  await wake();
+  expect([pull.gate, turnsOf(model), entriesOf(pull).length]).toEqual(["success", [0, 2], 3]);
+});
+
 test("confirmations that outlast a bot's rewrites do not use up its checks", async () => {
   const inputs = { "allow-bot-users": "agent" };
   const { pull, wake, rewrite, push } = await confirmed(FIX_ELSEWHERE, inputs, "agent[bot]");
