@@ -6,94 +6,140 @@ oneLine,outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,
 suggestionsOf,supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withPipes,withStraysRemoved,
 withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
-REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",SLASH_CODE=47,DOT_CODE=46,SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<
-"u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,
-POSIX_CLASSES={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\\x00-\\x1f\\x7f",digit:"0-9",graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"!-.:-@\\[-`{-~",
-space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},CLASS_MEMBERS_TO_ESCAPE="\\]^-[",escapeMember=char=>CLASS_MEMBERS_TO_ESCAPE.indexOf(char)<0?char:ESCAPE+char,
-NEVER_MATCH="[]",addMember=char=>char===SLASH?EMPTY:escapeMember(char),rangePiece=(from,to)=>from===to?escapeMember(from):`${escapeMember(from)}-${escapeMember(
-to)}`,addRange=(from,to)=>from>to?addMember(from):to<SLASH||from>SLASH?rangePiece(from,to):(from<SLASH?rangePiece(from,"."):EMPTY)+(SLASH<to?rangePiece("0",to):
-EMPTY),classSource=(negated,body)=>negated?`[^\\/${body}]`:body?`[${body}]`:NEVER_MATCH,scanBracket=(pattern,start)=>{let{length}=pattern,index=start+1,negated=EMPTY,
-lead=pattern[index];(lead==="!"||lead==="^")&&(negated="^",index++);let body=EMPTY,nextClose=0;for(;;){let char=pattern[index];if(char===UNDEFINED)return null;let member=EMPTY;
-if(char===ESCAPE)member=pattern[++index];else if(char==="["&&pattern[index+1]===":"){let nameStart=index+2;if(nextClose<nameStart&&(nextClose=pattern.indexOf("]",
-nameStart),nextClose<0))return null;if(nextClose>nameStart&&pattern[nextClose-1]===":"){let name=pattern.slice(nameStart,nextClose-1);if(!Object.prototype.hasOwnProperty.
-call(POSIX_CLASSES,name))return null;body+=POSIX_CLASSES[name],index=nextClose}else member="["}else member=char;if(member!==EMPTY)if(pattern[index+1]==="-"&&index+
-2<length&&pattern[index+2]!=="]"){index+=2;let to=pattern[index]===ESCAPE?pattern[++index]:pattern[index];body+=addRange(member,to)}else body+=addMember(member);
-if(index++,pattern[index]==="]")return{end:index,source:classSource(negated,body)}}},PLACEHOLDER="\0",REGEX_RESTORE_PLACEHOLDER=new RegExp(`${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
-"g"),TRAILING_WILDCARD="\uE000",TRAILING_DOUBLESTAR="\uE001",isReserved=char=>char===PLACEHOLDER||char===TRAILING_WILDCARD||char===TRAILING_DOUBLESTAR,extractBrackets=pattern=>{
-let sources=[],hold=source=>`${PLACEHOLDER}${sources.push(source)-1}${PLACEHOLDER}`,{length}=pattern,out=EMPTY,index=0;for(;index<length;){let char=pattern[index];
-if(char===ESCAPE){let escaped=pattern[index+1];escaped===SLASH&&index+2===length?out+=hold(NEVER_MATCH):escaped==="*"||escaped===SPACE?out+=pattern.slice(index,
-index+2):out+=hold(REGEX_LITERAL_SPECIAL.test(escaped)?ESCAPE+escaped:isReserved(escaped)?`[${escaped}]`:escaped),index+=2}else if(isReserved(char))out+=hold(`[${char}\
-]`),index++;else if(char==="["){let scanned=scanBracket(pattern,index);scanned===null?(out+=hold(NEVER_MATCH),index=length):(out+=hold(scanned.source),index=scanned.
-end+1)}else out+=char,index++}return{source:out,sources}},DIRECT=null,REGEX_INNER_SLASH=/\/(?!$)/,WILDCARD="[^\\/]*",INNER_GLOBSTAR="(?:\\/[^\\/]+)*",TRAILING_GLOBSTAR_DIR="\
-(?:\\/[^\\/]+)+",REPLACERS=[[/\\ /g,()=>SPACE,ESCAPE+SPACE],[/(^|\/)\*{3,}(?=\/|$)/g,(_,start)=>`${start}**`,"*"],[/(^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g,(_,start)=>start,
-"**/"],[/[\\$.|*+(){^]/g,match=>`\\${match}`],[/(?!\\)\?/g,()=>"[^/]","?"],[/^\//,()=>"^",SLASH],[/\//g,()=>"\\/",SLASH],[/^\^*(?:\\\*\\\*\\\/)+/,()=>"(?:^|\\/)",
-"*"],[DIRECT,(source,pattern)=>!source||source[0]==="^"||source[0]==="("?source:(REGEX_INNER_SLASH.test(pattern)?"^":"(?:^|\\/)")+source],[/\\\/\\\*\\\*(?=\\\/|$)/g,
+REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",STAR_CODE=42,SLASH_CODE=47,DOT_CODE=46,SHORTCUT_PATH_LENGTH=64,REGEX_LEADING_GLOBSTAR_PREFIX=/^\/?(?:\*{2,}\/)+/,
+SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<"u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.
+defineProperty(object2,key,{value}),value),RETURN_FALSE=()=>!1,POSIX_CLASSES={alnum:"0-9A-Za-z",alpha:"A-Za-z",blank:" \\t",cntrl:"\\x00-\\x1f\\x7f",digit:"0-9",
+graph:"!-.0-~",lower:"a-z",print:" -.0-~",punct:"!-.:-@\\[-`{-~",space:" \\t\\n\\r",upper:"A-Z",xdigit:"0-9A-Fa-f"},CLASS_MEMBERS_TO_ESCAPE="\\]^-[",escapeMember=char=>CLASS_MEMBERS_TO_ESCAPE.
+indexOf(char)<0?char:ESCAPE+char,NEVER_MATCH="[]",addMember=char=>char===SLASH?EMPTY:escapeMember(char),rangePiece=(from,to)=>from===to?escapeMember(from):`${escapeMember(
+from)}-${escapeMember(to)}`,addRange=(from,to)=>from>to?addMember(from):to<SLASH||from>SLASH?rangePiece(from,to):(from<SLASH?rangePiece(from,"."):EMPTY)+(SLASH<
+to?rangePiece("0",to):EMPTY),classSource=(negated,body)=>negated?`[^\\/${body}]`:body?`[${body}]`:NEVER_MATCH,scanBracket=(pattern,start)=>{let{length}=pattern,
+index=start+1,negated=EMPTY,lead=pattern[index];(lead==="!"||lead==="^")&&(negated="^",index++);let body=EMPTY,nextClose=0;for(;;){let char=pattern[index];if(char===
+UNDEFINED)return null;let member=EMPTY;if(char===ESCAPE)member=pattern[++index];else if(char==="["&&pattern[index+1]===":"){let nameStart=index+2;if(nextClose<nameStart&&
+(nextClose=pattern.indexOf("]",nameStart),nextClose<0))return null;if(nextClose>nameStart&&pattern[nextClose-1]===":"){let name=pattern.slice(nameStart,nextClose-
+1);if(!Object.prototype.hasOwnProperty.call(POSIX_CLASSES,name))return null;body+=POSIX_CLASSES[name],index=nextClose}else member="["}else member=char;if(member!==
+EMPTY)if(pattern[index+1]==="-"&&index+2<length&&pattern[index+2]!=="]"){index+=2;let to=pattern[index]===ESCAPE?pattern[++index]:pattern[index];body+=addRange(
+member,to)}else body+=addMember(member);if(index++,pattern[index]==="]")return{end:index,source:classSource(negated,body)}}},PLACEHOLDER="\0",REGEX_RESTORE_PLACEHOLDER=new RegExp(
+`${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,"g"),TRAILING_WILDCARD="\uE000",TRAILING_DOUBLESTAR="\uE001",isReserved=char=>char===PLACEHOLDER||char===TRAILING_WILDCARD||
+char===TRAILING_DOUBLESTAR,extractBrackets=pattern=>{let sources=[],hold=source=>`${PLACEHOLDER}${sources.push(source)-1}${PLACEHOLDER}`,{length}=pattern,out=EMPTY,
+index=0;for(;index<length;){let char=pattern[index];if(char===ESCAPE){let escaped=pattern[index+1];escaped===SLASH&&index+2===length?out+=hold(NEVER_MATCH):escaped===
+"*"||escaped===SPACE?out+=pattern.slice(index,index+2):out+=hold(REGEX_LITERAL_SPECIAL.test(escaped)?ESCAPE+escaped:isReserved(escaped)?`[${escaped}]`:escaped),
+index+=2}else if(isReserved(char))out+=hold(`[${char}]`),index++;else if(char==="["){let scanned=scanBracket(pattern,index);scanned===null?(out+=hold(NEVER_MATCH),
+index=length):(out+=hold(scanned.source),index=scanned.end+1)}else out+=char,index++}return{source:out,sources}},DIRECT=null,REGEX_INNER_SLASH=/\/(?!$)/,ESCAPED_SLASH="\
+\\/",LEADING_GLOBSTAR="(?:^|\\/)",WILDCARD="[^\\/]*",INNER_GLOBSTAR="(?:\\/[^\\/]+)*",TRAILING_GLOBSTAR_DIR="(?:\\/[^\\/]+)+",TRAILING_ANCHOR="(?=$|\\/$)",PREFIX_ANCHOR="\
+(?=\\/|$)",UNIVERSAL_DIR_SOURCE="(?:^|\\/)(?=$|\\/$)",REGEX_ANY_SLASH=/\//,DEEP_THRESHOLD=32,MAX_ANCESTOR_CACHE_LENGTH=256,DEEP_RULES=new WeakMap,CHECK_RULES=new WeakMap,
+REPLACERS=[[/\\ /g,()=>SPACE,ESCAPE+SPACE],[/(^|\/)\*{3,}(?=\/|$)/g,(_,start)=>`${start}**`,"*"],[/(^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g,(_,start)=>start,"**/"],[
+/[\\$.|*+(){^]/g,match=>`\\${match}`],[/(?!\\)\?/g,()=>"[^/]","?"],[/^\//,()=>"^",SLASH],[/\//g,()=>"\\/",SLASH],[/^\^*(?:\\\*\\\*\\\/)+/,()=>LEADING_GLOBSTAR,"\
+*"],[DIRECT,(source,pattern)=>!source||source[0]==="^"||source[0]==="("?source:(REGEX_INNER_SLASH.test(pattern)?"^":LEADING_GLOBSTAR)+source],[/\\\/\\\*\\\*(?=\\\/|$)/g,
 (_,index,str)=>index+6<str.length?str.slice(index+6)==="\\/"?TRAILING_GLOBSTAR_DIR:INNER_GLOBSTAR:`\\/${TRAILING_DOUBLESTAR}`,"*"],[/(^|[^\\])(?:\\\*)+(?!$)/g,(_,p1)=>p1+
 WILDCARD,"*"],[/(^|[^\\])((?:\\\\)*)\\\*$/,(match,p1,p2)=>p2===EMPTY?p1+TRAILING_WILDCARD:match,"*"],[/\\\\\\(?=[$.|*+(){^])/g,()=>ESCAPE,ESCAPE+ESCAPE],[DIRECT,
 source=>{let last=source[source.length-1];return!last||last===TRAILING_WILDCARD||last===TRAILING_DOUBLESTAR?source:last===SLASH?`${source}$`:`${source}(?=$|\\/$)`}]],
 REGEX_REPLACE_TRAILING_WILDCARD=/(^|\\\/)?\uE000$/,MODE_IGNORE="regex",MODE_CHECK_IGNORE="checkRegex",UNDERSCORE="_",replaceTrailingWildcard=(_,p1)=>`${p1?`${p1}\
 [^\\/]+`:WILDCARD}(?=$|\\/$)`,REGEX_REPLACE_TRAILING_DOUBLESTAR=/\uE001$/,replaceTrailingDoublestar=()=>"[\\s\\S]",separatorAfter=(run,at)=>{let separator=EMPTY;
 for(let index=at+1;index<run.length&&!run[index].wildcard;index++)separator+=run[index].single;return separator},isGlobstar=boundary=>boundary===INNER_GLOBSTAR||
-boundary===TRAILING_GLOBSTAR_DIR,pinWildcards=source=>{if(source.indexOf(WILDCARD)<0&&source.indexOf(INNER_GLOBSTAR)<0)return source;let tokens=[],{length}=source,
-index=0;for(;index<length;){let char=source[index];if(source.startsWith(WILDCARD,index))tokens[tokens.length-1].wildcard||tokens.push({wildcard:!0}),index+=WILDCARD.
-length;else if(char==="["){let end=index+1;for(source[end]==="^"&&end++;end<length&&source[end]!=="]";)end+=source[end]===ESCAPE?2:1;end++,tokens.push({single:source.
-slice(index,end)}),index=end}else if(char===ESCAPE)tokens.push({single:source.slice(index,index+2)}),index+=2;else if(char==="("){let depth=0,end=index;do source[end]===
-ESCAPE?end++:source[end]==="("?depth++:source[end]===")"&&depth--,end++;while(end<length&&depth>0);"*+?".indexOf(source[end])>=0&&end++,tokens.push({boundary:source.
-slice(index,end)}),index=end}else char==="^"||char==="$"?(tokens.push({boundary:char}),index++):(tokens.push({single:char}),index++)}let parts=[],globstars=[],run=[],
-flush=()=>{let piece=EMPTY,lastWildcard;run.forEach((token,at)=>{token.wildcard&&(lastWildcard=at)}),run.forEach((token,at)=>{if(!token.wildcard){piece+=token.single;
-return}piece+=at===lastWildcard?WILDCARD:`(?:(?!${separatorAfter(run,at)})[^\\/])*`}),piece&&parts.push(piece),run=[]};tokens.forEach(token=>{let{boundary}=token;
-if(boundary===void 0){run.push(token);return}flush(),isGlobstar(boundary)&&globstars.push(parts.length),parts.push(boundary)}),flush();for(let i=0;i<globstars.length-
-1;i++){let at=globstars[i],block=parts.slice(at+1,globstars[i+1]).join(EMPTY);parts[at]=`(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`}return parts.join(EMPTY)},makeRegexPrefix=pattern=>{
-REGEX_ANCHORED_GLOBSTAR.test(pattern)&&(pattern="**");let{source,sources}=extractBrackets(pattern),replaced=REPLACERS.reduce((prev,[matcher,replacer,required])=>matcher===
-DIRECT?replacer(prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.
-length?replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
+boundary===TRAILING_GLOBSTAR_DIR,scanClassEnd=(str,start)=>{let{length}=str,end=start+1;for(str[end]==="^"&&end++;end<length&&str[end]!=="]";)end+=str[end]===ESCAPE?
+2:1;return end+1},scanGroupEnd=(str,start)=>{let{length}=str,depth=0,end=start;do{let char=str[end];char===ESCAPE?end+=2:char==="["?end=scanClassEnd(str,end):(char===
+"("?depth++:char===")"&&depth--,end++)}while(end<length&&depth>0);return"*+?".indexOf(str[end])>=0&&end++,end},pinWildcards=source=>{if(source.indexOf(WILDCARD)<
+0&&source.indexOf(INNER_GLOBSTAR)<0&&source.indexOf(TRAILING_GLOBSTAR_DIR)<0)return source;let tokens=[],{length}=source,index=0;for(;index<length;){let char=source[index];
+if(source.startsWith(WILDCARD,index))tokens[tokens.length-1].wildcard||tokens.push({wildcard:!0}),index+=WILDCARD.length;else if(char==="["){let end=scanClassEnd(
+source,index);tokens.push({single:source.slice(index,end)}),index=end}else if(char===ESCAPE){let pair=source.slice(index,index+2);tokens.push(pair===ESCAPED_SLASH?
+{boundary:pair}:{single:pair}),index+=2}else if(char==="("){let end=scanGroupEnd(source,index);tokens.push({boundary:source.slice(index,end)}),index=end}else char===
+"^"||char==="$"?(tokens.push({boundary:char}),index++):(tokens.push({single:char}),index++)}let parts=[],globstars=[],run=[],flush=()=>{let piece=EMPTY,lastWildcard;
+run.forEach((token,at)=>{token.wildcard&&(lastWildcard=at)}),run.forEach((token,at)=>{if(!token.wildcard){piece+=token.single;return}piece+=at===lastWildcard?WILDCARD:
+`(?:(?!${separatorAfter(run,at)})[^\\/])*`}),piece&&parts.push(piece),run=[]};if(tokens.forEach(token=>{let{boundary}=token;if(boundary===void 0){run.push(token);
+return}flush(),isGlobstar(boundary)&&globstars.push(parts.length),parts.push(boundary)}),flush(),parts[0]===LEADING_GLOBSTAR&&globstars.length>0){let block=parts.
+slice(1,globstars[0]).join(EMPTY);parts[0]=`(?:^\\/*|[^\\/](?=\\/\\/)\\/+)(?:(?!${block}(?=\\/(?!\\/)|$))[^\\/]+\\/)*`}for(let i=0;i<globstars.length-1;i++){let at=globstars[i],
+block=parts.slice(at+1,globstars[i+1]).join(EMPTY);parts[at]=`(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`}return parts.join(EMPTY)},makeRegexPrefix=pattern=>{REGEX_ANCHORED_GLOBSTAR.
+test(pattern)&&(pattern="**");let{source,sources}=extractBrackets(pattern),replaced=REPLACERS.reduce((prev,[matcher,replacer,required])=>matcher===DIRECT?replacer(
+prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.length?
+replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
 body.slice(0,-1)));let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},
-matchesBasename=body=>{let index=body.indexOf(SLASH);return index<0||index===body.length-1},basenameOf=path39=>{let end=path39.length-1,index=path39.lastIndexOf(
-SLASH,path39[end]===SLASH?end-1:end);return index<0?path39:path39.slice(index+1)},parentOf=path39=>{if(path39.charCodeAt(0)===SLASH_CODE||path39.indexOf(DOUBLE_SLASH)>=
-0){let slices=path39.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}let end=path39.length-1,cut2=path39.lastIndexOf(
-SLASH,path39.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path39.slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&
-isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){
-this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){
-return define(this,"_basenameOnly",matchesBasename(this.body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){
-let key=UNDERSCORE+MODE_CHECK_IGNORE;return this[key]?this[key]:this._make(MODE_CHECK_IGNORE,key)}_make(mode,key){let str=pinWildcards(mode===MODE_IGNORE?this.regexPrefix.
-replace(REGEX_REPLACE_TRAILING_WILDCARD,replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR,replaceTrailingDoublestar):checkSourceOf(this.body,this.
-regexPrefix)),regex=this.ignoreCase?new RegExp(str,"i"):new RegExp(str);return define(this,key,regex)}},hasTrailingBackslash=str=>{let count2=0;for(;str[str.length-
-count2-1]===ESCAPE;)count2++;return count2%2===1},trimEnd=(body,stripLineEnd)=>{let lineEnd=body.length,end;for(;;){for(stripLineEnd&&body[lineEnd-1]==="\r"&&lineEnd--,
-end=lineEnd;body[end-1]===SPACE;)end--;if(!stripLineEnd||body[end-1]!==`
+matchesBasename=body=>{let first=body.charCodeAt(0);(first===STAR_CODE||first===SLASH_CODE)&&(body=body.replace(REGEX_LEADING_GLOBSTAR_PREFIX,EMPTY));let index=body.
+indexOf(SLASH);return index<0||index===body.length-1},tailOf=(path39,count2)=>{let end=path39.length-1,pos=path39.charCodeAt(end)===SLASH_CODE?end-1:end;for(let step=1;step<
+count2;step++)pos=path39.lastIndexOf(SLASH,pos)-1;let slash=path39.lastIndexOf(SLASH,pos);return slash<0?path39:path39.slice(slash)},countSlashesBefore=(path39,limit)=>{
+let count2=0;for(let index=0;index<limit;index++)path39.charCodeAt(index)===SLASH_CODE&&count2++;return count2},basenameOf=path39=>{let end=path39.length-1;if(!end)
+return path39;let index=path39.lastIndexOf(SLASH,path39[end]===SLASH?end-1:end);return index<0?path39:path39.slice(index+1)},parentOf=path39=>{if(path39.charCodeAt(
+0)===SLASH_CODE||path39.indexOf(DOUBLE_SLASH)>=0){let slices=path39.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}
+let end=path39.length-1,cut2=path39.lastIndexOf(SLASH,path39.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path39.slice(0,cut2+1)},isString=subject=>typeof subject==
+"string",checkPattern=pattern=>pattern&&isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).
+filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,
+"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){return define(this,"_basenameOnly",matchesBasename(this.
+body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){let key=UNDERSCORE+MODE_CHECK_IGNORE;return this[key]?
+this[key]:this._make(MODE_CHECK_IGNORE,key)}_make(mode,key){let str=pinWildcards(mode===MODE_IGNORE?this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD,replaceTrailingWildcard).
+replace(REGEX_REPLACE_TRAILING_DOUBLESTAR,replaceTrailingDoublestar):checkSourceOf(this.body,this.regexPrefix)),regex=this.ignoreCase?new RegExp(str,"i"):new RegExp(
+str);return define(this,key,regex)}},asciiLower=str=>{let out=EMPTY;for(let i=0;i<str.length;i++){let code=str.charCodeAt(i);out+=code>=65&&code<=90?String.fromCharCode(
+code+32):str[i]}return out},isAlphaNumericCode=code=>code>=48&&code<=57||code>=65&&code<=90||code>=97&&code<=122,scanRegex=(regex,ignoreCase,needleSource)=>{let{
+source}=regex,{length}=source,index=0,minSlashes=0,lastInnerEnd=0,tailSlashes=0,hasTrailingGlobDir=!1;for(;index<length;){let char=source[index];if(char==="("){
+let end=scanGroupEnd(source,index),group=source.slice(index,end);group===INNER_GLOBSTAR?(lastInnerEnd=end,tailSlashes=0):group===TRAILING_GLOBSTAR_DIR&&(minSlashes++,
+hasTrailingGlobDir=!0),index=end}else char==="["?index=scanClassEnd(source,index):char===ESCAPE?(source[index+1]===SLASH&&index+2<length&&source[index+2]!=="$"&&
+(minSlashes++,lastInnerEnd&&tailSlashes++),index+=2):index++}let needle=EMPTY,run=EMPTY,best=EMPTY,aborted=!1,nIndex=0,nLength=needleSource.length;for(;nIndex<nLength;){
+let char=needleSource[nIndex];if(char==="(")run.length>best.length&&(best=run),run=EMPTY,nIndex=scanGroupEnd(needleSource,nIndex);else if(char==="["){run.length>
+best.length&&(best=run),run=EMPTY;let end=scanClassEnd(needleSource,nIndex);"*+?".indexOf(needleSource[end])>=0&&end++,nIndex=end}else if(char==="^"||char==="$")
+run.length>best.length&&(best=run),run=EMPTY,nIndex++;else if(char===ESCAPE){let escaped=needleSource[nIndex+1];if(isAlphaNumericCode(escaped.charCodeAt(0))){aborted=
+!0;break}run+=escaped,nIndex+=2}else char.charCodeAt(0)<128?run+=char:(run.length>best.length&&(best=run),run=EMPTY),nIndex++}aborted||(run.length>best.length&&
+(best=run),best.length>=2&&(needle=ignoreCase?asciiLower(best):best));let tailSegs=0,tailRegex=regex,hasTailSource=!1;if(source.endsWith(TRAILING_ANCHOR)||source[length-
+1]==="$")if(lastInnerEnd&&tailSlashes>0){let tailSource=`^${source.slice(lastInnerEnd)}`;tailSegs=tailSlashes,hasTailSource=!0,tailRegex=ignoreCase?new RegExp(tailSource,
+"i"):new RegExp(tailSource)}else!hasTrailingGlobDir&&source.startsWith(LEADING_GLOBSTAR)&&minSlashes>0&&(tailSegs=minSlashes+1);return{needle,minSlashes,tailSegs,
+tailRegex,hasTailSource}},getDeepRule=rule=>{let cached=DEEP_RULES.get(rule);if(cached)return cached;let{regex,ignoreCase}=rule,{source}=regex,universalDir=source===
+UNIVERSAL_DIR_SOURCE,prefixRegex=regex;if(universalDir)prefixRegex=REGEX_ANY_SLASH;else{let prefixSource=source.endsWith(TRAILING_ANCHOR)?source.slice(0,-TRAILING_ANCHOR.
+length)+PREFIX_ANCHOR:source[source.length-1]==="$"?source.slice(0,-1):EMPTY;prefixSource&&(prefixRegex=ignoreCase?new RegExp(prefixSource,"i"):new RegExp(prefixSource))}
+let scanned=scanRegex(regex,ignoreCase,universalDir?EMPTY:prefixRegex.source),info={rule,universalDir,prefixRegex,needle:scanned.needle,minSlashes:scanned.minSlashes,
+tailSegs:scanned.tailSegs,tailRegex:scanned.tailRegex,hasTailSource:scanned.hasTailSource};return DEEP_RULES.set(rule,info),info},getCheckRule=rule=>{let cached=CHECK_RULES.
+get(rule);if(cached)return cached;let{checkRegex,ignoreCase}=rule,info=scanRegex(checkRegex,ignoreCase,checkRegex.source);return CHECK_RULES.set(rule,info),info},
+hasTrailingBackslash=str=>{let count2=0;for(;str[str.length-count2-1]===ESCAPE;)count2++;return count2%2===1},trimEnd=(body,stripLineEnd)=>{let lineEnd=body.length,
+end;for(;;){for(stripLineEnd&&body[lineEnd-1]==="\r"&&lineEnd--,end=lineEnd;body[end-1]===SPACE;)end--;if(!stripLineEnd||body[end-1]!==`
 `)break;lineEnd=end-1}if(end===lineEnd)return body.slice(0,lineEnd);let backslashes=0;for(;body[end-backslashes-1]===ESCAPE;)backslashes++;return backslashes%2?
 body.slice(0,end-1)+SPACE:body.slice(0,end)},createRule=(pattern,mark,ignoreCase,stripLineEnd,stripBOM)=>{let body=stripBOM&&pattern[0]===BOM?pattern.slice(1):pattern;
 if(body[0]==="#")return;let negative=!1;body[0]==="!"&&(negative=!0,body=body.slice(1));let last=body[body.length-1];if((last===SPACE||stripLineEnd&&(last==="\r"||
 last===`
 `))&&(body=trimEnd(body,stripLineEnd)),!body||hasTrailingBackslash(body))return;body=body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION,"!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH,
-"#");let regexPrefix=makeRegexPrefix(body);return new IgnoreRule(pattern,mark,body,ignoreCase,negative,regexPrefix)},RuleManager=class{constructor(ignoreCase){this.
-_ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){if(pattern&&pattern[KEY_IGNORE]){this._rules=this._rules.concat(pattern._rules._rules),
-this._basenameCount+=pattern._rules._basenameCount,this._added=!0;return}let isStr=isString(pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(
-raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&
-this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(
-pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),this._added}testLiteral(path39){let rules=this._literalRules||(this._literalRules=
-this._rules.filter(({body})=>body[body.length-(body[body.length-1]===SLASH?2:1)]==="*")),ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
-0;index--){let rule=rules[index];if(rule.checkRegex.test(path39)){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}
-let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path39,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=
-length,basename=shortcut?basenameOf(path39):path39;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?
-basename:path39)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}},throwError=(message,Ctor)=>{
+"#");let regexPrefix=makeRegexPrefix(body);return new IgnoreRule(pattern,mark,body,ignoreCase,negative,regexPrefix)},ANCESTORS=[],clearAncestors=depth=>{for(;depth>
+0;)ANCESTORS[--depth]=UNDEFINED},RuleManager=class{constructor(ignoreCase){this._ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){
+if(pattern&&pattern[KEY_IGNORE]){let rules=pattern._rules._rules,count2=pattern._rules._basenameCount;if(this._rules=this._rules.concat(rules),typeof count2=="n\
+umber"&&count2>=0)this._basenameCount+=count2;else for(let i=0;i<rules.length;i++)matchesBasename(rules[i].body)&&this._basenameCount++;this._added=!0;return}let isStr=isString(
+pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);
+rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),
+this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),
+this._added}testLiteral(path39){let rules=this._literalRules||(this._literalRules=this._rules.filter(rule=>{let{body}=rule;return body[body.length-(body[body.length-
+1]===SLASH?2:1)]==="*"&&rule.checkRegex.source!==NEVER_MATCH})),deep=path39.length>SHORTCUT_PATH_LENGTH,clean=deep&&path39.charCodeAt(0)!==SLASH_CODE&&path39.indexOf(
+DOUBLE_SLASH)<0,totalSegs=clean?countSlashesBefore(path39,path39.length-1)+1:0,lowerPath,ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
+0;index--){let rule=rules[index],matched;if(deep){let info=getCheckRule(rule),hay=info.needle&&rule.ignoreCase?lowerPath||(lowerPath=asciiLower(path39)):path39;
+if(clean&&totalSegs<=info.minSlashes||info.needle&&hay.indexOf(info.needle)<0)matched=!1;else if(clean&&info.tailSegs){let tail=tailOf(path39,info.tailSegs);matched=
+info.tailRegex.test(tail)&&(!info.hasTailSource||rule.checkRegex.test(path39))}else matched=rule.checkRegex.test(path39)}else matched=rule.checkRegex.test(path39);
+if(matched){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}let ret={ignored,unignored};return matchedRule&&(ret.
+rule=matchedRule),ret}test(path39,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=length||path39.length>SHORTCUT_PATH_LENGTH&&this._basenameCount>
+0,basename=shortcut?basenameOf(path39):path39;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?basename:
+path39)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}testDeep(path39,depth,cache){
+let rules=this._rules,{length}=rules,clean=path39.charCodeAt(0)!==SLASH_CODE&&path39.indexOf(DOUBLE_SLASH)<0,carrier=clean?path39:ANCESTORS[0],active=[],lowerCarrier;
+for(let index=length-1;index>=0;index--){let rule=rules[index],info=getDeepRule(rule),hay=info.needle&&rule.ignoreCase?lowerCarrier||(lowerCarrier=asciiLower(carrier)):
+carrier,match=(!info.needle||hay.indexOf(info.needle)>=0)&&info.prefixRegex.exec(carrier);if(match){let at=match.index,startSeg=info.universalDir?0:countSlashesBefore(
+carrier,at)+(carrier.charCodeAt(at)===SLASH_CODE?1:0);active.push({info,minSegs:startSeg+info.minSlashes+1})}}let activeLength=active.length,shortcut=this._basenameCount>
+0,first=ANCESTORS[depth-1],segs=countSlashesBefore(first,first.length-1)+1,parent,matchTarget=target=>{let basename=shortcut?basenameOf(target):target;for(let i=0;i<
+activeLength;i++){let{info,minSegs}=active[i];if(segs>=minSegs){let{rule}=info,hit;if(shortcut&&rule._basenameOnly)hit=rule.regex.test(basename);else if(info.tailSegs){
+let tail=tailOf(target,info.tailSegs);hit=info.tailRegex.test(tail)&&(!info.hasTailSource||rule.regex.test(target))}else hit=rule.regex.test(target);if(hit){let{
+negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}}return{ignored:!1,unignored:!1}};for(;depth>0;){let ancestor=ANCESTORS[--depth];
+if(ANCESTORS[depth]=UNDEFINED,parent=matchTarget(ancestor),(ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH||parent.ignored)&&(cache[ancestor]=parent),parent.ignored){
+clearAncestors(depth);break}segs++}return cache[path39]=parent.ignored?parent:clean?matchTarget(path39):this.test(path39,MODE_IGNORE)}},throwError=(message,Ctor)=>{
 throw new Ctor(message)},checkPath=(path39,originalPath,doThrow)=>isString(path39)?path39?checkPath.isNotRelative(path39)?doThrow(`path should be a \`path.relati\
 ve()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a string, but got \`${originalPath}\``,
 TypeError),isNotRelative=path39=>{let first=path39.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path39.length===1)return!0;let second=path39.
 charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path39.length===2||path39.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
-convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),ANCESTORS=[],Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
+convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
 define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){this._ignoreCache=Object.
-create(null),this._testCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path39){
-return checkPath(path39,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path39?this._t(path39,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path39=convertPath(
-target);if(!path39||path39.charCodeAt(path39.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path39);let dir=this._t(path39,this._testCache);if(dir.
-ignored)return dir;let literal2=this._rules.testLiteral(path39);return literal2.ignored||literal2.unignored?literal2:dir}_t(path39,cache){let cached=cache[path39];
+create(null),this._testCache=Object.create(null),this._checkCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){
+return this.add(pattern)}_test(originalPath,cache,path39){return checkPath(path39,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path39?this._t(path39,
+cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path39=convertPath(target);if(!path39||path39.charCodeAt(path39.length-1)!==SLASH_CODE)return this._test(
+target,this._testCache,path39);let cached=this._checkCache[path39];if(cached)return cached;let dir=this._t(path39,this._testCache);if(dir.ignored)return this._checkCache[path39]=
+dir;let literal2=this._rules.testLiteral(path39);return this._checkCache[path39]=literal2.ignored||literal2.unignored?literal2:dir}_t(path39,cache){let cached=cache[path39];
 if(cached)return cached;let parentPath=parentOf(path39),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
-parentOf(parentPath);for(;depth>0;){let ancestor=ANCESTORS[--depth];ANCESTORS[depth]=UNDEFINED,parent=cache[ancestor]=parent&&parent.ignored?parent:this._rules.
-test(ancestor,MODE_IGNORE)}return cache[path39]=parent&&parent.ignored?parent:this._rules.test(path39,MODE_IGNORE)}ignores(path39){return this._test(path39,this.
-_ignoreCache,convertPath(path39)).ignored}createFilter(){return path39=>!this.ignores(path39)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path39){
-return this._test(path39,this._testCache,convertPath(path39))}},factory=options=>new Ignore(options),isPathValid=path39=>checkPath(convertPath(path39),path39,RETURN_FALSE),
-setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^[a-z]:\//i;
-checkPath.isNotRelative=path39=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path39)||isNotRelative(path39)};typeof process<"u"&&process.platform==="win32"&&setupWindows();
-module.exports=factory;factory.default=factory;module.exports.isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import path from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
+parentOf(parentPath);if(!(parent&&parent.ignored)&&depth>=DEEP_THRESHOLD)return this._rules.testDeep(path39,depth,cache);for(;depth>0;){let ancestor=ANCESTORS[--depth];
+if(ANCESTORS[depth]=UNDEFINED,parent&&parent.ignored){if(ancestor.length>MAX_ANCESTOR_CACHE_LENGTH){clearAncestors(depth);break}cache[ancestor]=parent}else parent=
+this._rules.test(ancestor,MODE_IGNORE),(ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH||parent.ignored)&&(cache[ancestor]=parent)}return cache[path39]=parent&&parent.
+ignored?parent:this._rules.test(path39,MODE_IGNORE)}ignores(path39){return this._test(path39,this._ignoreCache,convertPath(path39)).ignored}createFilter(){return path39=>!this.
+ignores(path39)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path39){return this._test(path39,this._testCache,convertPath(path39))}},factory=options=>new Ignore(
+options),isPathValid=path39=>checkPath(convertPath(path39),path39,RETURN_FALSE),setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.
+test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^(?:[a-z]:|\\|\.\\|\.\.\\)/i;checkPath.isNotRelative=path39=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.
+test(path39)||isNotRelative(path39)};typeof process<"u"&&process.platform==="win32"&&setupWindows();module.exports=factory;factory.default=factory;module.exports.
+isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import path from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
 function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials(config,remedy){
 let[key]=config.find(([key2,value])=>holdsCredential(`${key2}=${value}`))??[];if(key===void 0)return;let name=key.replace(/\..*\./,".*.");throw new Problem(`The\
  checkout keeps a credential in git's configuration (${name}), where the branch's code could read it.`,remedy)}function credentialStores(config){return config.flatMap(
@@ -438,13 +484,16 @@ concat(chunks)}import path22 from"node:path";var Node=class{value;next;construct
 this.#head?(this.#tail.next=node,this.#tail=node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){let current=this.#head;if(current)return this.#head=this.#head.
 next,this.#size--,this.#head||(this.#tail=void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,this.#size=
 0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)yield this.
-dequeue()}};function pLimit(concurrency){validateConcurrency(concurrency);let queue=new Queue,activeCount=0,resumeNext=()=>{activeCount<concurrency&&queue.size>0&&(queue.dequeue()(),
-activeCount++)},next=()=>{activeCount--,resumeNext()},run=async(function_,resolve,arguments_)=>{let result=(async()=>function_(...arguments_))();resolve(result);
-try{await result}catch{}next()},enqueue=(function_,resolve,arguments_)=>{new Promise(internalResolve=>{queue.enqueue(internalResolve)}).then(run.bind(void 0,function_,
-resolve,arguments_)),(async()=>(await Promise.resolve(),activeCount<concurrency&&resumeNext()))()},generator=(function_,...arguments_)=>new Promise(resolve=>{enqueue(
-function_,resolve,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.size},clearQueue:{value(){
-queue.clear()}},concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency),concurrency=newConcurrency,queueMicrotask(()=>{for(;activeCount<
-concurrency&&queue.size>0;)resumeNext()})}}}),generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0))throw new TypeError("Expe\
+dequeue()}};function pLimit(concurrency){let rejectOnClear=!1;if(typeof concurrency=="object"&&({concurrency,rejectOnClear=!1}=concurrency),validateConcurrency(concurrency),
+typeof rejectOnClear!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");let queue=new Queue,activeCount=0,resumeNext=()=>{activeCount<concurrency&&
+queue.size>0&&(activeCount++,queue.dequeue().run())},next=()=>{activeCount--,resumeNext()},run=async(function_,resolve,arguments_)=>{let result=(async()=>function_(
+...arguments_))();resolve(result);try{await result}catch{}next()},enqueue=(function_,resolve,reject,arguments_)=>{let queueItem={reject};new Promise(internalResolve=>{
+queueItem.run=internalResolve,queue.enqueue(queueItem)}).then(run.bind(void 0,function_,resolve,arguments_)),activeCount<concurrency&&resumeNext()},generator=(function_,...arguments_)=>new Promise(
+(resolve,reject)=>{enqueue(function_,resolve,reject,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.
+size},clearQueue:{value(){if(!rejectOnClear){queue.clear();return}let abortError=AbortSignal.abort().reason;for(;queue.size>0;)queue.dequeue().reject(abortError)}},
+concurrency:{get:()=>concurrency,set(newConcurrency){validateConcurrency(newConcurrency),concurrency=newConcurrency,queueMicrotask(()=>{for(;activeCount<concurrency&&
+queue.size>0;)resumeNext()})}},map:{async value(iterable,function_){let promises=[];try{Array.from(iterable,(value,index)=>{let promise=generator(function_,value,
+index);return promises.push(promise),promise})}catch(error){for(let promise of promises)promise.catch(()=>{});throw error}return Promise.all(promises)}}}),generator}function validateConcurrency(concurrency){if(!((Number.isInteger(concurrency)||concurrency===Number.POSITIVE_INFINITY)&&concurrency>0))throw new TypeError("Expe\
 cted `concurrency` to be a number from 1 and up")}var import_ignore2=__toESM(require_ignore(),1);function matcherOf(patterns,{ignoresCase}){let rules=(0,import_ignore2.default)({ignorecase:ignoresCase,allowRelativePaths:!0});
 return rules.add(patterns.map(pattern=>pattern.replace(/^(!?)\.\//,"$1/"))),file=>rules.ignores(file)}import fs9 from"node:fs";import path9 from"node:path";var IN_HOME=[".git-credentials",".netrc",".ssh",".gnupg",".aws",".azure",".kube",".npmrc",".pypirc",".cargo/credentials",".cargo/credentials.toml",".docker/conf\
 ig.json",".codex/auth.json"],IN_CONFIG_HOME=["git/credentials","gh","gcloud"],IN_CODEX_HOME=["auth.json","config.toml",".credentials.json",".env","shell_snapsho\

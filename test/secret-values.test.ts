@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { secretsIn, secretsInVariables } from "../src/system/secret-values.ts";
 
@@ -48,8 +48,8 @@ test.each([
   expect(secretsIn(text)).toEqual([]);
 });
 
-test("a random key of 160 bits or more is found whole, in any usual encoding and under any name", () => {
-  fc.assert(
+test("a random key of 160 bits or more is found whole, in any usual encoding and under any name", async () => {
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.integer({ min: 20, max: 64 }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseSince } from "../../src/audit/since.ts";
 import { chanceOfRise, rateOf } from "../../src/audit/statistics.ts";
@@ -91,8 +91,8 @@ test("the interval and the test give their textbook values", () => {
   expect(chanceOfRise(rateOf(1, 4), rateOf(3, 4))).toBeCloseTo(17 / 70, 10);
 });
 
-test("an interval holds its rate and stays within 0 and 1", () => {
-  fc.assert(
+test("an interval holds its rate and stays within 0 and 1", async () => {
+  await fc.assert(
     fc.property(fc.nat(500), fc.nat(500), (held, others) => {
       const { low, rate, high } = rateOf(held, held + others);
       expect([0, low, rate, high, 1]).toEqual([0, low, rate, high, 1].sort((a, b) => a - b));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { eachLine } from "../../src/codex/lines.ts";
 
@@ -11,7 +11,7 @@ async function linesOf(chunks) {
 test("lines come out whole wherever the chunks are cut, and only LF ends one", async () => {
   const line = fc.string({ unit: fc.constantFrom("a", "日", "😀", "\u2028", "\r"), minLength: 1 });
   await fc.assert(
-    fc.asyncProperty(fc.array(line), fc.integer({ min: 1, max: 9 }), async (lines, size) => {
+    fc.property(fc.array(line), fc.integer({ min: 1, max: 9 }), async (lines, size) => {
       const bytes = Buffer.from(lines.join("\n"));
       const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
         bytes.subarray(index * size, (index + 1) * size),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Transcript } from "../../src/codex/transcript.ts";
 
@@ -49,7 +49,7 @@ const SAVED_BY = {
   "a wrapper that counts time": (line, index) => `[${index > 3 ? "1m 2s" : "9s"}] 出力 ${line}`,
 };
 
-test.each(Object.keys(SAVED_BY))("a log saved by %s says what the clean log says", (saver) => {
+test.each(Object.keys(SAVED_BY))("a log saved by %s says what the clean log says", async (saver) => {
   const line = fc.constantFrom(
     ...START,
     END,
@@ -69,7 +69,7 @@ test.each(Object.keys(SAVED_BY))("a log saved by %s says what the clean log says
     "  if (x) {",
     `warning: cannot parse ${END}`,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), (lines) => {
       const log = [...START, ...lines];
       expect(factsOf(...log.map(SAVED_BY[saver]))).toEqual(factsOf(...log));

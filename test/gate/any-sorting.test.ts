@@ -1,5 +1,5 @@
 // What holds whatever the model answers.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOT_ROUNDS } from "../../src/gate/bot-rounds.ts";
 import { stillWanted } from "../../src/gate/gate.ts";
@@ -66,9 +66,9 @@ const hasSpoken = (pull, { id, reviewer }, since) =>
     .find((thread) => thread.id === sourceIdOf(id))
     ?.comments.some(({ author, at }) => author === reviewer && Date.parse(at) > since * 1000);
 
-test("no flag is lifted but by the person who raised the finding", () => {
+test("no flag is lifted but by the person who raised the finding", async () => {
   let lifted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(round, { maxLength: 3 }), round, (before, next) => {
       const pull = play(before);
       const [{ flags }, since] = [pull.assessment, pull.ticks];
@@ -82,8 +82,8 @@ test("no flag is lifted but by the person who raised the finding", () => {
   expect(lifted).toBeGreaterThan(0);
 });
 
-test("work that has started is delivered, and flagged if it is held, unless its own reviewer withdraws it", () => {
-  fc.assert(
+test("work that has started is delivered, and flagged if it is held, unless its own reviewer withdraws it", async () => {
+  await fc.assert(
     fc.property(fc.array(round, { maxLength: 2 }), round, round, (before, asking, meanwhile) => {
       const pull = play(before);
       talk(pull, asking);
@@ -100,9 +100,9 @@ test("work that has started is delivered, and flagged if it is held, unless its 
   );
 });
 
-test("however long bots go on, each starts at most three runs without a person's word", () => {
+test("however long bots go on, each starts at most three runs without a person's word", async () => {
   let most = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(roundBy(BOTS), { minLength: 8, maxLength: 14 }), (rounds) => {
       const runs = play(rounds).assessment.history.posted.map(({ record }) => record.findings);
       for (const bot of BOTS) {
@@ -118,8 +118,8 @@ test("however long bots go on, each starts at most three runs without a person's
   expect(most).toBe(BOT_ROUNDS);
 });
 
-test("with no new post, nothing is sorted or reworked again", () => {
-  fc.assert(
+test("with no new post, nothing is sorted or reworked again", async () => {
+  await fc.assert(
     fc.property(fc.array(round, { maxLength: 4 }), (rounds) => {
       expect(play(rounds).assessment).toMatchObject({ unsorted: [], waiting: [] });
     }),

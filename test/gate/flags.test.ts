@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { hideRecord, recordIn } from "../../src/gate/record.ts";
 import { recordTrailers } from "../../src/gate/trailers.ts";
@@ -102,9 +102,9 @@ test("a comment of format version 1 opens whole", () => {
   expect(recordIn(body)).toEqual(stored);
 });
 
-test("any text survives in a record, and none can end the HTML comment early", () => {
+test("any text survives in a record, and none can end the HTML comment early", async () => {
   const awkward = fc.string({ unit: fc.constantFrom("-", ">", "<!", " ", "\n", "\\", '"', "@", "日", "😀") });
-  fc.assert(
+  await fc.assert(
     fc.property(awkward, (path) => {
       const record = recordOf({ findings: [entryOf("thread", [FIXED], { path })] });
       const hidden = hideRecord(record);

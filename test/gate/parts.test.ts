@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitAt, startOf } from "../../src/gate/parts.ts";
 import { visibleText } from "../../src/gate/visible-text.ts";
@@ -7,8 +7,8 @@ const quoted = (quote, isMinor = false) => ({ quote, path: null, line: null, isM
 const textsOf = (split, body) => split.map(({ part }) => body.substr(startOf(part, body), part.length));
 const prose = fc.string({ unit: fc.constantFrom("a", "B", "İ", "日", "😀", " ", "\n", "*", "`", ">"), maxLength: 30 });
 
-test("the parts of a body are its own words, from the first finding to its end, in whatever order they are quoted", () => {
-  fc.assert(
+test("the parts of a body are its own words, from the first finding to its end, in whatever order they are quoted", async () => {
+  await fc.assert(
     fc.property(prose, fc.array(prose, { minLength: 1, maxLength: 6 }), fc.boolean(), (preamble, rests, isReversed) => {
       const texts = rests.map((rest, index) => `${index + 1}. **Point ${index}x** ${rest}`.trim());
       const body = [preamble, ...texts].join("\n");
@@ -29,9 +29,9 @@ test("a quote that is not in the body leaves it whole, unless that finding is mi
   expect(textsOf(splitAt([quoted("It throws"), quoted("Invented words", true)], body), body)).toEqual([body]);
 });
 
-test("a block of code in a bot's comment reaches Codex byte for byte", () => {
+test("a block of code in a bot's comment reaches Codex byte for byte", async () => {
   const code = fc.string({ unit: fc.constantFrom("<b>", "<!--", "-->", "![a](b)", "\n", " ", "x", "`a`") });
-  fc.assert(
+  await fc.assert(
     fc.property(code, (text) => {
       const block = `~~~\n${text}\n~~~`;
       expect(visibleText(`<details>\n\nSee:\n\n${block}\n\n</details>`)).toContain(block);

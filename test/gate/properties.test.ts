@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gateOf } from "../../src/gate/gate.ts";
 import { Conversation } from "../support/conversation.ts";
@@ -49,8 +49,8 @@ function play(history, outcomes, { isNoisy = false } = {}) {
 
 const flagsOf = (pull) => pull.assessment.flags.map(({ id }) => id);
 
-test("any order and repetition of wake-ups ends in the same gate, and nothing is reworked, applied or undone twice", () => {
-  fc.assert(
+test("any order and repetition of wake-ups ends in the same gate, and nothing is reworked, applied or undone twice", async () => {
+  await fc.assert(
     fc.property(rounds, luck, (history, outcomes) => {
       const [noisy, quiet] = [true, false].map((isNoisy) => {
         const pull = play(history, outcomes, { isNoisy });
@@ -71,11 +71,11 @@ test("any order and repetition of wake-ups ends in the same gate, and nothing is
   );
 });
 
-test("after a stop in the conversation nothing waits until someone resumes, and every flag stays", () => {
+test("after a stop in the conversation nothing waits until someone resumes, and every flag stays", async () => {
   const later = fc.array(
     deedBy(anyone, fc.constantFrom("/rework", "/rework Now.", "Hm."), ["thread", "comment", "reply"]),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(rounds, luck, later, (history, outcomes, deeds) => {
       const pull = play(history, outcomes);
       const flags = flagsOf(pull);
@@ -87,9 +87,9 @@ test("after a stop in the conversation nothing waits until someone resumes, and 
   );
 });
 
-test("nothing that a stranger writes changes what waits, what is flagged, or what the Action says", () => {
+test("nothing that a stranger writes changes what waits, what is flagged, or what the Action says", async () => {
   const meddling = fc.array(deedBy(fc.constant("stranger"), words, ["thread", "comment", "reply", "approve"]));
-  fc.assert(
+  await fc.assert(
     fc.property(rounds, luck, meddling, (history, outcomes, deeds) => {
       const pull = play(history, outcomes);
       pull.thread("maintainer");
@@ -112,9 +112,9 @@ test("nothing that a stranger writes changes what waits, what is flagged, or wha
   );
 });
 
-test("no command but a waiver lifts a flag before its work is recorded", () => {
+test("no command but a waiver lifts a flag before its work is recorded", async () => {
   const notWaivers = words.filter((body) => !body.includes("waive"));
-  fc.assert(
+  await fc.assert(
     fc.property(
       rounds,
       luck,

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTexts, writeBlob } from "../../src/git/blobs.ts";
 import { mergeAroundConflicts, mergeOnto } from "../../src/git/merge.ts";
@@ -27,7 +27,7 @@ test("a saved patch applies, masks the secrets that are new, and leaves out a fi
     fc.array(fc.constantFrom("a", "\n", "\r\n", "\0", "日", "x".repeat(130), SECRET)).map((parts) => parts.join("")),
   );
   await fc.assert(
-    fc.asyncProperty(content, content, async (before, after) => {
+    fc.property(content, content, async (before, after) => {
       fc.pre(before !== after);
       const [from, to] = [
         await treeOf(store, { "a file": before }),

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import lint from "@commitlint/lint";
 import load from "@commitlint/load";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CommitAuthor, identityOf } from "../../src/gate/commit-author.ts";
 import { recordsInCommits } from "../../src/gate/trailers.ts";
@@ -109,7 +109,7 @@ test("whatever Codex proposes, a fix and its undoing pass commitlint's conventio
     "x".repeat(35),
   ];
   await fc.assert(
-    fc.asyncProperty(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 7 }), async (subject) => {
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 7 }), async (subject) => {
       const fix = messageFor(subject, CONVENTIONAL, { record: tenFindings });
       const undo = undoMessage(
         { sha: "a".repeat(40), message: fix, findings: [finding.id] },

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { code, foldedCode, plain, table } from "../../src/render/markdown.ts";
@@ -43,8 +43,8 @@ const hostile = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 12 });
 const tagsIn = (markdown) => [...marked.parse(markdown).matchAll(/<([a-z!][^\s>]*)/g)].map(([, name]) => name);
 const MANY = { numRuns: 5000 };
 
-test("plain text makes no markup but code, and no mention or reference outside it", () => {
-  fc.assert(
+test("plain text makes no markup but code, and no mention or reference outside it", async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       expect(tagsIn(`Said: ${plain(text)}`).filter((tag) => tag !== "code")).toEqual(["p"]);
       expect(marked.parse(`Said: ${plain(text)}`).replace(/<code>.*?<\/code>/g, " ")).not.toMatch(/@\w|(?<!&)#\d/);
@@ -53,8 +53,8 @@ test("plain text makes no markup but code, and no mention or reference outside i
   );
 });
 
-test("nothing gets out of a code span, a table's cell or a folded diff", () => {
-  fc.assert(
+test("nothing gets out of a code span, a table's cell or a folded diff", async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       expect(tagsIn(`Path: ${code(`x${text}`)}`)).toEqual(["p", "code"]);
       expect(tagsIn(table(["A", "B"], [[code(`x${text}`), code("end")]])).slice(-4)).toEqual([
@@ -69,8 +69,8 @@ test("nothing gets out of a code span, a table's cell or a folded diff", () => {
   );
 });
 
-test("no log line is a runner's command", () => {
-  fc.assert(
+test("no log line is a runner's command", async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       const logged = logLine(text);
       expect(logged).not.toMatch(/^\s*::|##\[|\r/m);
@@ -80,8 +80,8 @@ test("no log line is a runner's command", () => {
   );
 });
 
-test("text is cut between characters, to the limit in bytes", () => {
-  fc.assert(
+test("text is cut between characters, to the limit in bytes", async () => {
+  await fc.assert(
     fc.property(hostile, fc.integer({ min: 3, max: 40 }), (text, bytes) => {
       const short = cut(text, bytes);
       expect([byteLength(short) <= bytes, short.isWellFormed(), text.startsWith(short.replace(/…$/, ""))]).toEqual([
@@ -115,7 +115,7 @@ const BLOCKS = [
 ];
 const hostileProse = fc.string({ unit: fc.constantFrom(...PIECES, ...BLOCKS), maxLength: 16 });
 
-test("a model's Markdown stays inside its quote, and cannot mention, link, embed or suggest", () => {
+test("a model's Markdown stays inside its quote, and cannot mention, link, embed or suggest", async () => {
   const harmless = [
     "blockquote",
     "p",
@@ -133,7 +133,7 @@ test("a model's Markdown stays inside its quote, and cannot mention, link, embed
     "th",
     "td",
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(hostileProse, (text) => {
       const markdown = `${quotedProse(`${text}\n\nx`)}\n\nAfter.`;
       const html = marked.parse(markdown);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { classify, OUTCOMES } from "../../src/verdict/classify.ts";
 import { unobservedAttempt } from "../../src/verdict/evidence.ts";
@@ -151,8 +151,8 @@ test.each(IN_PROSE)("prose proceeds only with a second opinion, even where fixes
   expect(worsened(attempt, ["no second opinion"], "in-doubt").proceed).toBe(false);
 });
 
-test("removing evidence in favour, or adding evidence against, never turns a held verdict into one that proceeds", () => {
-  fc.assert(
+test("removing evidence in favour, or adding evidence against, never turns a held verdict into one that proceeds", async () => {
+  await fc.assert(
     fc.property(bases, worsenings, worsenings, fc.constantFrom("always", "in-doubt"), (base, first, more, policy) => {
       // Where none is required, a second opinion that objects is evidence against, and taking it away is no worsening.
       fc.pre(policy === "always" || !more.includes("no second opinion"));
@@ -163,8 +163,8 @@ test("removing evidence in favour, or adding evidence against, never turns a hel
   );
 });
 
-test("every verdict has a known outcome and a reason, and only two outcomes ever proceed", () => {
-  fc.assert(
+test("every verdict has a known outcome and a reason, and only two outcomes ever proceed", async () => {
+  await fc.assert(
     fc.property(bases, worsenings, (base, names) => {
       const { outcome, proceed, reasons } = worsened(base, names);
       expect(OUTCOMES).toContain(outcome);

@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { roleOf, substanceOf } from "../../src/verdict/substance.ts";
 
-test("trailing white space, blank lines and line ends are never more than that, and a changed word always is", () => {
+test("trailing white space, blank lines and line ends are never more than that, and a changed word always is", async () => {
   const lines = fc.array(fc.stringMatching(/^ {0,2}[a-z(){};]{1,8}$/), { minLength: 1 });
-  const padding = fc.infiniteStream(fc.constantFrom("\n", "\r\n", " \n", "\t\n\n", "　\n"));
-  fc.assert(
+  const padding = fc.iterator(fc.constantFrom("\n", "\r\n", " \n", "\t\n\n", "　\n"), { minLength: Infinity });
+  await fc.assert(
     fc.property(lines, padding, (code, ends) => {
       const padded = code.map((line) => line + ends.next().value).join("");
       expect(substanceOf(code.join("\n"), padded)).toBe("line_ends");

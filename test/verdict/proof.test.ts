@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkCitation } from "../../src/verdict/citations.ts";
 import { mapLines } from "../../src/verdict/finding.ts";
@@ -13,8 +13,8 @@ import {
 
 const lines = fc.array(fc.stringMatching(/^[a-zé日(){} ]{0,12}[a-z]$/), { minLength: 1, maxLength: 12 });
 
-test("any run of a file's lines is found where it stands, however it is spaced or composed", () => {
-  fc.assert(
+test("any run of a file's lines is found where it stands, however it is spaced or composed", async () => {
+  await fc.assert(
     fc.property(lines, fc.nat(), fc.constantFrom("", " ", "\t", "\r\n", "　"), (file, pick, space) => {
       const line = (pick % file.length) + 1;
       const quote = file
@@ -27,8 +27,8 @@ test("any run of a file's lines is found where it stands, however it is spaced o
   );
 });
 
-test("a quote with one foreign character is never found", () => {
-  fc.assert(
+test("a quote with one foreign character is never found", async () => {
+  await fc.assert(
     fc.property(lines, fc.nat(), (file, pick) => {
       const text = file.join("\n");
       const quote = `${text.slice(0, pick % text.length)}0${text.slice(pick % text.length)}`;
@@ -74,11 +74,11 @@ const suggesting = (suggestion, place = null) => ({
   diffHunk: "",
 });
 
-test("an applied suggestion replaces just its lines, in the file's own line ends, and counts as carried", () => {
+test("an applied suggestion replaces just its lines, in the file's own line ends, and counts as carried", async () => {
   const words = (prefix) =>
     fc.uniqueArray(fc.nat(99), { maxLength: 6 }).map((numbers) => numbers.map((number) => `${prefix}(${number});`));
   const file = words("old").filter((all) => all.length > 0);
-  fc.assert(
+  await fc.assert(
     fc.property(
       file,
       words("new"),
@@ -122,8 +122,8 @@ test("a suggestion binds until a person says more, and is plain only when nothin
   expect(suggestionsOf({ ...plain, guidance: "Use b." })).toEqual([]);
 });
 
-test("a line that an edit does not touch is followed to its new place", () => {
-  fc.assert(
+test("a line that an edit does not touch is followed to its new place", async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 20 }),
       fc.integer({ min: 1, max: 21 }),

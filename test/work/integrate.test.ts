@@ -1,7 +1,7 @@
 // Scheduling and integration on real git, with reworks that are plain edits and end in any order.
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTexts, writeBlob } from "../../src/git/blobs.ts";
 import { diffTrees, treeWith } from "../../src/git/trees.ts";
@@ -129,7 +129,7 @@ async function openReview() {
 test("for any edits and any order of finishing, the tree has every fix that proceeds, none that is held, and the same commits", async () => {
   const play = await openReview();
   await fc.assert(
-    fc.asyncProperty(edits, delays, async (planned, waits) => {
+    fc.property(edits, delays, async (planned, waits) => {
       const sideBySide = await play(planned, waits, { concurrency: 8, longestWaitMs: 60_000 });
       expect(sideBySide.soundButHeld).toEqual([]);
       expect(await play(planned, Array(6).fill(0), { concurrency: 1, longestWaitMs: 60_000 })).toEqual(sideBySide);
@@ -141,7 +141,7 @@ test("for any edits and any order of finishing, the tree has every fix that proc
 test("however a review falls into batches, each finding gets one verdict and each tree that is pushed is sound", async () => {
   const play = await openReview();
   await fc.assert(
-    fc.asyncProperty(edits, delays, fc.nat(20), async (planned, waits, longestWaitMs) => {
+    fc.property(edits, delays, fc.nat(20), async (planned, waits, longestWaitMs) => {
       expect((await play(planned, waits, { concurrency: 8, longestWaitMs })).soundButHeld).toEqual([]);
     }),
     { numRuns: 20 },
