@@ -1,7 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{ExitCodeFlag,ReworkFlags,WatchFlags,classifyLog,replay,reworkFor,watchFor}from"./shared.commands.library.js";import{findingFile,judge,readBytes}from"./shared.commands.pr.js";
-import{package_default}from"./shared.commands.index.pr.js";import{call}from"./shared.commands.library.pr.js";import"./shared.commands.index.library.pr.js";import{log,parseArguments,printVerdict,
-usageProblem}from"./shared.audit.commands.pr.js";import{text}from"./shared.audit.commands.index.library.pr.js";import{explain}from"./shared.audit.cli.commands.index.library.pr.js";import"./shared.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
+import{package_default}from"./shared.commands.index.pr.js";import{call}from"./shared.commands.library.pr.js";import"./shared.commands.index.library.pr.js";import"./shared.cli.commands.library.pr.js";
+import{log,parseArguments,printVerdict,usageProblem}from"./shared.audit.commands.pr.js";import{text}from"./shared.audit.commands.index.library.pr.js";import{explain}from"./shared.audit.cli.commands.index.library.pr.js";
+import"./shared.js";import fs from"node:fs";var LONGEST_PATCH_KIB=64*1024;async function main(args){let{options,json,positionals}=parseArguments(args,ExitCodeFlag.extend({diff:text})),{diff:patchFile,"exi\
 t-code":exitCode}=options,[source]=positionals;if(source===void 0||positionals.length>1)throw usageProblem("`classify` takes one evidence directory or one log.");
 if(fs.statSync(source,{throwIfNoEntry:!1})?.isDirectory()){if(patchFile!==void 0||exitCode!==void 0)throw usageProblem("An evidence directory holds its own diff\
  and exit code.");return printVerdict(await call({},async caller=>replay(caller,source)),json)}let diff=patchFile&&new TextDecoder().decode(await readBytes(patchFile,

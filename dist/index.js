@@ -8,7 +8,7 @@ context,createClient,explainingFailure,isBot,isOffered,isSamePerson,kindOf,link,
 statusOf,table,trailersIn}from"./shared.audit.index.pr.js";import{cancellation}from"./shared.commands.index.pr.js";import{createEmptyRepository,createObjectStore,createScratch,
 diffTrees,entriesAfter,findCodex,findLogin,isInCheckout,mergeOnto,openRepository,pathsChanged,readCommit,treeOf,treeWith,withPatch}from"./shared.commands.index.library.pr.js";
 import{AuditSettings,SYSTEM_PATH,Secrets,Settings,blocks,classify,cut,lastAttempt,logLine,object,oneLine,oneOf,parseInputs,refuseUnsupportedPlatform,string,text,
-totalUsage,worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,explain}from"./shared.audit.cli.commands.index.library.pr.js";import{__toESM}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
+totalUsage,worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,explain}from"./shared.audit.cli.commands.index.library.pr.js";import{__callDispose,__toESM,__using}from"./shared.js";import*as os from"os";function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(input)}function toCommandProperties(annotationProperties){
 return Object.keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.
 endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.toString()+os.EOL)}var CMD_STRING="::",Command=class{constructor(command,properties,message){command||(command="missing.command"),this.command=command,this.properties=properties,this.
 message=message}toString(){let cmdStr=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){cmdStr+=" ";let first=!0;for(let key in this.
@@ -116,7 +116,7 @@ await orWarn(context2,deletePendingReview(context2.client,pendingReplies))}async
 resolves}=context2,open=[...assessment.waiting.map(({origin})=>origin),...assessment.unsorted].map(({id})=>sourceIdOf(id)),threads=pull.threads.filter(({id,comments:[
 first],resolvedBy,isResolvedByGate})=>(resolves==="all"||resolves==="bots"&&isBot(first?.author??""))&&findings.some(entry=>entry.proceed&&!entry.claim?.isRepeat&&
 sourceIdOf(entry.id)===id)&&!open.includes(id)&&resolvedBy===void 0&&!isResolvedByGate).map(({id})=>id);threads.length>0&&await orWarn(context2,resolveThreads(client,
-threads))}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{constructor(context2,state){this.context=context2;this.state=state}context;state;run;hasReacted=!1;async rememberSortings(){
+threads))}var MOST_AT_ONCE=10,MOST_REACTIONS=50,Publisher=class{run;hasReacted=!1;context;state;constructor(context2,state){this.context=context2,this.state=state}async rememberSortings(){
 let{client}=this.context,{pull}=this.state.view,changes=reactionChanges(postsOf(pull),client.isPersonal?[]:pull.sortings??[]),isRequest=({add})=>+(add===REACTIONS.
 request),first=changes.toSorted((a,b)=>isRequest(a)-isRequest(b)).slice(0,MOST_REACTIONS);if(first.length===0)return;let reacting=react(client,first).then(()=>!0);
 this.hasReacted=await orWarn(this.context,reacting)??!1}async acknowledge([first]){let{pull}=this.state.view,id=postIdOf(first?.origin.id??""),thread=pull.threads.
@@ -263,10 +263,11 @@ results.sortingUsage),onOutage(results.outage),results.findings.length+results.w
 {state,publisher,destination,store,policy:policyOf(inputs),log},folder,results)),await publisher.withdrawResolved(results.findings))}}}function destinationOf({inputs,
 repository,log},local,branch){let token=inputs["push-token"]??inputs["github-token"];return{remote:new RemoteBranch(local,branch,{serverUrl:context.serverUrl,token}),
 author:inputs["commit-author"],signsOff:inputs.signoff==="true",signer:inputs["sign-commits"]==="true"?createClient(token,repository,context,log):void 0}}async function withStore(context2,{
-view},step){let{inputs,repository,secrets:secrets2}=context2,scratch=createScratch(runnerTemp(),SYSTEM_PATH);try{let local=inputs.mode!=="publish"||isInCheckout(
-inWorkspace(inputs["working-directory"]))?await openCheckout(context2):await createEmptyRepository(fs4.mkdtempSync(path3.join(scratch.path,"repository-")),`${context.
-serverUrl}/${repository}.git`,secrets2.toolEnvironment());await step(destinationOf(context2,local,view.pull.branch),createObjectStore(local,path3.join(scratch.path,
-"git")))}finally{await scratch.close()}}async function workIntoFolder(context2,state){let folder=outputDirectory("results");await writeResults(folder,newResults(context2.repository,state.view.pull,[])),
+view},step){var _stack=[];try{let{inputs,repository,secrets:secrets2}=context2;let scratch=__using(_stack,createScratch(runnerTemp(),SYSTEM_PATH),!0);let usesCheckout=inputs.
+mode!=="publish"||isInCheckout(inWorkspace(inputs["working-directory"]));let empty=()=>fs4.mkdtempSync(path3.join(scratch.path,"repository-"));let local=usesCheckout?
+await openCheckout(context2):await createEmptyRepository(empty(),`${context.serverUrl}/${repository}.git`,secrets2.toolEnvironment());await step(destinationOf(context2,
+local,view.pull.branch),createObjectStore(local,path3.join(scratch.path,"git")))}catch(_){var _error=_,_hasError=!0}finally{var _promise=__callDispose(_stack,_error,
+_hasError);_promise&&await _promise}}async function workIntoFolder(context2,state){let folder=outputDirectory("results");await writeResults(folder,newResults(context2.repository,state.view.pull,[])),
 setOutput("results-dir",folder);let outage=await sortForWork(context2,state),{pull,assessment}=state.view,results={...newResults(context2.repository,pull,assessment.
 waiting),outage};await writeResults(folder,results);let waiting=toRework(assessment);if(outage||waiting.length===0)return results;let{run}=await prepareWork(context2,
 pull,waiting);return workInto(folder,results,deliver=>run(results,deliver))}function toRework({waiting,toApply,toUndo}){let commanded=[...toApply.map(({flag})=>flag.

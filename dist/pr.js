@@ -3,9 +3,9 @@ import{PullRequestNumber,PullRequestState,ReviewSettings,canBeRequested,causeAnd
 publicDetails,readCommits,recordOf,reviewersDue,roomToSave,runComment,sort,threadReply,withCommits,work,workInto}from"./shared.index.pr.js";import{RepositoryName,
 connect}from"./shared.audit.pr.js";import{hideRecord,isMarked}from"./shared.audit.index.pr.js";import{INTERRUPTED}from"./shared.commands.pr.js";import{cancellation}from"./shared.commands.index.pr.js";
 import{call,onOwnMachine,ownLogin}from"./shared.commands.library.pr.js";import{createCommits,createEmptyRepository,createObjectStore,createScratch,findSecrets,isPartial,
-isShallow,openRepository,readCheckout,treeOf}from"./shared.commands.index.library.pr.js";import{log,parseArguments,print,usageProblem}from"./shared.audit.commands.pr.js";import{
-SYSTEM_PATH,Settings,blocks,counted,logLine,object,parseInputs,refuseUnsupportedPlatform,text,worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem}from"./shared.audit.cli.commands.index.library.pr.js";
-import"./shared.js";import fs2 from"node:fs";import path2 from"node:path";import fs from"node:fs";import path from"node:path";async function createSideClone(own,root,url,env){let clone=await createEmptyRepository(root,url,env);fs.writeFileSync(path.join(clone.gitDir,"objects/info/alter\
+isShallow,openRepository,readCheckout,treeOf}from"./shared.commands.index.library.pr.js";import"./shared.cli.commands.library.pr.js";import{log,parseArguments,print,usageProblem}from"./shared.audit.commands.pr.js";
+import{SYSTEM_PATH,Settings,blocks,counted,logLine,object,parseInputs,refuseUnsupportedPlatform,text,worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem}from"./shared.audit.cli.commands.index.library.pr.js";
+import{__callDispose,__using}from"./shared.js";import fs2 from"node:fs";import path2 from"node:path";import fs from"node:fs";import path from"node:path";async function createSideClone(own,root,url,env){let clone=await createEmptyRepository(root,url,env);fs.writeFileSync(path.join(clone.gitDir,"objects/info/alter\
 nates"),`${path.join(own.commonDir,"objects")}
 `);let shallow=path.join(clone.gitDir,"shallow");return isShallow(own)?fs.copyFileSync(path.join(own.commonDir,"shallow"),shallow):fs.rmSync(shallow),isPartial(
 own)?(await clone.git.bytes(["config","remote.origin.promisor","true"]),{...clone,config:[...clone.config,["remote.origin.promisor","true"]]}):clone}async function refuseExistingBranch({
@@ -34,18 +34,19 @@ env,options["responses-api-endpoint"]),{sortings,usage,outage}=await sort({...op
 throw new Problem(causeAndRemedy(outage),"");await state.noteSortings(sortings,usage)}let hasWork=state.view.assessment.waiting.some(({isUnsorted})=>!isUnsorted),
 {record,...worked}=hasWork?await reworkBeside({caller,options,own,name,github,state}):{record:void 0,posts:[],branch:null,evidenceDir:null},{gate,assessment:after}=state.
 view,findings=record?.findings??[];return{outcome:record?.outage?"process_failed":worstOf(findings)?.outcome??"skipped",proceed:gate.state==="success",gate,findings,
-leftAlone:after.leftAlone,...worked}}async function reworkBeside({caller,options,own,name,github,state}){let{env,secrets,log:log2,cancel}=caller,{pull,assessment}=state.
-view,waiting=assessment.waiting.filter(({isUnsorted})=>!isUnsorted),branch=`rework/pr-${pull.number}`;await refuseExistingBranch(own,branch);let{settings,machine}=onOwnMachine(
-caller,options,own),login=ownLogin(env,options["responses-api-endpoint"]);log2(`${counted(waiting.length,"finding")} waiting`);let scratch=createScratch(machine.
-scratchParent,SYSTEM_PATH),folder=each=>fs2.mkdtempSync(path2.join(scratch.path,each));try{let publicText=JSON.stringify(pull);secrets.add(...await findSecrets(
-await readCheckout(own,createObjectStore(own,folder("own-")),!0),env,publicText));let repository=await createSideClone(own,folder("checkout-"),`${github.serverUrl}\
-/${name}.git`,secrets.toolEnvironment()),[resultsFolder,empty]=[folder("results-"),newResults(name,pull,waiting)],limits={maxParallel:options["max-parallel"],maxTokens:options["\
-max-tokens"]},request={empty,pull,waiting,repository,settings,login,secrets,machine,publicText,...limits},access={serverUrl:github.serverUrl,token:github.token},
-results=await workInto(resultsFolder,empty,deliver=>work({...request,access,policy:policyOf(options),movesCheckout:!1},deliver));cancel.throwIfAborted();let store=createObjectStore(
-repository,folder("git-"));await readCommits(resultsFolder,results,store);let author=options["commit-author"],style={pull,signedOffBy:options.signoff==="true"?identityOf(
-author):void 0},wording={takesReplies:options.trigger!=="command"&&!pull.isDraft,makesFixes:options.fixes!=="none"},{record,posts}=await preview({state,author,style,
-secrets,wording},{results,store,isLast:!0});return record.head!==record.base&&await createBranch(own,repository,store,branch,record.head),{record,posts,branch:record.
-head===record.base?null:branch,evidenceDir:machine.evidence}}finally{await scratch.close()}}var PrFlags=object({repo:RepositoryName.optional(),"evidence-dir":text,...ReviewSettings.shape,...Settings.shape});async function main(args){let{options,json,positionals}=parseArguments(
+leftAlone:after.leftAlone,...worked}}async function reworkBeside({caller,options,own,name,github,state}){var _stack=[];try{let{env,secrets,log:log2,cancel}=caller;
+let{pull,assessment}=state.view;let waiting=assessment.waiting.filter(({isUnsorted})=>!isUnsorted);let branch=`rework/pr-${pull.number}`;await refuseExistingBranch(
+own,branch);let{settings,machine}=onOwnMachine(caller,options,own);let login=ownLogin(env,options["responses-api-endpoint"]);log2(`${counted(waiting.length,"fin\
+ding")} waiting`);let scratch=__using(_stack,createScratch(machine.scratchParent,SYSTEM_PATH),!0);let folder=each=>fs2.mkdtempSync(path2.join(scratch.path,each));
+let publicText=JSON.stringify(pull);secrets.add(...await findSecrets(await readCheckout(own,createObjectStore(own,folder("own-")),!0),env,publicText));let repository=await createSideClone(
+own,folder("checkout-"),`${github.serverUrl}/${name}.git`,secrets.toolEnvironment());let[resultsFolder,empty]=[folder("results-"),newResults(name,pull,waiting)];
+let limits={maxParallel:options["max-parallel"],maxTokens:options["max-tokens"]};let request={empty,pull,waiting,repository,settings,login,secrets,machine,publicText,
+...limits};let access={serverUrl:github.serverUrl,token:github.token};let results=await workInto(resultsFolder,empty,deliver=>work({...request,access,policy:policyOf(
+options),movesCheckout:!1},deliver));cancel.throwIfAborted();let store=createObjectStore(repository,folder("git-"));await readCommits(resultsFolder,results,store);
+let author=options["commit-author"];let style={pull,signedOffBy:options.signoff==="true"?identityOf(author):void 0};let wording={takesReplies:options.trigger!==
+"command"&&!pull.isDraft,makesFixes:options.fixes!=="none"};let{record,posts}=await preview({state,author,style,secrets,wording},{results,store,isLast:!0});record.
+head!==record.base&&await createBranch(own,repository,store,branch,record.head);return{record,posts,branch:record.head===record.base?null:branch,evidenceDir:machine.
+evidence}}catch(_){var _error=_,_hasError=!0}finally{var _promise=__callDispose(_stack,_error,_hasError);_promise&&await _promise}}var PrFlags=object({repo:RepositoryName.optional(),"evidence-dir":text,...ReviewSettings.shape,...Settings.shape});async function main(args){let{options,json,positionals}=parseArguments(
 args,PrFlags);if(positionals.length!==1)throw usageProblem("`pr` takes the number of one pull request.");let{number}=parseInputs(object({number:PullRequestNumber}),
 ()=>positionals[0],()=>"The pull request's number"),signal=cancellation();try{let rehearsal=await call({signal,onProgress:log},caller=>rehearse(caller,number,options));
 return print(json?JSON.stringify(rehearsal):logLine(textOf(rehearsal))),signal.aborted?INTERRUPTED:rehearsal.proceed?0:1}catch(error){if(signal.aborted)return INTERRUPTED;

@@ -1074,7 +1074,7 @@ reasons,attempts,report,lastMessage,agent,claimedBy}=verdict,head=`${proceed?"PR
 `${head} ${named(whatHappened(verdict))}.`,...why,said&&`  ${named("Codex said")}: ${said}`,`  ${named(threeFacts(verdict.facts))} \xB7 ${cost(attempts)}`,!proceed&&
 `  Next: ${adviceFor(outcome,codes)}`].filter(Boolean).join(`
 `)}var PROXY_VARIABLE=/^(https?|all)_proxy$/i;var SENSITIVE_NAME=/TOKEN(?!IZER)|SECRET|PASSW|CREDENTIAL|COOKIE|APIKEY|(^|_)(KEY|PAT|PASS|AUTH|DSN|WEBHOOK)(_|$)/i,STEERING_NAME=/^(INPUT_|STATE_|ACTIONS_|CODEX_|OPENAI_|GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$))|^(GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|EVENT_PATH)|RUST_LOG)$/,
-URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{constructor(env){this.env=env}env;forms=[];add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
+URL_WITH_PASSWORD=/:\/\/[^/@\s]*:[^/@\s]+@/,Secrets=class{forms=[];env;constructor(env){this.env=env}add(...secrets){let forms=secrets.map(secret=>secret?.trim()??
 "").filter(secret=>secret.length>=8).flatMap(secret=>[secret,JSON.stringify(secret).slice(1,-1),unpadded(Buffer.from(secret).toString("base64")),unpadded(basicCredential(
 secret))]);this.forms=[...new Set([...this.forms,...forms])].sort((a,b)=>b.length-a.length)}get patterns(){return this.forms.map(form=>Buffer.from(form))}redact(text2){
 return masked(text2,this.forms)}redactBytes(bytes){let forms=this.patterns.map(pattern=>pattern.toString("latin1"));return Buffer.from(masked(bytes.toString("la\
@@ -1098,7 +1098,7 @@ PATH:searchPath.join(path.delimiter)}}import fs2 from"node:fs";var linux={hasNam
 markedProcesses:mark=>{let isAlive=pid=>!/\) [ZX] /.test(readProc(pid,"stat"));return fs2.readdirSync("/proc").filter(name=>/^\d+$/.test(name)).filter(pid=>readProc(
 pid,"limits").includes(` ${mark} `)&&isAlive(pid)).map(Number)},listMarkedScript:'{ grep -ls "^Max file locks *$mark" /proc/[0-9]*/limits; grep -lsF "$1" /proc/\
 [0-9]*/environ; } | cut -d/ -f3',mounts:()=>{let lines=fs2.readFileSync("/proc/self/mountinfo","utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm),unescaped=field=>field.
-replace(/\\(\d{3})/g,(_,octal)=>String.fromCharCode(Number.parseInt(octal,8)));return new Map([...lines].map(([,point="",type=""])=>[unescaped(point),type]))},isOpenAt:(descriptor,file)=>fs2.
+replace(/\\(\d{3})/g,(_,octal)=>String.fromCharCode(Number.parseInt(octal,8)));return new Map(lines.map(([,point="",type=""])=>[unescaped(point),type]))},isOpenAt:(descriptor,file)=>fs2.
 readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),watches:{areRecursive:!1,latencyMs:0}};function readProc(pid,file){try{return fs2.readFileSync(`/pr\
 oc/${pid}/${file}`,"utf8")}catch{return""}}import{spawnSync}from"node:child_process";import fs3 from"node:fs";var MARK_VARIABLE="REWORK_GATE_MARK",PS_FLAGS=["axeww","-o","pid=","-o","command="],macos={hasNamespaces:!1,
 codexTarget:"apple-darwin",markScript:mark=>`export ${MARK_VARIABLE}=${mark}`,markedProcesses:mark=>{let{stdout}=spawnSync("/bin/ps",PS_FLAGS,{encoding:"latin1",
@@ -1153,19 +1153,19 @@ Version1=StoredEvidence.extend({version:literal(1)}).transform(({attempts:[first
 migrateAttempt(first),...later.map(migrateAttempt)]})),EvidenceOfAnyVersion=union([StoredEvidence,Version1]);function migrateAttempt(attempt){let{ending,diff,secondOpinion}=attempt;
 return{...attempt,ending:migrateEnding(ending),diff:diff?.map(change=>change.kind==="added"?change:{...change,excused:!0})??null,secondOpinion:secondOpinion&&{...secondOpinion,
 ending:migrateEnding(secondOpinion.ending)}}}function migrateEnding(ending){return/\b(401|403)\b|unauthori[sz]ed|api key|(log|sign) ?in again/i.test(ending.error)?
-{...ending,outage:"credentials_refused"}:/\b429\b|usage limit|quota|rate limit|billing/i.test(ending.error)?{...ending,outage:"quota_exhausted"}:ending}var EVIDENCE_FILE="evidence.json",LONGEST_LOG=64*2**20,EvidenceDirectory=class _EvidenceDirectory{constructor(path4,secrets){this.path=path4;this.secrets=secrets;
-fs5.mkdirSync(path4,{recursive:!0,mode:448})}path;secrets;folder(name){return new _EvidenceDirectory(path3.join(this.path,name),this.secrets)}newFolder(name){let taken=fs5.
+{...ending,outage:"credentials_refused"}:/\b429\b|usage limit|quota|rate limit|billing/i.test(ending.error)?{...ending,outage:"quota_exhausted"}:ending}var EVIDENCE_FILE="evidence.json",LONGEST_LOG=64*2**20,EvidenceDirectory=class _EvidenceDirectory{path;secrets;constructor(path4,secrets){this.path=path4,this.secrets=
+secrets,fs5.mkdirSync(path4,{recursive:!0,mode:448})}folder(name){return new _EvidenceDirectory(path3.join(this.path,name),this.secrets)}newFolder(name){let taken=fs5.
 readdirSync(this.path).filter(entry=>entry.startsWith(name)).length;return this.folder(taken===0?name:`${name}-${taken+1}`)}attempt(number3){return this.folder(
 `attempt-${number3}`)}write(name,content){content!==""&&fs5.writeFileSync(path3.join(this.path,name),this.secrets.redact(content))}writeJson(name,value){this.write(
 name,`${JSON.stringify(value,null,2)}
 `)}openLog(name){let descriptor=fs5.openSync(path3.join(this.path,name),"w"),written=0;return{write:line=>{written>LONGEST_LOG||(written+=byteLength(line)+1,fs5.
 writeSync(descriptor,written>LONGEST_LOG?`{ (the rest of this log was not kept)
 `:`${line}
-`))},close:()=>fs5.closeSync(descriptor)}}store(evidence){this.writeJson(EVIDENCE_FILE,evidence),this.writeJson("verdict.json",classify(evidence))}};function findEvidence(directory){
-return fs5.existsSync(path3.join(directory,EVIDENCE_FILE))?[directory]:fs5.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name})=>path3.
-join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path3.join(directory,EVIDENCE_FILE),evidence=parseJson(EvidenceOfAnyVersion,
-new TextDecoder().decode(fs5.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later release.`,"Download it again, or upgrade re\
-work-gate.");return evidence}import fs6 from"node:fs";var SHORTEST_OPAQUE_VALUE=12,FEWEST_OPAQUE_CHARACTERS=8,LONGEST_WORD=20,MOST_IN_ONE_FILE=500,SEPARATOR=/(?:[\s"'`<>,;]|\\[nr])+/,NAME_BEFORE_VALUE=/^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/,
+`))},[Symbol.dispose]:()=>fs5.closeSync(descriptor)}}store(evidence){this.writeJson(EVIDENCE_FILE,evidence),this.writeJson("verdict.json",classify(evidence))}};
+function findEvidence(directory){return fs5.existsSync(path3.join(directory,EVIDENCE_FILE))?[directory]:fs5.readdirSync(directory,{withFileTypes:!0}).filter(entry=>entry.
+isDirectory()).map(({name})=>path3.join(directory,name)).sort().flatMap(findEvidence)}function readEvidence(directory){let file=path3.join(directory,EVIDENCE_FILE),
+evidence=parseJson(EvidenceOfAnyVersion,new TextDecoder().decode(fs5.readFileSync(file)));if(!evidence)throw new Problem(`${file} is damaged or from a later rel\
+ease.`,"Download it again, or upgrade rework-gate.");return evidence}import fs6 from"node:fs";var SHORTEST_OPAQUE_VALUE=12,FEWEST_OPAQUE_CHARACTERS=8,LONGEST_WORD=20,MOST_IN_ONE_FILE=500,SEPARATOR=/(?:[\s"'`<>,;]|\\[nr])+/,NAME_BEFORE_VALUE=/^[\w./:@-]+?(?:=(?!=*$)|:(?!\/\/))/,
 ABSOLUTE_PATH=/(?:(?<![\w/+])|(?<=-[A-Z]|file:\/\/))(\/[\w.-]+)\/[^\s:"'<>,;]*/g,PASSWORD_IN_URL=/:\/\/[^/@\s:]*:([^/@\s]+)@/g,NAMED_PASSWORD=/^[ \t]*(?:export )?["'<]?[\w./:@-]{0,200}(?:token|secret|pass(?:word|phrase)?|pwd|key)["']?[ \t]*[=:>][ \t]*["']?([^"'<\r\n]+)/gim;
 function secretsInVariables(env){return Object.entries(env).flatMap(([name,value])=>secretsIn(`${name}=${value}`))}function secretsInFile(text2){return secretsIn(
 text2,MOST_IN_ONE_FILE)}function secretsIn(configuration,mostOfAKind=1/0){let text2=configuration.replace(ABSOLUTE_PATH,(whole,top)=>fs6.existsSync(top)?" ":whole),
@@ -1177,7 +1177,7 @@ return!/^[\w+/-]{16,}=*$/.test(value)||!/[a-z]/.test(value)||!/[A-Z]/.test(value
 []).length>=3}function isWordsOrNumber(piece){let numbers=piece.match(/\d+/g)??[],words=piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)??[];if(words.length===0)return!0;
 let isPronounceable=word=>word.length<=LONGEST_WORD&&!/[^aeiouy]{6}/i.test(word),isBrokenUp=words.length>1&&piece.length/(words.length+numbers.length)<3.5;return numbers.
 length<=1&&(numbers[0]?.length??0)<=4&&words.every(isPronounceable)&&!isBrokenUp}function mayBePassword(value){return!new RegExp("\\p{L}","u").test(value)||/^(?:\w+:\/\/|[.~]{0,2}\/|[$%]\{|\$[A-Z_]+$)/.
-test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{createHash}from"node:crypto";function digestOf(text2){return createHash("sha256").update(text2).digest("hex").slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
+test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{hash}from"node:crypto";function digestOf(text2){return hash("sha256",text2).slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
 W=i2}var Pe={exec:()=>null};function me(i2){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||(r=i2(t),e[t]=r),r}}var Kt=/(^|[^\[])\^/g;function x(i2,e=""){
 let n=typeof i2=="string"?i2:i2.source,t={replace:(r,s)=>{let o=typeof s=="string"?s:s.source;return o=o.replace(Kt,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(
 n,e)};return t}var gt=((i2="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+i2)}catch{return!1}})(),Xt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,

@@ -7,16 +7,15 @@ null;var ATTENTION_KINDS=["open_flag","merged_while_flagged","waiver","applied_f
 return{source,since,scanned:0,cutShort:null,olderUnread:!1,reworks:[],claims:[],outages:[],attention:[]}}function isSince(since,at){return since===null||Date.parse(
 at)>=Date.parse(since)}function rateOf(count,total){if(total===0)return{count,total,rate:0,low:0,high:1};let rate=count/total,weight=1.959964**2/total,centre=(rate+weight/2)/(1+weight),
 reach=Math.sqrt(weight*rate*(1-rate)+weight**2/4)/(1+weight);return{count,total,rate,low:count===0?0:centre-reach,high:count===total?1:centre+reach}}function share(items,matches){
-return rateOf(items.filter(matches).length,items.length)}function groupBy(items,keyOf){let groups=new Map;for(let item of items){let key=keyOf(item),group=groups.
-get(key);group?group.push(item):groups.set(key,[item])}return groups}function asIndependent(clusters){let weightOf=({total:total2})=>Math.min(total2,5),weight=sum(
-clusters.map(weightOf)),rate=sum(clusters.map(cluster=>weightOf(cluster)*cluster.rate))/weight,variance=sum(clusters.map(cluster=>(weightOf(cluster)*(cluster.rate-
-rate)/weight)**2)),estimate=rate===0||rate===1?clusters.length:rate*(1-rate)/variance,total=Math.min(estimate,sum(clusters.map(cluster=>cluster.total)));return rateOf(
-Math.round(rate*total),Math.round(total))}function chanceOfRise(before,after){let all=before.total+after.total,held=before.count+after.count,logFactorials=new Float64Array(
-all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+Math.log(n);let logChoose=(n,k)=>logFactorial(n)-logFactorial(
-k)-logFactorial(n-k),chance=0;for(let count=after.count;count<=Math.min(held,after.total);count++)chance+=Math.exp(logChoose(after.total,count)+logChoose(before.
-total,held-count)-logChoose(all,held));return Math.min(1,chance)}function sum(values){return values.reduce((total,value)=>total+value,0)}function spreadOf(values){
-let sorted=values.toSorted((a,b)=>a-b),percentile=share2=>sorted[Math.ceil(share2*sorted.length)-1]??0;return{total:sum(values),median:percentile(.5),p90:percentile(
-.9)}}function percent(share2){return`${(share2*100).toFixed(1)}%`}var VETO="second_opinion_vetoed";function fixesAtMergeOf(reworks){let fates=reworks.flatMap(({fixAtMerge:fixAtMerge2})=>fixAtMerge2??[]),count=fate=>fates.filter(
+return rateOf(items.filter(matches).length,items.length)}function groupBy(items,keyOf){return Map.groupBy(items,keyOf)}function asIndependent(clusters){let weightOf=({
+total:total2})=>Math.min(total2,5),weight=sum(clusters.map(weightOf)),rate=sum(clusters.map(cluster=>weightOf(cluster)*cluster.rate))/weight,variance=sum(clusters.
+map(cluster=>(weightOf(cluster)*(cluster.rate-rate)/weight)**2)),estimate=rate===0||rate===1?clusters.length:rate*(1-rate)/variance,total=Math.min(estimate,sum(
+clusters.map(cluster=>cluster.total)));return rateOf(Math.round(rate*total),Math.round(total))}function chanceOfRise(before,after){let all=before.total+after.total,
+held=before.count+after.count,logFactorials=new Float64Array(all+1),logFactorial=n=>logFactorials[n]??0;for(let n=2;n<=all;n++)logFactorials[n]=logFactorial(n-1)+
+Math.log(n);let logChoose=(n,k)=>logFactorial(n)-logFactorial(k)-logFactorial(n-k),chance=0;for(let count=after.count;count<=Math.min(held,after.total);count++)
+chance+=Math.exp(logChoose(after.total,count)+logChoose(before.total,held-count)-logChoose(all,held));return Math.min(1,chance)}function sum(values){return values.
+reduce((total,value)=>total+value,0)}function spreadOf(values){let sorted=values.toSorted((a,b)=>a-b),percentile=share2=>sorted[Math.ceil(share2*sorted.length)-
+1]??0;return{total:sum(values),median:percentile(.5),p90:percentile(.9)}}function percent(share2){return`${(share2*100).toFixed(1)}%`}var VETO="second_opinion_vetoed";function fixesAtMergeOf(reworks){let fates=reworks.flatMap(({fixAtMerge:fixAtMerge2})=>fixAtMerge2??[]),count=fate=>fates.filter(
 each=>each===fate).length,known=fates.filter(fate=>fate!=="unknown");return{kept:share(known,fate=>fate==="kept"),undone:count("undone"),reverted:count("reverte\
 d"),dropped:count("dropped"),unknown:count("unknown")}}function overruledOf(reworks){let among=held2=>({either:share(held2,({overruledBy})=>overruledBy!==null),
 applied:held2.filter(({overruledBy})=>overruledBy==="apply").length,waived:held2.filter(({overruledBy})=>overruledBy==="waiver").length}),held=reworks.filter(rework=>!rework.

@@ -4446,10 +4446,10 @@ if(error instanceof Problem)throw error;let status=statusOf(error);throw isRateL
 403||hasGraphqlError(error,"FORBIDDEN")?new Forbidden(`The token may not ${purpose}.`,`Grant ${permission}.`):status===404||hasGraphqlError(error,"NOT_FOUND")?new Problem(
 `GitHub found nothing when asked to ${purpose}.`,`Check the name or number, and grant ${permission}.`):new Problem(`GitHub failed to ${purpose} (${messageOf(error).
 slice(0,300)}).`,"Run this again: it goes on from where it stopped.")}}function isBot(login){return login.endsWith("[bot]")}function bareName(login){let name=login.normalize("NFKC").toLowerCase().replace(/^@|\[bot\]$/g,"");return name===
-"copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{constructor(author,allowed,hasWriteAccess){
-this.author=author;this.allowed=allowed;this.hasWriteAccess=hasWriteAccess}author;allowed;hasWriteAccess;isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){
-return login!==null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(
-login)||!this.isAuthor(login)&&this.isWriter(login)}isUntampered({author,editor}){return editor===void 0||isSamePerson(editor,author)||this.mayReview(editor)}isHeard(post){
+"copilot"?"copilot-pull-request-reviewer":name}function isSamePerson(one,other){return typeof one=="string"&&one.toLowerCase()===other?.toLowerCase()}var People=class{author;allowed;hasWriteAccess;constructor(author,allowed,hasWriteAccess){
+this.author=author,this.allowed=allowed,this.hasWriteAccess=hasWriteAccess}isAuthor(login){return isSamePerson(login,this.author)}isWriter(login){return login!==
+null&&!isBot(login)&&this.hasWriteAccess(login)}mayCommand(login){return this.isNamed(login)||this.isWriter(login)}mayReview(login){return this.isNamed(login)||
+!this.isAuthor(login)&&this.isWriter(login)}isUntampered({author,editor}){return editor===void 0||isSamePerson(editor,author)||this.mayReview(editor)}isHeard(post){
 return this.mayCommand(post.author)&&this.isUntampered(post)}isNamed(login){return login===null?!1:isBot(login)?this.allowed.bots.some(name=>name==="*"||bareName(
 name)===bareName(login)):this.allowed.users.some(name=>name==="*"||bareName(name)===bareName(login))}};var FINDING_KINDS=["thread","body","comment","request"],RecordedFinding=Summary.extend({id:string(),kind:_enum(FINDING_KINDS).optional(),url:string(),path:string().
 nullable(),reviewer:string(),askedBy:string().optional(),reviewId:string().nullable(),askedAt:string(),readUpTo:string().optional(),closedAlready:array(string()),
@@ -4553,15 +4553,15 @@ id??""),published=commentNodes.filter(comment=>reviewOf(comment)?.state!=="PENDI
 isOutdated}=node,placement=node.subjectType==="FILE"?"whole_file":node.diffSide==="LEFT"?"deleted_lines":isOutdated||line===null?"outdated":null;return{...toBareThread(
 node),reviewId:published[0]?.pullRequestReview?.id??null,isOutdated,path,lines:placement===null&&line!==null?{start:startDiffSide==="LEFT"?line:startLine??line,
 end:line}:null,placement,startsInDeletedLines:startDiffSide==="LEFT",diffHunk:published[0]?.diffHunk??"",commit:published[0]?.originalCommit?.oid,comments}}var UNDONE="Its fix was undone.",FOR_PEOPLE="It is left to people, who are deciding or have taken it on.",NOTHING="It asks for nothing.",WITHDRAWN="Its reviewer\
- has settled it.",FindingState=class{constructor(sourceId,events){this.sourceId=sourceId;for(let event of events)this.now=event.at,this.take(event),this.toApply?.
-flag!==this.heldRework&&(this.toApply=null)}sourceId;request=null;setAside=null;idle=null;claim=null;confirmed=[];doubted=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;get heldRework(){
-return this.flag?.claim?this.flagBeforeClaim:this.flag}get isOnlyLost(){let{request:request2,flag,claim,setAside,idle}=this;return(!request2||request2.id===this.
-redo)&&(!flag||flag.commit!==null)&&!(claim??setAside??idle)}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,
-this.toApply,this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":
-this.judge(event);break;case"dropped":this.redoOnce(event);break;case"doubted":event.verdict===this.confirmed.at(-1)&&(this.doubted=event.verdict);break;case"wa\
-ived":this.excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&
-(this.request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.
-fixes=this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){
+ has settled it.",FindingState=class{request=null;setAside=null;idle=null;claim=null;confirmed=[];doubted=null;flag=null;verdict=null;isStopped=!1;whyLeftAlone=null;unsorted=[];guidance=[];toApply=null;toUndo=[];effects=[];reviewer=null;flagBeforeClaim=null;lastCommand=null;redo=null;now="";closedAt="";isUndone=!1;unread=[];fixes=[];excused=new Set;sourceId;constructor(sourceId,events){
+this.sourceId=sourceId;for(let event of events)this.now=event.at,this.take(event),this.toApply?.flag!==this.heldRework&&(this.toApply=null)}get heldRework(){return this.
+flag?.claim?this.flagBeforeClaim:this.flag}get isOnlyLost(){let{request:request2,flag,claim,setAside,idle}=this;return(!request2||request2.id===this.redo)&&(!flag||
+flag.commit!==null)&&!(claim??setAside??idle)}leaveEditsToOthers(){this.request&&(this.whyLeftAlone="`fixes` is `none`."),[this.request,this.setAside,this.toApply,
+this.toUndo]=[null,null,null,[]]}take(event){switch(event.kind){case"said":this.hear(event);break;case"command":this.obey(event);break;case"verdict":this.judge(
+event);break;case"dropped":this.redoOnce(event);break;case"doubted":event.verdict===this.confirmed.at(-1)&&(this.doubted=event.verdict);break;case"waived":this.
+excuse([...event.findings,...event.findings.includes(postIdOf(this.sourceId))?[this.sourceId]:[]]);break;case"withdrawn":this.request?.id===event.finding&&(this.
+request=null);break;case"applied":this.fixes.push(event),this.heldRework?.id===event.finding&&([this.flag,this.claim]=[null,null]);break;case"undone":this.fixes=
+this.fixes.filter(({finding})=>finding!==event.finding),this.leaveAfterUndo();break;case"approval":this.closeBy(event.by,"Its reviewer has approved.")}}hear(said){
 let{post,isOpening,meaning}=said;isOpening&&(this.reviewer=post.author);let whyNot=said.whyIgnored??(this.isUndone?UNDONE:null),isPerson=!isByBot(post),isFlagsReviewer=isPerson&&
 isSamePerson(post.author,this.flag?.reviewer),isOpen=!!(this.request??this.setAside??this.idle??this.flag),couldMatter=said.isGuest?isOpen:!whyNot||isFlagsReviewer||
 isOpen;if(meaning===null&&couldMatter&&this.unsorted.push(post),!(said.isGuest&&meaning!=="fixed")){switch(meaning??"request"){case"request":whyNot&&said.mayBeClaimed&&
@@ -4595,9 +4595,8 @@ close(UNDONE)}close(why){[this.request,this.setAside,this.whyLeftAlone]=[null,nu
 [],[],[]]}};function isByBot(post){return typeof post?.author=="string"&&isBot(post.author)}function withWordOf(post,request2){return isByBot(request2.by)&&post&&
 !isByBot(post)?{...request2,by:post}:request2}var BOT_ROUNDS=3;function cappedBotOf({by},{posted}){if(!isByBot(by))return null;let rounds=posted.filter(({post,record})=>post.at<=versionOf(by)&&record.findings.
 some(({reviewer,askedBy=reviewer,claim})=>!claim&&isSamePerson(askedBy,by.author)));return new Set(rounds.map(({record})=>runIdOf(record))).size>=BOT_ROUNDS?by.
-author:null}function cappedByBot(findings,{posted}){return[...new Set(findings.map(({bot})=>bot))].map(bot=>{let since=posted.filter(({record})=>record.waivers.
-length>0||record.findings.some(({reviewer})=>isSamePerson(reviewer,bot))),urls=findings.filter(finding=>finding.bot===bot).map(({url})=>url);return{bot,notice:`\
-rounds of ${bot} ${since.length}`,urls}})}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
+author:null}function cappedByBot(findings,{posted}){return[...Map.groupBy(findings,({bot})=>bot)].map(([bot,own])=>{let since=posted.filter(({record})=>record.waivers.
+length>0||record.findings.some(({reviewer})=>isSamePerson(reviewer,bot)));return{bot,notice:`rounds of ${bot} ${since.length}`,urls:own.map(({url})=>url)}})}var OUTDATED2="It is outdated.";function whyOpeningIsIgnored(source,input){let{id,thread,review,opening}=source,{trigger,people,history}=input;if(!opening?.author)
 return"Its first comment, or its author's account, is gone.";if(!isOrdinary(opening))return"Its first comment is gone, or is a command that starts no rework.";let whyNot=whyOnlyCommandsCount(
 source,input);return whyNot||(review?.state==="DISMISSED"?"Its review was dismissed.":review?.state==="APPROVED"?"Its reviewer has approved.":trigger==="changes\
 -requested"&&review?.state!=="CHANGES_REQUESTED"?"Its review does not request changes.":people.mayReview(opening.author)?people.isUntampered(opening)?thread?.isOutdated&&
@@ -4713,10 +4712,10 @@ effects,...state.toUndo,state.toApply].some(effect=>effect?.command===command));
 answer("Codex reads only what reviewers wrote. Say what is wanted after `/rework`.",!1):affected.every(({state})=>state.isStopped&&state.request)?answer("Rework\
 s are stopped. This one starts after `/rework resume`.",!1):null}function isPassedOver({id,at},{answered,verdicts}){return answered.has(id)||verdicts.some(verdict=>verdict.
 readUpTo===void 0&&at<=verdict.at)}function answersDue(answers,{history,people}){let due=answers.filter(({to,to:{author}})=>!isPassedOver(to,history)&&author!==
-null&&!isBot(author)&&(people.isAuthor(author)||people.mayCommand(author)));return[...new Set(due.map(({to})=>to))].map(to=>{let parts=due.filter(answer=>answer.
-to===to);return{to,text:parts.map(({text})=>text).join(`
+null&&!isBot(author)&&(people.isAuthor(author)||people.mayCommand(author)));return[...Map.groupBy(due,({to})=>to)].map(([to,parts])=>({to,text:parts.map(({text})=>text).
+join(`
 
-`),hasEffect:parts.some(({hasEffect})=>hasEffect)}})}var LONGEST_DESCRIPTION=16e3,LONGEST_OTHER_FINDING=600,MOST_OTHER_FINDINGS=30;function withBackground(waiting,{details,author,writers=[]},allowed,words){if(!details)
+`),hasEffect:parts.some(({hasEffect})=>hasEffect)}))}var LONGEST_DESCRIPTION=16e3,LONGEST_OTHER_FINDING=600,MOST_OTHER_FINDINGS=30;function withBackground(waiting,{details,author,writers=[]},allowed,words){if(!details)
 return waiting;let people=new People(author,allowed,login=>writers.some(writer=>isSamePerson(writer,login))),isAuthorised=people.mayCommand(author),isUntampered=details.
 editor===void 0||people.mayCommand(details.editor),shared={baseBranch:details.baseBranch,title:isAuthorised?details.title:"",description:isAuthorised&&isUntampered?
 cut(words.ofDescription(),LONGEST_DESCRIPTION):"",commitSubjects:details.commitSubjects};return waiting.map(one=>({...one,finding:{...one.finding,background:{...shared,
@@ -4759,18 +4758,18 @@ function visibleText(markdown){let isCode=linesOfCode(markdown,!0),runs=[];for(l
 `).trim()}function withoutMarkup(text){let lines=text.replace(MARKUP,(markup,code2,unclosed,description)=>code2||unclosed!==void 0?markup:description??/\salt="([^"]*)"/.
 exec(markup)?.[1]??"").replace(LINK,(link2,code2,label="",address="")=>code2||address.length<=LONGEST_ADDRESS?link2:label).split(`
 `),isBlank=line=>line!==void 0&&!/[^\s>]/.test(line);return lines.filter((line,index)=>!(isBlank(line)&&isBlank(lines[index-1]))).join(`
-`)}var LEFT_OUT="[quotation left out]",SHORTEST_REPEAT=16,Words=class{constructor(conversation,people){this.conversation=conversation;this.people=people}conversation;people;known=new Map;posts;of(post){
-let words=this.known.get(post)??this.ofLines(post,linesOf(post));return this.known.set(post,words),words}ofDescription(){return this.of({...descriptionOf(this.conversation),
-editedAt:"9999"})}ofLines(post,lines){let runs=[];for(let line of lines){let last=runs.at(-1);line.kind==="quote"&&last?.[0]?.kind==="quote"?last.push(line):runs.
-push([line])}let text=textOf(runs.flatMap(run=>run[0]?.kind==="quote"?this.withoutRepeats(post,run):run));return post.author!==null&&isBot(post.author)?visibleText(
-text):text}withoutRepeats(post,quote){let leftOut={kind:"quote",text:LEFT_OUT};if(this.isUnauthorised(post,comparable(textOf(quote))))return[leftOut];let lines=quote.
-map(line=>{let text=comparable(line.text);return text.length>=SHORTEST_REPEAT&&this.isUnauthorised(post,text)?leftOut:line});return lines.filter((line,index)=>line!==
-leftOut||lines[index-1]!==leftOut)}isUnauthorised(quoting,quote){if(quote==="")return!1;let{threads}=this.conversation;this.posts??=[descriptionOf(this.conversation),
-...postsOf(this.conversation)].toSorted((a,b)=>a.at.localeCompare(b.at)).map(post=>({post,text:comparable(post.body)}));let first=this.posts.find(({post,text})=>post.
-id!==quoting.id&&post.at<=versionOf(quoting)&&text.includes(quote))?.post;return!first||first.isOwn&&isMarked(first.body)||this.people.isHeard(first)?!1:!threads.
-some(({diffHunk=""})=>comparable(diffHunk).includes(quote))}};function descriptionOf({author,details}){return{id:"",url:"",author,editor:details?.editor,body:details?.
-description??"",at:"",isOwn:!1}}function comparable(text){return oneLine(text.replace(/<\/?blockquote>/gi," ").replace(/^[ \t\u200b]*(?:[-*+] +)?[>＞][ \t>＞]*/gm,
-""))}function assess(conversation,{trigger,fixes,allowed},hasWriteAccess){let people=new People(conversation.author,allowed,hasWriteAccess);if(conversation.isFork)return assessFork(
+`)}var LEFT_OUT="[quotation left out]",SHORTEST_REPEAT=16,Words=class{known=new Map;posts;conversation;people;constructor(conversation,people){this.conversation=conversation,
+this.people=people}of(post){let words=this.known.get(post)??this.ofLines(post,linesOf(post));return this.known.set(post,words),words}ofDescription(){return this.
+of({...descriptionOf(this.conversation),editedAt:"9999"})}ofLines(post,lines){let runs=[];for(let line of lines){let last=runs.at(-1);line.kind==="quote"&&last?.[0]?.
+kind==="quote"?last.push(line):runs.push([line])}let text=textOf(runs.flatMap(run=>run[0]?.kind==="quote"?this.withoutRepeats(post,run):run));return post.author!==
+null&&isBot(post.author)?visibleText(text):text}withoutRepeats(post,quote){let leftOut={kind:"quote",text:LEFT_OUT};if(this.isUnauthorised(post,comparable(textOf(
+quote))))return[leftOut];let lines=quote.map(line=>{let text=comparable(line.text);return text.length>=SHORTEST_REPEAT&&this.isUnauthorised(post,text)?leftOut:line});
+return lines.filter((line,index)=>line!==leftOut||lines[index-1]!==leftOut)}isUnauthorised(quoting,quote){if(quote==="")return!1;let{threads}=this.conversation;
+this.posts??=[descriptionOf(this.conversation),...postsOf(this.conversation)].toSorted((a,b)=>a.at.localeCompare(b.at)).map(post=>({post,text:comparable(post.body)}));
+let first=this.posts.find(({post,text})=>post.id!==quoting.id&&post.at<=versionOf(quoting)&&text.includes(quote))?.post;return!first||first.isOwn&&isMarked(first.
+body)||this.people.isHeard(first)?!1:!threads.some(({diffHunk=""})=>comparable(diffHunk).includes(quote))}};function descriptionOf({author,details}){return{id:"",
+url:"",author,editor:details?.editor,body:details?.description??"",at:"",isOwn:!1}}function comparable(text){return oneLine(text.replace(/<\/?blockquote>/gi," ").
+replace(/^[ \t\u200b]*(?:[-*+] +)?[>＞][ \t>＞]*/gm,""))}function assess(conversation,{trigger,fixes,allowed},hasWriteAccess){let people=new People(conversation.author,allowed,hasWriteAccess);if(conversation.isFork)return assessFork(
 conversation,trigger,people);let words=new Words(conversation,people),assessTrusting=trustsTrailer=>{let history=readRecordHistory(conversation,trustsTrailer),assessment=assessBy(
 {conversation,history,trigger,fixes,people,words});return{...assessment,waiting:withBackground(assessment.waiting,conversation,allowed,words)}},trusting=assessTrusting(
 ()=>!0);if(trusting.history.unpublished.length===0)return trusting;let{flags,offered,waiting}=assessTrusting(()=>!1);return assessTrusting(id=>waiting.some(({origin})=>origin.

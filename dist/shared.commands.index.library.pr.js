@@ -4,7 +4,8 @@ checkCitation,classify,countedChanges,cut,discriminatedUnion,dueCheck,environmen
 hasSuggestionAlready,installationOf,isInside,isOlder,isUnchecked,lastAttempt,linesOfCode,literal,looseObject,newFilesRemoved,number,object,objectionsOf,obtainCodex,
 oneLine,outermost,parseJson,plainSuggestionOf,platform,realPath,record,runToEnd,secretsInFile,secretsInVariables,shellQuoted,signsOfEditing,straysOf,string,suggestionsIn,
 suggestionsOf,supportedVersionOf,toJSONSchema,totalUsage,unknown,unobservedAttempt,usageSince,verdictAfterAttempt,withLastAttempt,withOutage,withPipes,withStraysRemoved,
-withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__commonJS,__toESM}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
+withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,allOrFirstError,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__callDispose,__commonJS,
+__toESM,__using}from"./shared.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,
 EMPTY="",SPACE=" ",ESCAPE="\\",REGEX_LITERAL_SPECIAL=/[.*+?()[\]{}^$|\\/]/,BOM="\uFEFF",REGEX_ANCHORED_GLOBSTAR=/^\/?\*{2,}(?:\/\*{2,})*$/,REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION=/^\\!/,
 REGEX_REPLACE_LEADING_EXCAPED_HASH=/^\\#/,REGEX_SPLITALL_CRLF=/\r?\n/g,DOUBLE_SLASH="//",STAR_CODE=42,SLASH_CODE=47,DOT_CODE=46,SHORTCUT_PATH_LENGTH=64,REGEX_LEADING_GLOBSTAR_PREFIX=/^\/?(?:\*{2,}\/)+/,
 SLASH="/",TMP_KEY_IGNORE="node-ignore";typeof Symbol<"u"&&(TMP_KEY_IGNORE=Symbol.for("node-ignore"));var KEY_IGNORE=TMP_KEY_IGNORE,define=(object2,key,value)=>(Object.
@@ -151,11 +152,11 @@ eStat":"false","core.untrackedCache":"false","core.splitIndex":"false","core.saf
 .auto":"false","gc.auto":"0"},GitError=class extends Problem{detail;constructor(args,stderr){let detail=stderr.trim().slice(-500).replace(/\.$/,"");super(`git ${args.
 find(word=>!word.startsWith("-"))} failed: ${detail}.`,"Check the state of the checkout and the free space."),this.detail=detail}};function isFileError(error){return error instanceof
 GitError||isSystemError(error)&&error.code!=="EMFILE"}function configAsEnvironment(config){let pairs=Object.entries(config).flatMap(([key,value],index)=>[[`GIT_\
-CONFIG_KEY_${index}`,key],[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{constructor(program,setup){
-this.program=program;this.setup=setup}program;setup;static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on \
-PATH.",`Install git ${OLDEST_GIT} or later.`);let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,
-{cwd,env:{...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,
-env:{...setup.env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
+CONFIG_KEY_${index}`,key],[`GIT_CONFIG_VALUE_${index}`,value]]);return{GIT_CONFIG_COUNT:String(pairs.length/2),...Object.fromEntries(pairs)}}var Git=class _Git{program;setup;constructor(program,setup){
+this.program=program,this.setup=setup}static in(cwd,env){let program=findProgram("git",env.PATH??"");if(!program)throw new Problem("git is not on PATH.",`Instal\
+l git ${OLDEST_GIT} or later.`);let fixed={GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_NO_REPLACE_OBJECTS:"1",LC_ALL:"C"};return new _Git(program,{cwd,env:{
+...env,...fixed},config:{...NO_HOOKS,...THOROUGH},prefix:[]})}with({env,config,...rest}){let{setup}=this;return new _Git(this.program,{...setup,...rest,env:{...setup.
+env,...env},config:{...setup.config,...config}})}get options(){let{cwd,env,config}=this.setup;return{cwd,env:{...env,...configAsEnvironment(config)}}}async attempt(args,input){
 let{output,ended}=this.start(args,input),[stdout,{hasBegun,...exit}]=await Promise.all([buffer(output),ended]);return hasBegun?{...exit,stdout}:this.attempt(args,
 input)}async bytes(args,input){let{code,stdout,stderr}=await this.attempt(args,input);if(code!==0)throw new GitError(args,stderr);return stdout}async text(args,input){
 return(await this.bytes(args,input)).toString().replace(/\n$/,"")}async fields(args,input){return(await this.bytes(args,input)).toString("latin1").split("\0").slice(
@@ -218,26 +219,26 @@ ork-gate-run-"))),script=["-c",CLEANER,"sh",MARK_OF_THIS_PROCESS,folder],options
 script,{...options,stdio:["pipe","ignore","ignore"]})),ended=once2(cleaner,"exit");cleaner.stdin.on("error",()=>{});let order=word=>target=>{target.includes(`
 `)||cleaner.stdin.write(`${word} ${target}
 `)};return{path:folder,discard:order("now"),removeLater:order("later"),undoLog:createUndoLog(folder,searchPath),killWithGate:pid=>order("kill")(String(pid??"")),
-close:async()=>{cleaner.stdin.end(`end
+[Symbol.asyncDispose]:async()=>{cleaner.stdin.end(`end
 `),await ended,cleaner.signalCode&&spawnSync2("/bin/sh",script,{...options,input:`end
 `})}}}import fs6 from"node:fs";import path6 from"node:path";import fs5 from"node:fs";function readable(raw){return Buffer.from(raw,"latin1").toString()}function rawPath(file){return Buffer.from(file).toString("latin1")}function nulTerminated(items){
 return Buffer.from(items.map(item=>`${item}\0`).join(""),"latin1")}function quoted(raw){return`"${raw.replace(/[^ -~]|["\\]/g,byte=>`\\${byte.charCodeAt(0).toString(
 8).padStart(3,"0")}`)}"`}function locate(root,raw){return Buffer.from(`${rawPath(root)}/${raw}`,"latin1")}function statOf(file){try{return fs5.lstatSync(file,{bigint:!0,
 throwIfNoEntry:!1})}catch{return}}function isFileOrLink(stats){return stats!==void 0&&(stats.isFile()||stats.isSymbolicLink())}function stampOf(stats){return stats?
-`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}import{createHash}from"node:crypto";var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
+`${stats.ino} ${stats.size} ${stats.ctimeNs}`:""}import{hash}from"node:crypto";var SUBMODULE_MODE="160000";function isSameEntry(one,other){return one?.id===other?.id&&one?.mode===other?.mode}async function diffTrees(git,{from,to}){return from===
 to?[]:[...(await git.bytes(["diff-tree","-r","-z","--no-renames",from,to])).toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(([,oldMode="",
 newMode="",oldId="",newId="",status,raw=""])=>({path:readable(raw),raw,kind:status==="A"?"added":status==="D"?"deleted":"modified",before:status==="A"?null:{mode:oldMode,
 id:oldId},after:status==="D"?null:{mode:newMode,id:newId}}))}async function pathsChanged(git,change){return(await diffTrees(git,change)).map(({path:path39})=>path39)}
-function diffIdOf(deltas){let sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return createHash("sha256").update(sides).digest("hex")}
-function entriesAfter(deltas){return new Map(deltas.map(({raw,after})=>[raw,after]))}async function hunksOf(git,{from,to},file){return from===to?[]:[...(await git.
-text(["--literal-pathspecs","diff-tree","-p","-U0",from,to,"--",file])).matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(([,start,oldLines="1",
-newLines="1"])=>({oldStart:Number(start)+ +(oldLines==="0"),oldLines:Number(oldLines),newLines:Number(newLines)}))}async function entriesIn(store,tree,paths){if(paths.
-length===0)return new Map;let answers=await fastImport(store,paths.map(raw=>`ls ${tree} ${quoted(raw)}`));return new Map(paths.map((raw,index)=>{let[,mode,id]=/^(\d+) (?:blob|commit) (\w+)\t/.
-exec(answers[index]??"")??[];return[raw,mode&&id?{mode,id}:null]}))}async function treeWith(store,tree,entries){if(tree!==null&&entries.size===0)return tree;let[
-root=""]=await fastImport(store,["commit refs/heads/building","committer <> 0 +0000","data 0",...tree===null?[]:[`M 040000 ${tree} ""`],...[...entries].flatMap(
-([raw,entry])=>entry?[]:`D ${quoted(raw)}`),...[...entries].flatMap(([raw,entry])=>entry?`M ${entry.mode} ${entry.id} ${quoted(raw)}`:[]),'ls ""',"reset refs/he\
-ads/building"]);return root.slice(12,root.indexOf("	"))}async function fastImport({bare},commands){return(await bare.with({config:{"fastimport.unpackLimit":"200\
-0000000"}}).text(["fast-import","--quiet"],`${commands.join(`
+function diffIdOf(deltas){let sides=JSON.stringify(deltas.map(({raw,before,after})=>[raw,before,after]));return hash("sha256",sides)}function entriesAfter(deltas){
+return new Map(deltas.map(({raw,after})=>[raw,after]))}async function hunksOf(git,{from,to},file){return from===to?[]:[...(await git.text(["--literal-pathspecs",
+"diff-tree","-p","-U0",from,to,"--",file])).matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)].map(([,start,oldLines="1",newLines="1"])=>({oldStart:Number(
+start)+ +(oldLines==="0"),oldLines:Number(oldLines),newLines:Number(newLines)}))}async function entriesIn(store,tree,paths){if(paths.length===0)return new Map;let answers=await fastImport(
+store,paths.map(raw=>`ls ${tree} ${quoted(raw)}`));return new Map(paths.map((raw,index)=>{let[,mode,id]=/^(\d+) (?:blob|commit) (\w+)\t/.exec(answers[index]??"")??
+[];return[raw,mode&&id?{mode,id}:null]}))}async function treeWith(store,tree,entries){if(tree!==null&&entries.size===0)return tree;let[root=""]=await fastImport(
+store,["commit refs/heads/building","committer <> 0 +0000","data 0",...tree===null?[]:[`M 040000 ${tree} ""`],...[...entries].flatMap(([raw,entry])=>entry?[]:`D\
+ ${quoted(raw)}`),...[...entries].flatMap(([raw,entry])=>entry?`M ${entry.mode} ${entry.id} ${quoted(raw)}`:[]),'ls ""',"reset refs/heads/building"]);return root.
+slice(12,root.indexOf("	"))}async function fastImport({bare},commands){return(await bare.with({config:{"fastimport.unpackLimit":"2000000000"}}).text(["fast-impo\
+rt","--quiet"],`${commands.join(`
 `)}
 `)).split(`
 `)}async function readCheckout(repository,store,isShared){let readAt=Date.now(),git=withCopyOfIndex(repository,store),[head,listing,firstStatus]=await Promise.all(
@@ -422,7 +423,7 @@ response.on("close",()=>response.writableFinished||forwarded.destroy())});await 
 withoutContent(exchange)),answering=once3(probe,"response",{signal:AbortSignal.timeout(LONGEST_PROBE_MS)}),[answer]=await answering.catch(()=>[]);return probe.on(
 "error",()=>{}).destroy(),answer?.statusCode!==200};return{token,open:()=>{let[channel,folder]=[{},`/${channels.size}/v1`];return channels.set(`${folder}/respon\
 ses`,channel),{baseUrl:`http://127.0.0.1:${server.address().port}${folder}`,lastRefusal:()=>channel.last?.refusal??null,isAnyRequestRefused:async()=>!answered&&
-channel.last!==void 0&&await isRefused(channel.last)}},model:()=>answered?.model,close:()=>server.close().closeAllConnections()}}var Provider=looseObject({base_url:string().optional(),query_params:record(string(),string()).optional(),http_headers:record(string(),string()).optional(),env_key:string().
+channel.last!==void 0&&await isRefused(channel.last)}},model:()=>answered?.model,[Symbol.dispose]:()=>server.close().closeAllConnections()}}var Provider=looseObject({base_url:string().optional(),query_params:record(string(),string()).optional(),http_headers:record(string(),string()).optional(),env_key:string().
 optional(),env_http_headers:record(string(),string()).optional(),experimental_bearer_token:string().optional()}),ModelSettings=object({model:string().optional(),
 model_reasoning_effort:string().optional(),model_provider:string().optional(),model_providers:record(string(),Provider).optional(),openai_base_url:string().optional(),
 chatgpt_base_url:string().optional()}),TOKEN_VARIABLE="REWORK_GATE_PROXY_TOKEN";function homeOf(env){return env.HOME||os.homedir()}function ownCodexHome(env){return path7.
@@ -440,11 +441,11 @@ openai_base_url,query=provider?.query_params?`?${new URLSearchParams(provider.qu
 ([header,name])=>variables[name]?[[header,variables[name]]]:[]);return{url:baseUrl&&`${baseUrl.replace(/\/+$/,"")}/responses${query}`,key:key??"none",headers:{...provider?.
 http_headers,...Object.fromEntries(fromVariables)}}}async function openModelService(login,{model,effort}){let choice={...model&&{model},...effort&&{model_reasoning_effort:effort}};
 if(login.kind==="own"){let settings={...login.settings,...choice};return{open:()=>({...login,settings,hasOwnSettings:!0}),variables:login.variables,model:()=>settings.
-model??null,close:()=>{}}}let{token,close,...service}=await startProxy(login.key,login.endpoint),variables={[TOKEN_VARIABLE]:token};return{open:()=>{let channel=service.
+model??null,[Symbol.dispose]:()=>{}}}let service=await startProxy(login.key,login.endpoint),variables={[TOKEN_VARIABLE]:service.token};return{open:()=>{let channel=service.
 open();return{settings:{model_provider:"proxy",model_providers:{proxy:{name:"Rework gate proxy",base_url:channel.baseUrl,env_key:TOKEN_VARIABLE,request_max_retries:0}},
-...choice},variables,authFile:void 0,hasOwnSettings:!1,channel}},variables,model:()=>service.model()?.slice(0,200)??model??null,close}}function readSettings(file){
-try{return fs7.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs7.readFileSync(file)))):{}}catch(error){throw new Problem(`${file} cannot b\
-e read: ${messageOf(error).split(`
+...choice},variables,authFile:void 0,hasOwnSettings:!1,channel}},variables,model:()=>service.model()?.slice(0,200)??model??null,[Symbol.dispose]:service[Symbol.
+dispose]}}function readSettings(file){try{return fs7.existsSync(file)?ModelSettings.parse(parse(new TextDecoder().decode(fs7.readFileSync(file)))):{}}catch(error){
+throw new Problem(`${file} cannot be read: ${messageOf(error).split(`
 `)[0]}.`,"Correct the file, or give an OpenAI key.")}}function secretsOf(login){return login.kind==="key"?[login.key]:[...[...(login.authFile?fs7.readFileSync(login.
 authFile,"utf8"):"").matchAll(/"\w*(?:key|token)"\s*:\s*"([^"]+)"/gi)].map(([,secret])=>secret),...Object.entries(login.variables).map(([name,value])=>PROXY_VARIABLE.
 test(name)?void 0:value),...Object.values(login.settings.model_providers??{}).map(provider=>provider.experimental_bearer_token)].filter(secret=>secret!==void 0)}var import_ignore=__toESM(require_ignore(),1),CACHES=(0,import_ignore.default)({ignorecase:!1,allowRelativePaths:!0}).add(`__pycache__/ *.py[co] *.pyc.[0-9]* *.\
@@ -510,9 +511,9 @@ workspace).map(({name})=>name)].map(name=>path9.join(workspace,name,".git/config
 "_runner_file_commands","_github_workflow"]),...[path9.join(process.execPath,"../../../.."),path9.join(temp,"../..")].flatMap(folder=>within(folder,IN_RUNNER)),
 ...checkoutConfigs.filter(file=>fs9.existsSync(file)&&holdsCredential(fs9.readFileSync(file,"utf8")))]}function variablesNamedByNpm(env,folders){return[...[homeOf(
 env),...folders].flatMap(folder=>within(folder,[".npmrc",".yarnrc.yml"])),env.NPM_CONFIG_USERCONFIG??env.npm_config_userconfig??""].filter(file=>fs9.statSync(file,
-{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs9.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs11 from"node:fs";import path11 from"node:path";import fs10 from"node:fs";import path10 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return[...mounts.keys()].
-some(point=>point.startsWith(`${folder}/`))}function isOnLocalDisk(file,mounts){let type=mounts.get(file);return type!==void 0?LOCAL_FILE_SYSTEM.test(type):file===
-"/"||isOnLocalDisk(path10.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs10.
+{throwIfNoEntry:!1})?.isFile()).flatMap(file=>fs9.readFileSync(file,"utf8").match(/(?<=\$\{)\w+(?=\})/g)??[])}import fs11 from"node:fs";import path11 from"node:path";import fs10 from"node:fs";import path10 from"node:path";var LOCAL_FILE_SYSTEM=/^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)$/,LARGEST_COPY=2**20;function hasMountBelow(folder,mounts){return mounts.keys().some(
+point=>point.startsWith(`${folder}/`))}function isOnLocalDisk(file,mounts){let type=mounts.get(file);return type!==void 0?LOCAL_FILE_SYSTEM.test(type):file==="/"||
+isOnLocalDisk(path10.dirname(file),mounts)}function partsOf(folder,mounts,leaveOut){if(!hasMountBelow(folder,mounts))return[{path:folder,as:"overlay"}];let parts=fs10.
 readdirSync(folder).map(name=>path10.join(folder,name)).flatMap(entry=>{if(leaveOut.includes(entry))return[];if(mounts.has(entry)&&!isOnLocalDisk(entry,mounts))
 return[{path:entry,as:"read-only"}];let stats=statOf(entry);return stats?.isSymbolicLink()?[{path:entry,as:"copy"}]:!stats||!isAllowed(entry,fs10.constants.R_OK)?
 []:stats.isDirectory()&&isAllowed(entry,fs10.constants.W_OK)?partsOf(entry,mounts,leaveOut):[{path:entry,as:stats.isFile()&&stats.size<=LARGEST_COPY?"copy":"rea\
@@ -597,22 +598,22 @@ path17.join(folder,"bin"))),...installs].filter(file=>{let stats=statOf(file);re
 copy,temporary])fs17.mkdirSync(made);let root=bwrap?repository.root:copy,isTmpFree=![repository.commonDir,repository.root,scratch.path,...readOnly,...hidden].some(
 file=>isInside(realPath("/tmp"),file));return{root,writable:[root,temporary,...isTmpFree?[realPath("/tmp")]:[]],mounts:["--bind",copy,repository.root],variables:{
 TMPDIR:temporary,UV_CACHE_DIR:path18.join(temporary,"uv"),GOCACHE:path18.join(temporary,"go")},upper:copy,upperGitDir:path18.join(copy,".git"),gitFor:git=>git.with(
-{cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map([...walk(copy,"",skips)].flatMap(([raw,stats])=>isFileOrLink(stats)?[[raw,stampOf(stats)]]:[]))}}
-async function fillCopy(view,repository,env,cancel){let{root,git}=repository,copy=view.upper,startedAt=Date.now(),{exitCode,output}=await runToEnd({command:["cp",
-"-a",`${root}/.`,copy],cwd:root,env:git.options.env},cancel);if(exitCode!==0&&(cancel.aborted||!holdsAllThatIsReadable(copy,root,startedAt)))throw new Problem(`\
-The checkout cannot be copied: ${output.slice(-300)}`,"Check the free space in the temporary folder.");if(fs17.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(
-view,repository),view.root===root)return view;let moved=text2=>text2.replaceAll(new RegExp(`${root.replace(/\W/g,"\\$&")}(?=[/:'"\\s]|$)`,"g"),()=>copy);for(let[
-raw,stats]of walk(copy,"",()=>!1)){let target=stats.isSymbolicLink()?fs17.readlinkSync(locate(copy,raw),"utf8"):"";!path18.isAbsolute(target)||!isInside(root,target)||
-(fs17.rmSync(locate(copy,raw)),fs17.symlinkSync(moved(target),locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path18.relative(root,repository.directory))){
-let text2=fs17.readFileSync(file,"utf8");moved(text2)!==text2&&!/[\0\ufffd]/.test(text2)&&fs17.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(
-repository,cancel),...env.PYTHONPATH?[env.PYTHONPATH]:[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path18.delimiter)}).filter(([,value])=>moved(
-value)!==value).map(([name,value])=>[name,moved(value)]);return{...view,variables:{...Object.fromEntries(variables),...view.variables}}}function holdsAllThatIsReadable(copy,root,startedAt){
-let isClosed=raw=>!isAllowed(locate(root,raw),fs17.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs17.chmodSync(locate(copy,folder),
-448),isClosed(folder));for(let[raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(
-raw))return!1;return fs17.existsSync(path18.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs17.rmSync(upperGitDir);
-let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.test(path18.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set(
-[commonDir,gitDir]))fs17.cpSync(source,upperGitDir,{recursive:!0,filter:file=>!isShared(file)});fs17.mkdirSync(path18.join(upperGitDir,"objects/info"),{recursive:!0}),
-fs17.writeFileSync(path18.join(upperGitDir,"objects/info/alternates"),`${commonDir}/objects
+{cwd:copy,env:{GIT_WORK_TREE:copy}}),stamps:async skips=>new Map(walk(copy,"",skips).flatMap(([raw,stats])=>isFileOrLink(stats)?[[raw,stampOf(stats)]]:[]))}}async function fillCopy(view,repository,env,cancel){
+let{root,git}=repository,copy=view.upper,startedAt=Date.now(),{exitCode,output}=await runToEnd({command:["cp","-a",`${root}/.`,copy],cwd:root,env:git.options.env},
+cancel);if(exitCode!==0&&(cancel.aborted||!holdsAllThatIsReadable(copy,root,startedAt)))throw new Problem(`The checkout cannot be copied: ${output.slice(-300)}`,
+"Check the free space in the temporary folder.");if(fs17.lstatSync(view.upperGitDir).isDirectory()||await detachFromRepository(view,repository),view.root===root)
+return view;let moved=text2=>text2.replaceAll(new RegExp(`${RegExp.escape(root)}(?=[/:'"\\s]|$)`,"g"),()=>copy);for(let[raw,stats]of walk(copy,"",()=>!1)){let target=stats.
+isSymbolicLink()?fs17.readlinkSync(locate(copy,raw),"utf8"):"";!path18.isAbsolute(target)||!isInside(root,target)||(fs17.rmSync(locate(copy,raw)),fs17.symlinkSync(
+moved(target),locate(copy,raw)))}for(let file of virtualEnvironmentFiles(copy,path18.relative(root,repository.directory))){let text2=fs17.readFileSync(file,"utf\
+8");moved(text2)!==text2&&!/[\0\ufffd]/.test(text2)&&fs17.writeFileSync(file,moved(text2))}let imported=[...await editableInstalls(repository,cancel),...env.PYTHONPATH?
+[env.PYTHONPATH]:[]],variables=Object.entries({...env,PYTHONPATH:imported.join(path18.delimiter)}).filter(([,value])=>moved(value)!==value).map(([name,value])=>[
+name,moved(value)]);return{...view,variables:{...Object.fromEntries(variables),...view.variables}}}function holdsAllThatIsReadable(copy,root,startedAt){let isClosed=raw=>!isAllowed(
+locate(root,raw),fs17.constants.R_OK),skips=folder=>(isClosed(folder)&&statOf(locate(copy,folder))&&fs17.chmodSync(locate(copy,folder),448),isClosed(folder));for(let[
+raw,stats]of walk(root,"",skips))if(!(!stats.isFile()||stats.size===statOf(locate(copy,raw))?.size)&&stats.ctimeMs<startedAt&&!isClosed(raw))return!1;return fs17.
+existsSync(path18.join(copy,".git"))}async function detachFromRepository({upper,upperGitDir},{git,gitDir,commonDir}){fs17.rmSync(upperGitDir);let isShared=file=>/^(objects|worktrees|lfs|modules|commondir|gitdir)$/.
+test(path18.relative(file.startsWith(`${gitDir}/`)?gitDir:commonDir,file));for(let source of new Set([commonDir,gitDir]))fs17.cpSync(source,upperGitDir,{recursive:!0,
+filter:file=>!isShared(file)});fs17.mkdirSync(path18.join(upperGitDir,"objects/info"),{recursive:!0}),fs17.writeFileSync(path18.join(upperGitDir,"objects/info/a\
+lternates"),`${commonDir}/objects
 `);let config=["config","--file",path18.join(upper,".git/config")];await git.attempt([...config,"--unset","core.worktree"]),await git.bytes([...config,"core.bar\
 e","false"])}import fs18 from"node:fs";var MOST_FILES2=200,LARGEST_FILE=2**20;function copyUp({repository:{root},readAt},upper,files){let folders=new Set;for(let raw of files.slice(0,MOST_FILES2)){let[
 below,above]=[locate(root,raw),locate(upper,raw)],stats=statOf(below);if(!(!stats?.isFile()||stats.size>LARGEST_FILE||stats.ctimeMs>readAt)&&!(isBeyondLink(root,
@@ -670,39 +671,41 @@ PROBE_LIMIT_MS);return exitCode===0?null:cut(oneLine(output),400)||"it gave no m
 fix.concurrency}run(kind,turn){let count2=()=>Object.values(this.queues).reduce((total,queue)=>total+queue.activeCount,0);return this.queues[kind](async()=>{let atStart=count2();
 return{value:await turn(),running:Math.max(atStart,count2())}})}halve(running){for(let queue of Object.values(this.queues))queue.concurrency=Math.min(queue.concurrency,
 Math.ceil(running/2))}};var FALLBACK="No overlay can be mounted here, so each workspace is a copy of the checkout and findings are reworked one at a time.";function whyCodexCannotRun({
-sandbox,settings}){return settings.sandbox==="danger-full-access"?null:sandbox.whyUnavailable}async function withEnvironment(request,work){let{repository,settings,
-login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie inside the checkout, at ${machine.
-scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let service=await openModelService(login,settings);secrets.
-add(...Object.entries(service.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(repository.root,secrets.safeEnvironment()),
-scratch;try{scratch=createScratch(machine.scratchParent,outside.PATH);let installation=await findCodex(request,repository.root),probing=openSandbox(request,installation,
-scratch),opening=openCheckout(request,scratch,probing),searching=opening.then(opened=>findSecrets(opened,machine.env,request.publicText)),[codexVersion,probed,checkout,
-found]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.path},machine.cancel),probing,opening,searching]);secrets.add(
-...found);let harmless=Object.entries(probed.env).filter(([,value])=>!secrets.appearIn(value)),sandbox={...probed,env:Object.fromEntries(harmless)};sandbox.noOverlay!==
-null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`);let codex={open:service.open,version:codexVersion,model:service.model,
-turns:new Turns(sandbox.layout.kind==="overlay"?request.maxParallel:1)},verifying={queue:pLimit(1),passed:new Map},isGenerated=matcherOf(settings["ignore-paths"],
-{ignoresCase:!1}),{isEvidenceShared,cancel}=machine;return await work({...{settings,secrets,sandbox,codex,verifying,prepared:new Map},isEvidenceShared,isGenerated,
-cancel},checkout)}finally{service.close(),await scratch?.close()}}function findCodex({settings,secrets,machine},root){return obtainCodex({path:settings["codex-p\
-ath"],version:settings["codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.toolCache,env:environmentOutside(
-root,secrets.toolEnvironment()),signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,secrets,machine},installation,scratch){let{root,
-directory}=repository,safe=secrets.safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(
-root,safe).PATH.split(path22.delimiter)],evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(machine.
-env,[root,directory]).filter(name=>name in machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT===
-"github-hosted";return probeSandbox({installation,layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){
-let{config,git}=repository,sandbox=hasFilters(config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===null||settings.sandbox!=="danger-full-acc\
-ess")?{...repository,git:git.with({config:confinedFilters(config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,
-createObjectStore(confined,path22.join(scratch.path,"git")),checkOut===void 0)}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
+sandbox,settings}){return settings.sandbox==="danger-full-access"?null:sandbox.whyUnavailable}async function withEnvironment(request,work){var _stack=[];try{let{
+repository,settings,login,secrets,machine}=request;if(isInside(repository.root,realPath(machine.scratchParent)))throw new Problem(`The workspaces would lie insi\
+de the checkout, at ${machine.scratchParent}.`,"Point TMPDIR (RUNNER_TEMP on a runner) outside it.");secrets.add(...secretsOf(login));let service=__using(_stack,
+await openModelService(login,settings));secrets.add(...Object.entries(service.variables).map(([name,value])=>PROXY_VARIABLE.test(name)?"":value));let outside=environmentOutside(
+repository.root,secrets.safeEnvironment());let scratch=__using(_stack,createScratch(machine.scratchParent,outside.PATH),!0);let installation=await findCodex(request,
+repository.root);let probing=openSandbox(request,installation,scratch);let opening=openCheckout(request,scratch,probing);let searching=opening.then(opened=>findSecrets(
+opened,machine.env,request.publicText));let[codexVersion,probed,checkout,found]=await allOrFirstError([supportedVersionOf(installation.binary,{...outside,CODEX_HOME:scratch.
+path},machine.cancel),probing,opening,searching]);secrets.add(...found);let harmless=Object.entries(probed.env).filter(([,value])=>!secrets.appearIn(value));let sandbox={
+...probed,env:Object.fromEntries(harmless)};sandbox.noOverlay!==null&&!whyCodexCannotRun({sandbox,settings})&&machine.log(`${FALLBACK} ${sandbox.noOverlay}`);let codex={
+open:service.open,version:codexVersion,model:service.model,turns:new Turns(sandbox.layout.kind==="overlay"?request.maxParallel:1)};let verifying={queue:pLimit(1),
+passed:new Map};let isGenerated=matcherOf(settings["ignore-paths"],{ignoresCase:!1});let{isEvidenceShared,cancel}=machine;let shared={settings,secrets,sandbox,codex,
+verifying,prepared:new Map};return await work({...shared,isEvidenceShared,isGenerated,cancel},checkout)}catch(_){var _error=_,_hasError=!0}finally{var _promise=__callDispose(
+_stack,_error,_hasError);_promise&&await _promise}}function findCodex({settings,secrets,machine},root){return obtainCodex({path:settings["codex-path"],version:settings["\
+codex-version"],searchPath:machine.env.PATH??"",prefersInstalled:machine.prefersInstalledCodex,toolCache:machine.toolCache,env:environmentOutside(root,secrets.toolEnvironment()),
+signal:machine.cancel,log:machine.log})}function openSandbox({repository,settings,secrets,machine},installation,scratch){let{root,directory}=repository,safe=secrets.
+safeEnvironment(),layout=layoutOf({repository,scratch,env:machine.env,programs:[...installation.folders,...environmentOutside(root,safe).PATH.split(path22.delimiter)],
+evidence:machine.evidence,hidesCredentials:settings.sandbox!=="danger-full-access"}),withheld=variablesNamedByNpm(machine.env,[root,directory]).filter(name=>name in
+machine.env),env={...Object.fromEntries(withheld.map(name=>[name,""])),...safe},maySudo=machine.env.RUNNER_ENVIRONMENT==="github-hosted";return probeSandbox({installation,
+layout,env,maySudo,cancel:machine.cancel})}async function openCheckout({repository,settings,checkOut},scratch,probing){let{config,git}=repository,sandbox=hasFilters(
+config)?await probing:void 0,confined=sandbox&&(sandbox.whyUnavailable===null||settings.sandbox!=="danger-full-access")?{...repository,git:git.with({config:confinedFilters(
+config,readOnlyPrefix(sandbox))})}:repository;return await checkOut?.(confined),readCheckout(confined,createObjectStore(confined,path22.join(scratch.path,"git")),
+checkOut===void 0)}import{setTimeout as sleep}from"node:timers/promises";var WAITS_MS=[2e3,4e3,8e3],LONGEST_REQUEST_MS=5*6e4,Answer=object({output:array(object({content:array(object({text:string().optional()})).nullish()})),usage:object(
 {input_tokens:number(),output_tokens:number(),input_tokens_details:object({cached_tokens:number(),cache_write_tokens:number()}).partial().nullish()}).nullish()});
-async function askModel({url,key,headers},{instructions,prompt,answer,model,effort}){let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||!model)&&{reasoning:{
-effort:effort??"low"}},instructions,input:[{role:"user",content:[{type:"input_text",text:prompt}]}],text:{format:{type:"json_schema",name:"answer",strict:!0,schema:jsonSchemaOf(
-answer)}},store:!1}),proxy=await startProxy(key,url),{baseUrl}=proxy.open(),request={method:"POST",headers:{...headers,authorization:`Bearer ${proxy.token}`,"co\
-ntent-type":"application/json"},body};try{for(let waits=0;;waits++){let{status,text:text2}=await fetch(`${baseUrl}/responses`,{...request,signal:AbortSignal.timeout(
-LONGEST_REQUEST_MS)}).then(async response=>({status:response.status,text:await response.text()})).catch(error=>({status:502,text:messageOf(error)}));if(status===
-200)return replyIn(text2,answer);let outage=outageIn(refusalIn(status,text2)),waitMs=outage==="rate_limited"||outage==="service_unavailable"?WAITS_MS[waits]:void 0;
-if(waitMs===void 0)return{kind:"failure",outage,error:`status ${status}: ${cut(text2,300)}`};await sleep(waitMs)}}finally{proxy.close()}}function jsonSchemaOf(schema){
-return{...toJSONSchema(schema),$schema:void 0}}function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},value=parseJson(schema,output.flatMap(
-({content})=>content??[]).at(-1)?.text??"");if(value===null)return{kind:"failure",outage:void 0,error:"its answer is not what was asked for"};let{input_tokens:inputTokens=0,
-output_tokens:outputTokens=0,input_tokens_details:cache}=usage??{},cached={cachedInputTokens:cache?.cached_tokens??0,cacheWriteInputTokens:cache?.cache_write_tokens};
-return{kind:"answer",value,usage:totalUsage([{inputTokens,outputTokens,...cached}])}}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
+async function askModel({url,key,headers},{instructions,prompt,answer,model,effort}){var _stack=[];try{let body=JSON.stringify({model:model??PINNED_MODEL,...(effort||
+!model)&&{reasoning:{effort:effort??"low"}},instructions,input:[{role:"user",content:[{type:"input_text",text:prompt}]}],text:{format:{type:"json_schema",name:"\
+answer",strict:!0,schema:jsonSchemaOf(answer)}},store:!1});let proxy=__using(_stack,await startProxy(key,url));let{baseUrl}=proxy.open();let request={method:"PO\
+ST",headers:{...headers,authorization:`Bearer ${proxy.token}`,"content-type":"application/json"},body};for(let waits=0;;waits++){let{status,text:text2}=await fetch(
+`${baseUrl}/responses`,{...request,signal:AbortSignal.timeout(LONGEST_REQUEST_MS)}).then(async response=>({status:response.status,text:await response.text()})).
+catch(error=>({status:502,text:messageOf(error)}));if(status===200)return replyIn(text2,answer);let outage=outageIn(refusalIn(status,text2)),waitMs=outage==="ra\
+te_limited"||outage==="service_unavailable"?WAITS_MS[waits]:void 0;if(waitMs===void 0)return{kind:"failure",outage,error:`status ${status}: ${cut(text2,300)}`};
+await sleep(waitMs)}}catch(_){var _error=_,_hasError=!0}finally{__callDispose(_stack,_error,_hasError)}}function jsonSchemaOf(schema){return{...toJSONSchema(schema),
+$schema:void 0}}function replyIn(text2,schema){let{output=[],usage}=parseJson(Answer,text2)??{},value=parseJson(schema,output.flatMap(({content})=>content??[]).
+at(-1)?.text??"");if(value===null)return{kind:"failure",outage:void 0,error:"its answer is not what was asked for"};let{input_tokens:inputTokens=0,output_tokens:outputTokens=0,
+input_tokens_details:cache}=usage??{},cached={cachedInputTokens:cache?.cached_tokens??0,cacheWriteInputTokens:cache?.cache_write_tokens};return{kind:"answer",value,
+usage:totalUsage([{inputTokens,outputTokens,...cached}])}}var Item=discriminatedUnion("type",[object({type:literal("agent_message"),text:string()}),object({type:literal("error"),message:string()}),object({type:literal(
 "command_execution"),id:string().catch(""),command:string().catch(""),aggregated_output:string().catch(""),exit_code:number().nullable().catch(null)}),object({type:literal(
 "file_change"),changes:array(object({path:string()})).catch([])})]),count=number().catch(0),Event=discriminatedUnion("type",[object({type:literal("thread.starte\
 d"),thread_id:string().catch("")}),object({type:literal("turn.started")}),object({type:literal("turn.completed"),usage:object({input_tokens:count,cached_input_tokens:count,
@@ -802,15 +805,15 @@ atStart=await entriesIn(store,made.from,[...written,...removed]),ignored=await i
 counts=raw=>!!atStart.get(raw)||!(ignored.has(raw)||wasIgnored(checkout,raw)||isCache(readable(raw))),[kept,gone]=[written.filter(counts),removed.filter(counts)],
 untracked=[...kept,...gone].filter(raw=>!atStart.get(raw)),[now,originals]=await Promise.all([hashFiles(store,kept,atStart,git=>workspace.gitFor(git,"read")),workspace.
 kept?.untracked(untracked)??untrackedOriginals(checkout,untracked)]),differs=raw=>!isSameEntry(atStart.get(raw)??originals.get(raw),now.get(raw)),changed=[...kept,
-...gone].filter(differs),from=await treeWith(store,made.from,new Map([...originals].filter(([raw])=>differs(raw)))),untouched=given.filter(({raw})=>!atStart.has(
-raw)),to=await treeWith(store,from,new Map([...entriesAfter(untouched),...changed.map(raw=>[raw,now.get(raw)??null])])),inRepositories=changed.filter(raw=>!atStart.
+...gone].filter(differs),from=await treeWith(store,made.from,new Map(originals.entries().filter(([raw])=>differs(raw)))),untouched=given.filter(({raw})=>!atStart.
+has(raw)),to=await treeWith(store,from,new Map([...entriesAfter(untouched),...changed.map(raw=>[raw,now.get(raw)??null])])),inRepositories=changed.filter(raw=>!atStart.
 get(raw)).flatMap(raw=>{let folder=foldersOf(raw).find(each=>isRepository(checkout,workspace,each));return folder?[[readable(raw),readable(folder)]]:[]});return{
 from,to,deltas:await diffTrees(store.git,{from,to}),rewritten:kept.filter(raw=>!differs(raw)).map(readable),repositories:new Map(inRepositories)}}async function ignoredAmong(checkout,workspace,tree,files){
 let tracked=await entriesIn(checkout.store,tree,files.map(rawPath)),untracked=[...tracked.keys()].filter(raw=>!tracked.get(raw));return new Set([...await ignoredAmongUntracked(
 checkout,workspace,untracked)].map(readable))}async function ignoredAmongUntracked(checkout,workspace,paths){let known=new Set(paths.filter(raw=>wasIgnored(checkout,
 raw)||isCache(readable(raw)))),others=paths.filter(raw=>!known.has(raw));if(others.length===0)return known;let{stdout}=await workspace.gitFor(checkout.store.git,
 "read").attempt(["check-ignore","--no-index","-z","--stdin"],nulTerminated(others.map(raw=>`./${raw}`))),listed=stdout.toString("latin1").split("\0").slice(0,-1);
-return new Set([...known,...listed.map(raw=>raw.slice(2))])}async function untrackedOriginals({repository:{root},store,tree,readAt},paths){let unchanged=paths.filter(
+return known.union(new Set(listed.map(raw=>raw.slice(2))))}async function untrackedOriginals({repository:{root},store,tree,readAt},paths){let unchanged=paths.filter(
 raw=>{let stats=statOf(locate(root,raw));return isFileOrLink(stats)&&stats.ctimeMs<=readAt&&!isBeyondLink(root,raw)}),tracked=await entriesIn(store,tree,unchanged);
 return hashFiles(store,unchanged.filter(raw=>!tracked.get(raw)),new Map)}function isRepository({repository,submodules},{upper},folder){let hasGit=root=>!!(statOf(
 locate(root,path25.join(folder,".git/HEAD")))??statOf(locate(root,path25.join(folder,".git")))?.isFile());return submodules.has(folder)||hasGit(repository.root)||
@@ -831,22 +834,21 @@ flatMap(significantLines));return significantLines(text2).filter(line=>!known.ha
 return["code","comments"].find(substance=>substances.includes(substance))??"line_ends"}function roleOf(path39,before,after){if(TEST_FILE.test(path39))return"tes\
 t";let changedLines=[...linesOnlyIn(before,after),...linesOnlyIn(after,before)];return CHECK_FILE.test(path39)||changedLines.some(line=>CHECK_LINE.test(line))?"\
 check":void 0}function linesLost(from,to){let left=new Map;for(let line of significantLines(to))left.set(line,(left.get(line)??0)+1);return significantLines(from).
-filter(line=>{let count2=left.get(line)??0;return left.set(line,count2-1),count2<=0})}import path27 from"node:path";import{createHash as createHash2}from"node:crypto";import fs23 from"node:fs";import path26 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
-function digestOf(content){return createHash2("sha1").update(content).digest("base64")}function statInView(file){let stats=statOf(file);return stats?.isCharacterDevice()?
-void 0:stats}function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs23.realpathSync.native(path26.dirname(file))!==path26.dirname(
-file))return ABSENT;if(stats.isSymbolicLink())return versionOf("link",fs23.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs23.
-openSync(file,fs23.constants.O_RDONLY|fs23.constants.O_NOFOLLOW|fs23.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?
-"executable":"file",fs23.readFileSync(descriptor)):void 0}finally{fs23.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
+filter(line=>{let count2=left.get(line)??0;return left.set(line,count2-1),count2<=0})}import path27 from"node:path";import{hash as hash2}from"node:crypto";import fs23 from"node:fs";import path26 from"node:path";var LARGEST_READ=16*2**20,ABSENT=versionOf("absent",Buffer.alloc(0));function versionOf(kind,content){return{kind,size:content.length,digest:digestOf(content),content}}
+function digestOf(content){return hash2("sha1",content,"base64")}function statInView(file){let stats=statOf(file);return stats?.isCharacterDevice()?void 0:stats}
+function readVersion(file){let stats=statInView(file);if(!stats)return ABSENT;try{if(fs23.realpathSync.native(path26.dirname(file))!==path26.dirname(file))return ABSENT;
+if(stats.isSymbolicLink())return versionOf("link",fs23.readlinkSync(file,"buffer"));if(!stats.isFile()||stats.size>LARGEST_READ)return;let descriptor=fs23.openSync(
+file,fs23.constants.O_RDONLY|fs23.constants.O_NOFOLLOW|fs23.constants.O_NONBLOCK);try{return platform.isOpenAt(descriptor,file)?versionOf(stats.mode&0o100n?"exe\
+cutable":"file",fs23.readFileSync(descriptor)):void 0}finally{fs23.closeSync(descriptor)}}catch{return}}function isSame(one,other){return one.kind===other.kind&&
 one.digest===other.digest}function isPartOf(seen,whole){return whole.content!==void 0&&seen.digest===digestOf(whole.content.subarray(0,seen.size))}var LARGEST_FILE2=2**20,MOST_FILES3=500,SHORTEST_COPY=8;function ignoredFilesInReach(checkout,commands,workingDirectory){let named=[...new Set(commands.flatMap(
 command=>command.match(/[^\s"'`;|&<>()=\\]*\/[^\s"'`;|&<>()\\]+/g)??[]))].flatMap(word=>readingsOf(word,workingDirectory)).filter(file=>wasIgnored(checkout,rawPath(
 file))),single=[...checkout.ignored].filter(raw=>!raw.endsWith("/")).map(readable);return[...new Set([...named,...single])].filter(file=>!isCache(file)).slice(0,
 MOST_FILES3).map(file=>({lines:new Set(trimmed(significantLines(readText(checkout,file))))}))}function isCopyOfIgnored({kind,text:text2},files){if(!text2)return!1;
-let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&[...lines].every(line=>known.
-has(line))||kind==="added"&&isLongEnough(added)&&added.every(line=>lines.has(line)))}function quotesIgnored({text:text2},files){return(text2?trimmed(linesOnlyIn(
-text2.after,text2.before)):[]).some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path27.
-join(repository.root,file),version=(statOf(absolute)?.size??0)<=LARGEST_FILE2?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(
-version?.content)}function trimmed(lines){return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,
-0)>=SHORTEST_COPY}import fs25 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";import fs24 from"node:fs";import path28 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path28.join(folder,"lfs/objects");if(!fs24.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
+let added=trimmed(linesOnlyIn(text2.after,text2.before)),known=new Set(added);return files.some(({lines})=>isLongEnough([...lines])&&lines.isSubsetOf(known)||kind===
+"added"&&isLongEnough(added)&&known.isSubsetOf(lines))}function quotesIgnored({text:text2},files){return(text2?trimmed(linesOnlyIn(text2.after,text2.before)):[]).
+some(line=>isLongEnough([line])&&files.some(({lines})=>lines.has(line)))}function readText({repository},file){let absolute=path27.join(repository.root,file),version=(statOf(
+absolute)?.size??0)<=LARGEST_FILE2?readVersion(absolute):void 0;return version?.kind==="link"?"":new TextDecoder().decode(version?.content)}function trimmed(lines){
+return lines.map(line=>line.trim())}function isLongEnough(lines){return lines.reduce((length,line)=>length+line.length,0)>=SHORTEST_COPY}import fs25 from"node:fs";import{pipeline as pipeline2}from"node:stream/promises";import fs24 from"node:fs";import path28 from"node:path";async function withLfsContent({git,folder},deltas){let objects=path28.join(folder,"lfs/objects");if(!fs24.existsSync(objects))return deltas;let whole=[];for(let delta of deltas){
 let[pointer]=await readBlobs(git,[delta.after?.id??""],1024),oid=/^oid sha256:([0-9a-f]{64})$/m.exec(String(pointer))?.[1],file=oid&&path28.join(objects,oid.slice(
 0,2),oid.slice(2,4),oid),id=file&&fs24.existsSync(file)&&await git.text(["hash-object","-w","--no-filters",file]);whole.push(id&&delta.after?{...delta,after:{...delta.
 after,id}}:delta)}return whole}async function lfsFilesAmong(git,deltas){let known=new Set(deltas.map(({before})=>before?.id)),written=deltas.filter(({after})=>after&&
@@ -884,12 +886,12 @@ deltas),substance}}function substanceOfDelta({before,after,text:text2}){return t
 environment.settings["prepare-command"]??"",result.change);if(directory.write("prepare.log",run.output),run.status!=="passed")return{...learn(result,{prepare:"f\
 ailed"}),commandOutput:run.output.slice(-LONGEST_OUTPUT)};let{from,repositories}=run.snapshot,to=await withoutDrift(runner,result.change.from,run.snapshot),originals=await diffTrees(
 store.git,{from:result.change.to,to:from}),change={from:await treeWith(store,result.change.from,entriesAfter(originals)),to},deltas=await withTexts(store.git,await diffTrees(
-store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],checkout.repository),left=new Set(deltas.map(({path:path39})=>path39)),inRepositories=new Map([...repositories].
-filter(([file])=>left.has(file))),changes={change,deltas,repositories:inRepositories,ignoredFiles},{evidence,patch}=await recordChanges(store,environment,changes,
-directory),{report,diff}=lastAttempt(result.evidence),byCodex=new Set(diff?.filter(({excused})=>!excused).map(({path:path39})=>path39));return{...learn(result,{
-...evidence,prepare:"passed",diff:evidence.diff.map(each=>byCodex.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.changed_files.
-filter(file=>left.has(file))}}),change,patch}}async function withoutDrift(runner,start,{from:fix,to:prepared}){let{store}=runner.checkout,drift=fix===prepared?null:
-await driftOf(runner,start);if(!drift||drift.from===drift.to)return prepared;let drifted=await mergeAroundConflicts(store,fix,drift);return mergeAroundConflicts(
+store.git,change)),ignoredFiles=ignoredFilesInReach(checkout,[],checkout.repository),left=new Set(deltas.map(({path:path39})=>path39)),inRepositories=new Map(repositories.
+entries().filter(([file])=>left.has(file))),changes={change,deltas,repositories:inRepositories,ignoredFiles},{evidence,patch}=await recordChanges(store,environment,
+changes,directory),{report,diff}=lastAttempt(result.evidence),byCodex=new Set(diff?.filter(({excused})=>!excused).map(({path:path39})=>path39));return{...learn(
+result,{...evidence,prepare:"passed",diff:evidence.diff.map(each=>byCodex.has(each.path)?each:{...each,excused:!0}),report:report&&{...report,changed_files:report.
+changed_files.filter(file=>left.has(file))}}),change,patch}}async function withoutDrift(runner,start,{from:fix,to:prepared}){let{store}=runner.checkout,drift=fix===
+prepared?null:await driftOf(runner,start);if(!drift||drift.from===drift.to)return prepared;let drifted=await mergeAroundConflicts(store,fix,drift);return mergeAroundConflicts(
 store,prepared,{from:drifted,to:fix})}function driftOf(runner,start){let{prepared,settings}=runner.environment,find=async()=>{runner.log("Running prepare-comman\
 d on the untouched tree");let run=await runCommand(runner,settings["prepare-command"]??"",{from:start,to:start});return run.status==="passed"?run.snapshot:null},
 drift=prepared.get(start)??find();return prepared.set(start,drift),drift}async function checkCitations({store},workingDirectory,tree,citations){let files=[...new Set(citations.flatMap(({path:path39})=>readingsOf(path39,workingDirectory)))],
@@ -902,21 +904,22 @@ type==="error")return`! ${event.message}`;if(event.type==="turn.failed")return`!
 leted")return;let{item}=event;if(event.type==="item.started")return item.type==="command_execution"?`$ ${item.command.replace(/^\S*sh -l?c (['"]?)(.*)\1$/s,"$2")}`:
 void 0;switch(item.type){case"command_execution":return item.exit_code?`(exit ${item.exit_code})`:void 0;case"file_change":return`patch ${item.changes.map(({path:path39})=>path39).
 join(", ")}`;case"agent_message":return`says: ${parseJson(Summarised,item.text)?.summary??item.text}`;case"error":return`! ${item.message}`}}var MOST_PROGRESS_LINES=2e3,WAITS_MS2={"rate limit":[2e3,4e3,8e3,16e3,32e3],overload:[1e3,3e3,8e3]},GO_ON="The model's service interrupted you. Go on from where\
- you were.";async function askCodex(runner,question){let{environment,timeout,log}=runner,{secrets,sandbox,isEvidenceShared,cancel}=environment,{turns}=environment.
-codex,access=environment.codex.open(),{workspace,home,directory}=question,codex=codexIn(sandbox,workspace,{home,access,instructions:question.instructions,profile:question.
-hasSandbox?"work":":danger-full-access"}),schemaFile=path30.join(home,"answer.schema.json");fs26.writeFileSync(schemaFile,JSON.stringify(jsonSchemaOf(question.answer))),
-directory.write("prompt.md",question.prompt);let transcript=new Transcript,[events,stderr]=[directory.openLog("events.jsonl"),directory.openLog("stderr.log")],[
-linesShown,steps]=[0,0],listener={clean:line=>secrets.redact(line),stdout:line=>events.write(isEvidenceShared?withoutServiceMessage(line):line),stderr:stderr.write,
-event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<
-MOST_PROGRESS_LINES&&log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};try{for(let waits=0;;waits++){let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.
-threadId}:{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.run(question.kind,()=>timeout(signal=>runTurn({codex,schemaFile,
-transcript,signal,...next},listener))),{ending,passes}=await explained(value,access.channel);steps>stepsBefore&&(waits=0);let waitMs=passes&&WAITS_MS2[passes][waits];
-if(!waitMs)return{ending:isEvidenceShared?withErrorLogged(ending,log):ending,transcript};passes==="rate limit"&&turns.halve(running),log(`  ${passes==="overload"?
-"The model is overloaded":"The model's rate limit was reached"}. Waiting ${waitMs/1e3} s, then running ${turns.concurrency} at a time.`),await sleep2(waitMs,void 0,
-{signal:cancel}).catch(()=>{})}}finally{events.close(),stderr.close()}}async function explained(ending,channel){if(ending.turn!=="failed"||ending.stopped)return{
-ending:withOutage(ending)};let refusal=channel?.lastRefusal(),outage=channel?refusal?outageIn(refusal):void 0:withOutage(ending).outage;if(refusal&&!outage&&!isAboutContent(
-refusal)&&await channel?.isAnyRequestRefused()&&(outage="model_unavailable"),!outage)return{ending};let isOverloaded=outage==="service_unavailable"&&(!refusal||
-isOverload(refusal));return{ending:{...ending,outage},passes:outage==="rate_limited"?"rate limit":isOverloaded?"overload":void 0}}var IMAGE=/!\[[^[\]]*\]\(|<img\s|\/user-attachments\/assets\//i;function hasImage({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),
+ you were.";async function askCodex(runner,question){var _stack=[];try{let{environment,timeout,log}=runner;let{secrets,sandbox,isEvidenceShared,cancel}=environment;
+let{turns}=environment.codex;let access=environment.codex.open();let{workspace,home,directory}=question;let codex=codexIn(sandbox,workspace,{home,access,instructions:question.
+instructions,profile:question.hasSandbox?"work":":danger-full-access"});let schemaFile=path30.join(home,"answer.schema.json");fs26.writeFileSync(schemaFile,JSON.
+stringify(jsonSchemaOf(question.answer)));directory.write("prompt.md",question.prompt);let transcript=new Transcript;let events=__using(_stack,directory.openLog(
+"events.jsonl"));let stderr=__using(_stack,directory.openLog("stderr.log"));let[linesShown,steps]=[0,0];let listener={clean:line=>secrets.redact(line),stdout:line=>events.
+write(isEvidenceShared?withoutServiceMessage(line):line),stderr:stderr.write,event:event=>{question.onEvent?.(event,transcript),event.type==="item.completed"&&event.
+item.type!=="error"&&steps++;let line=progressLine(event);line&&linesShown++<MOST_PROGRESS_LINES&&log(`  ${line.replaceAll(`${workspace.root}/`,"")}`)}};for(let waits=0;;waits++){
+let stepsBefore=steps,next=steps>0?{prompt:GO_ON,resume:transcript.threadId}:{prompt:secrets.redact(question.prompt),resume:question.resume},{value,running}=await turns.
+run(question.kind,()=>timeout(signal=>runTurn({codex,schemaFile,transcript,signal,...next},listener))),{ending,passes}=await explained(value,access.channel);steps>
+stepsBefore&&(waits=0);let waitMs=passes&&WAITS_MS2[passes][waits];if(!waitMs)return{ending:isEvidenceShared?withErrorLogged(ending,log):ending,transcript};passes===
+"rate limit"&&turns.halve(running),log(`  ${passes==="overload"?"The model is overloaded":"The model's rate limit was reached"}. Waiting ${waitMs/1e3} s, then r\
+unning ${turns.concurrency} at a time.`),await sleep2(waitMs,void 0,{signal:cancel}).catch(()=>{})}}catch(_){var _error=_,_hasError=!0}finally{__callDispose(_stack,
+_error,_hasError)}}async function explained(ending,channel){if(ending.turn!=="failed"||ending.stopped)return{ending:withOutage(ending)};let refusal=channel?.lastRefusal(),
+outage=channel?refusal?outageIn(refusal):void 0:withOutage(ending).outage;if(refusal&&!outage&&!isAboutContent(refusal)&&await channel?.isAnyRequestRefused()&&(outage=
+"model_unavailable"),!outage)return{ending};let isOverloaded=outage==="service_unavailable"&&(!refusal||isOverload(refusal));return{ending:{...ending,outage},passes:outage===
+"rate_limited"?"rate limit":isOverloaded?"overload":void 0}}var IMAGE=/!\[[^[\]]*\]\(|<img\s|\/user-attachments\/assets\//i;function hasImage({messages,guidance}){return[...messages.filter(({isOwn})=>!isOwn).map(({text:text2})=>text2),
 guidance].some(text2=>{let isCode=IMAGE.test(text2)?linesOfCode(text2,!0):[];return text2.split(`
 `).some((line,index)=>!isCode[index]&&IMAGE.test(line.replace(/`[^`]*`/g,"")))})}var LINES_AROUND=20,MOST_LINES=200,PLACEMENTS={whole_file:"the file as a whole",deleted_lines:"lines that the pull request deletes",outdated:"lines that have ch\
 anged since; find the code as it is now"};function describeFinding(finding){let{messages,context,guidance,diffHunk,linked=[]}=finding;return blocks("# The findi\
@@ -1181,13 +1184,13 @@ some(({code})=>code==="second_opinion_vetoed");return blocks("The rework was che
 `),isVetoed&&secondOpinion?.opinion&&`The objection in full:
 ${fenced(cut(secondOpinion.opinion.summary,4e3))}`,commandOutput&&`${verify==="passed"?"What `verify-command` changed":"The end of what the command printed"}:
 ${fenced(commandOutput)}`,verify==="failed"&&"It ran on a fresh copy, with only what git would commit.",verify==="failed_before"&&"Mend that only if it is what \
-the finding is about. If it is not, change nothing more and report `needs_input`.")}import fs28 from"node:fs";import path38 from"node:path";import fs27 from"node:fs";import path35 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{constructor(root,skips,urgent=[]){
-this.root=root;this.skips=skips;platform.watches.areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}root;skips;files=new Map;startedAt=Date.
-now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={passing:new Map,settled:new Map};seenAt=new Map;contentHeld=0;nextBatch;get movedAndBack(){return[
-...this.seenMissing].filter(file=>{let stats=statInView(path35.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&
-time<this.startedAt)})}lifetimeMs(file){let{first=0,last=0}=this.seenAt.get(file)??{};return last-first}settle(){for(let file of this.files.keys())this.read(file,
-"settled",statInView(path35.join(this.root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep3(platform.watches.latencyMs),await nextTurn(),await nextTurn(),
-this.settle()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){let watch=fs27.watch(this.root,{persistent:!1,
+the finding is about. If it is not, change nothing more and report `needs_input`.")}import fs28 from"node:fs";import path38 from"node:path";import fs27 from"node:fs";import path35 from"node:path";import{setImmediate as nextTurn,setTimeout as sleep3}from"node:timers/promises";var VERSIONS_PER_FILE=8,MOST_CONTENT=64*2**20,MOST_FOLDERS=2e4,FOLDERS_AT_ONCE={first:500,later:50},PAUSE_MS=10,Watcher=class{files=new Map;startedAt=Date.now();watches=new Map;folders=new Set;seenMissing=new Set;lastRead={
+passing:new Map,settled:new Map};seenAt=new Map;contentHeld=0;nextBatch;root;skips;constructor(root,skips,urgent=[]){this.root=root,this.skips=skips,platform.watches.
+areRecursive?this.watchAll():this.enterInBatches(new Set(["",...urgent]),FOLDERS_AT_ONCE.first+urgent.length)}get movedAndBack(){return[...this.seenMissing].filter(
+file=>{let stats=statInView(path35.join(this.root,file));return stats!==void 0&&[stats.birthtimeMs,stats.mtimeMs].some(time=>time>0&&time<this.startedAt)})}lifetimeMs(file){
+let{first=0,last=0}=this.seenAt.get(file)??{};return last-first}settle(){for(let file of this.files.keys())this.read(file,"settled",statInView(path35.join(this.
+root,file)))}async drain(){platform.watches.latencyMs>0&&await sleep3(platform.watches.latencyMs),await nextTurn(),await nextTurn(),this.settle()}[Symbol.dispose](){
+this.close()}close(){clearTimeout(this.nextBatch);for(let watch of this.watches.values())watch.close()}watchAll(){let watch=fs27.watch(this.root,{persistent:!1,
 recursive:!0},(_,file)=>{!file||file.split("/").includes(".git")||foldersOf(file).some(this.skips)||(statInView(path35.join(this.root,file))?.isDirectory()?this.
 folders.add(file):this.visit(file))});this.watches.set("",watch.on("error",()=>{}))}enterInBatches(queue,count2){let left=count2;for(let folder of queue){if(left--===
 0){this.nextBatch=setTimeout(()=>this.enterInBatches(queue,FOLDERS_AT_ONCE.later),PAUSE_MS);return}if(queue.delete(folder),!this.watches.has(folder))for(let entry of this.
@@ -1225,24 +1228,24 @@ rework,environment.cancel.aborted?"cancelled":"sandbox",noSandbox);let suggested
 let{attempt,...trees}=suggested,unchecked={...resultOf(rework,NO_HISTORY,attempt),...trees},earlier=await checkAttempt(rework,unchecked,checkout.repository);return isWorthResuming(
 earlier.evidence)?reworkFinding(rework,{earlier,isRetry:!0,tree:start,conflicts:[]}):earlier}let made={from:start,to:redo?.tree??start},prompt=await firstPrompt(
 rework,redo),frozen=checkout.isShared?reviewedFiles(rework).map(rawPath):[];return inWorkspace(workspaceRequestOf(rework),{...made,frozen},workspace=>attemptUntilSettled(
-rework,{workspace,made,prompt},redo))}async function attemptUntilSettled(rework,{workspace,made,prompt},redo){let{environment,checkout}=rework,maxAttempts=environment.
-settings["max-attempts"],home=()=>fs28.mkdtempSync(path38.join(environment.sandbox.layout.scratch.path,"codex-")),watcher=new Watcher(workspace.upper,folder=>checkout.
-ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)),history=historyOf(redo),next={prompt,commands:[],thread:history.thread??{id:"",home:home(),usage:totalUsage(
-[])}};try{for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${maxAttempts}`);let directory=rework.directory.attempt(history.attempts.length+history.superseded.
-length+1),{attempt,commands,...left}=await runAttempt(rework,{...next,workspace,made,watcher,directory}),known=redo&&made.from!==made.to?withCarriedEdits(attempt,
-left.change,redo):attempt,abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(rework,{...resultOf(rework,history,known),
-...left,abandoned},workspace),{evidence,commandOutput}=result;if(evidence.attempts.length>=maxAttempts||!left.thread.id||!isWorthResuming(evidence))return result;
-let verdict=classify(evidence);directory.writeJson("verdict.json",verdict);for(let{message}of verdict.reasons)rework.log(`  held: ${message}`);history={...history,
-attempts:evidence.attempts,abandoned},next={prompt:retryPrompt(evidence,commandOutput),commands,thread:left.thread}}}finally{watcher.close()}}async function firstPrompt(rework,redo){
-let{environment,checkout,finding,start,filesUnderReview}=rework,{settings,secrets}=environment,[[content],agentNotes]=await Promise.all([readTexts(checkout.store.
-git,start,finding.path===null?[]:[finding.path]),readAgentNotes(checkout,start,finding)]),again=redo&&redoPrompt({earlier:redo.earlier,isRetry:redo.isRetry,finding,
-content,hasOtherChanges:start!==redo.earlier.change.from,hasItsEdits:redo.tree!==start,collision:await previewOfFiles(checkout.store,redo.earlier.change,redo.conflicts,
-secrets)});return again&&redo?.earlier.thread?again:reworkPrompt({finding,content,filesUnderReview,agentNotes,settings,earlier:again})}function stoppedResult(rework,stopped,error){
-return resultOf(rework,NO_HISTORY,unobservedAttempt({exitCode:null,signal:null,stopped,turn:null,error}))}function resultOf({environment,finding,start},history,attempt){
-let[first=attempt,...later]=[...history.attempts,withStraysRemoved(attempt,history.attempts)];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).
-toISOString(),path:finding.path,model:environment.codex.model(),codexVersion:environment.codex.version,secondOpinionOnFixes:environment.settings["second-opinion"],
-attempts:[first,...later],superseded:history.superseded,obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.
-thread}}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
+rework,{workspace,made,prompt},redo))}async function attemptUntilSettled(rework,{workspace,made,prompt},redo){var _stack=[];try{let{environment,checkout}=rework;
+let maxAttempts=environment.settings["max-attempts"];let home=()=>fs28.mkdtempSync(path38.join(environment.sandbox.layout.scratch.path,"codex-"));let watcher=__using(
+_stack,new Watcher(workspace.upper,folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(`${folder}/`)));let history=historyOf(redo);let next={prompt,commands:[],
+thread:history.thread??{id:"",home:home(),usage:totalUsage([])}};for(;;){rework.log(`Attempt ${history.attempts.length+1} of ${maxAttempts}`);let directory=rework.
+directory.attempt(history.attempts.length+history.superseded.length+1),{attempt,commands,...left}=await runAttempt(rework,{...next,workspace,made,watcher,directory}),
+known=redo&&made.from!==made.to?withCarriedEdits(attempt,left.change,redo):attempt,abandoned=left.abandoned.preview?left.abandoned:history.abandoned,result=await checkAttempt(
+rework,{...resultOf(rework,history,known),...left,abandoned},workspace),{evidence,commandOutput}=result;if(evidence.attempts.length>=maxAttempts||!left.thread.id||
+!isWorthResuming(evidence))return result;let verdict=classify(evidence);directory.writeJson("verdict.json",verdict);for(let{message}of verdict.reasons)rework.log(
+`  held: ${message}`);history={...history,attempts:evidence.attempts,abandoned},next={prompt:retryPrompt(evidence,commandOutput),commands,thread:left.thread}}}catch(_){
+var _error=_,_hasError=!0}finally{__callDispose(_stack,_error,_hasError)}}async function firstPrompt(rework,redo){let{environment,checkout,finding,start,filesUnderReview}=rework,
+{settings,secrets}=environment,[[content],agentNotes]=await Promise.all([readTexts(checkout.store.git,start,finding.path===null?[]:[finding.path]),readAgentNotes(
+checkout,start,finding)]),again=redo&&redoPrompt({earlier:redo.earlier,isRetry:redo.isRetry,finding,content,hasOtherChanges:start!==redo.earlier.change.from,hasItsEdits:redo.
+tree!==start,collision:await previewOfFiles(checkout.store,redo.earlier.change,redo.conflicts,secrets)});return again&&redo?.earlier.thread?again:reworkPrompt({
+finding,content,filesUnderReview,agentNotes,settings,earlier:again})}function stoppedResult(rework,stopped,error){return resultOf(rework,NO_HISTORY,unobservedAttempt(
+{exitCode:null,signal:null,stopped,turn:null,error}))}function resultOf({environment,finding,start},history,attempt){let[first=attempt,...later]=[...history.attempts,
+withStraysRemoved(attempt,history.attempts)];return{evidence:{version:2,startedAt:new Date(Date.now()-attempt.durationMs).toISOString(),path:finding.path,model:environment.
+codex.model(),codexVersion:environment.codex.version,secondOpinionOnFixes:environment.settings["second-opinion"],attempts:[first,...later],superseded:history.superseded,
+obstacles:[]},change:{from:start,to:start},patch:NO_PATCH,abandoned:history.abandoned,commandOutput:"",thread:history.thread}}function createTimeout(minutes,cancel){let leftMs=minutes*6e4;return async step=>{let startedAt=performance.now(),deadline=new AbortController,timer=setTimeout(
 ()=>deadline.abort(new DOMException("","TimeoutError")),Math.max(0,leftMs));try{return await step(AbortSignal.any([cancel,deadline.signal]))}finally{clearTimeout(
 timer),leftMs-=performance.now()-startedAt}}}export{GitError,isFileError,openRepository,createEmptyRepository,isShallow,isPartial,isInCheckout,resolveCommit,createObjectStore,createCommits,treeOf,treesOf,readCommit,
 readable,rawPath,locate,statOf,isFileOrLink,stampOf,SUBMODULE_MODE,isSameEntry,diffTrees,pathsChanged,diffIdOf,entriesAfter,hunksOf,entriesIn,treeWith,mergeOnto,

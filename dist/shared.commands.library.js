@@ -6,7 +6,7 @@ reworkFinding,saveResult,stampOf,statOf,stoppedResult,traceEvents,treeOf,treeWit
 writeBlob}from"./shared.commands.index.library.pr.js";import{Attempt,EvidenceDirectory,Report,SYSTEM_PATH,Settings,Usage,_enum,array,blocks,classify,counted,countedChanges,
 cut,digestOf,exitOf,findEvidence,foldersOf,isInside,keyword,lastAttempt,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,
 reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,
-worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import fs from"node:fs";import path from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__callDispose,__using}from"./shared.js";import fs from"node:fs";import path from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
 firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
@@ -145,7 +145,7 @@ finding),saved=[],originals=new Map;for(let each of held){let left=await editsLe
 each.finding.includes(words));left.size===0&&!isResumed||(saved.push(each),originals=new Map([...each.attempts.length>0?each.originals:left,...originals]))}return{
 saved,attempts:saved.flatMap(({attempts})=>attempts),originals,newIgnoredFiles:saved.flatMap(({newIgnoredFiles})=>newIgnoredFiles),abandoned:saved.findLast(({abandoned})=>abandoned)?.
 abandoned??""}}async function editsLeftBy({attempts,originals},live){let known=new Map([...attempts.length>0?[]:(await live.dirt()).inHead,...originals]),found=await live.
-atStart([...known.keys()]);return new Map([...known].filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs5 from"node:fs";import path6 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
+atStart([...known.keys()]);return new Map(known.entries().filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs5 from"node:fs";import path6 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
 originals:array(tuple([string(),object({mode:string(),id:string()}).nullable()])),newIgnoredFiles:array(string()),abandoned:string()});function folderOf(heldFolder,{
 repository}){return path6.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs5.mkdirSync(
 folder,{recursive:!0,mode:448});let all=[];for(let name of fs5.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path6.join(folder,path6.
@@ -166,32 +166,32 @@ return filesIn(checkout,paths,raw=>wasIgnored(checkout,raw)||isCache(readable(ra
 raw=>isCache(readable(raw))).keys())}function filesIn({repository:{root}},paths,isLeftOut){let skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
 entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
 stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs6.
-constants.R_OK)}var LiveCheckout=class _LiveCheckout{constructor(checkout,watcher,untracked,reflogs,ignoredAtStart,underReview){this.checkout=checkout;this.watcher=watcher;this.
-untracked=untracked;this.reflogs=reflogs;this.ignoredAtStart=ignoredAtStart;for(let[raw,stats]of untracked.stats)this.stamps.set(raw,stampOf(stats));for(let raw of underReview)
-this.stamps.set(raw,this.stampAt(raw))}checkout;watcher;untracked;reflogs;ignoredAtStart;stamps=new Map;static async open(checkout,underReview,wanted){let reviewed=underReview.
+constants.R_OK)}var LiveCheckout=class _LiveCheckout{stamps=new Map;checkout;watcher;untracked;reflogs;ignoredAtStart;constructor(checkout,watcher,untracked,reflogs,ignoredAtStart,underReview){
+this.checkout=checkout,this.watcher=watcher,this.untracked=untracked,this.reflogs=reflogs,this.ignoredAtStart=ignoredAtStart;for(let[raw,stats]of untracked.stats)
+this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}static async open(checkout,underReview,wanted){let reviewed=underReview.
 map(rawPath),untracked=await keepUntracked(checkout,new Set([...reviewed,...wanted])),skips=folder=>checkout.ignored.has(rawPath(`${folder}/`))||isCache(`${folder}\
 /`),watcher=new Watcher(checkout.repository.root,skips,[...new Set(underReview.flatMap(foldersOf))]);return new _LiveCheckout(checkout,watcher,untracked,copyReflogs(
 checkout),ignoredFilesAt(checkout,[...checkout.ignored]),reviewed)}async atStart(paths){let{store,tree}=this.checkout;return new Map([...await entriesIn(store,tree,
 paths),...await this.untracked.originals(paths)])}async dirt(){let{store,head,tree}=this.checkout,tracked=(await diffTrees(store.git,{from:head??await store.git.
-text(["mktree"],""),to:tree})).filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_MODE)),inHead=new Map([...[...this.untracked.stats.keys()].
-map(raw=>[raw,null]),...tracked.map(({raw,before})=>[raw,before])]);return{inHead,now:await this.atStart([...inHead.keys()])}}async newIgnoredFiles(){let listed=await this.
+text(["mktree"],""),to:tree})).filter(({before,after})=>![before?.mode,after?.mode].includes(SUBMODULE_MODE)),inHead=new Map([...this.untracked.stats.keys().map(
+raw=>[raw,null]),...tracked.map(({raw,before})=>[raw,before])]);return{inHead,now:await this.atStart([...inHead.keys()])}}async newIgnoredFiles(){let listed=await this.
 checkout.index.fields(["ls-files","--others","--ignored","--exclude-standard","--directory","-z"]),isNew=raw=>!this.ignoredAtStart.has(raw)&&!this.untracked.stats.
 has(raw);return[...ignoredFilesAt(this.checkout,listed)].filter(isNew)}async against(earlier){let{repository,store,tree}=this.checkout,{root,directory,gitDir}=repository,
 tracked=await entriesIn(store,tree,[...earlier.keys()]),untracked=async paths=>{let kept=await this.untracked.originals(paths.filter(raw=>!earlier.has(raw)));return new Map(
-[...kept,...paths.flatMap(raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{start:await treeWith(store,tree,new Map([...earlier].filter(([raw])=>tracked.
-get(raw)))),worktree:{root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.reflogs}}}}async movedOn(files,tree){
-let{store}=this.checkout,stale=files.map(rawPath).filter(raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(store,tree,stale),now=await hashFiles(
-store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(readable)}async writes(earlier){let{
-repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(locate(repository.root,raw)),[tracked,others]=await Promise.all([index.fields(["diff-files",
-"--name-only","-z","--no-renames","--ignore-submodules=all"]),index.fields(["ls-files","--others","--exclude-standard","--directory","-z"])]),found=filesAtOrBelow(
-this.checkout,[...others,...submodules,...tracked]),watched=[...this.watcher.files.keys()].map(rawPath).filter(raw=>(statAt(raw)?.ctimeMs??0)>=readAt),differing=[
-...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[...new Set([...earlier,...tracked,
-...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.stamps.get(raw)&&!isBeyondLink(
-repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(this.checkout.repository.root,
-raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs7.fstatSync(descriptor,{bigint:!0});
-return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path7.join(store.folder,"reflogs");fs7.mkdirSync(
-path7.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs7.existsSync(path7.join(from,log))&&fs7.
-copyFileSync(path7.join(from,log),path7.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
+[...kept,...paths.flatMap(raw=>earlier.get(raw)?[[raw,earlier.get(raw)??null]]:[])])};return{start:await treeWith(store,tree,new Map(earlier.entries().filter(([
+raw])=>tracked.get(raw)))),worktree:{root,directory,upper:root,upperGitDir:gitDir,gitFor:git=>git,writes:()=>this.writes([...earlier.keys()]),kept:{untracked,gitDir:this.
+reflogs}}}}async movedOn(files,tree){let{store}=this.checkout,stale=files.map(rawPath).filter(raw=>this.stamps.get(raw)!==this.stampAt(raw)),judged=await entriesIn(
+store,tree,stale),now=await hashFiles(store,stale.filter(raw=>this.stampAt(raw)),judged);return stale.filter(raw=>!isSameEntry(judged.get(raw),now.get(raw))).map(
+readable)}async writes(earlier){let{repository,index,submodules,readAt}=this.checkout,statAt=raw=>statOf(locate(repository.root,raw)),[tracked,others]=await Promise.
+all([index.fields(["diff-files","--name-only","-z","--no-renames","--ignore-submodules=all"]),index.fields(["ls-files","--others","--exclude-standard","--direct\
+ory","-z"])]),found=filesAtOrBelow(this.checkout,[...others,...submodules,...tracked]),watched=[...this.watcher.files.keys()].map(rawPath).filter(raw=>(statAt(raw)?.
+ctimeMs??0)>=readAt),differing=[...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[
+...new Set([...earlier,...tracked,...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.
+stamps.get(raw)&&!isBeyondLink(repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(
+this.checkout.repository.root,raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs7.fstatSync(
+descriptor,{bigint:!0});return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path7.join(store.folder,
+"reflogs");fs7.mkdirSync(path7.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs7.existsSync(path7.
+join(from,log))&&fs7.copyFileSync(path7.join(from,log),path7.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
 map(each=>each.path),cited=(attempt.citations??attempt.secondOpinion?.citations??[]).map(({path:path10})=>path10),isAllUnknown=changes.every(each=>each.kind==="\
 modified"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its origi\
 nal was not kept, so it may hold what it held before.`),...reasonNaming(await notAsCommitted(result,watched),"not_committed",list=>`The command committed, but i\
@@ -202,9 +202,10 @@ store.git,head),[judged,inCommits]=await Promise.all([diffTrees(store.git,change
 ...inCommits.filter(({raw})=>!live.untracked.stats.has(raw))].map(({raw})=>raw),[checked,shown]=await Promise.all([entriesIn(store,change.to,paths),entriesIn(store,
 committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs8 from"node:fs";import path8 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
 changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
-"",""],read=async(stream,name,onLine)=>{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=directory.openLog(
-name);await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)}).finally(log.close)};
-return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcript.read(line);event&&onEvent(event,transcript),tail+=`${line??""}
+"",""],read=async(stream,name,onLine)=>{var _stack=[];try{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=__using(
+_stack,directory.openLog(name));await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)})}catch(_){
+var _error=_,_hasError=!0}finally{__callDispose(_stack,_error,_hasError)}};return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcript.read(
+line);event&&onEvent(event,transcript),tail+=`${line??""}
 `,tail.length>2*LONGEST_TAIL&&(tail=tail.slice(-LONGEST_TAIL))}),read("stderr","stderr.log",line=>{transcript.readStderr(line??""),line?.trim()&&(lastComplaint=
 line)})]),isCodex(transcript)||fs8.renameSync(path8.join(directory.path,"events.jsonl"),path8.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
 tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},exit){let complaint=exit.exitCode?cut(oneLine(stripVTControlCharacters(lastComplaint)),

@@ -87,24 +87,25 @@ own.has(`${thread.resolvedBy}[bot]`)?{...thread,resolvedBy:void 0,isResolvedByGa
 return explainingFailure(`look up ${username}'s access`,"`metadata: read`",async()=>{try{let{data}=await octokit.rest.repos.getCollaboratorPermissionLevel({...repo,
 username});return data.permission==="admin"||data.permission==="write"}catch(error){if(statusOf(error)===404)return!1;throw error}})}function findPullRequest({octokit,
 repo},head){return explainingFailure("list pull requests","`pull-requests: write`",async()=>{let{data}=await octokit.rest.pulls.list({...repo,state:"open",head:`${head.
-owner}:${head.branch}`});return(data.find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var MOST_READS=6,PullRequestState=class _PullRequestState{constructor(context,target){this.context=context;this.target=target}context;target;view;access=new Map;posted=[];replied=[];sortings=[];sortingUsage;pushes=new Map;isBehind=!1;static async open(context,target,options){
-let state=new _PullRequestState(context,target);return await state.refresh(options),state}get hasPosted(){return this.posted.length>0}async refresh({withFiles=!1}={}){
-let{number:number2,author}=this.target,read=await readPullRequest(this.context.client,number2,{withFiles,author});this.isBehind=this.pushes.has(read.head);let{files=[],
-details,writers=[]}=withFiles?read:this.view?.pull??read;await this.take({...read,files,details,writers:[...new Set([...writers,...read.writers??[]])]})}async readAfterPush(){
-for(let reads=1;this.isBehind;reads++){if(reads>MOST_READS)throw new Problem("GitHub does not show the commits that were just pushed.","Comment `/rework` to con\
-tinue.");await sleep((reads-1)*1e3),await this.refresh({withFiles:!0})}}async noteSortings(sortings,usage){this.sortingUsage=usage,this.sortings.push(...sortings),
-await this.take(this.view.pull)}async notePush(from,commits){this.pushes.set(from,commits),this.isBehind=!0,await this.take(this.view.pull)}async noteComment(post){
-this.posted.push(post),await this.take(this.view.pull)}async noteReply(to,body){let at=this.view.pull.threads.find(({comments})=>comments[0]?.id===to.id)?.comments.
-at(-1)?.at??to.at;this.replied.push({to,post:{id:"",url:to.url,author:null,editor:void 0,body,at,isOwn:!0}}),await this.take(this.view.pull)}async take(read){let unseen=this.
-posted.filter(({url})=>!read.comments.some(comment=>comment.url===url)),pushed=this.pushedOnto(read.head),head=pushed.at(-1)?.sha,pull={...read,sortings:[...this.
-sortings],sortingUsage:this.sortingUsage,comments:[...read.comments,...unseen],threads:read.threads.map(thread=>({...thread,comments:[...thread.comments,...this.
-unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.assess(pull),own=pull.isFork?FORK_GATE:gateOf(assessment);
-this.view={pull,assessment,gate:sharedGate(own,head?[]:await this.gatesOf(pull.sharesHeadWith))}}async gatesOf(numbers){let gates=[];for(let number2 of numbers){
-let other=await readPullRequest(this.context.client,number2,{withFiles:!1});other.isFork||gates.push({number:number2,gate:gateOf(await this.assess(other))})}return gates}pushedOnto(head){
-let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,...this.pushedOnto(last.sha)]:[]}unseenIn({comments}){return this.replied.filter(
-({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).map(({post})=>post)}async assess(pull){let{policy,client}=this.context;for(let login of pull.
-writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pull,policy,login=>(this.access.has(login)||unknown2.add(login),this.access.get(login)??
-!1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.size>0?this.assess(pull):assessment}};var LONGEST_SORTINGS=2e4;function recordOf(results,findings,assessment){let{id,runId,pullRequest,base,model,codexVersion,outage,isOutOfTokens}=results,entries=findings.
+owner}:${head.branch}`});return(data.find(pull=>pull.head.sha===head.sha)??data[0])?.number})}var MOST_READS=6,PullRequestState=class _PullRequestState{view;access=new Map;posted=[];replied=[];sortings=[];sortingUsage;pushes=new Map;isBehind=!1;context;target;constructor(context,target){
+this.context=context,this.target=target}static async open(context,target,options){let state=new _PullRequestState(context,target);return await state.refresh(options),
+state}get hasPosted(){return this.posted.length>0}async refresh({withFiles=!1}={}){let{number:number2,author}=this.target,read=await readPullRequest(this.context.
+client,number2,{withFiles,author});this.isBehind=this.pushes.has(read.head);let{files=[],details,writers=[]}=withFiles?read:this.view?.pull??read;await this.take(
+{...read,files,details,writers:[...new Set([...writers,...read.writers??[]])]})}async readAfterPush(){for(let reads=1;this.isBehind;reads++){if(reads>MOST_READS)
+throw new Problem("GitHub does not show the commits that were just pushed.","Comment `/rework` to continue.");await sleep((reads-1)*1e3),await this.refresh({withFiles:!0})}}async noteSortings(sortings,usage){
+this.sortingUsage=usage,this.sortings.push(...sortings),await this.take(this.view.pull)}async notePush(from,commits){this.pushes.set(from,commits),this.isBehind=
+!0,await this.take(this.view.pull)}async noteComment(post){this.posted.push(post),await this.take(this.view.pull)}async noteReply(to,body){let at=this.view.pull.
+threads.find(({comments})=>comments[0]?.id===to.id)?.comments.at(-1)?.at??to.at;this.replied.push({to,post:{id:"",url:to.url,author:null,editor:void 0,body,at,isOwn:!0}}),
+await this.take(this.view.pull)}async take(read){let unseen=this.posted.filter(({url})=>!read.comments.some(comment=>comment.url===url)),pushed=this.pushedOnto(
+read.head),head=pushed.at(-1)?.sha,pull={...read,sortings:[...this.sortings],sortingUsage:this.sortingUsage,comments:[...read.comments,...unseen],threads:read.threads.
+map(thread=>({...thread,comments:[...thread.comments,...this.unseenIn(thread)]})),...head&&{head,status:null,commits:[...read.commits,...pushed]}},assessment=await this.
+assess(pull),own=pull.isFork?FORK_GATE:gateOf(assessment);this.view={pull,assessment,gate:sharedGate(own,head?[]:await this.gatesOf(pull.sharesHeadWith))}}async gatesOf(numbers){
+let gates=[];for(let number2 of numbers){let other=await readPullRequest(this.context.client,number2,{withFiles:!1});other.isFork||gates.push({number:number2,gate:gateOf(
+await this.assess(other))})}return gates}pushedOnto(head){let commits=this.pushes.get(head)??[],last=commits.at(-1);return last?[...commits,...this.pushedOnto(last.
+sha)]:[]}unseenIn({comments}){return this.replied.filter(({to,post})=>to.id===comments[0]?.id&&!comments.some(({body})=>body===post.body)).map(({post})=>post)}async assess(pull){
+let{policy,client}=this.context;for(let login of pull.writers??[])this.access.set(login,!0);let unknown2=new Set,assessment=assess(pull,policy,login=>(this.access.
+has(login)||unknown2.add(login),this.access.get(login)??!1));for(let login of unknown2)this.access.set(login,await hasWriteAccess(client,login));return unknown2.
+size>0?this.assess(pull):assessment}};var LONGEST_SORTINGS=2e4;function recordOf(results,findings,assessment){let{id,runId,pullRequest,base,model,codexVersion,outage,isOutOfTokens}=results,entries=findings.
 flatMap(result=>{let{origin:now,finding}=stillWanted(result,assessment)??{},checked=lastAttempt(result.evidence).claim;if(!now||!checked!=!finding?.claim)return[];
 let{askedAt,readUpTo=askedAt}=result.origin,times={askedAt:earlier(askedAt,now.askedAt),readUpTo:earlier(readUpTo,now.readUpTo??readUpTo)},summary=summarise(result.
 evidence),by=finding?.claim?.by,flag=assessment.flags.find(each=>sourceIdOf(each.id)===sourceIdOf(now.id)),isRepeat=flag?.claim?!summary.proceed&&(flag.claim.tree===
@@ -199,9 +200,9 @@ parts,minorParts:split.length-parts.length}}return{meaning:"request",...kind==="
 quote,path:path5,line,is_minor},post){let names=path5?.replace(/^\.\//,"").split("/")??[""],isFile=(path5?.length??0)<=300&&names.every(name=>!new RegExp("^\\.{0\
 ,2}$|\\p{Cc}","u").test(name));return{quote,path:isFile?names.join("/"):null,line:isFile&&line!==null&&Number.isSafeInteger(line)&&line>0?line:null,isMinor:is_minor&&
 isByBot(post)}}async function fetchHistory(repository,remote,{baseBranch,commits}){let{git}=repository;isShallow(repository)&&await parentsOf(git,commits)===null&&await remote.
-deepen(commits,"--depth=2");let forks=[...new Set(await parentsOf(git,commits))].filter(parent=>!commits.includes(parent));if(forks.length===0)throw new Problem(
-"The pull request shares no commit with its base.","");if(isShallow(repository)&&(await latestOf(git,forks)).length>1){let times=await git.text(["show","--no-pa\
-tch","--format=%ct",...forks]);await remote.deepen(forks,`--shallow-since=@${Math.min(...times.split(`
+deepen(commits,"--depth=2");let forks=[...new Set(await parentsOf(git,commits)).difference(new Set(commits))];if(forks.length===0)throw new Problem("The pull re\
+quest shares no commit with its base.","");if(isShallow(repository)&&(await latestOf(git,forks)).length>1){let times=await git.text(["show","--no-patch","--form\
+at=%ct",...forks]);await remote.deepen(forks,`--shallow-since=@${Math.min(...times.split(`
 `).map(Number))} +0000`)}let[mergeBase=""]=await latestOf(git,forks);await remote.fetchContents([...commits.map(commit=>[commit]),[commits.at(-1)??"",mergeBase]]);
 let ref=`refs/remotes/origin/${baseBranch}`,before=await resolveCommit(git,ref),found=before&&await git.attempt(["merge-base",before,commits.at(-1)??""]);return(!found||
 String(found.stdout).trim()!==mergeBase)&&await git.bytes(["update-ref",ref,mergeBase]),async()=>before&&git.attempt(["update-ref",ref,before])}async function parentsOf(git,commits){
@@ -297,10 +298,10 @@ var _a,_b;let stdout="",stderr="",stdoutDecoder=new StringDecoder("utf8"),stderr
 null||_a===void 0?void 0:_a.stdout,originalStdErrListener=(_b=options?.listeners)===null||_b===void 0?void 0:_b.stderr,stdErrListener=data=>{stderr+=stderrDecoder.
 write(data),originalStdErrListener&&originalStdErrListener(data)},stdOutListener=data=>{stdout+=stdoutDecoder.write(data),originalStdoutListener&&originalStdoutListener(
 data)},listeners=Object.assign(Object.assign({},options?.listeners),{stdout:stdOutListener,stderr:stdErrListener}),exitCode=yield exec(commandLine,args,Object.assign(
-Object.assign({},options),{listeners}));return stdout+=stdoutDecoder.end(),stderr+=stderrDecoder.end(),{exitCode,stdout,stderr}})}var RemoteBranch=class{constructor(repository,branch,{serverUrl,token}){this.repository=repository;this.branch=branch;this.ref=`refs/heads/${branch}`,this.access=
-{[`http.${serverUrl}/.extraheader`]:`Authorization: basic ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","http.lowSpeedLimit":"1","http.low\
-SpeedTime":"120"}}repository;branch;access;ref;async head(){let{code:code2,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code2!==0)throw new GitError(
-["ls-remote"],stderr);return stdout.split(`
+Object.assign({},options),{listeners}));return stdout+=stdoutDecoder.end(),stderr+=stderrDecoder.end(),{exitCode,stdout,stderr}})}var RemoteBranch=class{access;ref;repository;branch;constructor(repository,branch,{serverUrl,token}){this.repository=repository,this.branch=branch,this.ref=`ref\
+s/heads/${branch}`,this.access={[`http.${serverUrl}/.extraheader`]:`Authorization: basic ${basicCredential(token)}`,"credential.helper":"","core.askPass":"","ht\
+tp.lowSpeedLimit":"1","http.lowSpeedTime":"120"}}async head(){let{code:code2,stdout,stderr}=await this.overNetwork(["ls-remote","origin",this.ref]);if(code2!==0)
+throw new GitError(["ls-remote"],stderr);return stdout.split(`
 `).find(line=>line.endsWith(`	${this.ref}`))?.split("	")[0]??null}async fetch(commit,{followsOn=!1}={}){await resolveCommit(this.repository.git,commit)||await this.
 fetchAll([commit],!followsOn&&isShallow(this.repository)?["--depth=1"]:[])}deepen(commits,extent){return this.fetchAll(commits,[extent])}async fetchContents(comparisons){
 if(!isPartial(this.repository))return;let lines=comparisons.map(commits=>`${commits.join(" ")}
@@ -320,16 +321,16 @@ to})=>to);let trees=[];for(let step of steps)trees.push(await treeWith(store,tre
 async function obstaclesToCommit(checkout,start,{change}){let{git}=checkout.store,[deltas,dirt,untracked]=await Promise.all([diffTrees(git,change),diffTrees(git,
 {from:checkout.head??checkout.tree,to:checkout.tree}),diffTrees(git,{from:start,to:change.from})]),dirty=new Set([...dirt,...untracked].map(({raw})=>raw));return[
 ...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path5})=>path5),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
-ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}import{setTimeout as sleep3}from"node:timers/promises";var NEVER=Number.POSITIVE_INFINITY,Batches=class{constructor(longestWaitMs){this.longestWaitMs=longestWaitMs}longestWaitMs;jobs=new Set;waitingSince=NEVER;get hasMore(){
-return this.jobs.size>0}add(work2){for(let each of work2)this.jobOf(each)}next(){return this.waitingSince=NEVER,this.collect([...this.jobs],NEVER)}join(work2){let jobs=work2.
-map(each=>this.jobOf(each));return this.collect(jobs,this.waitingSince)}finish(work2){let jobs=work2.map(each=>this.jobOf(each));return this.collect(jobs,NEVER)}async allEnded(){
-await Promise.allSettled([...this.jobs].map(({work:work2})=>work2))}jobOf(work2){let job={work:work2,hasEnded:!1,finishedAt:NEVER},end=isFinished=>{job.hasEnded=
-!0,isFinished&&(job.finishedAt=performance.now())};return work2.then(reworked=>end(reworked!==null),()=>end(!0)),this.jobs.add(job),job}async collect(jobs,since){
-let firstFinished=()=>Math.min(since,...jobs.map(({finishedAt})=>finishedAt));for(;;){let running=jobs.filter(({hasEnded})=>!hasEnded).map(({work:work2})=>work2),
-leftMs=firstFinished()+this.longestWaitMs-performance.now();if(running.length===0||leftMs<=0)break;let timer=new AbortController,deadline=leftMs===NEVER?[]:[sleep3(
-leftMs,null,{signal:timer.signal})];await Promise.race([...running,...deadline]).finally(()=>timer.abort())}this.waitingSince=Math.min(this.waitingSince,firstFinished());
-let ended=jobs.filter(({hasEnded})=>hasEnded);for(let job of ended)this.jobs.delete(job);return(await Promise.all(ended.map(({work:work2})=>work2))).filter(reworked=>reworked!==
-null)}};var DEPTHS=[20,300,5e3];async function changesSince(history,earlier2){let{repository,store,remote,head,base}=history,{git}=store,mergeBaseOf=async commit=>String(
+ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}import{setTimeout as sleep3}from"node:timers/promises";var NEVER=Number.POSITIVE_INFINITY,Batches=class{jobs=new Set;waitingSince=NEVER;longestWaitMs;constructor(longestWaitMs){
+this.longestWaitMs=longestWaitMs}get hasMore(){return this.jobs.size>0}add(work2){for(let each of work2)this.jobOf(each)}next(){return this.waitingSince=NEVER,this.
+collect([...this.jobs],NEVER)}join(work2){let jobs=work2.map(each=>this.jobOf(each));return this.collect(jobs,this.waitingSince)}finish(work2){let jobs=work2.map(
+each=>this.jobOf(each));return this.collect(jobs,NEVER)}async allEnded(){await Promise.allSettled([...this.jobs].map(({work:work2})=>work2))}jobOf(work2){let job={
+work:work2,hasEnded:!1,finishedAt:NEVER},end=isFinished=>{job.hasEnded=!0,isFinished&&(job.finishedAt=performance.now())};return work2.then(reworked=>end(reworked!==
+null),()=>end(!0)),this.jobs.add(job),job}async collect(jobs,since){let firstFinished=()=>Math.min(since,...jobs.map(({finishedAt})=>finishedAt));for(;;){let running=jobs.
+filter(({hasEnded})=>!hasEnded).map(({work:work2})=>work2),leftMs=firstFinished()+this.longestWaitMs-performance.now();if(running.length===0||leftMs<=0)break;let timer=new AbortController,
+deadline=leftMs===NEVER?[]:[sleep3(leftMs,null,{signal:timer.signal})];await Promise.race([...running,...deadline]).finally(()=>timer.abort())}this.waitingSince=
+Math.min(this.waitingSince,firstFinished());let ended=jobs.filter(({hasEnded})=>hasEnded);for(let job of ended)this.jobs.delete(job);return(await Promise.all(ended.
+map(({work:work2})=>work2))).filter(reworked=>reworked!==null)}};var DEPTHS=[20,300,5e3];async function changesSince(history,earlier2){let{repository,store,remote,head,base}=history,{git}=store,mergeBaseOf=async commit=>String(
 (await git.attempt(["merge-base",commit,base])).stdout).trim(),newBase=await mergeBaseOf(head);await remote.fetch(earlier2);for(let depth of isShallow(repository)?
 DEPTHS:[])newBase!==""&&await mergeBaseOf(earlier2)===""&&await remote.deepen([earlier2,newBase],`--depth=${depth}`);let oldBase=await mergeBaseOf(earlier2);if(oldBase===
 ""||newBase==="")return null;await remote.fetchContents([[head,earlier2],[earlier2,oldBase],[newBase,oldBase]]);let[then="",now="",from="",to=""]=await treesOf(
@@ -384,9 +385,9 @@ earlier2),await deltasOf(later)];ours.some(one=>theirs.some(other=>changesLinesO
 some(other=>undoes(one,other)))})}}return overlaps}function contradicting(later,earlier2,objection){let message2=`This fix changes the lines of the one for ${earlier2.
 origin.url}. ${objection}`;return withObstacles(later,reason("fix_undone",message2))}function undoes(earlier2,{raw,before,after}){return raw===earlier2.raw&&isSameEntry(
 before,earlier2.after)&&isSameEntry(after,earlier2.before)}function changesLinesOf(earlier2,later){if(earlier2.raw!==later.raw)return!1;let changesMode=({before,
-after})=>before?.mode!==after?.mode;if(!earlier2.text||!later.text||changesMode(earlier2)&&changesMode(later))return!0;let share=(ours,theirs)=>{let lines=new Set(
-ours);return theirs.some(line=>lines.has(line))},[one,other]=[earlier2.text,later.text];return share(linesLost(one.after,one.before),linesLost(other.before,other.
-after))||share(linesLost(one.before,one.after),linesLost(other.after,other.before))}var MOST_REDOS=4;function planRedos(collided){let[next,...later]=collided.filter(({redos})=>redos>0&&redos<MOST_REDOS),never=collided.filter(({redos})=>redos>=MOST_REDOS).
+after})=>before?.mode!==after?.mode;if(!earlier2.text||!later.text||changesMode(earlier2)&&changesMode(later))return!0;let share=(ours,theirs)=>!new Set(ours).isDisjointFrom(
+new Set(theirs)),[one,other]=[earlier2.text,later.text];return share(linesLost(one.after,one.before),linesLost(other.before,other.after))||share(linesLost(one.before,
+one.after),linesLost(other.after,other.before))}var MOST_REDOS=4;function planRedos(collided){let[next,...later]=collided.filter(({redos})=>redos>0&&redos<MOST_REDOS),never=collided.filter(({redos})=>redos>=MOST_REDOS).
 map(each=>{let obstacle=isFix(each.result.evidence)?reason("merge_conflict","The fix collided with other changes each time that it was made."):reason("citation_\
 outdated","The code that Codex cited is not in the branch as this run leaves it.");return{...each,result:withObstacles(each.result,obstacle)}});return{now:collided.
 filter(each=>each.redos===0||each===next),later,never}}function mayRetry({result:{evidence},redos},maxAttempts){return(lastAttempt(evidence).isPlainSuggestion||
@@ -600,10 +601,10 @@ Problem))throw error}async function reworkTask(review,{task,start,redo}){let{che
 start,areLinesIntact:!1,filesUnderReview,deferred:["verify-command","second opinion"],directory};rework.log(`${redo?"Going on with":"Starting"} ${titleOf(task)}\
 : ${origin.url}`);let result=redo?.earlier??stoppedResult(rework,"error","");try{result=await reworkFinding({...rework,...await findingIn(checkout,start,finding)},
 redo),isFix(result.evidence)&&isReadyToMerge(result.evidence)&&(result=withObstacles(result,...await obstaclesToCommit(checkout,start,result)))}catch(error){result=
-heldForError(rework,result,error)}return save(review,{...task,result}),{...task,result}}var STARTING_WINDOW_MS=40*6e4,Scheduler=class{constructor(limits,rework){this.limits=limits;this.rework=rework}limits;rework;outage;isOutOfTokens=!1;startBy=Date.
-now()+STARTING_WINDOW_MS;tokens=new Map;queue=[];running=0;run(assignment){return new Promise(settle=>{let firstNew=assignment.redo?this.queue.findIndex(other=>!other.
-assignment.redo):-1;this.queue.splice(firstNew<0?this.queue.length:firstNew,0,{assignment,settle}),this.startWhatMay()})}keepOnly(isWanted){let unwanted=this.queue.
-filter(({assignment})=>!isWanted(assignment.task));this.queue=this.queue.filter(queued=>!unwanted.includes(queued));for(let{settle}of unwanted)settle(null)}account(reworked){
+heldForError(rework,result,error)}return save(review,{...task,result}),{...task,result}}var STARTING_WINDOW_MS=40*6e4,Scheduler=class{outage;isOutOfTokens=!1;startBy=Date.now()+STARTING_WINDOW_MS;tokens=new Map;queue=[];running=0;limits;rework;constructor(limits,rework){
+this.limits=limits,this.rework=rework}run(assignment){let{promise,resolve:settle}=Promise.withResolvers(),firstNew=assignment.redo?this.queue.findIndex(other=>!other.
+assignment.redo):-1;return this.queue.splice(firstNew<0?this.queue.length:firstNew,0,{assignment,settle}),this.startWhatMay(),promise}keepOnly(isWanted){let unwanted=this.
+queue.filter(({assignment})=>!isWanted(assignment.task));this.queue=this.queue.filter(queued=>!unwanted.includes(queued));for(let{settle}of unwanted)settle(null)}account(reworked){
 let{evidence}=reworked.result,isOpinionToCome=!reworked.opinion&&!reworked.finding.claim&&isReadyToMerge(evidence)&&needsSecondOpinion(evidence);this.tokens.set(
 reworked.number,costOf(summarise(evidence).attempts).tokens*(isOpinionToCome?2:1));let outage=outageOf(evidence);return this.outage??=outage,outage?null:reworked}startWhatMay(){
 for(let[next]=this.queue;next&&this.running<this.limits.turns.concurrency;[next]=this.queue){let{assignment,settle}=next,isStopped=this.outage||this.limits.cancel.

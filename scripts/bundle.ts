@@ -4,6 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { build, type Metafile } from "esbuild";
+import { parse } from "yaml";
 import { SCHEMAS } from "../src/library/schemas.ts";
 
 const ENTRY_POINTS = { index: "src/action/main.ts", library: "src/library/index.ts", cli: "src/cli/main.ts" };
@@ -19,7 +20,8 @@ export async function bundle(): Promise<Map<string, string>> {
     write: false,
     format: "esm",
     platform: "node",
-    target: "node20",
+    // The Action runs on the runner's own Node, which is older than the one that the package asks for.
+    target: parse(fs.readFileSync("action.yml", "utf8")).runs.using,
     // Names and short lines are kept, so that a stack trace can be read without a source map.
     minifyWhitespace: true,
     minifySyntax: true,
@@ -71,27 +73,23 @@ function lastingNames({ outputs }: Metafile): Map<string, string> {
 
 /** Those of src/library/index.ts and of the files that they name. The package has no dependencies, so they may name none. */
 function declarations(): Map<string, string> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "rework-gate-types-"));
-  try {
-    const flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
-    execFileSync("node_modules/.bin/tsc", [...flags, "--outDir", folder], { stdio: "inherit" });
-    // dist/ is flat, so each file is known by its own name alone.
-    const sources = ["library/index", "library/api", "problem"];
-    return new Map(
-      sources.map((source) => {
-        const text = fs
-          .readFileSync(path.join(folder, "src", `${source}.d.ts`), "utf8")
-          .replace(/(?<=from |import\()"([^"]+)"/g, (_, specifier: string) => {
-            if (!sources.includes(path.join(source, "..", specifier).replace(/\.ts$/, "")))
-              throw new Error(`${source}.ts needs ${specifier}. Put the library's types in src/library/api.ts.`);
-            return `"./${path.basename(specifier, ".ts")}.js"`;
-          });
-        return [`${path.basename(source).replace("index", "library")}.d.ts`, text];
-      }),
-    );
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  using folder = fs.mkdtempDisposableSync(path.join(os.tmpdir(), "rework-gate-types-"));
+  const flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--rootDir", "."];
+  execFileSync("node_modules/.bin/tsc", [...flags, "--outDir", folder.path], { stdio: "inherit" });
+  // dist/ is flat, so each file is known by its own name alone.
+  const sources = ["library/index", "library/api", "problem"];
+  return new Map(
+    sources.map((source) => {
+      const text = fs
+        .readFileSync(path.join(folder.path, "src", `${source}.d.ts`), "utf8")
+        .replace(/(?<=from |import\()"([^"]+)"/g, (_, specifier: string) => {
+          if (!sources.includes(path.join(source, "..", specifier).replace(/\.ts$/, "")))
+            throw new Error(`${source}.ts needs ${specifier}. Put the library's types in src/library/api.ts.`);
+          return `"./${path.basename(specifier, ".ts")}.js"`;
+        });
+      return [`${path.basename(source).replace("index", "library")}.d.ts`, text];
+    }),
+  );
 }
 
 function licenceNotices({ outputs }: Metafile): string {

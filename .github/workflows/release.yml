@@ -11,7 +11,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { contents: write }
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
       - name: Publish the release with the command line's tarball

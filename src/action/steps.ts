@@ -97,18 +97,11 @@ async function withStore(
   step: (destination: Destination, store: ObjectStore) => Promise<void>,
 ): Promise<void> {
   const { inputs, repository, secrets } = context;
-  const scratch = createScratch(runnerTemp(), SYSTEM_PATH);
-  try {
-    const usesCheckout = inputs.mode !== "publish" || isInCheckout(inWorkspace(inputs["working-directory"]));
-    const empty = (): string => fs.mkdtempSync(path.join(scratch.path, "repository-"));
-    const local = usesCheckout
-      ? await openCheckout(context)
-      : await createEmptyRepository(empty(), `${github.serverUrl}/${repository}.git`, secrets.toolEnvironment());
-    await step(
-      destinationOf(context, local, view.pull.branch),
-      createObjectStore(local, path.join(scratch.path, "git")),
-    );
-  } finally {
-    await scratch.close();
-  }
+  await using scratch = createScratch(runnerTemp(), SYSTEM_PATH);
+  const usesCheckout = inputs.mode !== "publish" || isInCheckout(inWorkspace(inputs["working-directory"]));
+  const empty = (): string => fs.mkdtempSync(path.join(scratch.path, "repository-"));
+  const local = usesCheckout
+    ? await openCheckout(context)
+    : await createEmptyRepository(empty(), `${github.serverUrl}/${repository}.git`, secrets.toolEnvironment());
+  await step(destinationOf(context, local, view.pull.branch), createObjectStore(local, path.join(scratch.path, "git")));
 }

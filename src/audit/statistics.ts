@@ -18,16 +18,9 @@ export function share<Item>(items: Item[], matches: (item: Item) => boolean): Ra
   return rateOf(items.filter(matches).length, items.length);
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
+/** `Map.groupBy`, whose type does not say that no group is empty. */
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
+  return Map.groupBy(items, keyOf) as Map<Key, [Item, ...Item[]]>;
 }
 
 /**

@@ -113,44 +113,37 @@ async function reworkBeside({ caller, options, own, name, github, state }: Job):
   const login = ownLogin(env, options["responses-api-endpoint"]);
   log(`${counted(waiting.length, "finding")} waiting`);
 
-  const scratch = createScratch(machine.scratchParent, SYSTEM_PATH);
+  await using scratch = createScratch(machine.scratchParent, SYSTEM_PATH);
   const folder = (each: string): string => fs.mkdtempSync(path.join(scratch.path, each));
-  try {
-    // Commands can read the user's own checkout too, with its ignored files.
-    const publicText = JSON.stringify(pull);
-    secrets.add(
-      ...(await findSecrets(await readCheckout(own, createObjectStore(own, folder("own-")), true), env, publicText)),
-    );
-    const repository = await createSideClone(
-      own,
-      folder("checkout-"),
-      `${github.serverUrl}/${name}.git`,
-      secrets.toolEnvironment(),
-    );
-    const [resultsFolder, empty] = [folder("results-"), newResults(name, pull, waiting)];
-    const limits = { maxParallel: options["max-parallel"], maxTokens: options["max-tokens"] };
-    const request = { empty, pull, waiting, repository, settings, login, secrets, machine, publicText, ...limits };
-    const access = { serverUrl: github.serverUrl, token: github.token };
-    const results = await workInto(resultsFolder, empty, (deliver) =>
-      work({ ...request, access, policy: policyOf(options), movesCheckout: false }, deliver),
-    );
-    cancel.throwIfAborted();
+  // Commands can read the user's own checkout too, with its ignored files.
+  const publicText = JSON.stringify(pull);
+  secrets.add(
+    ...(await findSecrets(await readCheckout(own, createObjectStore(own, folder("own-")), true), env, publicText)),
+  );
+  const repository = await createSideClone(
+    own,
+    folder("checkout-"),
+    `${github.serverUrl}/${name}.git`,
+    secrets.toolEnvironment(),
+  );
+  const [resultsFolder, empty] = [folder("results-"), newResults(name, pull, waiting)];
+  const limits = { maxParallel: options["max-parallel"], maxTokens: options["max-tokens"] };
+  const request = { empty, pull, waiting, repository, settings, login, secrets, machine, publicText, ...limits };
+  const access = { serverUrl: github.serverUrl, token: github.token };
+  const results = await workInto(resultsFolder, empty, (deliver) =>
+    work({ ...request, access, policy: policyOf(options), movesCheckout: false }, deliver),
+  );
+  cancel.throwIfAborted();
 
-    const store = createObjectStore(repository, folder("git-"));
-    await readCommits(resultsFolder, results, store);
-    const author = options["commit-author"];
-    const style = { pull, signedOffBy: options.signoff === "true" ? identityOf(author) : undefined };
-    const wording = {
-      takesReplies: options.trigger !== "command" && !pull.isDraft,
-      makesFixes: options.fixes !== "none",
-    };
-    const { record, posts } = await preview(
-      { state, author, style, secrets, wording },
-      { results, store, isLast: true },
-    );
-    if (record.head !== record.base) await createBranch(own, repository, store, branch, record.head);
-    return { record, posts, branch: record.head === record.base ? null : branch, evidenceDir: machine.evidence };
-  } finally {
-    await scratch.close();
-  }
+  const store = createObjectStore(repository, folder("git-"));
+  await readCommits(resultsFolder, results, store);
+  const author = options["commit-author"];
+  const style = { pull, signedOffBy: options.signoff === "true" ? identityOf(author) : undefined };
+  const wording = {
+    takesReplies: options.trigger !== "command" && !pull.isDraft,
+    makesFixes: options.fixes !== "none",
+  };
+  const { record, posts } = await preview({ state, author, style, secrets, wording }, { results, store, isLast: true });
+  if (record.head !== record.base) await createBranch(own, repository, store, branch, record.head);
+  return { record, posts, branch: record.head === record.base ? null : branch, evidenceDir: machine.evidence };
 }

@@ -115,24 +115,23 @@ export function endpointOf(login: Login): Endpoint | null {
 }
 
 /** `open` gives one turn its access. Only with a key is there a `channel`, and only then does `model` know more than the settings. */
-export type ModelService = {
+export type ModelService = Disposable & {
   open: () => ModelAccess & { channel?: Channel };
   variables: Record<string, string>;
   model: () => string | null;
-  close: () => void;
 };
 
-/** With a key, Codex talks only to a proxy, which `close` stops. */
+/** With a key, Codex talks only to a proxy, which ends with the service. */
 export async function openModelService(login: Login, { model, effort }: ModelChoice): Promise<ModelService> {
   const choice = { ...(model && { model }), ...(effort && { model_reasoning_effort: effort }) };
   if (login.kind === "own") {
     const settings = { ...login.settings, ...choice };
     const open = (): ModelAccess => ({ ...login, settings, hasOwnSettings: true });
-    return { open, variables: login.variables, model: () => settings.model ?? null, close: () => {} };
+    return { open, variables: login.variables, model: () => settings.model ?? null, [Symbol.dispose]: () => {} };
   }
 
-  const { token, close, ...service } = await startProxy(login.key, login.endpoint);
-  const variables = { [TOKEN_VARIABLE]: token };
+  const service = await startProxy(login.key, login.endpoint);
+  const variables = { [TOKEN_VARIABLE]: service.token };
   const open: ModelService["open"] = () => {
     const channel = service.open();
     // Codex retries a failed stream five times. Retrying each request within that would make thirty of one outage.
@@ -145,7 +144,12 @@ export async function openModelService(login: Login, { model, effort }: ModelCho
     const settings = { model_provider: "proxy", model_providers: { proxy }, ...choice };
     return { settings, variables, authFile: undefined, hasOwnSettings: false, channel };
   };
-  return { open, variables, model: () => service.model()?.slice(0, 200) ?? model ?? null, close };
+  return {
+    open,
+    variables,
+    model: () => service.model()?.slice(0, 200) ?? model ?? null,
+    [Symbol.dispose]: service[Symbol.dispose],
+  };
 }
 
 export function readSettings(file: string): z.infer<typeof ModelSettings> {

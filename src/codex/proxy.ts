@@ -22,12 +22,11 @@ export type Channel = {
 };
 
 /** Codex shows `token` in place of the key. It is worth nothing once the run has ended. */
-export type KeyProxy = {
+export type KeyProxy = Disposable & {
   token: string;
   open: () => Channel;
   /** The model that last answered, as the service names it. */
   model: () => string | undefined;
-  close: () => void;
 };
 
 /**
@@ -95,5 +94,5 @@ export async function startProxy(key: string, endpoint = OPENAI_ENDPOINT): Promi
       isAnyRequestRefused: async () => !answered && channel.last !== undefined && (await isRefused(channel.last)),
     };
   };
-  return { token, open, model: () => answered?.model, close: () => server.close().closeAllConnections() };
+  return { token, open, model: () => answered?.model, [Symbol.dispose]: () => server.close().closeAllConnections() };
 }

@@ -43,30 +43,26 @@ export async function askModel<Schema extends z.ZodType>(
     store: false,
   });
   // Codex's own way to the service, with its handling of a company's proxy.
-  const proxy = await startProxy(key, url);
+  using proxy = await startProxy(key, url);
   const { baseUrl } = proxy.open();
   const request = {
     method: "POST",
     headers: { ...headers, authorization: `Bearer ${proxy.token}`, "content-type": "application/json" },
     body,
   };
-  try {
-    for (let waits = 0; ; waits++) {
-      const { status, text } = await fetch(`${baseUrl}/responses`, {
-        ...request,
-        signal: AbortSignal.timeout(LONGEST_REQUEST_MS),
-      })
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch((error: unknown) => ({ status: 502, text: messageOf(error) }));
-      if (status === 200) return replyIn(text, answer);
+  for (let waits = 0; ; waits++) {
+    const { status, text } = await fetch(`${baseUrl}/responses`, {
+      ...request,
+      signal: AbortSignal.timeout(LONGEST_REQUEST_MS),
+    })
+      .then(async (response) => ({ status: response.status, text: await response.text() }))
+      .catch((error: unknown) => ({ status: 502, text: messageOf(error) }));
+    if (status === 200) return replyIn(text, answer);
 
-      const outage = outageIn(refusalIn(status, text));
-      const waitMs = outage === "rate_limited" || outage === "service_unavailable" ? WAITS_MS[waits] : undefined;
-      if (waitMs === undefined) return { kind: "failure", outage, error: `status ${status}: ${cut(text, 300)}` };
-      await sleep(waitMs);
-    }
-  } finally {
-    proxy.close();
+    const outage = outageIn(refusalIn(status, text));
+    const waitMs = outage === "rate_limited" || outage === "service_unavailable" ? WAITS_MS[waits] : undefined;
+    if (waitMs === undefined) return { kind: "failure", outage, error: `status ${status}: ${cut(text, 300)}` };
+    await sleep(waitMs);
   }
 }
 

@@ -69,12 +69,9 @@ export function answersDue(
       !isBot(author) &&
       (people.isAuthor(author) || people.mayCommand(author)),
   );
-  return [...new Set(due.map(({ to }) => to))].map((to) => {
-    const parts = due.filter((answer) => answer.to === to);
-    return {
-      to,
-      text: parts.map(({ text }) => text).join("\n\n"),
-      hasEffect: parts.some(({ hasEffect }) => hasEffect),
-    };
-  });
+  return [...Map.groupBy(due, ({ to }) => to)].map(([to, parts]) => ({
+    to,
+    text: parts.map(({ text }) => text).join("\n\n"),
+    hasEffect: parts.some(({ hasEffect }) => hasEffect),
+  }));
 }

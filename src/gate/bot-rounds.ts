@@ -23,11 +23,10 @@ export function cappedBotOf({ by }: ReworkRequest, { posted }: RecordHistory): s
 
 /** Each bot is told of once, and again only after people have had its findings reworked or waived. */
 export function cappedByBot(findings: { bot: string; url: string }[], { posted }: RecordHistory): Capped[] {
-  return [...new Set(findings.map(({ bot }) => bot))].map((bot) => {
+  return [...Map.groupBy(findings, ({ bot }) => bot)].map(([bot, own]) => {
     const since = posted.filter(
       ({ record }) => record.waivers.length > 0 || record.findings.some(({ reviewer }) => isSamePerson(reviewer, bot)),
     );
-    const urls = findings.filter((finding) => finding.bot === bot).map(({ url }) => url);
-    return { bot, notice: `rounds of ${bot} ${since.length}`, urls };
+    return { bot, notice: `rounds of ${bot} ${since.length}`, urls: own.map(({ url }) => url) };
   });
 }

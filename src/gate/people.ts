@@ -21,11 +21,15 @@ export function isSamePerson(one: string | null | undefined, other: string | nul
 
 /** Who may do what on one pull request. */
 export class People {
-  constructor(
-    private readonly author: string | null,
-    private readonly allowed: AllowLists,
-    private readonly hasWriteAccess: (login: string) => boolean,
-  ) {}
+  private readonly author: string | null;
+  private readonly allowed: AllowLists;
+  private readonly hasWriteAccess: (login: string) => boolean;
+
+  constructor(author: string | null, allowed: AllowLists, hasWriteAccess: (login: string) => boolean) {
+    this.author = author;
+    this.allowed = allowed;
+    this.hasWriteAccess = hasWriteAccess;
+  }
 
   isAuthor(login: string | null): boolean {
     return isSamePerson(login, this.author);

@@ -68,11 +68,10 @@ export class FindingState {
   private fixes: PushedFix[] = [];
   /** A rework that was under way when its finding was waived, approved or settled raises no flag when it ends. */
   private readonly excused = new Set<string>();
+  private readonly sourceId: string;
 
-  constructor(
-    private readonly sourceId: string,
-    events: FindingEvent[],
-  ) {
+  constructor(sourceId: string, events: FindingEvent[]) {
+    this.sourceId = sourceId;
     for (const event of events) {
       this.now = event.at;
       this.take(event);

@@ -14,11 +14,13 @@ const SHORTEST_REPEAT = 16;
 export class Words {
   private readonly known = new Map<Post, string>();
   private posts: { post: Post; text: string }[] | undefined;
+  private readonly conversation: Conversation;
+  private readonly people: People;
 
-  constructor(
-    private readonly conversation: Conversation,
-    private readonly people: People,
-  ) {}
+  constructor(conversation: Conversation, people: People) {
+    this.conversation = conversation;
+    this.people = people;
+  }
 
   of(post: Post): string {
     const words = this.known.get(post) ?? this.ofLines(post, linesOf(post));

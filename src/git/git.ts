@@ -62,10 +62,13 @@ export function configAsEnvironment(config: GitConfig): Record<string, string> {
 
 /** The one way to run git. */
 export class Git {
-  private constructor(
-    readonly program: string,
-    private readonly setup: GitSetup,
-  ) {}
+  readonly program: string;
+  private readonly setup: GitSetup;
+
+  private constructor(program: string, setup: GitSetup) {
+    this.program = program;
+    this.setup = setup;
+  }
 
   static in(cwd: string, env: Record<string, string>): Git {
     const program = findProgram("git", env.PATH ?? "");

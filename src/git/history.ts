@@ -19,7 +19,7 @@ export async function fetchHistory(
   if (isShallow(repository) && (await parentsOf(git, commits)) === null) await remote.deepen(commits, "--depth=2");
 
   const parents = new Set(await parentsOf(git, commits));
-  const forks = [...parents].filter((parent) => !commits.includes(parent));
+  const forks = [...parents.difference(new Set(commits))];
   if (forks.length === 0) throw new Problem("The pull request shares no commit with its base.", "");
   // Where the base was merged in, only its own history tells which of its commits is the latest.
   if (isShallow(repository) && (await latestOf(git, forks)).length > 1) {

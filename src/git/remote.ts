@@ -11,12 +11,12 @@ export type RemoteAccess = { serverUrl: string; token: string };
 export class RemoteBranch {
   private readonly access: GitConfig;
   readonly ref: string;
+  private readonly repository: Repository;
+  readonly branch: string;
 
-  constructor(
-    private readonly repository: Repository,
-    readonly branch: string,
-    { serverUrl, token }: RemoteAccess,
-  ) {
+  constructor(repository: Repository, branch: string, { serverUrl, token }: RemoteAccess) {
+    this.repository = repository;
+    this.branch = branch;
     this.ref = `refs/heads/${branch}`;
     this.access = {
       [`http.${serverUrl}/.extraheader`]: `Authorization: basic ${basicCredential(token)}`,

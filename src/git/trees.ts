@@ -1,5 +1,5 @@
 // Comparing and building trees, in time that follows what differs and not the size of the repository.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Change } from "../verdict/evidence.ts";
 import type { Hunk } from "../verdict/finding.ts";
 import type { Git } from "./git.ts";
@@ -46,7 +46,7 @@ export async function pathsChanged(git: Git, change: TreePair): Promise<string[]
 /** The same only for changes of the same files from and to the same content. */
 export function diffIdOf(deltas: Delta[]): string {
   const sides = JSON.stringify(deltas.map(({ raw, before, after }) => [raw, before, after]));
-  return createHash("sha256").update(sides).digest("hex");
+  return hash("sha256", sides);
 }
 
 export function entriesAfter(deltas: Delta[]): TreeEntries {

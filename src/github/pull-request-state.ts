@@ -27,11 +27,13 @@ export class PullRequestState {
   private readonly pushes = new Map<string, PullRequest["commits"]>();
   /** Whether the last read is from before one of those pushes. */
   private isBehind = false;
+  private readonly context: { client: Client; policy: Policy };
+  readonly target: GateTarget;
 
-  private constructor(
-    private readonly context: { client: Client; policy: Policy },
-    readonly target: GateTarget,
-  ) {}
+  private constructor(context: { client: Client; policy: Policy }, target: GateTarget) {
+    this.context = context;
+    this.target = target;
+  }
 
   static async open(
     context: { client: Client; policy: Policy },

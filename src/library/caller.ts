@@ -1,4 +1,5 @@
 import path from "node:path";
+import { refuseOldNode } from "../system/node-version.ts";
 import { Secrets } from "../system/secrets.ts";
 import type { CommonOptions } from "./api.ts";
 
@@ -13,6 +14,7 @@ export type Caller = {
 
 /** Runs a job for the library or the command line. What it gives back holds no known secret. */
 export async function call<Value>(options: CommonOptions, job: (caller: Caller) => Promise<Value>): Promise<Value> {
+  refuseOldNode();
   const env = options.env ?? process.env;
   const secrets = new Secrets(env);
   // One of its own: Node prints a warning when many calls listen to the caller's.

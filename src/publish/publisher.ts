@@ -42,11 +42,13 @@ export class Publisher {
   /** The last run that this job published, with the findings of all its batches. */
   run: Run | undefined;
   private hasReacted = false;
+  private readonly context: PublisherContext;
+  private readonly state: PullRequestState;
 
-  constructor(
-    private readonly context: PublisherContext,
-    private readonly state: PullRequestState,
-  ) {}
+  constructor(context: PublisherContext, state: PullRequestState) {
+    this.context = context;
+    this.state = state;
+  }
 
   /** Leaves a reaction on each post that has been sorted. One that gets none is sorted again at the next event. */
   async rememberSortings(): Promise<void> {

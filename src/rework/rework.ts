@@ -52,7 +52,7 @@ async function attemptUntilSettled(
   const { environment, checkout } = rework;
   const maxAttempts = environment.settings["max-attempts"];
   const home = (): string => fs.mkdtempSync(path.join(environment.sandbox.layout.scratch.path, "codex-"));
-  const watcher = new Watcher(
+  using watcher = new Watcher(
     workspace.upper,
     (folder) => checkout.ignored.has(rawPath(`${folder}/`)) || isCache(`${folder}/`),
   );
@@ -62,26 +62,22 @@ async function attemptUntilSettled(
     commands: [] as string[],
     thread: history.thread ?? { id: "", home: home(), usage: totalUsage([]) },
   };
-  try {
-    for (;;) {
-      rework.log(`Attempt ${history.attempts.length + 1} of ${maxAttempts}`);
-      const directory = rework.directory.attempt(history.attempts.length + history.superseded.length + 1);
-      const { attempt, commands, ...left } = await runAttempt(rework, { ...next, workspace, made, watcher, directory });
-      const known = redo && made.from !== made.to ? withCarriedEdits(attempt, left.change, redo) : attempt;
-      const abandoned = left.abandoned.preview ? left.abandoned : history.abandoned;
-      const result = await checkAttempt(rework, { ...resultOf(rework, history, known), ...left, abandoned }, workspace);
+  for (;;) {
+    rework.log(`Attempt ${history.attempts.length + 1} of ${maxAttempts}`);
+    const directory = rework.directory.attempt(history.attempts.length + history.superseded.length + 1);
+    const { attempt, commands, ...left } = await runAttempt(rework, { ...next, workspace, made, watcher, directory });
+    const known = redo && made.from !== made.to ? withCarriedEdits(attempt, left.change, redo) : attempt;
+    const abandoned = left.abandoned.preview ? left.abandoned : history.abandoned;
+    const result = await checkAttempt(rework, { ...resultOf(rework, history, known), ...left, abandoned }, workspace);
 
-      const { evidence, commandOutput } = result;
-      if (evidence.attempts.length >= maxAttempts || !left.thread.id || !isWorthResuming(evidence)) return result;
+    const { evidence, commandOutput } = result;
+    if (evidence.attempts.length >= maxAttempts || !left.thread.id || !isWorthResuming(evidence)) return result;
 
-      const verdict = classify(evidence);
-      directory.writeJson("verdict.json", verdict);
-      for (const { message } of verdict.reasons) rework.log(`  held: ${message}`);
-      history = { ...history, attempts: evidence.attempts, abandoned };
-      next = { prompt: retryPrompt(evidence, commandOutput), commands, thread: left.thread };
-    }
-  } finally {
-    watcher.close();
+    const verdict = classify(evidence);
+    directory.writeJson("verdict.json", verdict);
+    for (const { message } of verdict.reasons) rework.log(`  held: ${message}`);
+    history = { ...history, attempts: evidence.attempts, abandoned };
+    next = { prompt: retryPrompt(evidence, commandOutput), commands, thread: left.thread };
   }
 }
 

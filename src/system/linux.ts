@@ -21,7 +21,7 @@ export const linux: System = {
     const lines = fs.readFileSync("/proc/self/mountinfo", "utf8").matchAll(/^(?:\S+ ){4}(\S+) .*? - (\S+)/gm);
     const unescaped = (field: string): string =>
       field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-    return new Map([...lines].map(([, point = "", type = ""]) => [unescaped(point), type]));
+    return new Map(lines.map(([, point = "", type = ""]) => [unescaped(point), type]));
   },
   isOpenAt: (descriptor, file) => fs.readlinkSync(`/proc/self/fd/${descriptor}`).startsWith(file),
 

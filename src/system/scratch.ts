@@ -8,7 +8,7 @@ import { withPipes } from "./spawn.ts";
 import { createUndoLog, UNDO_SCRIPT, type UndoLog } from "./undo-log.ts";
 
 /** The folder that holds a run's workspaces. It goes when the run does, however the run ends. */
-export type Scratch = {
+export type Scratch = AsyncDisposable & {
   path: string;
   /** Removes a folder now, without keeping anyone waiting. */
   discard: (folder: string) => void;
@@ -18,7 +18,6 @@ export type Scratch = {
   undoLog: UndoLog;
   /** Kills a process, or a group by its negative id, if the gate dies. Null takes that back. */
   killWithGate: (pid: number | null) => void;
-  close: () => Promise<void>;
 };
 
 /** Its input ends when the gate does, on SIGKILL too. Go's module cache and an overlay's work folder are read-only. */
@@ -57,7 +56,7 @@ export function createScratch(parent: string, searchPath: string): Scratch {
     removeLater: order("later"),
     undoLog: createUndoLog(folder, searchPath),
     killWithGate: (pid) => order("kill")(String(pid ?? "")),
-    close: async () => {
+    [Symbol.asyncDispose]: async () => {
       cleaner.stdin.end("end\n");
       await ended;
       // Ctrl-C can reach the cleaner in the moment before it has a session of its own.

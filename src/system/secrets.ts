@@ -11,8 +11,11 @@ const URL_WITH_PASSWORD = /:\/\/[^/@\s]*:[^/@\s]+@/;
 /** The secrets that this process knows of, in the forms in which they travel. */
 export class Secrets {
   private forms: string[] = [];
+  private readonly env: NodeJS.ProcessEnv;
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {}
+  constructor(env: NodeJS.ProcessEnv) {
+    this.env = env;
+  }
 
   add(...secrets: (string | undefined)[]): void {
     const forms = secrets

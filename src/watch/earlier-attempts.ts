@@ -48,5 +48,5 @@ export async function earlierAttempts(
 async function editsLeftBy({ attempts, originals }: SavedAttempts, live: LiveCheckout): Promise<TreeEntries> {
   const known = new Map([...(attempts.length > 0 ? [] : (await live.dirt()).inHead), ...originals]);
   const found = await live.atStart([...known.keys()]);
-  return new Map([...known].filter(([raw, original]) => !isSameEntry(original, found.get(raw))));
+  return new Map(known.entries().filter(([raw, original]) => !isSameEntry(original, found.get(raw))));
 }

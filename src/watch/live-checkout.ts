@@ -14,15 +14,25 @@ import { filesAtOrBelow, ignoredFilesAt, keepUntracked, type Untracked } from ".
 export class LiveCheckout {
   /** Each file's stamp when it was last compared. */
   private readonly stamps = new Map<RawPath, string>();
+  private readonly checkout: Checkout;
+  readonly watcher: Watcher;
+  readonly untracked: Untracked;
+  private readonly reflogs: string;
+  private readonly ignoredAtStart: Set<RawPath>;
 
   private constructor(
-    private readonly checkout: Checkout,
-    readonly watcher: Watcher,
-    readonly untracked: Untracked,
-    private readonly reflogs: string,
-    private readonly ignoredAtStart: Set<RawPath>,
+    checkout: Checkout,
+    watcher: Watcher,
+    untracked: Untracked,
+    reflogs: string,
+    ignoredAtStart: Set<RawPath>,
     underReview: RawPath[],
   ) {
+    this.checkout = checkout;
+    this.watcher = watcher;
+    this.untracked = untracked;
+    this.reflogs = reflogs;
+    this.ignoredAtStart = ignoredAtStart;
     for (const [raw, stats] of untracked.stats) this.stamps.set(raw, stampOf(stats));
     // git compares times by the second, and the watcher can miss events.
     for (const raw of underReview) this.stamps.set(raw, this.stampAt(raw));
@@ -56,7 +66,7 @@ export class LiveCheckout {
     const deltas = await diffTrees(store.git, { from: head ?? (await store.git.text(["mktree"], "")), to: tree });
     const tracked = deltas.filter(({ before, after }) => ![before?.mode, after?.mode].includes(SUBMODULE_MODE));
     const inHead: TreeEntries = new Map([
-      ...[...this.untracked.stats.keys()].map((raw) => [raw, null] as const),
+      ...this.untracked.stats.keys().map((raw) => [raw, null] as const),
       ...tracked.map(({ raw, before }) => [raw, before] as const),
     ]);
     return { inHead, now: await this.atStart([...inHead.keys()]) };
@@ -89,7 +99,7 @@ export class LiveCheckout {
       ]);
     };
     return {
-      start: await treeWith(store, tree, new Map([...earlier].filter(([raw]) => tracked.get(raw)))),
+      start: await treeWith(store, tree, new Map(earlier.entries().filter(([raw]) => tracked.get(raw)))),
       worktree: {
         root,
         directory,

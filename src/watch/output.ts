@@ -52,12 +52,12 @@ export async function readOutput(running: RunningCommand, request: OutputRequest
         yield chunk;
       }
     }
-    const log = directory.openLog(name);
+    using log = directory.openLog(name);
     await eachLine(passedOn(), (line) => {
       const clean = line && secrets.redact(line);
       log.write(clean ?? "{ (a line too long to keep)");
       onLine(clean);
-    }).finally(log.close);
+    });
   };
   await Promise.all([
     read("stdout", "events.jsonl", (line) => {

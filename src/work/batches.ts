@@ -13,8 +13,11 @@ export class Batches {
   private readonly jobs = new Set<Job>();
   /** When the first finding of this batch finished. */
   private waitingSince = NEVER;
+  private readonly longestWaitMs: number;
 
-  constructor(private readonly longestWaitMs: number) {}
+  constructor(longestWaitMs: number) {
+    this.longestWaitMs = longestWaitMs;
+  }
 
   get hasMore(): boolean {
     return this.jobs.size > 0;

@@ -57,10 +57,7 @@ function changesLinesOf(earlier: DeltaText, later: DeltaText): boolean {
   if (earlier.raw !== later.raw) return false;
   const changesMode = ({ before, after }: DeltaText): boolean => before?.mode !== after?.mode;
   if (!earlier.text || !later.text || (changesMode(earlier) && changesMode(later))) return true;
-  const share = (ours: string[], theirs: string[]): boolean => {
-    const lines = new Set(ours);
-    return theirs.some((line) => lines.has(line));
-  };
+  const share = (ours: string[], theirs: string[]): boolean => !new Set(ours).isDisjointFrom(new Set(theirs));
   const [one, other] = [earlier.text, later.text];
   return (
     share(linesLost(one.after, one.before), linesLost(other.before, other.after)) ||

@@ -20,20 +20,22 @@ export class Scheduler {
   private readonly tokens = new Map<number, number>();
   private queue: Queued[] = [];
   private running = 0;
+  private readonly limits: Limits;
+  private readonly rework: (assignment: Assignment) => Promise<Reworked>;
 
-  constructor(
-    private readonly limits: Limits,
-    private readonly rework: (assignment: Assignment) => Promise<Reworked>,
-  ) {}
+  constructor(limits: Limits, rework: (assignment: Assignment) => Promise<Reworked>) {
+    this.limits = limits;
+    this.rework = rework;
+  }
 
   /** Null for a finding that is not started, or meets an outage. It goes on waiting. */
   run(assignment: Assignment): Promise<Reworked | null> {
-    return new Promise((settle) => {
-      // What has been paid for already is finished first.
-      const firstNew = assignment.redo ? this.queue.findIndex((other) => !other.assignment.redo) : -1;
-      this.queue.splice(firstNew < 0 ? this.queue.length : firstNew, 0, { assignment, settle });
-      this.startWhatMay();
-    });
+    const { promise, resolve: settle } = Promise.withResolvers<Reworked | null>();
+    // What has been paid for already is finished first.
+    const firstNew = assignment.redo ? this.queue.findIndex((other) => !other.assignment.redo) : -1;
+    this.queue.splice(firstNew < 0 ? this.queue.length : firstNew, 0, { assignment, settle });
+    this.startWhatMay();
+    return promise;
   }
 
   /** Takes the others off the queue. */

@@ -30,9 +30,7 @@ export function planCopy({ bwrap, repository, scratch, readOnly, hidden }: Layou
     upperGitDir: path.join(copy, ".git"),
     gitFor: (git) => git.with({ cwd: copy, env: { GIT_WORK_TREE: copy } }),
     stamps: async (skips) =>
-      new Map(
-        [...walk(copy, "", skips)].flatMap(([raw, stats]) => (isFileOrLink(stats) ? [[raw, stampOf(stats)]] : [])),
-      ),
+      new Map(walk(copy, "", skips).flatMap(([raw, stats]) => (isFileOrLink(stats) ? [[raw, stampOf(stats)]] : []))),
   };
 }
 
@@ -59,7 +57,7 @@ export async function fillCopy(
 
   // At another path, whatever leads back into the checkout would test the old code, or write to it.
   const moved = (text: string): string =>
-    text.replaceAll(new RegExp(`${root.replace(/\W/g, "\\$&")}(?=[/:'"\\s]|$)`, "g"), () => copy);
+    text.replaceAll(new RegExp(`${RegExp.escape(root)}(?=[/:'"\\s]|$)`, "g"), () => copy);
   for (const [raw, stats] of walk(copy, "", () => false)) {
     const target = stats.isSymbolicLink() ? fs.readlinkSync(locate(copy, raw), "utf8") : "";
     if (!path.isAbsolute(target) || !isInside(root, target)) continue;

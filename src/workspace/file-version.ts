@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { statOf } from "../git/raw-path.ts";
@@ -22,7 +22,7 @@ function versionOf(kind: FileVersion["kind"], content: Buffer): FileVersion {
 }
 
 function digestOf(content: Buffer): string {
-  return createHash("sha1").update(content).digest("base64");
+  return hash("sha1", content, "base64");
 }
 
 /** An overlay marks a deleted file by a device of that name. */

@@ -12,7 +12,7 @@ const LOCAL_FILE_SYSTEM = /^(ext[234]|xfs|btrfs|zfs|f2fs|bcachefs|tmpfs|overlay)
 const LARGEST_COPY = 2 ** 20;
 
 export function hasMountBelow(folder: string, mounts: Mounts): boolean {
-  return [...mounts.keys()].some((point) => point.startsWith(`${folder}/`));
+  return mounts.keys().some((point) => point.startsWith(`${folder}/`));
 }
 
 export function isOnLocalDisk(file: string, mounts: Mounts): boolean {

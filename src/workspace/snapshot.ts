@@ -48,7 +48,7 @@ export async function takeSnapshot(checkout: Checkout, workspace: Worktree, made
   const differs = (raw: RawPath): boolean => !isSameEntry(atStart.get(raw) ?? originals.get(raw), now.get(raw));
   const changed = [...kept, ...gone].filter(differs);
 
-  const from = await treeWith(store, made.from, new Map([...originals].filter(([raw]) => differs(raw))));
+  const from = await treeWith(store, made.from, new Map(originals.entries().filter(([raw]) => differs(raw))));
   const untouched = given.filter(({ raw }) => !atStart.has(raw));
   const to = await treeWith(
     store,
@@ -92,7 +92,7 @@ async function ignoredAmongUntracked(checkout: Checkout, workspace: Worktree, pa
     .gitFor(checkout.store.git, "read")
     .attempt(["check-ignore", "--no-index", "-z", "--stdin"], nulTerminated(others.map((raw) => `./${raw}`)));
   const listed = stdout.toString("latin1").split("\0").slice(0, -1);
-  return new Set([...known, ...listed.map((raw) => raw.slice(2))]);
+  return known.union(new Set(listed.map((raw) => raw.slice(2))));
 }
 
 /** A file that has changed since the start has no original to be had, so a fix that needs it will collide. */

@@ -29,13 +29,13 @@ export class Watcher {
   private readonly seenAt = new Map<string, { first: number; last: number }>();
   private contentHeld = 0;
   private nextBatch: NodeJS.Timeout | undefined;
+  private readonly root: string;
+  private readonly skips: (folder: string) => boolean;
 
   /** The `urgent` folders are watched from the start, however large the tree. */
-  constructor(
-    private readonly root: string,
-    private readonly skips: (folder: string) => boolean,
-    urgent: string[] = [],
-  ) {
+  constructor(root: string, skips: (folder: string) => boolean, urgent: string[] = []) {
+    this.root = root;
+    this.skips = skips;
     if (platform.watches.areRecursive) this.watchAll();
     else this.enterInBatches(new Set(["", ...urgent]), FOLDERS_AT_ONCE.first + urgent.length);
   }
@@ -69,6 +69,10 @@ export class Watcher {
     await nextTurn();
     await nextTurn();
     this.settle();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
   }
 
   close(): void {

@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { PINNED_VERSION } from "../../src/codex/binary.ts";
 import { REPOSITORY, TOKEN } from "./github/state.ts";
 import { writeFiles } from "./project.ts";
-import { API_KEY, ROOT, start } from "./system.ts";
+import { ACTION_NODE, API_KEY, ROOT, start } from "./system.ts";
 
 export const THIS_ACTION = "OWNER/codex-rework-gate@v1";
 export const OWNER = REPOSITORY.split("/")[0];
@@ -25,12 +25,12 @@ export async function act({ root, api, model, prepareJob }, workflow, event, pay
   expect(Object.keys(os.networkInterfaces()), "Run this through `npm run test:system`.").toEqual(["lo"]);
   const { workspace, home } = prepareJob({ checkout });
   const artifacts = `${root}/artifacts`;
+  const upload = standIn(`mkdir -p ${artifacts}; cp -r ${input("path")} ${artifacts}/${input("name")}`);
   const others = {
-    "actions/upload-artifact@v6": standIn(
-      `mkdir -p ${artifacts}; cp -r ${input("path")} ${artifacts}/${input("name")}`,
-    ),
-    "actions/download-artifact@v6": standIn(`cp -r ${artifacts}/${input("name")} ${input("path")}`),
-    "actions/setup-node@v6": standIn("node --version"),
+    "actions/upload-artifact@v6": upload,
+    "actions/upload-artifact@v7": upload,
+    "actions/download-artifact@v8": standIn(`cp -r ${artifacts}/${input("name")} ${input("path")}`),
+    "actions/setup-node@v7": standIn("node --version"),
     "actions/create-github-app-token@v3.1.0": standIn(
       "true",
       `outputs: { token: { description: A token, value: ${APP_TOKEN} } }`,
@@ -63,7 +63,9 @@ export async function act({ root, api, model, prepareJob }, workflow, event, pay
       `GITHUB_${name}=${value}`,
     ]),
   ];
-  const env = { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1", npm_config_offline: "true" };
+  // act starts an action with the `node` on PATH.
+  const PATH = [path.dirname(ACTION_NODE), process.env.PATH].join(path.delimiter);
+  const env = { PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: "1", npm_config_offline: "true" };
   const { code, stdout, stderr } = await start(["act", event, ...flags.flat()], { cwd: workspace, env }).finished;
   return { code, log: stdout + stderr, artifacts };
 }

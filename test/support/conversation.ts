@@ -24,8 +24,11 @@ export class Conversation {
   reworks = [];
   /** The commits of `apply` and `undo`. */
   pushed = [];
+  policy;
 
-  constructor(public policy = {}) {}
+  constructor(policy = {}) {
+    this.policy = policy;
+  }
 
   post(author, body) {
     const at = new Date(++this.ticks * 1000).toISOString();

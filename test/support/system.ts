@@ -7,6 +7,8 @@ import { text } from "node:stream/consumers";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 export const CLI = [process.execPath, path.join(ROOT, "dist/cli.js")];
+/** Set ACTION_NODE to run the Action on the Node that runners give it. */
+export const ACTION_NODE = process.env.ACTION_NODE ?? process.execPath;
 /** Set CODEX to run the tests on another version. */
 export const CODEX = process.env.CODEX ?? path.join(ROOT, "node_modules/.bin/codex");
 export const API_KEY = "sk-canary-openai-5f0c1d2e3a4b";

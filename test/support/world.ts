@@ -7,7 +7,7 @@ import { serveGitHub } from "./github/server.ts";
 import { BRANCH, GitHubState, REPOSITORY, TOKEN } from "./github/state.ts";
 import { startModel } from "./model.ts";
 import { CART, createProject, FILES, lenient, writeFiles } from "./project.ts";
-import { API_KEY, CODEX, ROOT, remove, scratchFolder, sh, start } from "./system.ts";
+import { ACTION_NODE, API_KEY, CODEX, ROOT, remove, scratchFolder, sh, start } from "./system.ts";
 
 const { inputs: INPUTS } = parse(fs.readFileSync(path.join(ROOT, "action.yml"), "utf8"));
 
@@ -105,7 +105,7 @@ export async function createWorld({
       ...env,
     };
     const begin = (entry = path.join(ROOT, "dist/index.js")) => {
-      const { child, finished } = start([process.execPath, entry], { cwd: workspace, env: fullEnv });
+      const { child, finished } = start([ACTION_NODE, entry], { cwd: workspace, env: fullEnv });
       const result = finished.then(({ code, stdout, stderr }) => {
         const written = (name) => fs.readFileSync(commandFiles[name], "utf8");
         const outputs = Object.fromEntries(

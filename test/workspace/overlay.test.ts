@@ -14,7 +14,7 @@ import { CODEX, writeScript } from "../support/system.ts";
 test("a workspace with a renamed file never has its overlay mounted for writing twice at once", async () => {
   const { root, repository, store } = await openStore({ "old.txt": "text\n" });
   const scratch = createScratch(root, process.env.PATH);
-  onTestFinished(scratch.close);
+  onTestFinished(scratch[Symbol.asyncDispose]);
   const { bwrap } = await obtainCodex({ path: CODEX });
   const oneAtATime = writeScript(
     path.join(root, "bwrap"),

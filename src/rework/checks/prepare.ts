@@ -26,7 +26,7 @@ export async function prepare(runner: Runner, result: Result, directory: Evidenc
   const deltas = await withTexts(store.git, await diffTrees(store.git, change));
   const ignoredFiles = ignoredFilesInReach(checkout, [], checkout.repository);
   const left = new Set(deltas.map(({ path }) => path));
-  const inRepositories = new Map([...repositories].filter(([file]) => left.has(file)));
+  const inRepositories = new Map(repositories.entries().filter(([file]) => left.has(file)));
   const changes = { change, deltas, repositories: inRepositories, ignoredFiles };
   const { evidence, patch } = await recordChanges(store, environment, changes, directory);
 

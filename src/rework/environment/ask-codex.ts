@@ -58,7 +58,8 @@ export async function askCodex(
   directory.write("prompt.md", question.prompt);
 
   const transcript = new Transcript();
-  const [events, stderr] = [directory.openLog("events.jsonl"), directory.openLog("stderr.log")];
+  using events = directory.openLog("events.jsonl");
+  using stderr = directory.openLog("stderr.log");
   let [linesShown, steps] = [0, 0];
   const listener: TurnListener = {
     // Before anything is cut short: half a secret would no longer be recognised.
@@ -73,30 +74,25 @@ export async function askCodex(
     },
   };
 
-  try {
-    for (let waits = 0; ; waits++) {
-      const stepsBefore = steps;
-      const next =
-        steps > 0
-          ? { prompt: GO_ON, resume: transcript.threadId }
-          : { prompt: secrets.redact(question.prompt), resume: question.resume };
-      const { value, running } = await turns.run(question.kind, () =>
-        timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener)),
-      );
-      const { ending, passes } = await explained(value, access.channel);
-      if (steps > stepsBefore) waits = 0;
-      const waitMs = passes && WAITS_MS[passes][waits];
-      if (!waitMs) return { ending: isEvidenceShared ? withErrorLogged(ending, log) : ending, transcript };
+  for (let waits = 0; ; waits++) {
+    const stepsBefore = steps;
+    const next =
+      steps > 0
+        ? { prompt: GO_ON, resume: transcript.threadId }
+        : { prompt: secrets.redact(question.prompt), resume: question.resume };
+    const { value, running } = await turns.run(question.kind, () =>
+      timeout((signal) => runTurn({ codex, schemaFile, transcript, signal, ...next }, listener)),
+    );
+    const { ending, passes } = await explained(value, access.channel);
+    if (steps > stepsBefore) waits = 0;
+    const waitMs = passes && WAITS_MS[passes][waits];
+    if (!waitMs) return { ending: isEvidenceShared ? withErrorLogged(ending, log) : ending, transcript };
 
-      if (passes === "rate limit") turns.halve(running);
-      const cause = passes === "overload" ? "The model is overloaded" : "The model's rate limit was reached";
-      log(`  ${cause}. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`);
-      // If the run is cancelled meanwhile, the next turn ends at once and says so.
-      await sleep(waitMs, undefined, { signal: cancel }).catch(() => {});
-    }
-  } finally {
-    events.close();
-    stderr.close();
+    if (passes === "rate limit") turns.halve(running);
+    const cause = passes === "overload" ? "The model is overloaded" : "The model's rate limit was reached";
+    log(`  ${cause}. Waiting ${waitMs / 1000} s, then running ${turns.concurrency} at a time.`);
+    // If the run is cancelled meanwhile, the next turn ends at once and says so.
+    await sleep(waitMs, undefined, { signal: cancel }).catch(() => {});
   }
 }
 

@@ -89,43 +89,37 @@ export async function withEnvironment<Result>(
     );
   }
   secrets.add(...secretsOf(login));
-  const service = await openModelService(login, settings);
+  using service = await openModelService(login, settings);
   secrets.add(...Object.entries(service.variables).map(([name, value]) => (PROXY_VARIABLE.test(name) ? "" : value)));
   const outside = environmentOutside(repository.root, secrets.safeEnvironment());
-  let scratch: Scratch | undefined;
-  try {
-    scratch = createScratch(machine.scratchParent, outside.PATH);
-    const installation = await findCodex(request, repository.root);
-    const probing = openSandbox(request, installation, scratch);
-    const opening = openCheckout(request, scratch, probing);
-    const searching = opening.then((opened) => findSecrets(opened, machine.env, request.publicText));
-    const [codexVersion, probed, checkout, found] = await allOrFirstError([
-      supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, machine.cancel),
-      probing,
-      opening,
-      searching,
-    ]);
-    secrets.add(...found);
-    const harmless = Object.entries(probed.env).filter(([, value]) => !secrets.appearIn(value));
-    const sandbox = { ...probed, env: Object.fromEntries(harmless) };
-    if (sandbox.noOverlay !== null && !whyCodexCannotRun({ sandbox, settings }))
-      machine.log(`${FALLBACK} ${sandbox.noOverlay}`);
+  await using scratch = createScratch(machine.scratchParent, outside.PATH);
+  const installation = await findCodex(request, repository.root);
+  const probing = openSandbox(request, installation, scratch);
+  const opening = openCheckout(request, scratch, probing);
+  const searching = opening.then((opened) => findSecrets(opened, machine.env, request.publicText));
+  const [codexVersion, probed, checkout, found] = await allOrFirstError([
+    supportedVersionOf(installation.binary, { ...outside, CODEX_HOME: scratch.path }, machine.cancel),
+    probing,
+    opening,
+    searching,
+  ]);
+  secrets.add(...found);
+  const harmless = Object.entries(probed.env).filter(([, value]) => !secrets.appearIn(value));
+  const sandbox = { ...probed, env: Object.fromEntries(harmless) };
+  if (sandbox.noOverlay !== null && !whyCodexCannotRun({ sandbox, settings }))
+    machine.log(`${FALLBACK} ${sandbox.noOverlay}`);
 
-    const codex = {
-      open: service.open,
-      version: codexVersion,
-      model: service.model,
-      turns: new Turns(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
-    };
-    const verifying = { queue: pLimit(1), passed: new Map() };
-    const isGenerated = matcherOf(settings["ignore-paths"], { ignoresCase: false });
-    const { isEvidenceShared, cancel } = machine;
-    const shared = { settings, secrets, sandbox, codex, verifying, prepared: new Map() };
-    return await work({ ...shared, isEvidenceShared, isGenerated, cancel }, checkout);
-  } finally {
-    service.close();
-    await scratch?.close();
-  }
+  const codex = {
+    open: service.open,
+    version: codexVersion,
+    model: service.model,
+    turns: new Turns(sandbox.layout.kind === "overlay" ? request.maxParallel : 1),
+  };
+  const verifying = { queue: pLimit(1), passed: new Map() };
+  const isGenerated = matcherOf(settings["ignore-paths"], { ignoresCase: false });
+  const { isEvidenceShared, cancel } = machine;
+  const shared = { settings, secrets, sandbox, codex, verifying, prepared: new Map() };
+  return await work({ ...shared, isEvidenceShared, isGenerated, cancel }, checkout);
 }
 
 /** Installs it if need be. Nothing under `root` is run for that. */

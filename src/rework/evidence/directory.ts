@@ -9,14 +9,16 @@ import { EvidenceOfAnyVersion, type StoredEvidence } from "../../verdict/stored-
 const EVIDENCE_FILE = "evidence.json";
 const LONGEST_LOG = 64 * 2 ** 20;
 
-export type LogFile = { write: (line: string) => void; close: () => void };
+export type LogFile = Disposable & { write: (line: string) => void };
 
 /** Known secrets are removed from what is written here. */
 export class EvidenceDirectory {
-  constructor(
-    readonly path: string,
-    private readonly secrets: Secrets,
-  ) {
+  readonly path: string;
+  private readonly secrets: Secrets;
+
+  constructor(path: string, secrets: Secrets) {
+    this.path = path;
+    this.secrets = secrets;
     fs.mkdirSync(path, { recursive: true, mode: 0o700 });
   }
 
@@ -54,7 +56,7 @@ export class EvidenceDirectory {
         written += byteLength(line) + 1;
         fs.writeSync(descriptor, written > LONGEST_LOG ? "{ (the rest of this log was not kept)\n" : `${line}\n`);
       },
-      close: () => fs.closeSync(descriptor),
+      [Symbol.dispose]: () => fs.closeSync(descriptor),
     };
   }
 

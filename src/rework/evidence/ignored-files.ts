@@ -39,8 +39,8 @@ export function isCopyOfIgnored({ kind, text }: DeltaText, files: IgnoredFile[])
   const added = trimmed(linesOnlyIn(text.after, text.before));
   const known = new Set(added);
   return files.some(({ lines }) => {
-    const isWhole = isLongEnough([...lines]) && [...lines].every((line) => known.has(line));
-    return isWhole || (kind === "added" && isLongEnough(added) && added.every((line) => lines.has(line)));
+    const isWhole = isLongEnough([...lines]) && lines.isSubsetOf(known);
+    return isWhole || (kind === "added" && isLongEnough(added) && known.isSubsetOf(lines));
   });
 }
 

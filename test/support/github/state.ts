@@ -20,8 +20,11 @@ export class GitHubState {
   // Past 2^31, as GitHub's own ids are.
   lastId = 3_000_000_000;
   clock = Date.parse("2026-03-02T09:00:00Z");
+  remote;
 
-  constructor(public remote = "") {}
+  constructor(remote = "") {
+    this.remote = remote;
+  }
 
   git(args, input?) {
     return sh(`git ${args}`, this.remote, input);
@@ -66,11 +69,12 @@ class Pull {
   requestedReviewers = [];
 
   lastHead = "";
+  github;
+  number;
 
-  constructor(
-    public github,
-    public number,
-  ) {
+  constructor(github, number) {
+    this.github = github;
+    this.number = number;
     this.updatedAt = github.now();
   }
 
