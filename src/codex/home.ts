@@ -31,7 +31,8 @@ export function prepareHome(request: HomeRequest): Record<string, string> {
     folderIn(directory, "own-tools"),
     folderIn(directory, "own-tmp"),
   ];
-  const outside = environmentOutside(permissions.projectFolders[0] ?? "", env);
+  // Commands can write to their runtime folder, so Codex itself must not look there.
+  const { XDG_RUNTIME_DIR: _, ...outside } = environmentOutside(permissions.projectFolders[0] ?? "", env);
   // A folder on PATH that is not there yet could be made by a command, with a program in it for Codex to run.
   const ownPath = existing(outside.PATH.split(path.delimiter)).filter(
     (folder) => !permissions.writable.includes(folder),

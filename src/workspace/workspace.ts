@@ -9,6 +9,7 @@ import { fillCopy, planCopy } from "./copy.ts";
 import { copyUp } from "./copy-up.ts";
 import type { Layout } from "./layout.ts";
 import { createOverlay } from "./overlay.ts";
+import { pnpmVariables } from "./pnpm.ts";
 import type { View } from "./view.ts";
 
 const LARGEST_SAVE = 16 * 2 ** 20;
@@ -38,7 +39,16 @@ export type WorkspaceRequest = {
 
 export function createView(layout: Layout): View & { folder: string } {
   const folder = fs.mkdtempSync(path.join(layout.scratch.path, "workspace-"));
-  return { folder, ...(layout.kind === "overlay" ? createOverlay(layout, folder) : planCopy(layout, folder)) };
+  const view = layout.kind === "overlay" ? createOverlay(layout, folder) : planCopy(layout, folder);
+  // Tools keep their locks in the session's runtime folder. The real one has its sockets too, so it stays read-only.
+  const runtime = path.join(folder, "run");
+  fs.mkdirSync(runtime, 0o700);
+  return {
+    ...view,
+    folder,
+    writable: [...view.writable, runtime],
+    variables: { ...view.variables, XDG_RUNTIME_DIR: runtime },
+  };
 }
 
 /**
@@ -81,7 +91,8 @@ export async function inWorkspace<Result>(
       };
     };
     const directory = path.join(view.root, path.relative(repository.root, repository.directory));
-    return await work({ ...view, folder, directory, writes });
+    const variables = { ...pnpmVariables(checkout, view.writable), ...view.variables };
+    return await work({ ...view, variables, folder, directory, writes });
   } finally {
     layout.scratch.discard(folder);
   }

@@ -123,8 +123,13 @@ import { FREE } from "money";
 test("empty", () => assert.equal(total([]), FREE, "an empty cart is not free"));
 `,
   },
-  env: { npm_config_offline: "true", npm_config_update_notifier: "false" },
-  install: `${PACK_DEPENDENCIES}; pnpm install; pnpm -r build`,
+  // A login session has a runtime folder outside the home folder, and pnpm keeps its locks there.
+  env: ({ root }) => ({
+    pnpm_config_offline: "true",
+    pnpm_config_update_notifier: "false",
+    XDG_RUNTIME_DIR: `${root}/run`,
+  }),
+  install: `mkdir -m 700 $XDG_RUNTIME_DIR; ${PACK_DEPENDENCIES}; pnpm install; pnpm -r build`,
   startAt: (value) => `sed -i 's/cost, 1/cost, ${value}/' packages/cart/index.js`,
 };
 

@@ -69,7 +69,7 @@ test.each([
     ({ home }) => ({ PNPM_HOME: `${home}/pnpm`, PATH: `${home}/pnpm:${TOOLCHAIN_PATH}` }),
   ],
 ])("pnpm uses its warm store %s, and can add to it", async (_, envOf) => {
-  const project = await openProject({ ...pnpm, env: (desk) => ({ ...pnpm.env, ...envOf(desk) }) });
+  const project = await openProject({ ...pnpm, env: (desk) => ({ ...pnpm.env(desk), ...envOf(desk) }) });
   const store = project.sh("pnpm store path");
   const verify = `set -ex; test $(pnpm store path) = ${store}; touch ${store}/new; pnpm add -w ./vendor/money.tgz; git checkout package.json pnpm-lock.yaml`;
   const result = await project.rework({

@@ -70,14 +70,17 @@ test("tests that need a database pass under verify-command, although Codex canno
   expect([result.proceed, result.printed[1]], result.logs).toEqual([true, expect.stringContaining("refused")]);
 });
 
-test("uv runs where no overlay can be mounted, and the home folder is read-only", async () => {
-  const project = await openProject(python);
+test.each([
+  ["uv", python],
+  ["pnpm", pnpm],
+])("%s runs where no overlay can be mounted, and the home folder is read-only", async (_, language) => {
+  const project = await openProject(language);
   const { command } = await withMounts("mount -t tmpfs tmpfs .git/hooks", project.repo);
   const result = await project.rework({
-    commands: [python.startAt(0)],
-    changed: [python.source],
+    commands: [language.startAt(0)],
+    changed: [language.source],
     command,
-    flags: { "verify-command": python.verify },
+    flags: { "verify-command": language.verify },
   });
   expect([result.proceed, result.stderr], result.logs).toEqual([true, expect.stringContaining("No overlay")]);
 });
