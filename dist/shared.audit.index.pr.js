@@ -4622,11 +4622,11 @@ match(/.{1,88}/g)??[]).map(part=>`${TRAILERS.run}: ${part}`)}function recordOf(m
 RunRecord,Buffer.from(whole,"base64url").toString());let packed=trailersIn(message,TRAILERS.run).join("");return packed?parseJson(RunRecord,unpack(packed,DICTIONARY)):
 null}function commitFor(findingId,{commits}){return commits.findLast(({message})=>trailersIn(message,TRAILERS.finding).includes(findingId))?.sha??null}function recordsInCommits(conversation){
 return conversation.commits.flatMap(({sha,message})=>{let record=recordOf(message);if(record?.pullRequest!==conversation.number)return[];let findings=record.findings.
-map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}function lossOf(verdict,source,input){return!source.opening||source.thread?.isOutdated?null:verdict.claim?doubted(verdict,input):dropped(verdict,source,input)}function dropped(verdict,{
-thread},input){let{commit,at}=input.history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return!commit||thread?.resolvedBy!==void 0||!isGone(
-commit,input)||commitFor(verdict.id,input.conversation)?null:{kind:"dropped",at,verdict,commit}}function doubted(verdict,input){let{claim,held,closedAlready,at}=verdict;
-return!claim||held||claim.head===input.conversation.head?null:closedAlready.includes(OUTDATED)||isGone(claim.head,input)?{kind:"doubted",at,verdict}:null}function isGone(commit,{
-conversation:{commits,hasAllCommits}}){return hasAllCommits===!0&&!commits.some(({sha})=>sha===commit)}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
+map(entry=>({...entry,commit:commitFor(entry.id,conversation)}));return[{...record,head:sha,findings,waivers:[],applied:void 0,undone:void 0}]})}function lossOf(verdict,source,input){return!source.opening||source.thread?.isOutdated?null:verdict.claim?doubted(verdict,input):dropped(verdict,source,input)}function dropped(verdict,source,input){
+let{commit,at}=input.history.applied.find(({findings})=>findings.includes(verdict.id))??verdict;return!commit||closuresOf(source,verdict.reviewer,input.people).
+length>0||!isGone(commit,input)||commitFor(verdict.id,input.conversation)?null:{kind:"dropped",at,verdict,commit}}function doubted(verdict,input){let{claim,held,
+closedAlready,at}=verdict;return!claim||held||claim.head===input.conversation.head?null:closedAlready.includes(OUTDATED)||isGone(claim.head,input)?{kind:"doubte\
+d",at,verdict}:null}function isGone(commit,{conversation:{commits,hasAllCommits}}){return hasAllCommits===!0&&!commits.some(({sha})=>sha===commit)}var Stored=object({finding:string(),summary:string(),subject:string(),objections:array(string()),patch:string().nullable()}),OPENING=`${MARK}saved `,LARGEST_SAVED_PATCH=2**
 20;function hideSavedRework(saved){let stored={...saved,patch:saved.patch?.toString("latin1")??null};return`${OPENING}${pack(JSON.stringify(stored))} -->`}function savedReworksIn(body){
 let lines=body.split(`
 `),firstVisible=lines.findIndex(line=>!isMarked(line));return lines.slice(0,firstVisible<0?void 0:firstVisible).filter(line=>line.startsWith(OPENING)).flatMap(line=>{

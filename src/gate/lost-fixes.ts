@@ -1,6 +1,6 @@
 // Signs that a fix which proceeded has left the branch. GitHub gives no time for them, so each takes that of its verdict.
 import type { RecordedVerdict } from "./record-history.ts";
-import { type FindingSource, type GateInput, OUTDATED } from "./source.ts";
+import { closuresOf, type FindingSource, type GateInput, OUTDATED } from "./source.ts";
 import { commitFor } from "./trailers.ts";
 
 export type Loss = { at: string; verdict: RecordedVerdict } & (
@@ -15,9 +15,9 @@ export function lossOf(verdict: RecordedVerdict, source: FindingSource, input: G
 }
 
 /** A force-push has taken the Action's own commit off the branch. */
-function dropped(verdict: RecordedVerdict, { thread }: FindingSource, input: GateInput): Loss | null {
+function dropped(verdict: RecordedVerdict, source: FindingSource, input: GateInput): Loss | null {
   const { commit, at } = input.history.applied.find(({ findings }) => findings.includes(verdict.id)) ?? verdict;
-  if (!commit || thread?.resolvedBy !== undefined || !isGone(commit, input)) return null;
+  if (!commit || closuresOf(source, verdict.reviewer, input.people).length > 0 || !isGone(commit, input)) return null;
   return commitFor(verdict.id, input.conversation) ? null : { kind: "dropped", at, verdict, commit };
 }
 

@@ -130,6 +130,8 @@ test.each([
   ]);
 });
 
+const fixUnlessDone = ({ outputs }) => (outputs.length === 0 ? fix : done);
+
 test.each([1, 120])(
   "a plain force-push that drops the fix from a branch of %i commits makes it wait again",
   async (count) => {
@@ -165,8 +167,43 @@ test.each([
   expect([pull.gate, entriesOf(pull).length], "a new one does").toEqual(["success", 1 + others.length]);
 });
 
+test.each([
+  ["author", "is made again", 2],
+  ["reviewer", "is left to that reviewer", 1],
+])("a fix that is dropped after the %s has resolved its thread %s", async (login, _, reworks) => {
+  const { pull, wake, model, root, onBranch } = await openWorld({ work: [fixUnlessDone] });
+  const thread = pull.thread("reviewer", FINDING);
+  await wake();
+  thread.resolvedBy = login;
+  sh(`git push -qf origin ${BRANCH}`, `${root}/desk`);
+  await wake();
+  await wake();
+  expect({ reworks: model.prompts().length, isFixed: onBranch(CART).includes(FIX), gate: pull.gate }).toEqual({
+    reworks,
+    isFixed: reworks === 2,
+    gate: "success",
+  });
+});
+
+test("the author cannot clear the flag of a fix that was dropped twice by resolving its thread", async () => {
+  const { pull, wake, model, root } = await openWorld({ work: [fixUnlessDone] });
+  const thread = pull.thread("reviewer", FINDING);
+  for (let round = 0; round < 3; round++) {
+    sh(`git commit -q --amend -m 'Round ${round}'; git push -qf origin ${BRANCH}`, `${root}/desk`);
+    await wake();
+  }
+  model.play({ work: [], check: judging(() => false) });
+  thread.resolvedBy = "author";
+  await wake();
+  expect(pull.gate).toBe("failure");
+
+  thread.resolvedBy = "reviewer";
+  await wake();
+  expect(pull.gate, "its reviewer can").toBe("success");
+});
+
 test("a fix that is dropped again and again is redone once and then flagged, with one notice", async () => {
-  const { pull, wake, model, root } = await openWorld({ work: [({ outputs }) => (outputs.length === 0 ? fix : done)] });
+  const { pull, wake, model, root } = await openWorld({ work: [fixUnlessDone] });
   pull.thread("reviewer", FINDING);
   for (let round = 0; round < 4; round++) {
     sh(`git commit -q --amend -m 'Round ${round}'; git push -qf origin ${BRANCH}`, `${root}/desk`);

@@ -11,7 +11,9 @@ import { reviewed } from "../support/test-world.ts";
 import { FINDING, openOrchestrator } from "../support/watch.ts";
 
 async function npm(args, cwd) {
-  const { code, stdout, stderr } = await start(["npm", ...args, "--offline"], { cwd }).finished;
+  // The default of npm 12.
+  const env = { ...process.env, npm_config_allow_git: "none" };
+  const { code, stdout, stderr } = await start(["npm", ...args, "--offline"], { cwd, env }).finished;
   expect(code, stderr).toBe(0);
   return stdout.trim();
 }
@@ -37,7 +39,8 @@ const SOURCES = [
 /** Globally: before a project's install from git, npm fetches the development dependencies, which needs the network. */
 async function install(root, sourceIn) {
   const prefix = path.join(root, "global");
-  await npm(["install", "--global", "--install-links", "--prefix", prefix, await sourceIn(root)], root);
+  const flags = /^npm install (.*) git\+/m.exec(readProjectFile("README.md"))[1].split(" ");
+  await npm(["install", ...flags, "--prefix", prefix, await sourceIn(root)], root);
   return prefix;
 }
 
