@@ -62,22 +62,22 @@ void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShap
 optional",innerType:value}))),clone(schema,mergeDefs(schema._zod.def,{shape:newShape,checks:[]}))}function required(Class,schema,mask){let selected=mask?new Set(
 maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&!selected.has(key)?value:
 new Class({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}function aborted(x2,startIndex=0){if(x2.aborted===!0)
-return!0;for(let i2=startIndex;i2<x2.issues.length;i2++)if(x2.issues[i2]?.continue!==!0)return!0;return!1}function explicitlyAborted(x2,startIndex=0){if(x2.aborted===
-!0)return!0;for(let i2=startIndex;i2<x2.issues.length;i2++)if(x2.issues[i2]?.continue===!1)return!0;return!1}function pushPrefixed(target,path4,issues){var _d;for(let iss of issues)(_d=iss).path??(_d.path=[]),iss.path.unshift(path4),target.push(iss)}function unwrapMessage(message){
+return!0;for(let i=startIndex;i<x2.issues.length;i++)if(x2.issues[i]?.continue!==!0)return!0;return!1}function explicitlyAborted(x2,startIndex=0){if(x2.aborted===
+!0)return!0;for(let i=startIndex;i<x2.issues.length;i++)if(x2.issues[i]?.continue===!1)return!0;return!1}function pushPrefixed(target,path4,issues){var _d;for(let iss of issues)(_d=iss).path??(_d.path=[]),iss.path.unshift(path4),target.push(iss)}function unwrapMessage(message){
 return typeof message=="string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;if(d.check==="o\
 verwrite"||d.check==="custom"&&!d.fn)break;if(!/_(length|size)$|_equals$/.test(d.check))continue;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}
-return caps}function attachSchema(issues,start,inst){for(let i2=start;i2<issues.length;i2++){let iss=issues[i2];iss.schema??(iss.schema=inst),iss.path&&(iss.path=
-iss.path.slice())}}function ownPaths(issues,start){for(let i2=start;i2<issues.length;i2++){let iss=issues[i2];iss.path&&(iss.path=iss.path.slice())}}function finalizeIssue(iss,ctx,config2){
+return caps}function attachSchema(issues,start,inst){for(let i=start;i<issues.length;i++){let iss=issues[i];iss.schema??(iss.schema=inst),iss.path&&(iss.path=iss.
+path.slice())}}function ownPaths(issues,start){for(let i=start;i<issues.length;i++){let iss=issues[i];iss.path&&(iss.path=iss.path.slice())}}function finalizeIssue(iss,ctx,config2){
 var _d;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.has("$ZodCheck")?(_d=iss).schema??(_d.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.
 schema!==iss.inst?iss.schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(schemaError?.(
 iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.localeError?.(iss))??"Invalid input",full={};for(let k of Object.
 keys(iss))k==="inst"||k==="schema"||k==="continue"||k==="input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&
-(full.input=iss.input),full}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;let count=units;for(let i2=0;i2<
-units-1;i2++)(str.charCodeAt(i2)&64512)===55296&&(str.charCodeAt(i2+1)&64512)===56320&&(count--,i2++);return count}function getLengthableOrigin(input){return Array.
-isArray(input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"n\
-an":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.getPrototypeOf(obj)!==Object.prototype&&
-"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,
-code:"custom",input,inst}:iss.path?{...iss,path:[...iss.path]}:{...iss}}function members(proto,table){for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):
+(full.input=iss.input),full}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;let count=units;for(let i=0;i<units-
+1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,i++);return count}function getLengthableOrigin(input){return Array.isArray(
+input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"nan":"num\
+ber";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.getPrototypeOf(obj)!==Object.prototype&&"constru\
+ctor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"\
+custom",input,inst}:iss.path?{...iss,path:[...iss.path]}:{...iss}}function members(proto,table){for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):
 defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,enumerable,value}),
 value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(
 table,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn2){
@@ -117,9 +117,9 @@ mapper(sub));return{formErrors,fieldErrors}}function formatError(error2,mapper=i
 for(let issue2 of error3.issues)if(issue2.code==="invalid_union"&&issue2.errors.length)issue2.errors.map(issues=>processError({issues},[...path4,...issue2.path]));else if(issue2.
 code==="invalid_key")processError({issues:issue2.issues},[...path4,...issue2.path]);else if(issue2.code==="invalid_element")processError({issues:issue2.issues},
 [...path4,...issue2.path]);else{let fullpath=[...path4,...issue2.path];if(fullpath.length===0)fieldErrors._errors.push(mapper(issue2));else{let curr=fieldErrors,
-i2=0;for(;i2<fullpath.length;){let el=fullpath[i2],terminal=i2===fullpath.length-1;if(el==="_errors"){terminal&&curr._errors.push(mapper(issue2)),i2++;continue}
-Object.prototype.hasOwnProperty.call(curr,el)||Object.defineProperty(curr,el,{value:{_errors:[]},enumerable:!0,writable:!0,configurable:!0});let node2=curr[el];
-terminal&&node2._errors.push(mapper(issue2)),curr=node2,i2++}}}};return processError(error2),fieldErrors}function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}var _parse=_Err=>{let fn2=(schema,value,_ctx,_params)=>{let ctx=_ctx?
+i=0;for(;i<fullpath.length;){let el=fullpath[i],terminal=i===fullpath.length-1;if(el==="_errors"){terminal&&curr._errors.push(mapper(issue2)),i++;continue}Object.
+prototype.hasOwnProperty.call(curr,el)||Object.defineProperty(curr,el,{value:{_errors:[]},enumerable:!0,writable:!0,configurable:!0});let node2=curr[el];terminal&&
+node2._errors.push(mapper(issue2)),curr=node2,i++}}}};return processError(error2),fieldErrors}function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}var _parse=_Err=>{let fn2=(schema,value,_ctx,_params)=>{let ctx=_ctx?
 {..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError(result);if(result.issues.length){
 let e=new(_params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn2),e}return result.value};return fn2};var _parseAsync=_Err=>{let fn2=async(schema,value,_ctx,params)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof
 Promise&&(result=await result),result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
@@ -267,8 +267,8 @@ max&&ch._zod.def.when(payload)){let start=payload.issues.length;return ch._zod.c
 inst),payload}}return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&pushPrefixed(final.issues,index,result.issues),final.value[index]=result.value}var $ZodArray=$constructor(
 "$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.
 isArray(input))return payload.issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo2?memo2.alloc(inst,payload,Array(input.length),
-ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i2=0;i2<input.length;i2++){let item=input[i2],result=def.element._zod.run({value:item,issues:[]},
-ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,payload,i2)));else if(handleArrayResult(result,payload,i2),abortEarly&&
+ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],result=def.element._zod.run({value:item,issues:[]},
+ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&
 result.issues.length!==0&&aborted(result)){payload.stopped=!0;break}}return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});
 function handlePropertyResult(result,final,key,input,optin,optout){let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&
 optin==="optional")){if(result.issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;pushPrefixed(final.issues,key,result.issues)}if(!isPresent&&optin===
@@ -299,10 +299,10 @@ abortEarly?!1:(payload.value=out,payload.stopped=!0,!0)}function keyMissing(payl
 tional",input:void 0,path:[key]}),ctx?.abortEarly?(payload.value=out,payload.stopped=!0,!0):!1}var $ZodObjectJIT=$constructor("$ZodObjectJIT",(inst,def)=>{$ZodObject.
 init(inst,def);let superParse=inst._zod.parse,memo2=globalConfig.memoizer,generateFastpass=shape=>{let{allKeys,symbolKeys:syms}=normalized(def),doc=new Doc(["pa\
 yload","ctx"],{shape,inst,memo:memo2,syms,fail:keyIssues,missing:keyMissing,keySource});doc.write("const input = payload.value;"),doc.write(memo2?"const newResu\
-lt = memo.alloc(inst, payload, {}, ctx);":"const newResult = {};");for(let i2=0;i2<allKeys.length;i2++){let key=allKeys[i2];if(key==="__proto__")continue;let id=`\
-key_${i2}`,k=typeof key=="symbol"?`syms[${syms.indexOf(key)}]`:esc(key),optin=shape[key]._zod.optin,fail=`${id}.issues.length && fail(payload, ${id}, ${k}, ctx,\
- newResult)`,source=shadowsMember(key,optin)?`keySource(input, ${k})`:"input";if(doc.write(`const ${id} = shape[${k}]._zod.run({ value: ${source}[${k}], issues:\
- [] }, ctx);`),optin===void 0)doc.write(`const ${id}_present = ${k} in ${source};
+lt = memo.alloc(inst, payload, {}, ctx);":"const newResult = {};");for(let i=0;i<allKeys.length;i++){let key=allKeys[i];if(key==="__proto__")continue;let id=`ke\
+y_${i}`,k=typeof key=="symbol"?`syms[${syms.indexOf(key)}]`:esc(key),optin=shape[key]._zod.optin,fail=`${id}.issues.length && fail(payload, ${id}, ${k}, ctx, ne\
+wResult)`,source=shadowsMember(key,optin)?`keySource(input, ${k})`:"input";if(doc.write(`const ${id} = shape[${k}]._zod.run({ value: ${source}[${k}], issues: []\
+ }, ctx);`),optin===void 0)doc.write(`const ${id}_present = ${k} in ${source};
 if (${id}.issues.length ? fail(payload, ${id}, ${k}, ctx, newResult) : !${id}_present && missing(payload, ${k}, ctx, newResult)) return payload;
 if (${id}_present) newResult[${k}] = ${id}.value;`);else if(shape[key]._zod.optout==="optional"){let assign=optin==="optional"?`${id}_present`:`${id}.value !== \
 undefined || ${id}_present`;doc.write(`const ${id}_present = ${k} in ${source};
@@ -333,8 +333,8 @@ iminatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);let _super
 create(null),undefinedCount=0;for(let option of zod.def.options){let pv=option._zod.propValues;if(!pv||Object.keys(pv).length===0)throw new Error(`Invalid discr\
 iminated union option at index "${zod.def.options.indexOf(option)}"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[k,v]of Object.entries(pv)){
 propValues[k]??(propValues[k]=new Set);for(let val of v)propValues[k].add(val)}}return!zod.def.unionFallback&&undefinedCount>1&&propValues[zod.def.discriminator]?.
-delete(void 0),propValues}),def.options.forEach((option,i2)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.call(propShape,
-def.discriminator))throw new Error(`Invalid discriminated union option at index "${i2}"`)});let disc=cached(()=>discriminatorMap(def)),inherited=def.discriminator in
+delete(void 0),propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.call(propShape,
+def.discriminator))throw new Error(`Invalid discriminated union option at index "${i}"`)});let disc=cached(()=>discriminatorMap(def)),inherited=def.discriminator in
 Object.prototype;inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,
 inst}),payload;let value=(inherited?keySource(input,def.discriminator):input)[def.discriminator],opt=disc.value.get(value);return opt&&(value!==void 0||ctx.direction!==
 "backward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction==="backward"?_super(payload,ctx):(payload.issues.push({code:"invalid_union",errors:[],note:"\
@@ -346,9 +346,9 @@ independent)}});function mergeValues(a,b,seen,independent){if(a===b||Object.is(a
 let isObj=isPlainObject(a)&&isPlainObject(b);if(!isObj&&(!Array.isArray(a)||!Array.isArray(b)||a.length!==b.length))return independent?{valid:!0,data:b===void 0?
 a:b}:{valid:!1,mergeErrorPath:[]};let row=seen?.get(a),prev=row instanceof Map?row.get(b):row?.[0]===b?row[1]:void 0;if(prev)return{valid:!0,data:prev};let merged=isObj?
 {...a,...b}:[];seen&&(row?row instanceof Map?row.set(b,merged):seen.set(a,new Map([row,[b,merged]])):seen.set(a,[b,merged])),isObj&&Object.prototype.hasOwnProperty.
-call(merged,"__proto__")&&delete merged.__proto__;let keys=isObj?Object.keys(a):void 0,length=keys?keys.length:a.length;for(let i2=0;i2<length;i2++){let key=keys?
-keys[i2]:i2;if(keys&&(key==="__proto__"||!Object.prototype.propertyIsEnumerable.call(b,key)))continue;let x2=a[key],y=b[key];!seen&&x2!==y&&x2!==null&&typeof x2==
-"object"&&(seen=new Map([[a,[b,merged]]]));let sharedValue=mergeValues(x2,y,seen,independent);if(!sharedValue.valid)return{valid:!1,mergeErrorPath:[key,...sharedValue.
+call(merged,"__proto__")&&delete merged.__proto__;let keys=isObj?Object.keys(a):void 0,length=keys?keys.length:a.length;for(let i=0;i<length;i++){let key=keys?keys[i]:
+i;if(keys&&(key==="__proto__"||!Object.prototype.propertyIsEnumerable.call(b,key)))continue;let x2=a[key],y2=b[key];!seen&&x2!==y2&&x2!==null&&typeof x2=="objec\
+t"&&(seen=new Map([[a,[b,merged]]]));let sharedValue=mergeValues(x2,y2,seen,independent);if(!sharedValue.valid)return{valid:!1,mergeErrorPath:[key,...sharedValue.
 mergeErrorPath]};merged[key]=sharedValue.data}return{valid:!0,data:merged}}function handleIntersectionResults(result,left,right,independent){let unrecKeys=new Map,
 unrecIssue,keyIssues2=new Map,collect=(iss,side)=>{let keys;if(independent)return!1;if(iss.code==="unrecognized_keys"&&!iss.path?.length)unrecIssue??(unrecIssue=
 iss),keys=iss.keys;else if(iss.code==="invalid_key"&&iss.origin==="record"&&iss.path?.length===1){let k=String(iss.path[0]);keyIssues2.has(k)||keyIssues2.set(k,
@@ -363,43 +363,42 @@ _zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))retu
 payload.value=memo2?memo2.alloc(inst,payload,[],ctx):[];let proms=[],optinStart=getTupleOptStart(items,"optin"),optoutStart=getTupleOptStart(items,"optout");if(!def.
 rest){if(input.length<optinStart)return payload.issues.push({code:"too_small",minimum:optinStart,inclusive:!0,input,inst,origin:"array"}),payload;input.length>items.
 length&&payload.issues.push({code:"too_big",maximum:items.length,inclusive:!0,input,inst,origin:"array"})}let itemResults=new Array(items.length),abortEarly=def.
-rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i2=0;i2<items.length;i2++){let r=items[i2]._zod.run({value:input[i2],issues:[]},ctx);r instanceof Promise?proms.
-push(r.then(rr2=>{itemResults[i2]=rr2})):(itemResults[i2]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}let restStart=payload.issues.length;
-if(def.rest&&!itemAborted){let seen=restStart;for(let i2=items.length;i2<input.length;i2++){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen)){
-payload.stopped=!0;break}seen=payload.issues.length}let result=def.rest._zod.run({value:input[i2],issues:[]},ctx);result instanceof Promise?proms.push(result.then(
-r=>handleTupleResult(r,payload,i2))):handleTupleResult(result,payload,i2)}}else itemAborted&&input.length>items.length&&(payload.stopped=!0);return proms.length?
-Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart,restStart)):handleTupleResults(itemResults,payload,items,input,optoutStart,
-restStart)}});function getTupleOptStart(items,key){for(let i2=items.length-1;i2>=0;i2--)if(!(key==="optin"?items[i2]._zod.optin!==void 0:items[i2]._zod.optout===
-"optional"))return i2+1;return 0}function handleTupleResult(result,final,index){result.issues.length&&pushPrefixed(final.issues,index,result.issues),final.value[index]=
-result.value}function handleTupleResults(itemResults,final,items,input,optoutStart,restStart){let restIssues=final.issues.length>restStart?final.issues.splice(restStart):
-void 0;for(let i2=0;i2<items.length;i2++){let r=itemResults[i2],isPresent=i2<input.length;if(!isPresent&&i2>=optoutStart&&items[i2]._zod.optin==="optional"){final.
-value.length=i2;break}if(r.issues.length){if(!isPresent&&i2>=optoutStart){final.value.length=i2;break}pushPrefixed(final.issues,i2,r.issues)}final.value[i2]=r.value}
-if(restIssues)for(let iss of restIssues)final.issues.push(iss);for(let i2=final.value.length-1;i2>=input.length&&(items[i2]._zod.optout==="optional"&&final.value[i2]===
-void 0);i2--)final.value.length=i2;return final}function writeRecord(payload,key,outKey,result){result.issues.length&&pushPrefixed(payload.issues,key,result.issues),
-outKey!==null&&(payload.value[outKey]=result.value)}function invalidKey(inst,key,result,ctx){return{value:void 0,issues:[{code:"invalid_key",origin:"record",issues:result.
-issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,inst}]}}function missingKey(result){return result.issues.length||result.issues.push({code:"invalid_ty\
-pe",expected:"nonoptional",input:void 0}),result}function endRecord(payload,input,inst,keys){return keys&&payload.issues.push({code:"unrecognized_keys",input,inst,
-keys,continue:!0}),payload}var $ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst.
-_zod.parse=(payload,ctx)=>{let input=payload.value;if(!isPlainObject(input))return payload.issues.push({expected:"record",code:"invalid_type",input,inst}),payload;
-let pending=[],unrecognized,values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo2?memo2.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;
-for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symbol"){if(recordKeys.add(typeof key=="number"?key.toString():key),key==="__p\
-roto__")continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in o\
-bject keys currently");if(keyResult.issues.length){let result2=invalidKey(inst,key,keyResult,ctx);pending.length?pending.push([key,null,result2]):writeRecord(payload,
-key,null,result2);continue}let outKey=toPropertyKey(keyResult.value);if(outKey==="__proto__")continue;let value=input[key],absent=value===void 0?!(key in input):
-shadowsMember(key,def.valueType._zod.optin)&&keySource(input,key)!==input,result=def.valueType._zod.run({value:absent?void 0:value,issues:[]},ctx);absent&&def.valueType.
-_zod.optin===void 0&&(result=result instanceof Promise?result.then(missingKey):missingKey(result)),pending.length||result instanceof Promise?pending.push([key,outKey,
-result]):writeRecord(payload,key,outKey,result)}for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="__proto__")continue;pending.length?
-pending.push([key,key,{value:input[key],issues:[]}]):payload.value[key]=input[key]}else unrecognized=unrecognized??[],unrecognized.push(key)}else{payload.value=
-memo2?memo2.alloc(inst,payload,{},ctx):{};for(let key of Reflect.ownKeys(input)){if(!Object.prototype.propertyIsEnumerable.call(input,key))continue;let keyResult=def.
-keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof key==
-"string"&&number.test(key)&&keyResult.issues.length){let retryResult=def.keyType._zod.run({value:Number(key),issues:[]},ctx);if(retryResult instanceof Promise)throw new Error(
-"Async schemas not supported in object keys currently");retryResult.issues.length===0&&(keyResult=retryResult)}if(keyResult.issues.length){if(def.mode==="loose"){
-if(key==="__proto__")continue;pending.length?pending.push([key,key,{value:input[key],issues:[]}]):payload.value[key]=input[key]}else if(values)unrecognized=unrecognized??
-[],unrecognized.push(key);else{let result2=invalidKey(inst,key,keyResult,ctx);pending.length?pending.push([key,null,result2]):writeRecord(payload,key,null,result2)}
-continue}let outKey=toPropertyKey(keyResult.value);if(key==="__proto__"||outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],issues:[]},
-ctx);pending.length||result instanceof Promise?pending.push([key,outKey,result]):writeRecord(payload,key,outKey,result)}}return pending.length?Promise.all(pending.
-map(w2=>w2[2])).then(results=>{for(let i2=0;i2<results.length;i2++)writeRecord(payload,pending[i2][0],pending[i2][1],results[i2]);return endRecord(payload,input,
-inst,unrecognized)}):endRecord(payload,input,inst,unrecognized)}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(values);inst._zod.values=valuesSet,
+rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i=0;i<items.length;i++){let r=items[i]._zod.run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(
+r.then(rr2=>{itemResults[i]=rr2})):(itemResults[i]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}let restStart=payload.issues.length;if(def.
+rest&&!itemAborted){let seen=restStart;for(let i=items.length;i<input.length;i++){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen)){payload.
+stopped=!0;break}seen=payload.issues.length}let result=def.rest._zod.run({value:input[i],issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(
+r,payload,i))):handleTupleResult(result,payload,i)}}else itemAborted&&input.length>items.length&&(payload.stopped=!0);return proms.length?Promise.all(proms).then(
+()=>handleTupleResults(itemResults,payload,items,input,optoutStart,restStart)):handleTupleResults(itemResults,payload,items,input,optoutStart,restStart)}});function getTupleOptStart(items,key){
+for(let i=items.length-1;i>=0;i--)if(!(key==="optin"?items[i]._zod.optin!==void 0:items[i]._zod.optout==="optional"))return i+1;return 0}function handleTupleResult(result,final,index){
+result.issues.length&&pushPrefixed(final.issues,index,result.issues),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart,restStart){
+let restIssues=final.issues.length>restStart?final.issues.splice(restStart):void 0;for(let i=0;i<items.length;i++){let r=itemResults[i],isPresent=i<input.length;
+if(!isPresent&&i>=optoutStart&&items[i]._zod.optin==="optional"){final.value.length=i;break}if(r.issues.length){if(!isPresent&&i>=optoutStart){final.value.length=
+i;break}pushPrefixed(final.issues,i,r.issues)}final.value[i]=r.value}if(restIssues)for(let iss of restIssues)final.issues.push(iss);for(let i=final.value.length-
+1;i>=input.length&&(items[i]._zod.optout==="optional"&&final.value[i]===void 0);i--)final.value.length=i;return final}function writeRecord(payload,key,outKey,result){
+result.issues.length&&pushPrefixed(payload.issues,key,result.issues),outKey!==null&&(payload.value[outKey]=result.value)}function invalidKey(inst,key,result,ctx){
+return{value:void 0,issues:[{code:"invalid_key",origin:"record",issues:result.issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,inst}]}}function missingKey(result){
+return result.issues.length||result.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0}),result}function endRecord(payload,input,inst,keys){return keys&&
+payload.issues.push({code:"unrecognized_keys",input,inst,keys,continue:!0}),payload}var $ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.init(inst,def);
+let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isPlainObject(input))return payload.issues.push(
+{expected:"record",code:"invalid_type",input,inst}),payload;let pending=[],unrecognized,values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo2?
+memo2.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symbol"){if(recordKeys.
+add(typeof key=="number"?key.toString():key),key==="__proto__")continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)
+throw new Error("Async schemas not supported in object keys currently");if(keyResult.issues.length){let result2=invalidKey(inst,key,keyResult,ctx);pending.length?
+pending.push([key,null,result2]):writeRecord(payload,key,null,result2);continue}let outKey=toPropertyKey(keyResult.value);if(outKey==="__proto__")continue;let value=input[key],
+absent=value===void 0?!(key in input):shadowsMember(key,def.valueType._zod.optin)&&keySource(input,key)!==input,result=def.valueType._zod.run({value:absent?void 0:
+value,issues:[]},ctx);absent&&def.valueType._zod.optin===void 0&&(result=result instanceof Promise?result.then(missingKey):missingKey(result)),pending.length||result instanceof
+Promise?pending.push([key,outKey,result]):writeRecord(payload,key,outKey,result)}for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="_\
+_proto__")continue;pending.length?pending.push([key,key,{value:input[key],issues:[]}]):payload.value[key]=input[key]}else unrecognized=unrecognized??[],unrecognized.
+push(key)}else{payload.value=memo2?memo2.alloc(inst,payload,{},ctx):{};for(let key of Reflect.ownKeys(input)){if(!Object.prototype.propertyIsEnumerable.call(input,
+key))continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in obje\
+ct keys currently");if(typeof key=="string"&&number.test(key)&&keyResult.issues.length){let retryResult=def.keyType._zod.run({value:Number(key),issues:[]},ctx);
+if(retryResult instanceof Promise)throw new Error("Async schemas not supported in object keys currently");retryResult.issues.length===0&&(keyResult=retryResult)}
+if(keyResult.issues.length){if(def.mode==="loose"){if(key==="__proto__")continue;pending.length?pending.push([key,key,{value:input[key],issues:[]}]):payload.value[key]=
+input[key]}else if(values)unrecognized=unrecognized??[],unrecognized.push(key);else{let result2=invalidKey(inst,key,keyResult,ctx);pending.length?pending.push([
+key,null,result2]):writeRecord(payload,key,null,result2)}continue}let outKey=toPropertyKey(keyResult.value);if(key==="__proto__"||outKey==="__proto__")continue;
+let result=def.valueType._zod.run({value:input[key],issues:[]},ctx);pending.length||result instanceof Promise?pending.push([key,outKey,result]):writeRecord(payload,
+key,outKey,result)}}return pending.length?Promise.all(pending.map(w=>w[2])).then(results=>{for(let i=0;i<results.length;i++)writeRecord(payload,pending[i][0],pending[i][1],
+results[i]);return endRecord(payload,input,inst,unrecognized)}):endRecord(payload,input,inst,unrecognized)}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(values);inst._zod.values=valuesSet,
 defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.
 length?`^(${patternValues.map(o=>escapeRegex(o.toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.
 has(input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",(inst,def)=>{$ZodType.init(inst,def);
@@ -448,15 +447,15 @@ let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2
 inst)}});function handleRefineResult(result,payload,input,inst){if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.
 def.abort};inst._zod.def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transform"),this.name="ZodCyclicError"}},STATE="\
 ~memo",NO_ISSUES=[];function isRef(value){return value!==null&&typeof value=="object"}function record(issues,start,live){if(issues.length<=start)return live?issues:
-NO_ISSUES;let out=[];for(let i2=start;i2<issues.length;i2++){let iss=issues[i2];out.push(iss.path?iss:{...iss},iss.path?iss.path.length:0)}return out}function replay(rec,into,cyclic){
-let kept=cyclic?new Set:void 0;for(let i2=0;i2<rec.length&&typeof rec[i2+1]=="number";i2+=2){let iss=rec[i2],len=rec[i2+1];if(kept&&len>1){let kind=`${iss.continue}${iss.
+NO_ISSUES;let out=[];for(let i=start;i<issues.length;i++){let iss=issues[i];out.push(iss.path?iss:{...iss},iss.path?iss.path.length:0)}return out}function replay(rec,into,cyclic){
+let kept=cyclic?new Set:void 0;for(let i=0;i<rec.length&&typeof rec[i+1]=="number";i+=2){let iss=rec[i],len=rec[i+1];if(kept&&len>1){let kind=`${iss.continue}${iss.
 code==="unrecognized_keys"}`;if(kept.has(kind))continue;kept.add(kind)}into.push(iss.path?{...iss,path:iss.path.slice(iss.path.length-len)}:{...iss})}}function blockedOn(from,target){
 if(from&&target.waiters?.has(from))return!1;let seen=new Set,pending=[from];for(;pending.length;)for(let link=pending.pop();link&&!seen.has(link);link=link.up){
 if(link===target)return!0;if(seen.add(link),link.waiters)for(let waiter of link.waiters)pending.push(waiter)}return!1}function waitFor(hit,link,up,payload,state){
 return up&&(link.waiters??(link.waiters=new Set),link.waiters.add(up)),link.done.then(()=>(replay(hit.issues,payload.issues,state.backEdges),hit.stopped&&(payload.
-stopped=!0),payload))}var deps=[],lows=[];function skip(to){for(let i2=open.length-1;i2>to;){let d=deps[i2],lo=lows[i2];if(d===to||lo===to)return;lo>to?(lows[i2]=
-to,i2=lo):d>to?i2=d:(deps[i2]=to,lows[i2]??(lows[i2]=to),i2--)}}function failed(issues,inst){return issues.length>0&&(typeof issues[1]=="number"||issues[0].schema===
-inst)}function rest(entry){let d=entry.dep;for(;d&&Array.isArray(d.issues);){if(failed(d.issues,d.inst))return null;entry.dep=d.dep,entry=d,d=d.dep}return d}var recursive=new WeakMap,
+stopped=!0),payload))}var deps=[],lows=[];function skip(to){for(let i=open.length-1;i>to;){let d=deps[i],lo=lows[i];if(d===to||lo===to)return;lo>to?(lows[i]=to,
+i=lo):d>to?i=d:(deps[i]=to,lows[i]??(lows[i]=to),i--)}}function failed(issues,inst){return issues.length>0&&(typeof issues[1]=="number"||issues[0].schema===inst)}
+function rest(entry){let d=entry.dep;for(;d&&Array.isArray(d.issues);){if(failed(d.issues,d.inst))return null;entry.dep=d.dep,entry=d,d=d.dep}return d}var recursive=new WeakMap,
 NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve){let cached2=recursive.get(inst);if(cached2!==void 0)return cached2?PROVEN:NONE;let walked=stack.
 get(inst);if(walked!==void 0)return walked;stack.set(inst,PROVEN);let result=NONE,check=child=>{if(result!==PROVEN&&child?._zod){let answer2=isRecursive(child,stack,
 resolve);answer2>result&&(result=answer2)}},shape=(sh,spread)=>{let answer2=NONE;for(let key of Reflect.ownKeys(sh)){let desc=Object.getOwnPropertyDescriptor(sh,
@@ -693,38 +692,37 @@ ot be represented in JSON Schema"))return;json.type="object",json.properties={};
 field)===void 0:field._zod.optout===void 0)&&requiredKeys.push(key)}requiredKeys.length>0&&(json.required=requiredKeys),def.catchall?._zod.def.type==="never"?json.
 additionalProperties=!1:def.catchall?def.catchall&&(json.additionalProperties=processSchema(def.catchall,ctx,{...params,path:[...params.path,"additionalProperti\
 es"]})):ctx.io==="output"&&(json.additionalProperties=!1)},unionProcessor=(schema,ctx,json,params)=>{let def=schema._zod.def,isExclusive=def.inclusive===!1,options=def.
-options.map((x2,i2)=>processSchema(x2,ctx,{...params,path:[...params.path,isExclusive?"oneOf":"anyOf",i2]}));isExclusive?json.oneOf=options:json.anyOf=options},
-intersectionProcessor=(schema,ctx,json,params)=>{let def=schema._zod.def,a=processSchema(def.left,ctx,{...params,path:[...params.path,"allOf",0]}),b=processSchema(
-def.right,ctx,{...params,path:[...params.path,"allOf",1]}),isSimpleIntersection=val=>"allOf"in val&&Object.keys(val).length===1&&ctx.independent.has(val.allOf)===
-!!def.independent,allOf=[...isSimpleIntersection(a)?a.allOf:[a],...isSimpleIntersection(b)?b.allOf:[b]];json.allOf=allOf,def.independent?ctx.independent.add(allOf):
-ctx.intersections.push(allOf)},tupleProcessor=(schema,ctx,_json,params)=>{let json=_json,def=schema._zod.def;json.type="array";let prefixPath=ctx.target==="draf\
-t-2020-12"?"prefixItems":"items",restPath=ctx.target==="draft-2020-12"||ctx.target==="openapi-3.0"||def.items.length===0?"items":"additionalItems",prefixItems=def.
-items.map((x2,i2)=>processSchema(x2,ctx,{...params,path:[...params.path,prefixPath,i2]})),rest2=def.rest?processSchema(def.rest,ctx,{...params,path:[...params.path,
-restPath,...ctx.target==="openapi-3.0"&&def.items.length?[def.items.length]:[]]}):null,minItems=def.items.length;for(;minItems>0;){let item=def.items[minItems-1];
-if(!(ctx.io==="input"?inputOptin(item)!==void 0:item._zod.optout==="optional"))break;minItems--}let maxItems=def.items.length,isClosed2=!def.rest;ctx.target==="\
-draft-2020-12"?(prefixItems.length&&(json.prefixItems=prefixItems),isClosed2?json.items=!1:rest2&&(json.items=rest2),minItems>0&&(json.minItems=minItems),isClosed2&&
-(json.maxItems=maxItems)):ctx.target==="openapi-3.0"?(prefixItems.length?(json.items={anyOf:prefixItems},rest2&&json.items.anyOf.push(rest2)):json.items=rest2??
-{},minItems>0&&(json.minItems=minItems),isClosed2&&(json.maxItems=maxItems)):(prefixItems.length?(json.items=prefixItems,isClosed2?json.additionalItems=!1:rest2&&
-(json.additionalItems=rest2)):rest2&&(json.items=rest2),minItems>0&&(json.minItems=minItems),isClosed2&&(json.maxItems=maxItems));let{minimum,maximum}=aggregateChecks(
-schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.maxItems=maximum)};function stringifyKeyNames(bySchema,json,visited){if(json.
-$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.def;if(!def)return json;let inlined=stringifyKeyNames(bySchema,def,visited);
-return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];if(!Array.isArray(branches))continue;let mapped=branches.map(
-branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i2)=>branch!==branches[i2])&&(json={...json,[keyword2]:mapped})}let types=Array.isArray(
-json.type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t==="integer"),values=json.enum??(json.const!==void 0?[json.
-const]:void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,exclusiveMaximum,multipleOf,format,id,...rest2}=json;
-return rest2.enum?rest2.enum=rest2.enum.map(v=>typeof v=="number"?String(v):v):typeof rest2.const=="number"&&(rest2.const=String(rest2.const)),numericType&&(rest2.
-type="string",values||(rest2.pattern=(types.includes("number")?number:integer).source)),rest2}var pendingRecords=new WeakMap;function rewriteKeyNames(ctx){let bySchema=new Map;
-for(let entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);let rewrites=new Map;for(let record3 of pendingRecords.
-get(ctx)??[]){let seen=ctx.seen.get(record3),names=(seen?.def??seen?.schema)?.propertyNames;if(!names||names===!0||rewrites.has(names))continue;let rewritten=stringifyKeyNames(
-bySchema,names,new Set);rewritten!==names&&rewrites.set(names,rewritten)}if(rewrites.size)for(let entry of ctx.seen.values())for(let carrier of[entry.schema,entry.
-def]){let rewritten=carrier&&rewrites.get(carrier.propertyNames);rewritten&&(carrier.propertyNames=rewritten)}}var recordProcessor=(schema,ctx,_json,params)=>{let json=_json,
-def=schema._zod.def;json.type="object";let keyType=def.keyType,patterns=aggregateChecks(keyType).patterns;if(def.mode==="loose"&&patterns&&patterns.size>0){let valueSchema=processSchema(
-def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties={};for(let pattern of patterns)assignProp(json.patternProperties,
-patternSource(pattern),valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(def.keyType,ctx,{...params,path:[
-...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||(pending=[],pendingRecords.set(ctx,pending),ctx.deferred.push(()=>rewriteKeyNames(
-ctx))),pending.push(schema)}json.additionalProperties=processSchema(def.valueType,ctx,{...params,path:[...params.path,"additionalProperties"]})}let keyValues=keyType.
-_zod.values,omittableOnInput=ctx.io==="input"&&inputOptin(def.valueType)!==void 0;if(keyValues&&!def.partial&&!omittableOnInput){let validKeyValues=[...keyValues].
-filter(v=>typeof v=="string"||typeof v=="number");validKeyValues.length>0&&(json.required=validKeyValues.map(String))}},nullableProcessor=(schema,ctx,json,params)=>{
+options.map((x2,i)=>processSchema(x2,ctx,{...params,path:[...params.path,isExclusive?"oneOf":"anyOf",i]}));isExclusive?json.oneOf=options:json.anyOf=options},intersectionProcessor=(schema,ctx,json,params)=>{
+let def=schema._zod.def,a=processSchema(def.left,ctx,{...params,path:[...params.path,"allOf",0]}),b=processSchema(def.right,ctx,{...params,path:[...params.path,
+"allOf",1]}),isSimpleIntersection=val=>"allOf"in val&&Object.keys(val).length===1&&ctx.independent.has(val.allOf)===!!def.independent,allOf=[...isSimpleIntersection(
+a)?a.allOf:[a],...isSimpleIntersection(b)?b.allOf:[b]];json.allOf=allOf,def.independent?ctx.independent.add(allOf):ctx.intersections.push(allOf)},tupleProcessor=(schema,ctx,_json,params)=>{
+let json=_json,def=schema._zod.def;json.type="array";let prefixPath=ctx.target==="draft-2020-12"?"prefixItems":"items",restPath=ctx.target==="draft-2020-12"||ctx.
+target==="openapi-3.0"||def.items.length===0?"items":"additionalItems",prefixItems=def.items.map((x2,i)=>processSchema(x2,ctx,{...params,path:[...params.path,prefixPath,
+i]})),rest2=def.rest?processSchema(def.rest,ctx,{...params,path:[...params.path,restPath,...ctx.target==="openapi-3.0"&&def.items.length?[def.items.length]:[]]}):
+null,minItems=def.items.length;for(;minItems>0;){let item=def.items[minItems-1];if(!(ctx.io==="input"?inputOptin(item)!==void 0:item._zod.optout==="optional"))break;
+minItems--}let maxItems=def.items.length,isClosed2=!def.rest;ctx.target==="draft-2020-12"?(prefixItems.length&&(json.prefixItems=prefixItems),isClosed2?json.items=
+!1:rest2&&(json.items=rest2),minItems>0&&(json.minItems=minItems),isClosed2&&(json.maxItems=maxItems)):ctx.target==="openapi-3.0"?(prefixItems.length?(json.items=
+{anyOf:prefixItems},rest2&&json.items.anyOf.push(rest2)):json.items=rest2??{},minItems>0&&(json.minItems=minItems),isClosed2&&(json.maxItems=maxItems)):(prefixItems.
+length?(json.items=prefixItems,isClosed2?json.additionalItems=!1:rest2&&(json.additionalItems=rest2)):rest2&&(json.items=rest2),minItems>0&&(json.minItems=minItems),
+isClosed2&&(json.maxItems=maxItems));let{minimum,maximum}=aggregateChecks(schema);typeof minimum=="number"&&(json.minItems=minimum),typeof maximum=="number"&&(json.
+maxItems=maximum)};function stringifyKeyNames(bySchema,json,visited){if(json.$ref){if(visited.has(json))return json;visited.add(json);let def=bySchema.get(json)?.
+def;if(!def)return json;let inlined=stringifyKeyNames(bySchema,def,visited);return inlined===def?json:inlined}for(let keyword2 of["anyOf","oneOf"]){let branches=json[keyword2];
+if(!Array.isArray(branches))continue;let mapped=branches.map(branch=>stringifyKeyNames(bySchema,branch,visited));mapped.some((branch,i)=>branch!==branches[i])&&
+(json={...json,[keyword2]:mapped})}let types=Array.isArray(json.type)?json.type:[json.type],numericType=!types.includes("string")&&types.some(t=>t==="number"||t===
+"integer"),values=json.enum??(json.const!==void 0?[json.const]:void 0);if(!numericType&&!values?.some(v=>typeof v=="number"))return json;let{minimum,maximum,exclusiveMinimum,
+exclusiveMaximum,multipleOf,format,id,...rest2}=json;return rest2.enum?rest2.enum=rest2.enum.map(v=>typeof v=="number"?String(v):v):typeof rest2.const=="number"&&
+(rest2.const=String(rest2.const)),numericType&&(rest2.type="string",values||(rest2.pattern=(types.includes("number")?number:integer).source)),rest2}var pendingRecords=new WeakMap;
+function rewriteKeyNames(ctx){let bySchema=new Map;for(let entry of ctx.seen.values())entry.def&&!bySchema.has(entry.schema)&&bySchema.set(entry.schema,entry);let rewrites=new Map;
+for(let record3 of pendingRecords.get(ctx)??[]){let seen=ctx.seen.get(record3),names=(seen?.def??seen?.schema)?.propertyNames;if(!names||names===!0||rewrites.has(
+names))continue;let rewritten=stringifyKeyNames(bySchema,names,new Set);rewritten!==names&&rewrites.set(names,rewritten)}if(rewrites.size)for(let entry of ctx.seen.
+values())for(let carrier of[entry.schema,entry.def]){let rewritten=carrier&&rewrites.get(carrier.propertyNames);rewritten&&(carrier.propertyNames=rewritten)}}var recordProcessor=(schema,ctx,_json,params)=>{
+let json=_json,def=schema._zod.def;json.type="object";let keyType=def.keyType,patterns=aggregateChecks(keyType).patterns;if(def.mode==="loose"&&patterns&&patterns.
+size>0){let valueSchema=processSchema(def.valueType,ctx,{...params,path:[...params.path,"patternProperties","*"]});json.patternProperties={};for(let pattern of patterns)
+assignProp(json.patternProperties,patternSource(pattern),valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=processSchema(
+def.keyType,ctx,{...params,path:[...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||(pending=[],pendingRecords.set(ctx,pending),ctx.
+deferred.push(()=>rewriteKeyNames(ctx))),pending.push(schema)}json.additionalProperties=processSchema(def.valueType,ctx,{...params,path:[...params.path,"additio\
+nalProperties"]})}let keyValues=keyType._zod.values,omittableOnInput=ctx.io==="input"&&inputOptin(def.valueType)!==void 0;if(keyValues&&!def.partial&&!omittableOnInput){
+let validKeyValues=[...keyValues].filter(v=>typeof v=="string"||typeof v=="number");validKeyValues.length>0&&(json.required=validKeyValues.map(String))}},nullableProcessor=(schema,ctx,json,params)=>{
 let def=schema._zod.def,inner=processSchema(def.innerType,ctx,params),seen=ctx.seen.get(schema);ctx.target==="openapi-3.0"?(seen.ref=def.innerType,seen.inherit=
 openapiNullable,json.nullable=!0):json.anyOf=[inner,{type:"null"}]},openapiNullable=inner=>inner.enum&&!inner.enum.includes(null)?{...inner,enum:[...inner.enum,
 null]}:inner,nonoptionalProcessor=(schema,ctx,_json,params)=>{let def=schema._zod.def;processSchema(def.innerType,ctx,params);let seen=ctx.seen.get(schema);seen.
@@ -748,7 +746,7 @@ function:functionProcessor,transform:transformProcessor,map:mapProcessor,set:set
 tuple:tupleProcessor,record:recordProcessor,nullable:nullableProcessor,nonoptional:nonoptionalProcessor,default:defaultProcessor,prefault:prefaultProcessor,catch:catchProcessor,
 pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor};function toJSONSchema(input,params){if("_i\
 dmap"in input){let registry2=input,ctx2=initializeContext({...params,processors:allProcessors}),defs={};for(let entry of registry2._idmap.entries()){let[_,schema]=entry;
-processSchema(schema,ctx2)}let schemas={},sharedId="__shared";for(let i2=1;registry2._idmap.has(sharedId);i2++)sharedId=`__shared${i2}`;let external={registry:registry2,
+processSchema(schema,ctx2)}let schemas={},sharedId="__shared";for(let i=1;registry2._idmap.has(sharedId);i++)sharedId=`__shared${i}`;let external={registry:registry2,
 sharedId,uri:params?.uri,defs};ctx2.external=external;for(let entry of registry2._idmap.entries()){let[key,schema]=entry;extractDefs(ctx2,schema),assignProp(schemas,
 key,finalize(ctx2,schema))}if(Object.keys(defs).length>0){let defsSegment=ctx2.target==="draft-2020-12"?"$defs":"definitions";schemas[sharedId]={[defsSegment]:defs}}
 return{schemas}}let ctx=initializeContext({...params,processors:allProcessors});return processSchema(input,ctx),extractDefs(ctx,input),finalize(ctx,input)}var _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(proto,key,make){Object.defineProperty(proto,key,{configurable:!0,
@@ -1119,7 +1117,7 @@ for(let pid of left)sendSignal(pid,"SIGKILL");await sleep(5)}setTimeout(()=>{thi
 function exitOf(exitCode,signal){let[name]=Object.entries(os.constants.signals).find(([,number3])=>number3+128===exitCode)??[];return name?{exitCode:null,signal:name}:
 {exitCode,signal}}function sendSignal(pid,signal){try{process.kill(pid,signal)}catch{}}async function runToEnd(launch,signal,limitMs){let tree=new ProcessTree(launch).
 endWith(signal);limitMs&&setTimeout(()=>tree.kill(),limitMs).unref(),tree.child.stdin.end();let output="",collect=async stream=>{for await(let text2 of stream.setEncoding(
-"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.177.4",PINNED_MODEL="gpt-6.3-astra",OLDEST_VERSION="0.160.0";function isSupported(version2){return!isOlder(version2,OLDEST_VERSION)}async function obtainCodex(request){
+"utf8"))output=(output+text2).slice(-(2**18))},[exit]=await Promise.all([tree.ended,collect(tree.child.stdout),collect(tree.child.stderr)]);return{...exit,output}}var PINNED_VERSION="0.182.0",PINNED_MODEL="gpt-6.3-astra",OLDEST_VERSION="0.160.0";function isSupported(version2){return!isOlder(version2,OLDEST_VERSION)}async function obtainCodex(request){
 let given=request.path?.includes("/")?path2.resolve(request.path):request.path&&findProgram(request.path,request.searchPath);if(request.path&&!(given&&fs4.existsSync(
 given)))throw new Problem(`There is no Codex at ${request.path}.`,"Correct `codex-path`, or leave it out to have Codex installed.");let installed=request.version||
 !request.prefersInstalled?void 0:findProgram("codex",request.searchPath),binary=nativeBinaryOf(given||installed||await install(request.version??PINNED_VERSION,request));
@@ -1177,497 +1175,606 @@ return!/^[\w+/-]{16,}=*$/.test(value)||!/[a-z]/.test(value)||!/[A-Z]/.test(value
 []).length>=3}function isWordsOrNumber(piece){let numbers=piece.match(/\d+/g)??[],words=piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)??[];if(words.length===0)return!0;
 let isPronounceable=word=>word.length<=LONGEST_WORD&&!/[^aeiouy]{6}/i.test(word),isBrokenUp=words.length>1&&piece.length/(words.length+numbers.length)<3.5;return numbers.
 length<=1&&(numbers[0]?.length??0)<=4&&words.every(isPronounceable)&&!isBrokenUp}function mayBePassword(value){return!new RegExp("\\p{L}","u").test(value)||/^(?:\w+:\/\/|[.~]{0,2}\/|[$%]\{|\$[A-Z_]+$)/.
-test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{hash}from"node:crypto";function digestOf(text2){return hash("sha256",text2).slice(0,12)}function we(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var W=we();function ht(i2){
-W=i2}var Pe={exec:()=>null};function me(i2){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||(r=i2(t),e[t]=r),r}}var Kt=/(^|[^\[])\^/g;function x(i2,e=""){
-let n=typeof i2=="string"?i2:i2.source,t={replace:(r,s)=>{let o=typeof s=="string"?s:s.source;return o=o.replace(Kt,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(
-n,e)};return t}var gt=((i2="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+i2)}catch{return!1}})(),Xt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,
-Vt=x(/^ *([^\n ][^\n]*)\n {0,3}(delimiter)/).replace("delimiter",Xt).getRegex(),ft=/\[[\t\fxX\p{Z}]\]/u,Yt={codeRemoveIndent:/^(?: {0,3}\t| {1,4})/gm,codeTrailingBlankLine:/\n[ \t]+$/,
-listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \t]+[^ \t\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \t]{1,3}/,endingHash:/#$/,
-startingSpaceChar:/^ /,endingSpaceChar:/ $/,endingSpaceTabChar:/[ \t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\n/g,tabCharGlobal:/\t/g,leadingSpaceTab:/^[ \t]+/,
-leadingSpaceTabGlobal:/^[ \t]+/gm,multipleSpaceGlobal:/\s+/g,multipleSpaceTabGlobal:/[ \t\r\n]+/g,blankLine:/^[ \t]*$/,doubleBlankLine:/\n[ \t]*\n[ \t]*$/,textIndentedContinuation:/^(?:\n(?: {4}| {0,3}\t)[ \t]*[^ \t\n][^\n]*)+/,
-blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\n {0,3}((?:=+|-+)[ \t]*)(?=\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\t[ \t]*)/gm,
-blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)/,
-nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\d{1,9}[.)])(?: |$)|> ?)/,onlyMarkers:/^[-*+>\d.) \t]*[-*+>.)][ \t]*$/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \t]*$/,setextContinuationIndent:/\n[ \t]+/g,
-listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:x(/^marker[ \t]+\S/,"u").replace("marker",ft).getRegex(),listReplaceTask:x(/^marker[ \t]+/,"u").replace(
-"marker",ft).getRegex(),listTaskCheckbox:ft,anyLine:/\n.*\n/,hrefBrackets:/^<([^\n]*)>$/,tableHeader:x(/^header(?:\n|$)/).replace("header",Vt).getRegex(),tableDelimiter:/[:|]/,
-tableDelimiterRow:x(/^(?=[- \t]*[:|])[ \t]*delimiter$/).replace("delimiter",Xt).getRegex(),tableContent:/[^ \t\r\n]/,tableRowBlankLine:/\n[ \t]*$/,tableAlignChars:/^\||\|[ \t]*$/g,
-tableAlignRight:/^[ \t]*-+:[ \t]*$/,tableAlignCenter:/^[ \t]*:-+:[ \t]*$/,tableAlignLeft:/^[ \t]*:-+[ \t]*$/,startATag:/^<a /i,endATag:/^<\/a>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\s|>)/i,
-endPreScriptTag:/^<\/(pre|code|kbd|script)(\s|>)/i,startAngleBracket:/^</,endAngleBracket:/>$/,pedanticHrefTitle:/^([^'"]*[^\s])\s+(['"])(.*)\2/,unicodeAlphaNumeric:/[\p{L}\p{N}\p{M}\p{Cf}]/u,
-backtickRunOrEscape:/`+|\\([\p{P}\p{S}])/gu,numericCharacterReference:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
+test(value)?!1:new RegExp("^\\p{L}+(?:[ _.-]\\p{L}+)*$","u").test(value)?value.length>=16&&new RegExp("\\P{L}","u").test(value):value.length>=8}import{hash}from"node:crypto";function digestOf(text2){return hash("sha256",text2).slice(0,12)}function ye(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var X=ye();function Pt(s){
+X=s}function Je(s){let e=s||X;return Object.isExtensible(e)?e:{...e}}var Ie={exec:()=>null};function Te(s){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),
+r=e[t];return r||(r=s(t),e[t]=r),r}}var gn=/(^|[^\[])\^/g;function x(s,e=""){let n=typeof s=="string"?s:s.source,t={replace:(r,i)=>{let o=typeof i=="string"?i:i.
+source;return o=o.replace(gn,"$1"),n=n.replace(r,o),t},getRegex:()=>new RegExp(n,e)};return t}var yt=((s="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+s)}catch{return!1}})(),
+kn=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,mn=x(/^ *([^\n ][^\n]*)\n {0,3}(delimiter)/).replace("delimiter",kn).getRegex(),Ct=/\[[\t\fxX\p{Z}]\]/u,
+nt=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,xn=/(?:[\w-]+\.){0,10}?[a-zA-Z0-9-]*_(?:[\w-]*\.[\w-]+|[\w-]+|(?=[^\s<]))(?!\.?[\w-])/,tt="address|article|aside|base|ba\
+sefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|h\
+tml|iframe|legend|li|link|main|menu|menuitem|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",we="\
+script|pre|style|textarea",bn=/\((?:\\[\s\S]|[^\\\(\)]+(?![^\\\(\)])|\((?:\\[\s\S]|[^\\\(\)]+(?![^\\\(\)]))*\))*\)/,Rn=/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/,Tn={codeRemoveIndent:/^(?: {0,3}\t| {1,4})/gm,
+codeTrailingBlankLine:/\n[ \t]+$/,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \t]+[^ \t\n]/,tabIndentedLine:/\n *\t/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,
+beginningSpace:/^[ \t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,endingSpaceChar:/ $/,endingSpaceTabChar:/[ \t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\n/g,
+tabCharGlobal:/\t/g,leadingSpaceTab:/^[ \t]+/,leadingSpaceTabGlobal:/^[ \t]+/gm,multipleSpaceGlobal:/\s+/g,multipleSpaceTabGlobal:/[ \t\r\n]+/g,blankLine:/^[ \t]*$/,
+doubleBlankLine:/\n[ \t]*\n[ \t]*$/,textIndentedContinuation:/^(?:\n(?: {4}| {0,3}\t)[ \t]*[^ \t\n][^\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\n {0,3}((?:=+|-+)[ \t]*)(?=\n|$)/g,
+blockquoteSetextReplace2:/^ {0,3}>[ \t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\t[ \t]*)/gm,blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \t]*$/,
+blockquoteListItemStart:/^ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\d{1,9}[.)])(?: |$)|> ?)/,onlyMarkers:/^[-*+>\d.) \t]*[-*+>.)][ \t]*$/,
+listSetextUnderline:/^ {0,3}(?:=+|-+)[ \t]*$/,setextContinuationIndent:/\n[ \t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:x(/^marker[ \t]+[^ \t\n]/,
+"u").replace("marker",Ct).getRegex(),listReplaceTask:x(/^marker[ \t]+/,"u").replace("marker",Ct).getRegex(),listTaskCheckbox:Ct,anyLine:/\n.*\n/,hrefBrackets:/^<([^\n]*)>$/,
+tableHeader:x(/^header(?:\n|$)/).replace("header",mn).getRegex(),tableDelimiter:/[:|]/,tableDelimiterRow:x(/^(?=[- \t]*[:|])[ \t]*delimiter$/).replace("delimite\
+r",kn).getRegex(),tableContent:/[^ \t\r\n]/,tableRowBlankLine:/\n[ \t]*$/,tableAlignChars:/^\||\|[ \t]*$/g,tableAlignRight:/^[ \t]*-+:[ \t]*$/,tableAlignCenter:/^[ \t]*:-+:[ \t]*$/,
+tableAlignLeft:/^[ \t]*:-+[ \t]*$/,startATag:/^<a[ \t\n\f]/i,endATag:/^<\/a[ \t\n\f]*>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\s|>)/i,endPreScriptTag:/^<\/(pre|code|kbd|script)(\s|>)/i,
+startAngleBracket:/^</,endAngleBracket:/>$/,bracketOrBacktick:/[`[\]]/,pedanticHrefTitle:/^([^'"]*[^\s])\s+(['"])(.*)\2/,unicodeAlphaNumeric:/[\p{L}\p{N}\p{M}\p{Cf}]/u,
+backtickRunOrEscape:/`+|\\([\p{P}\p{S}])/gu,codeSpanBoundary:x(/\\[\p{P}\p{S}]|`+|html|\[|\](?:destination)?/u,"gu").replace("html",Rn).replace("destination",bn).
+getRegex(),numericCharacterReference:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
 escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,escapeReplaceNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
-caret:Kt,percentDecode:/%25/g,unchangedUrl:/^[\w\-.!~*'();/?:@&=+$,#%]*$/,findPipe:/\|/g,splitPipe:/ \|/,slashPipe:/\\\|/g,carriageReturn:/\r\n|\r/g,spaceLine:/^ +$/gm,
-notSpaceStart:/^\S*/,endingNewline:/\n$/,listItemRegex:i2=>new RegExp(`^( {0,3}${i2})((?:[	 ][^\\n]*)?(?:\\n|$))`),nextBulletRegex:me(i2=>new RegExp(`^ {0,${i2}\
-}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`)),hrRegex:me(i2=>new RegExp(`^ {0,${i2}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\*[ 	]*){3,})(?:\\n+|$)`)),fencesBeginRegex:me(
-i2=>new RegExp(`^ {0,${i2}}(?:\`{3,}(?=[^\`\\n]*(?:\\n|$))|~~~)`)),headingBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}#{1,6}(?:[ \\t\\n]|$)`)),pedanticHeadingBeginRegex:me(
-i2=>new RegExp(`^ {0,${i2}}#`)),htmlBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}(?:</?(?:${mt})(?:[ \\t]+|\\n|$|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\s>]|$)|!--\
-)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)`,"i")),blockquoteBeginRegex:me(i2=>new RegExp(`^ {0,${i2}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\d{1,9}[.)])[ \t]+|>[ \t]?))+/,
-nestedListMarkerSpace:/^([*+-]|\d{1,9}[.)])[ \t]+/,listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \t]|$)|```|~~~|(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)|(?:=+|-+)[ \t]*$|(?:[-*_][ \t]*){3,}$)|\|/,
-orderedListText:/^ {0,3}\d{1,9}[.)][ \t]+[^ \t\n]/},Kn=/^(?:[ \t]*(?:\n|$))+/,Xn=/^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/,Vn=/^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}(?:(?=`)\1`*|(?=~)\1~*)[ \t]*(?=\n|$)|$)/,
-Ze=/^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/,Yn=/^ {0,3}(#{1,6})(?=[ \t\n]|$)([^\n]*)(?:\n+|$)/,pe=/ {0,3}#{1,6}(?:[ \t\n]|$)/,Jt=/ {0,3}(?:[*+-]|\d{1,9}[.)])/,
-mt="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame\
-|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td\
-|tfoot|th|thead|title|tr|track|ul",xt=x(" {0,3}(?:</?(?:tag)(?:[ \\t]+|\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)").
-replace("tag",mt).getRegex(),en=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:lineChar|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
-Se=(i2,e,n=Yt.listInterruptsParagraph)=>x(i2).replace(/listInterrupt/g,n).replace(/bull/g,Jt).replace(/blockCode/g,/(?: {4}| {0,3}\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\n]*(?:\n|$))|~{3,})/).
-replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/).replace(/html/g,xt).
-getRegex(),Jn=Se(x(en).replace("lineChar",/[^\n]/).getRegex(),pe),er=/^(?!listInterrupt|fences|blockquote|heading|html)((?:[^\n]|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
-tr=/^(?:bull |blockCode)/,nr=/^(?:[ \t]*(?:\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,rr=/\n(?:[ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)/,
-w={...Yt,lheadingStartBlocker:Se(tr,pe),lheadingLineInterrupt:Se(nr,pe),lheadingContInterrupt:Se(rr,pe)},tn=/^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \t]+\n)[^\n]+)*)/,
-sr=/^[^\n]+/,bt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\\n]|\n(?![ \t]*\n))+/,ir=x(/^ {0,3}\[(label)\]:[ \t]*(?:\n[ \t]*)?([^<\x00-\x20\x7f][^\x00-\x20\x7f]*|<(?:\\.|[^\n<>\\])*>)(?:(?:[ \t]+(?:\n[ \t]*)?|[ \t]*\n[ \t]*)(title))?[ \t]*(?:\n+|$)/).
-replace("label",bt).replace("title",/(?:"(?:\\[^\n]|\\(?=\n)|[^"\\\n]|\n(?![ \t]*\n))*"|'(?:\\[^\n]|\\(?=\n)|[^'\\\n]|\n(?![ \t]*\n))*'|\((?:\\[^\n]|\\(?=\n)|[^()\\\n]|\n(?![ \t]*\n))*\))/).
-getRegex(),or=x(/^(bull)([ \t][^\n]*?)?(?:\n|$)/).replace(/bull/g,Jt).getRegex(),Rt=/<!--(?:-?>|[\s\S]*?(?:-->|$))/,nn=/[ \t]+[a-zA-Z:_][\w.:-]*(?:[ \t]*=[ \t]*"[^"\n]*"|[ \t]*=[ \t]*'[^'\n]*'|[ \t]*=[ \t]*[^\s"'=<>`]+)?/,
-ar=x("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\s>]|$)[\\s\\S]*?(?:</(?:script|pre|style|textarea)>[^\\n]*\\n*|$)|comment[^\\n]*(\\n+|$)|<(?=\\?)[\\s\\S]*?(?:\\?>[^\\n]*\\\
-n*|$)|<![A-Z][\\s\\S]*?(?:>[^\\n]*\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>[^\\n]*\\n*|$)|</?(tag)(?:[ \\t]+|\\n|/?>|$)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!(?:script|pre|style|te\
-xtarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\t]*/?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</[a-z][a-z0-9-]*[ \\t]*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(\
-?:(?:\\n[ 	]*)+\\n|$))","i").replace("comment",Rt).replace("tag",mt).replace("attribute",nn).getRegex(),Ue=(i2,e=pe,n=!1)=>x(tn).replace("hr",Ze).replace("headi\
-ng",e).replace("|lheading","").replace(n?"table":"|table",n?w.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$)\
-)|~~~)[^\\n]*(?:\\n|$)").replace("list",i2).replace("html",xt).getRegex(),rn=Ue(w.listInterruptsParagraph),sn=Ue(w.listInterruptsParagraph,pe,!0);function on(i2){
-return i2===sn?rn:i2}var Ot=/ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|\n|$)/,lr=Ue(Ot),Ut=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\n]*)(?:\n|$)/,an=i2=>x(/^(first)(?:next)*/).
-replace("first",x(Ut).replace("blank",/[ \t]*(?:\n|$)| {4}/).getRegex()).replace("next",x(Ut).replace("blank",/[ \t]*(?:\n|$)/).getRegex()).replace(/paragraph/g,
-i2).getRegex(),ur=an(lr),Tt={blockquote:ur,code:Xn,def:ir,fences:Vn,heading:Yn,hr:Ze,html:ar,lheading:Jn,lheadingAfterDef:Se(er,pe),list:or,newline:Kn,paragraph:rn,
-table:Pe,text:sr},cr=x(/ {0,3}<(?:(?!(?:script|pre|style|textarea)(?![a-z0-9-]))[a-z][a-z0-9-]*(?:attribute)*?[ \t]*\/?|\/[a-z][a-z0-9-]*[ \t]*)>[ \t]*(?:\n|$)/,
-"i").replace("attribute",nn).getRegex(),pr=x(/^header(?:\n((?:(?![ \t]*\n|hr|heading|blockquote|code|fences|list|html|tagLine)[^\n]*(?:\n|$))*)\n*|$)/,"i").replace(
-"header",Vt).replace("hr",Ze).replace("heading",pe).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\n]").replace("fences"," {0,3}(?:`{3,}(?=\
-[^`\\n]*(?:\\n|$))|~~~)[^\\n]*(?:\\n|$)").replace("list",Ot).replace("html",xt).replace("tagLine",cr).getRegex(),dr={...Tt,table:pr,paragraph:sn},ln=/ {0,3}#{1,6}(?:\s|$)/,
-hr=Se(x(en).replace("lineChar",/./).getRegex(),ln,/bull /),fr={...Tt,blockquote:an(Ue(Ot,ln)),html:x(`^ *(?:comment(?: *\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1>(?: *\\n{2,}|\
-\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?>(?: *\\n{2,}|\\s*$))`).replace("comment",Rt).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|ti\
-me|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),def:/^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,
-heading:/^(#{1,6})(.*)(?:\n+|$)/,fences:Pe,lheading:/^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,paragraph:x(tn).replace("hr",Ze).replace("heading",` *#{1,6} *[^
-]`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",hr).getRegex()},gr=/^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/,
-kr=/^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/,un=/^( {2,}|\\)\n(?![ \t\n]*$)[ \t]*/,mr=/^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/,
-le=/[\p{P}\p{S}]/u,ye=/[\s\p{P}\p{S}]/u,Ce=/[^\s\p{P}\p{S}]/u,xr=x(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ye).getRegex(),br=/[\p{Pi}\p{Ps}"']/u,cn=/(?!~)[\p{P}\p{S}]/u,
-Rr=/(?!~)[\s\p{P}\p{S}]/u,Or=/(?:[^\s\p{P}\p{S}]|~)/u,Tr=x(/link|precode-code|html/,"g").replace("link",/\[(?:[^\[\]`]|(?<a>`+)[^`]+\k<a>(?!`))*?\]\((?:\\[\s\S]|[^\\\(\)]|\((?:\\[\s\S]|[^\\\(\)])*\))*\)/).
-replace("precode-",gt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),pn=/^(?:\*+(?:((?!\*)punct)|([^\s*]))?)|^_+(?:((?!_)punct)|([^\s_]))?/,
-wr=x(pn,"u").replace(/punct/g,le).getRegex(),Pr=x(pn,"u").replace(/punct/g,cn).getRegex(),Sr=/^(?:\*+(?:((?!\*)(?!openQuote)punct)|([^\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\s_]))?/,
-yr=x(Sr,"u").replace(/openQuote/g,br).replace(/punct/g,le).getRegex(),dn="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpac\
-e(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)",
-Cr=x(dn,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Ir=x(dn,"gu").replace(/\(\?=\[\\s\]\|\$\)/g,"(?=~*(?:[\\s]|$\
-))").replace(/\(\?=punctSpace\|\$\)/g,"(?=~*(?:punctSpace|$))").replace(/\(\?=notPunctSpace\)/g,`(?=~*${Ce.source})`).replace(/\(\?=punct\)/g,"(?=~*punct)").replace(
-/notPunctSpace/g,Or).replace(/punctSpace/g,Rr).replace(/punct/g,cn).getRegex(),Lr="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|not\
-PunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)[\\s](\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|(?:(?!\\*)punct|notPunctSpace)(\\*\
-+)(?!\\*)(?=notPunctSpace)",_r=x(Lr,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Ar=x("^[^_*]*?\\*\\*[^_*]*?_[^_*]\
-*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(\
-_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Er="^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=\
-[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\s](_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_\
-)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",$r=x(Er,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).replace(/punct/g,le).getRegex(),Mr=x(/^~~?(?:((?!~)punct)|[^\s~])/,
-"u").replace(/punct/g,le).getRegex(),Br="^[^~]+(?=[^~])|(?!~)punct(~~?)(?=[\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|\
-[\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Hr=x(Br,"gu").replace(/notPunctSpace/g,Ce).replace(/punctSpace/g,ye).
-replace(/punct/g,le).getRegex(),Dr=/\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/g,zr=x(/(`+)(?:[^`]|[^`][\s\S]*?[^`])\1(?!`)|`+|\\(punct)/,"gu").replace(/punct/g,
-le).getRegex(),qr=x(/^<(scheme:[^ \x00-\x1f<>]*|email)>/).replace("scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).
-getRegex(),Fr=x(Rt).replace("(?:-->|$)","-->").getRegex(),jr=x("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\\
-?>|^<![a-zA-Z][\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>").replace("comment",Fr).replace("attribute",/\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).
-getRegex(),hn=/\[(?:\\[\s\S]|[^\[\]\\])*\]/,Ge=x(/(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\])|[^\[\]\\`])*?/).replace("brack\
-ets",hn).getRegex(),Qe=/\\[^ \t\n\x00-\x1f]|\\(?=[ \t\n])|[^ \t\n\x00-\x1f\\()]/,Nr=x(/\((?:char)*\)/).replace("char",Qe).getRegex(),vr=x(/\((?:char|p1)*\)/).replace(
-"char",Qe).replace("p1",Nr).getRegex(),Wr=x(/\((?:char|p2)*\)/).replace("char",Qe).replace("p2",vr).getRegex(),Gr=x(/(?!<)(?:char|p3)+/).replace("char",Qe).replace(
-"p3",Wr).getRegex(),Zr=x(/^!?\[(label)\]\([ \t\n]*(href)(?:(?:[ \t]+(?:\n[ \t]*)?|\n[ \t]*)(title))?[ \t\n]*\)/).replace("label",Ge).replace("href",x(/<(?:\\.|[^\n<>\\])*>|bareHref|(?=\))/).
-replace("bareHref",Gr).getRegex()).replace("title",/"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|\((?:\\[\s\S]|[^()\\])*\)/).getRegex(),Ur=x(/^!?\[(label)\]\[(ref)\]/).
-replace("label",Ge).replace("ref",bt).getRegex(),Qr=x(/^!?\[(ref)\](?:\[\])?/).replace("ref",bt).getRegex(),Qt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/,Kr=x(/(?:[^\[\]\\`]*(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\]))){0,999}?[^\[\]\\`]*?/).
-replace("brackets",hn).getRegex(),Xr=x("reflink|nolink(?!\\()","g").replace("reflink",x(/^!?\[(label)\]\[(ref)\]/).replace("label",Kr).replace("ref",Qt).getRegex()).
-replace("nolink",x(/^!?\[(ref)\](?:\[\])?/).replace("ref",Qt).getRegex()).getRegex(),wt=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Vr=/(?:[\w-]|\\[-_])/,Yr=/\\?\.(?=[a-zA-Z0-9])/,
-Pt=x(/(?:char+dot)+char*[a-zA-Z0-9](?!char|dot)/).replace(/char/g,Vr).replace(/dot/g,Yr).getRegex(),Jr=x(/(?:[A-Za-z0-9._+-]|\\[._+-])+(@)domain/).replace("doma\
-in",Pt).getRegex(),es=x(/(?:mailto:email|xmpp:email(?:\/[A-Za-z0-9@.]+)?)/).replace(/email/g,/(?:[A-Za-z0-9._+-]|\\[._+-])+@domain/).replace(/domain/g,Pt).getRegex(),
-St={anyPunctuation:Dr,anyPunctuationOutsideCode:zr,autolink:qr,blockSkip:Tr,br:un,code:kr,del:Pe,delLDelim:Pe,delRDelim:Pe,emStrongLDelim:wr,emStrongRDelimAst:Cr,
-emStrongRDelimUnd:Ar,escape:gr,link:Zr,nolink:Qr,punctuation:xr,reflink:Ur,reflinkSearch:Xr,tag:jr,text:mr,url:Pe},ts={...St,emStrongLDelim:yr,emStrongRDelimAst:_r,
-emStrongRDelimUnd:$r,link:x(/^!?\[(label)\]\((.*?)\)/).replace("label",Ge).getRegex(),reflink:x(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label",Ge).getRegex()},
-ns=/(?:[\w-]+\.){0,10}?[a-zA-Z0-9-]*_(?:[\w-]*\.[\w-]+|[\w-]+|(?=[^\s<]))(?!\.?[\w-])/;function fn(i2){return x(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\n)|emailAhead[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|protocolStart(?:protocol):\/\/|wwwStart|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).
-replace("emailHead",i2?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",i2?/(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|/:"").replace("emailTail",i2?/|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)/:
-"").replace("protocolStart",gt?"(?<![a-zA-Z])":"").replace("protocol",wt).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",gt?"(?<![^\\s*_~(])www\\\
-.":"www\\.").getRegex()}function gn(i2){return x(i2).replace(/\{2,\}/g,"*").getRegex()}var Ae={...St,emStrongRDelimAst:Ir,emStrongLDelim:Pr,delLDelim:Mr,delRDelim:Hr,
-url:x(/^emailProtocol|^((?:protocol):\/\/|www\.)(?!invalidDomain)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/).replace("invalidDomain",ns).replace("emailProtocol",es).
-replace("protocol",wt).replace("email",Jr).getRegex(),del:/^(~~?)(?=[^\s~])((?:\\[\s\S]|[^\\])*?(?:\\[\s\S]|[^\s~\\]))\1(?=[^~]|$)/,text:fn(!0)},kn={...Ae,br:x(
-un).replace("{2,}","*").getRegex(),text:gn(Ae.text)},kt={bare:x(/(^|[^A-Za-z0-9._+\\-]|\\(?![._+-]))(?:[A-Za-z0-9._+-]|\\[._+-])+(?=@domain)/,"g").replace("doma\
-in",Pt).getRegex(),urlStart:x(/^(?:(?:protocol):\/\/|www\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",wt).getRegex(),text:fn(!1)},rs={...kt,text:gn(kt.text)};
-function mn(i2){if(i2.url===Ae.url){if(i2.text===Ae.text)return kt;if(i2.text===kn.text)return rs}}var de={normal:Tt,gfm:dr,pedantic:fr},G={normal:St,gfm:Ae,breaks:kn,
-pedantic:ts},ss={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},xn=i2=>ss[i2];function N(i2,e){if(e){if(w.escapeTest.test(i2))return i2.replace(w.escapeReplace,
-xn)}else if(w.escapeTestNoEncode.test(i2))return i2.replace(w.escapeReplaceNoEncode,xn);return i2}function On(i2){return w.numericCharacterReference.test(i2)?i2.
-replace(w.numericCharacterReferenceOrAmpersand,(e,n,t)=>{if(n===void 0&&t===void 0)return"&amp;";let r=n===void 0?Number.parseInt(t,16):Number.parseInt(n,10);return r===
-0||r>1114111||r>=55296&&r<=57343?"\uFFFD":r===38?"&amp;":String.fromCodePoint(r)}):i2}function yt(i2){if(w.unchangedUrl.test(i2))return i2;try{i2=encodeURI(i2).
-replace(w.percentDecode,"%")}catch{return null}return i2}function is(i2){let e=[],n=0;for(let t=i2.indexOf("|");t!==-1;t=i2.indexOf("|",t+1)){let r=t;for(;r>n&&
-i2[r-1]==="\\";)r--;(t-r)%2||(e.push(i2.slice(n,t)),n=t+1)}return e.push(i2.slice(n)),e}function Ke(i2,e){let n=i2.includes("\\|"),t=n?is(i2):i2.split("|");if(w.
-tableContent.test(t[0])||t.shift(),t.length>0&&!w.tableContent.test(t[t.length-1])&&t.pop(),e)for(t.length>e&&(t.length=e);t.length<e;)t.push("");for(let r=0;r<
-t.length;r++){let s=t[r],o=s.search(w.tableContent);if(o===-1){t[r]="";continue}let a=s.length;for(;!w.tableContent.test(s[a-1]);)a--;let l=s.slice(o,a);t[r]=n?
-l.replace(w.slashPipe,"|"):l}return t}function Y(i2,e){let n=i2.length;for(;n>0&&i2[n-1]===e;)n--;return i2.slice(0,n)}function xe(i2){let e=i2.length;for(;e>0;){
-let n=i2.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return i2.slice(0,e)}function Ct(i2){let e=i2.length;for(;e>0;){let t=i2.charCodeAt(e-1);if(t!==32&&
-t!==9&&t!==10)break;e--}let n=i2.indexOf(`
-`,e);return n===-1?i2:e===0?"":i2.indexOf(`
-`,n+1)===-1?i2:i2.slice(0,n)}function Ie(i2,e=!1){let n=e?w.multipleSpaceGlobal:w.multipleSpaceTabGlobal,t=i2.trim().replace(n," ").toLowerCase();return t.includes(
-"\u0131")?t.split("\u0131").map(r=>r.toUpperCase().toLowerCase()).join("\u0131"):t.toUpperCase().toLowerCase()}function It(i2,e){if(i2.indexOf(e[0])===-1&&i2.indexOf(
-e[1])===-1)return-1;let n=0;for(let t=0;t<i2.length;t++)if(i2[t]==="\\")t++;else if(i2[t]===e[0])n++;else if(i2[t]===e[1]&&(n--,n<0))return t;return n>0?-2:-1}var os2=`\
-?!.,:*_'"~`;function as(i2){return i2>=48&&i2<=57||i2>=65&&i2<=90||i2>=97&&i2<=122}function bn(i2,e,n,t){let r=0;for(let s=0;s<e;s++)i2[s]===n?r--:i2[s]===t&&r++;
-return r}function Tn(i2){let e=i2.length,n,t;for(;e>0;){let r=i2[e-1];if(r===")"){if(n??=bn(i2,e,"(",")"),n<=0)break;n--,e--}else if(r==="]"){if(t??=bn(i2,e,"[",
-"]"),t<=0)break;t--,e--}else if(r===";"){let s=e-2;for(;s>=0&&as(i2.charCodeAt(s));)s--;e=s>=0&&s<e-2&&i2[s]==="&"?s:e-1}else if(os2.includes(r))e--;else break}
-return e}var ue=new WeakMap,Lt=0;function _t(i2){let e={"*":-1,_:-1},n=-1,t=i2.length;for(let r=0;r<t;r++){let s=i2[r];if(s!=="*"&&s!=="_"&&s!=="~")continue;let o=r===
-0?`
-`:i2[r-1],a=r+1;for(;a<t&&i2[a]===s;)a++;o!==" "&&o!=="	"&&o!==`
-`&&o!=="\r"&&o!=="\f"&&(s==="~"?n=r:e[s]=r),r=a-1}return{maskedSrc:i2,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function Rn(i2){let e={"*":[],
-_:[]},n={"*":[],_:[]},t=i2.length;for(let s=0;s<t;s++){let o=i2[s];if(o!=="*"&&o!=="_")continue;let a=s===0?`
-`:i2[s-1],l=s+1;for(;l<t&&i2[l]===o;)l++;a!==" "&&a!=="	"&&a!==`
-`&&a!=="\r"&&a!=="\f"&&(e[o].push(s),n[o].push(l-s)),s=l-1}let r={"*":[],_:[]};for(let s of["*","_"]){let o=n[s],a=new Array(o.length),l=0;for(let c=o.length-1;c>=
-0;c--)l+=o[c],a[c]=l;r[s]=a}return{closerRunStarts:e,closerCharSuffix:r}}function wn(i2,e,n,t){let r=e===void 0?{}:_t(e);n&&(r.tag=n),t&&(r.code=t,Lt++);let s=ue.
-get(i2);s?s.push(r):ue.set(i2,[r])}function Pn(i2){let e=ue.get(i2);e&&(e.pop()?.code&&Lt--,e.length===0&&ue.delete(i2))}function Xe(i2,e,n){let t=ue.get(i2)?.at(
--1);return t?.maskedSrc===e?t.lastPossibleEmStrongCloserIndex[n]:_t(e).lastPossibleEmStrongCloserIndex[n]}function Sn(i2,e,n,t){let r=ue.get(i2)?.at(-1),s;r&&r.
-maskedSrc===e?(r.closerRunIndex||(r.closerRunIndex=Rn(e)),s=r.closerRunIndex):s=Rn(e);let o=s.closerRunStarts[n],a=0,l=o.length;for(;a<l;){let c=a+l>>>1;o[c]<t?
-a=c+1:l=c}return a<o.length?s.closerCharSuffix[n][a]:0}function Ve(i2,e){let n=ue.get(i2)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:_t(e).lastPossibleDelCloserIndex}
-function At(i2,e){let n=ue.get(i2)?.at(-1)?.tag;return n&&n.currentSrc===e?n:void 0}function Ee(i2,e){let n=i2.lastGt??=i2.src.lastIndexOf(">");if(n<=e)return!1;
-let t=i2.src,r=t.charCodeAt(e+1);return r===63?(i2.lastPiEnd??=t.lastIndexOf("?>"))>=e+2:r===33?t.charCodeAt(e+2)===45&&t.charCodeAt(e+3)===45?(i2.lastCommentEnd??=
-t.lastIndexOf("-->"))>=e+2:t.startsWith("<![CDATA[",e)?(i2.lastCdataEnd??=t.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function yn(i2,e){if(Lt===0)return;let n=ue.get(i2)?.
-at(-1)?.code;return n&&n.currentSrc===e?n:void 0}function Ye(i2,e){let n=e;for(;i2.charCodeAt(n)===96;)n++;return n-e}function Je(i2,e,n){for(;(e=i2.indexOf("`",
-e))!==-1;){let t=Ye(i2,e);if(t===n)return e;e+=t}return-1}function $e(i2,e=0){let n=e,t="";for(let r of i2)if(r==="	"){let s=4-n%4;t+=" ".repeat(s),n+=s}else t+=
-r,n++;return t}function Et(i2,e,n){let t=n.blockquoteFenceClose.exec(i2)?.[1];return t&&t[0]===e[0]&&t.length>=e.length}function Cn(i2,e){let n=0,t=0;for(;i2[t]===
-" "||i2[t]==="	";){let r=i2[t]==="	"?4-n%4:1;if(n+r>e)return n<e?" ".repeat(n+r-e)+i2.slice(t+1):i2.slice(t);n+=r,t++}return i2.slice(t)}function In(i2){let e="",
-n=0;for(let t=0;t<i2.length;t++){let r=i2[t],s="",o=0,a=0,l=0,c=0,d=0;for(;d<r.length&&l<c+4;d++)if(r[d]===" "||r[d]==="	")l+=r[d]===" "?1:4-l%4;else if(r[d]===
-">"&&(!e||o<n))s+=" ".repeat(l-s.length)+">",l++,o++,a=d+1,c=l+ +(r[a]===" "||r[a]==="	");else break;o!==n&&(e="");let p=o?s+" ".repeat(l-s.length)+r.slice(d):r,
-f=p.slice(c);if(e){if(!Et(f,e,w)){r[a]==="	"&&s.length%4!==3&&(s+=" ".repeat(4-s.length%4),a++),i2[t]=s+r.slice(a);continue}e=""}else{if(w.blockquoteListItemStart.
-test(f))break;e=w.blockquoteFenceOpen.exec(f)?.[1]??"",n=o}i2[t]=p}}var at=G.normal.tag,$t=G.normal.autolink,Dn=G.normal.code,Mt=G.normal.anyPunctuationOutsideCode;
-function zn(i2,e,n,t){if(n===Dn){let s=Ye(i2,e);if(!t.has(s)){let o=Je(i2,e+s,s);if(o!==-1)return o+s-1;t.add(s)}return e+s-1}let r=n.exec(i2.slice(e));return r?
-e+r[0].length-1:e}function ls(i2,e){if(!i2.includes("\\")||!i2.includes("\\[")&&!i2.includes("\\]"))return i2;let n="",t=0,r;for(let s=0;s<i2.length;s++){if(i2[s]===
-"\\"&&i2[s+1]!==void 0){(i2[s+1]==="["||i2[s+1]==="]")&&(n+=i2.slice(t,s)+i2[s+1],t=s+2),s++;continue}i2[s]==="`"&&(s=zn(i2,s,e.inline.code,r??=new Set))}return t===
-0?i2:n+i2.slice(t)}function Ln(i2,e,n,t,r){let s=e.href,o=e.title||null,a=ls(i2[1],r),l=i2[0].charAt(0)==="!",c=t.state.inLink,d=t.state.linkEmitted,p=t.state.inRawBlock;
-t.state.inLink=!0,t.state.linkEmitted=!1;let f,b=!1,h=!1;try{f=t.inlineTokens(i2[1]),b=t.state.linkEmitted,h=!0}finally{t.state.linkEmitted=d,t.state.inLink=c,(l||
-!h)&&(t.state.inRawBlock=p)}if(!l){if(b){t.state.inRawBlock=p;return}t.state.linkEmitted=!0}return{type:l?"image":"link",raw:n,href:s,title:o,text:a,tokens:f}}function us(i2,e,n,t){
-let r=n.other.indentCodeCompensation.exec(i2);if(r===null)return e;let s=r[1].length;return e.split(`
-`).map(o=>{let a=n.other.beginningSpace.exec(o);if(a===null)return o;let[l]=a,c=l.indexOf("	");if(c!==-1&&c<s){if(t)return" ".repeat(4-s)+o.slice(c+1);if(i2[s]===
-"~")return o}return o.slice(Math.min(l.length,s))}).join(`
-`)}function et(i2,e,n){return i2.includes("	")?i2.replace(n.leadingSpaceTab,t=>$e(t,e)):i2}function tt(i2){let e=i2.indexOf(`
-`);return e<0?i2:i2.slice(0,e)}function nt(i2,e,n){let t=e.listTextInterrupt.exec(i2);return!t||n&&t[0]==="|"}function _n(i2,e,{other:n}){if(i2==="?")return i2;
-if(i2)return Et(e,i2,n)?"":i2;let t=0;for(;t<3&&e[t]===" ";)t++;return e[t]==="<"||e[t]===">"||n.blockquoteListItemStart.test(e)?"?":e[t]!=="`"&&e[t]!=="~"?"":n.
-blockquoteFenceOpen.exec(e)?.[1]??""}function cs(i2,e,n,t,r){let s=n.split(`
-`),o=0,a=0;for(let l of i2){if(!e.startsWith(l.raw,o))return;let c=a,d=l.raw.split(`
-`);if(o+=l.raw.length,a+=d.length-1,l.type!=="code"||l.codeBlockStyle==="indented")continue;let p=d.at(-1)?d:d.slice(0,-1),f=r.blockquoteFenceOpen.exec(p[0])?.[1],
-b=r.blockquoteFenceClose.exec(p.at(-1))?.[1];if(!f)continue;let h=r.indentCodeCompensation.exec(l.raw)?.[1].length??0,P=s.slice(c+1,c+p.length-(b?.[0]===f[0]&&b.
-length>=f.length?1:0));if(!P.some(u=>u.includes("	")))continue;let m=P.map(u=>Cn(u,t+h)).join(`
-`);l.text=!m||m.endsWith(`
-`)?m+`
-`:m}}function An(i2,e,n){let t=i2,r=0,s=i2.startsWith(" >")?1:0,o=!0,a;for(;!e.test(t)&&(a=n.other.nestedBlockMarker.exec(t));){let c=i2.length-t.length+a[0].search(
-n.other.nonSpaceChar);o&&(r+=c-s,s=c),o=i2[c]!==">",t=t.slice(a[0].length),o||(s=i2.length-t.length)}let l=i2.search(n.other.nonSpaceChar);return l>1&&i2[l]==="\
->"?[t,-1]:[t,o?r+i2.length-t.length+t.search(n.other.nonSpaceChar)-s:r]}function En(i2,e){return e.orderedListText.test(i2)&&!e.listInterruptsParagraph.test(i2)}
-function ps(i2,e,n){let t="",r;for(;r=n.other.nestedListMarkerSpace.exec(i2);){let s=$e(r[0],e);if(t+=s,e+=s.length,i2=i2.slice(r[0].length),s.length-r[1].length>
-4)break}return t+i2}function $n(i2,e,n,t,r){if(!e.includes("<"))return!1;let s=t.inline.tag===at,o=t.inline.autolink===$t,a=s||o?At(r,i2)??{src:i2,currentSrc:i2}:
-void 0,l=a?a.src.length-i2.length:0,c=a?a.lastGt??=a.src.lastIndexOf(">"):0;if(s&&o&&c<=l+n)return!1;let d;for(let p=0;p<e.length;p++){if(e[p]==="\\"){p++;continue}
-if(e[p]==="`"){p=zn(e,p,t.inline.code,d??=new Set);continue}if(e[p]!=="<")continue;let f=l+n+p;if(s&&o&&c<=f)return!1;let b=i2.slice(n+p),h=(!s||Ee(a,f)?t.inline.
-tag.exec(b):null)||(!o||c>f?t.inline.autolink.exec(b):null);if(h){if(h[0].length>e.length-p)return!0;p+=h[0].length-1}}return!1}function it(i2){if(!i2)return!1;
-let e=i2.length-1;for(;e>=0&&i2[e].type==="space";){if(i2[e].raw.includes(`
-`))return!1;e--}let n=i2[e];return!n||n.raw.endsWith(`
-`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?it(n.items.at(-1)?.tokens):n.type==="blockquote"?it(n.tokens):!1}var Mn=new WeakMap;
-function Bn(i2,e){if(i2.ahead&&(i2.ahead.left-=e)<0)throw new Error}function ds(i2,e,n,t){let{state:r,inlineQueue:s,tokens:o}=i2,{links:a}=o;n.left-=e.length,n.
-depth++,i2.state={...r,top:!1,lineColumn:t,ahead:n},i2.inlineQueue=[],o.links=Object.create(null);try{return it(i2.blockTokens(e,[]))}catch{return!0}finally{i2.
-state=r,i2.inlineQueue=s,o.links=a,n.depth--}}function Hn(i2,e){return i2.includes("	")&&i2.split(`
-`).some(n=>e.tableDelimiterRow.test(n.trimStart().replace(e.nestedContainerMarkers,"")))}function rt(i2,e){return e?.lineColumn?.(i2.length-i2.indexOf(`
-`)-1)===-1}function st(i2,e){if(!i2||!e.other.tableDelimiter.test(i2[2]))return;let n=Ke(i2[1]),t=Ke(i2[2]);if(n.length===t.length)return[n,t]}var hs=new Set(["\
-code","heading","hr","html","table"]),z=class i{options;rules;lexer;constructor(e){this.options=e||W}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].
-length>0)return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||
-n==="text")))return;let t=this.rules.block.code.exec(e);if(t){let r=this.options.pedantic?t[0]:Ct(t[0]).replace(this.rules.other.codeTrailingBlankLine,""),s=r.replace(
-this.rules.other.codeRemoveIndent,"");return{type:"code",raw:r,codeBlockStyle:"indented",text:s}}}fences(e){let n=this.rules.block.fences.exec(e);if(n){let t=n[0],
-r=us(t,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==void 0&&(r===""||r.endsWith(`
-`))&&(r+=`
-`);let s=n[2];if(s){let o=0,a=s.length;for(;o<a&&(s[o]===" "||s[o]==="	");)o++;for(;a>o&&(s[a-1]===" "||s[a-1]==="	");)a--;s=s.slice(o,a).replace(this.rules.inline.
-anyPunctuation,"$1")}return{type:"code",raw:t,lang:s,text:r}}}heading(e){let n=this.rules.block.heading.exec(e);if(n){let t;if(this.options.pedantic)t=n[2].trim(),
-this.rules.other.endingHash.test(t)&&(t=Y(t,"#").trim());else{if(t=xe(n[2]),this.rules.other.endingHash.test(t)){let r=Y(t,"#");(!r||this.rules.other.endingSpaceTabChar.
-test(r))&&(t=xe(r))}t=t.replace(this.rules.other.leadingSpaceTab,"")}return{type:"heading",raw:Y(n[0],`
-`),depth:n[1].length,text:t,tokens:this.lexer.inline(t)}}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",raw:Y(n[0],`
-`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let t=Y(n[0],`
+caret:gn,percentDecode:/%25/g,unchangedUrl:/^[\w\-.!~*'();/?:@&=+$,#%]*$/,percentDecodeHex:/%25(?=[0-9a-fA-F]{2})/g,findPipe:/\|/g,splitPipe:/ \|/,slashPipe:/\\\|/g,
+carriageReturn:/\r\n|\r/g,spaceLine:/^ +$/gm,notSpaceStart:/^\S*/,endingNewline:/\n$/,listItemRegex:s=>new RegExp(`^( {0,3}${s})((?:[	 ][^\\n]*)?(?:\\n|$))`),nextBulletRegex:Te(
+s=>new RegExp(`^ {0,${s}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`)),hrRegex:Te(s=>new RegExp(`^ {0,${s}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\*[ 	]*){3,}\
+)(?:\\n+|$)`)),fencesBeginRegex:Te(s=>new RegExp(`^ {0,${s}}(?:\`{3,}(?=[^\`\\n]*(?:\\n|$))|~~~)`)),headingBeginRegex:Te(s=>new RegExp(`^ {0,${s}}#{1,6}(?:[ \\t\\\
+n]|$)`)),pedanticHeadingBeginRegex:Te(s=>new RegExp(`^ {0,${s}}#`)),htmlBeginRegex:Te(s=>x(/^ {0,indent}(?:<\/?(?:tag)(?:[ \t]+|\n|$|\/?>)|<(?:(?:rawTag)(?:[\s>]|$)|!--)|<\?|<![A-Za-z]|<!\[CDATA\[)/,
+"i").replace("indent",String(s)).replace("tag",tt).replace("rawTag",we).getRegex()),blockquoteBeginRegex:Te(s=>new RegExp(`^ {0,${s}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\d{1,9}[.)])[ \t]+|>[ \t]?))+/,
+listHtmlBlockStart:x(/^ {0,3}(?:(<(?:rawTag)(?:[\s>]|$))|(<!--)|(<\?)|(<![A-Za-z])|(<!\[CDATA\[))/,"i").replace("rawTag",we).getRegex(),listHtmlBlockEnds:[x(/<\/(?:rawTag)>/,
+"i").replace("rawTag",we).getRegex(),/-->/,/\?>/,/>/,/\]\]>/],nestedListMarkerSpace:/^([*+-]|\d{1,9}[.)])[ \t]+/,listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \t]|$)|```|~~~|(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)|(?:=+|-+)[ \t]*$|(?:[-*_][ \t]*){3,}$)|\|/,
+urlStart:x(/(?:protocol):\/\/|www\./,"g").replace("protocol",nt).getRegex(),urlDomain:x(/(?!invalidDomain)[a-zA-Z0-9\-]/,"y").replace("invalidDomain",xn).getRegex(),
+notBeforeProtocol:/[a-zA-Z]/,notBeforeWww:/[^\s*_~(]/,urlEnd:/[\s<]|$/g,urlEndOrDelimiter:/([\s<]|$)|[*~]|_(?![a-zA-Z0-9])|[^a-zA-Z0-9]_/g,urlDelimiters:/[*_~]/g,
+orderedListText:/^ {0,3}\d{1,9}[.)][ \t]+[^ \t\n]/},Mr=/^(?:[ \t]*(?:\n|$))+/,Dr=/^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/,zr=/^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}(?:(?=`)\1`*|(?=~)\1~*)[ \t]*(?=\n|$)|$)/,
+rt=/^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/,qr=/^ {0,3}(#{1,6})(?=[ \t\n]|$)([^\n]*)(?:\n+|$)/,me=/ {0,3}#{1,6}(?:[ \t\n]|$)/,_t=/ {0,3}(?:[*+-]|\d{1,9}[.)])/,
+On=/ {0,3}(?:`{3,}(?=[^`\n]*(?:\n|$))|~~~)[^\n]*(?:\n|$)/,pn=s=>s.replace(/[a-z]/g,e=>`[${e}${e.toUpperCase()}]`),wn=s=>x(" {0,3}(?:</?(?:tag)(?:[ \\t]+|\\n|/?>ta\
+gAtEnd)|<(?:(?:rawText)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)").replace("tagAtEnd",s?"":"|$").replace("tag",s?tt+"|meta":pn(tt)).replace("rawText",s?we:
+pn(we)).getRegex(),Lt=wn(!1),Sn=wn(!0),Pn=/^(?!bull |blockCode|fences|blockquote|heading|html)(lineChar+(?:\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)lineChar+)*?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
+Oe=(s,e,n=Tn.listInterruptsParagraph,t=Lt)=>x(s).replace(/listInterrupt/g,n).replace(/bull/g,_t).replace(/blockCode/g,/(?: {4}| {0,3}\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\n]*(?:\n|$))|~{3,})/).
+replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/).replace(/html/g,t).getRegex(),
+Fr=Oe(x(Pn).replace(/lineChar/g,/[^\n]/).getRegex(),me),jr=/^(?!listInterrupt|fences|blockquote|heading|html)([^\n]+(?:\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)[^\n]+)*?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
+Nr=/^(?:bull |blockCode)/,Wr=/^(?:[ \t]*(?:\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,vr=/\n(?:[ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)/,
+Gr=/\n(?:listInterrupt|fences|blockquote|heading|hr|html| {0,3}(?:=+|-+)[ \t]*(?:\n|$))/,y={emailLocalChar:/[A-Za-z0-9._+-]/,emailLocalRun:/^(?:[A-Za-z0-9._+-]|\\[._+-])+/,
+startsWithEmailEscape:/^\\[._+-]/,...Tn,lheadingStartBlocker:Oe(Nr,me),lheadingLineInterrupt:Oe(Wr,me),lheadingContInterrupt:Oe(vr,me),defInterrupt:Oe(Gr,me)},Cn=/^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \t]+(?:\n|$))[^\n]+)*)/,
+Zr=/^[^\n]+/,At=/(?![ \t\n]*\])(?:\\[\s\S]|[^\[\]\\\n]+(?![^\[\]\\\n])|\n(?![ \t]*\n))+/,Ur=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\\n]+(?![^\[\]\\\n])|\n(?![ \t]*\n))+/,
+Kr=x(/^ {0,3}\[(label)\]:[ \t]*(?:\n[ \t]*)?([^<\x00-\x20\x7f][^\x00-\x20\x7f]*|<(?:\\.|[^\n<>\\]+(?![^\n<>\\]))*>)(?:(?:[ \t]+(?:\n[ \t]*)?|[ \t]*\n[ \t]*)(title))?[ \t]*(?:\n+|$)/).
+replace("label",At).replace("title",x(/(?:"(?:esc|[^"\\\n]|nl)*"|'(?:esc|[^'\\\n]|nl)*'|\((?:esc|[^()\\\n]|nl)*\))/).replace(/esc/g,/\\[^\n]|\\(?=\n)/).replace(
+/nl/g,/\n(?![ \t]*\n)/).getRegex()).getRegex(),Qr=x(/^(bull)([ \t][^\n]*?)?(?:\n|$)/).replace(/bull/g,_t).getRegex(),Et=/<!--(?:-?>|[\s\S]*?(?:-->|$))/,yn=/[ \t]+[a-zA-Z:_][\w.:-]*(?:[ \t]*=[ \t]*"[^"\n]*"|[ \t]*=[ \t]*'[^'\n]*'|[ \t]*=[ \t]*[^ \t-\r"'=<>`]+)?/,
+Xr=x("^ {0,3}(?:<(rawTag)(?:[\\s>]|$)[\\s\\S]*?(?:</(?:rawTag)>[^\\n]*\\n*|$)|comment[^\\n]*(\\n+|$)|<(?=\\?)[\\s\\S]*?(?:\\?>[^\\n]*\\n*|$)|<![A-Z][\\s\\S]*?(?:>[^\\n]*\\n*|$)|\
+<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>[^\\n]*\\n*|$)|</?(tag)(?:[ \\t]+|(?=\\n)|/?>|$)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!(?:rawTag)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?\
+[ \\t]*/?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</[a-z][a-z0-9-]*[ \\t]*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$))","i").replace("com\
+ment",Et).replace("tag",tt).replace(/rawTag/g,we).replace("attribute",yn).getRegex(),st=(s,e=me,n=!1,t=Lt)=>x(Cn).replace("hr",rt).replace("heading",e).replace(
+"|lheading","").replace(n?"table":"|table",n?y.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences",On).replace("list",s).replace("html",t).getRegex(),
+In=st(y.listInterruptsParagraph),_n=st(y.listInterruptsParagraph,me,!0);function $t(s){return s===_n?In:s}var Bt=x(/bull(?:[ \t]|\n|$)/).replace("bull",_t).getRegex(),
+Yr=st(Bt),dn=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\n]*)(?:\n|$)/,Ln=s=>x(/^(first)(?:next)*/).replace("first",x(dn).replace("blank",/[ \t]*(?:\n|$)| {4}/).getRegex()).
+replace("next",x(dn).replace("blank",/[ \t]*(?:\n|$)/).getRegex()).replace(/paragraph/g,s).getRegex(),Vr=Ln(Yr),Ht={blockquote:Vr,code:Dr,def:Kr,fences:zr,heading:qr,
+hr:rt,html:Xr,lheading:Fr,lheadingAfterDef:Oe(jr,me),list:Qr,newline:Mr,paragraph:In,table:Ie,text:Zr},Jr=x(/ {0,3}<(?:(?!(?:rawTag)(?![a-z0-9-]))[a-z][a-z0-9-]*(?:attribute)*?[ \t]*\/?|\/[a-z][a-z0-9-]*[ \t]*)>[ \t]*(?:\n|$)/,
+"i").replace("rawTag",we).replace("attribute",yn).getRegex(),es=x(/^header(?:\n((?:(?![ \t]*(?:\n|\|[ \t]*(?:\n|$))|hr|heading|blockquote|code|fences|list|html|tagLine)[^\n]*(?:\n|$))*)\n*|$)/,
+"i").replace("header",mn).replace("hr",rt).replace("heading",me).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\n]").replace("fences",On).replace(
+"list",Bt).replace("html",Lt).replace("tagLine",Jr).getRegex(),ts={...Ht,table:es,paragraph:_n},An=/ {0,3}#{1,6}(?:\s|$)/,ns=Oe(x(Pn).replace(/lineChar/g,/./).getRegex(),
+An,/bull /,Sn),rs={...Ht,blockquote:Ln(st(Bt,An,!1,Sn)),html:x(`^ *(?:comment(?: *\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1>(?: *\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\\
+s]*)*?/?>(?: *\\n{2,}|\\s*$))`).replace("comment",Et).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|r\
+uby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),def:/^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,heading:/^(#{1,6})(.*)(?:\n+|$)/,
+fences:Ie,lheading:/^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,paragraph:x(Cn).replace("hr",rt).replace("heading",` *#{1,6} *[^
+]`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",ns).getRegex()},En=/^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/,
+ss=/^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/,$n=/^( {2,}|\\)\n(?![ \t\n]*$)[ \t]*/,is=/^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/,
+Me=/[\p{P}\p{S}]/u,Bn=/[\s\p{P}\p{S}]/u,Hn=/[^\s\p{P}\p{S}]/u,os2=x(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,Bn).getRegex(),ls=/[\p{Pi}\p{Ps}"']/u,Mn=/(?!~)[\p{P}\p{S}]/u,
+as=/(?!~)[\s\p{P}\p{S}]/u,cs=/(?:[^\s\p{P}\p{S}]|~)/u,us=x(/link|precode-code|html/,"g").replace("link",/\[(?:[^\[\]`]+(?![^\[\]`])|(?<a>`+)[^`]+\k<a>(?!`))*?\]destination/).
+replace("destination",bn).replace("precode-",yt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\k<b>(?!`)/).replace("html",Rn).getRegex(),Dn=/^(?:\*+(?:((?!\*)punct)|([^\s*]))?)|^_+(?:((?!_)punct)|([^\s_]))?/,
+ps=x(Dn,"u").replace(/punct/g,Me).getRegex(),ds=x(Dn,"u").replace(/punct/g,Mn).getRegex(),hs=/^(?:\*+(?:((?!\*)(?!openQuote)punct)|([^\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\s_]))?/,
+fs7=x(hs,"u").replace(/openQuote/g,ls).replace(/punct/g,Me).getRegex(),zn="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|^(?=[^_*]*_[^_*]*\\*)(?:[^_*]*(?![_*])punctSpace)?_(?\
+!\\s)(?:(?:[^_*]*(?![_*])punctSpace)?\\*+(?=notPunctSpace))+[^_*]*[^\\s_*](?=_(?:(?!_)punctSpace|$))|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\
+\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)",
+_e=(s,e=Hn,n=Bn,t=Me)=>s.replace(/notPunctSpace/g,e).replace(/punctSpace/g,n).replace(/punct/g,t).getRegex(),gs=_e(x(zn,"gu")),ks=_e(x(zn,"gu").replace(/\(\?=\[\\s\]\|\$\)/g,
+"(?=~*(?:[\\s]|$))").replace(/\(\?=punctSpace\|\$\)/g,"(?=~*(?:punctSpace|$))").replace(/\(\?=notPunctSpace\)/g,"(?=~*baseNotPunct)").replace(/\(\?=punct\)/g,"(\
+?=~*punct)").replace(/baseNotPunct/g,Hn),cs,as,Mn),ms="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punc\
+tSpace|$)|(?!\\*)[\\s](\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|(?:(?!\\*)punct|notPunctSpace)(\\*+)(?!\\*)(?=notPunctSpace)",
+xs=_e(x(ms,"gu")),bs=_e(x("^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|^(?=[^_*]*\\*[^_*]*_)(?:[^_*]*(?![_*])punctSpace)?\\*(?!\\s)(?:(?:[^_*]*(?![_*])punctSpace)?_+(?=not\
+PunctSpace))+[^_*]*[^\\s_*](?=\\*(?:(?!\\*)punctSpace|$))|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPu\
+nctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu")),Rs="^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSp\
+ace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\s](_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunct\
+Space)",Ts=_e(x(Rs,"gu")),Os=x(/^~~?(?:((?!~)punct)|[^\s~])/,"u").replace(/punct/g,Me).getRegex(),ws="^[^~]+(?=[^~])|(?!~)punct(~~?)(?=[\\s]|$)|notPunctSpace(~~?\
+)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Ss=_e(x(
+ws,"gu")),Ps=x(En,"g").replace("^","").getRegex(),Cs=x(/(`+)(?:[^`]|[^`][\s\S]*?[^`])\1(?!`)|`+|\\(punct)/,"gu").replace(/punct/g,Me).getRegex();function qn(s=!1){
+return x(/^<(scheme:[^ \x00-\x1f<>]*|email)>/).replace("scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)label(?:\.label)repeat(?![-_])/).
+replace(/label/g,/[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?/).replace("repeat",s?"+":"*").getRegex()}var ys=x(Et).replace("(?:-->|$)","-->").getRegex(),Is=x(
+"^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z][\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>").
+replace("comment",ys).replace("attribute",/\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex(),Fn=x(/\[(?:brackets|\\[\s\S]|[^\[\]\\]+(?![^\[\]\\]))*\]/).
+replace("brackets",/\[(?:\\[\s\S]|[^\[\]\\]+(?![^\[\]\\]))*\]/).getRegex(),It=x(/(?:\[(?:brackets|\\[\s\S]|[^\[\]\\]+(?![^\[\]\\]))*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\])|[^\[\]\\`]+(?![^\[\]\\`]))*?/).
+replace("brackets",Fn).getRegex(),_s=/(?:[^`\[\]\\<]+(?![^`\[\]\\<])|<(?![a-zA-Z\/!?])|\\[\s\S]|`[^`\[\]]+`(?!`)|``(?!`)[^`\[\]]*(?:`[^`\[\]]+)*``(?!`))*/,jn=x(
+/(?:code|(?!code\][^`\[])label)/).replace(/code/g,_s).replace("label",It).getRegex(),it=/\\[^ \t\n\x00-\x1f]|\\(?=[ \t\n])|[^ \t\n\x00-\x1f\\()]+(?![^ \t\n\x00-\x1f\\()])/,
+Ls=x(/\((?:char)*\)/).replace("char",it).getRegex(),As=x(/\((?:char|p1)*\)/).replace("char",it).replace("p1",Ls).getRegex(),Es=x(/\((?:char|p2)*\)/).replace("ch\
+ar",it).replace("p2",As).getRegex(),$s=x(/(?!<)(?:char|p3)+/).replace("char",it).replace("p3",Es).getRegex(),Mt=x(/^\]\([ \t\n]*(href)(?:(?:[ \t]+(?:\n[ \t]*)?|\n[ \t]*)(title))?[ \t\n]*\)/).
+replace("href",x(/<(?:\\.|[^\n<>\\]+(?![^\n<>\\]))*>|bareHref|(?=\))/).replace("bareHref",$s).getRegex()).replace("title",/"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|\((?:\\[\s\S]|[^()\\])*\)/).
+getRegex(),Dt=x(/^\]\[(ref)\]/).replace("ref",At).getRegex(),Bs=x(/^!?\[(label)tail/).replace("label",jn).replace("tail",Mt).getRegex(),Hs=x(/^!?\[(label)tail/).
+replace("label",jn).replace("tail",Dt).getRegex(),Ms=x(/^!?\[(ref)\](?:\[\])?/).replace("ref",At).getRegex(),hn=/(?![ \t\n]*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/,fn=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/,
+Nn=x(/(?:[^\[\]\\`]*(?:\[(?:brackets|\\[\s\S]|[^\[\]\\]+(?![^\[\]\\]))*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\]))){0,999}?[^\[\]\\`]*?/).replace("brackets",Fn).
+getRegex(),Ds=x("reflink|nolink(?!\\()","g").replace("reflink",x(/^!?\[(label)\]\[(ref)\]/).replace("label",Nn).replace("ref",hn).getRegex()).replace("nolink",x(
+/^!?\[(ref)\](?:\[\])?/).replace("ref",hn).getRegex()).getRegex(),zs=/(?:[\w-]|\\[-_])/,qs=/\\?\.(?=[a-zA-Z0-9])/,zt=x(/(?:char+dot)+char*[a-zA-Z](?!char|dot)/).
+replace(/char/g,zs).replace(/dot/g,qs).getRegex(),Fs=x(/(?:[A-Za-z0-9._+-]|\\[._+-])+(@)domain/).replace("domain",zt).getRegex(),js=x(/(?:mailto:email|xmpp:email(?:\/[A-Za-z0-9@.]+)?)/).
+replace(/email/g,/(?:[A-Za-z0-9._+-]|\\[._+-])+@domain/).replace(/domain/g,zt).getRegex(),qt={anyPunctuation:Ps,anyPunctuationOutsideCode:Cs,autolink:qn(),blockSkip:us,
+br:$n,code:ss,del:Ie,delLDelim:Ie,delRDelim:Ie,emStrongLDelim:ps,emStrongRDelimAst:gs,emStrongRDelimUnd:bs,escape:En,link:Bs,nolink:Ms,punctuation:os2,reflink:Hs,
+reflinkSearch:Ds,tag:Is,text:is,url:Ie},Ns={...qt,autolink:qn(!0),emStrongLDelim:fs7,emStrongRDelimAst:xs,emStrongRDelimUnd:Ts,link:x(/^!?\[(label)\]\((.*?)\)/).
+replace("label",It).getRegex(),reflink:x(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label",It).getRegex(),nolink:x(/^!?\[(ref)\](?:\[\])?/).replace("ref",Ur).getRegex(),
+reflinkSearch:x("reflink|nolink(?!\\()","g").replace("reflink",x(/^!?\[(label)\]\[(ref)\]/).replace("label",Nn).replace("ref",fn).getRegex()).replace("nolink",x(
+/^!?\[(ref)\](?:\[\])?/).replace("ref",fn).getRegex()).getRegex()},Wn=/(?:mailto|xmpp):/,vn=/(?:[a-zA-Z0-9\-]|[^\x00-\x7F\s\p{P}])/u;function Gn(s){return x(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\n)|emailAhead[\s\S]*?stopAhead(?:(?=[\\<!\[`*~_]|\b_|protocolStart(?:protocol):\/\/|wwwStart|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).
+replace("emailHead",s?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",s?/(?=[emailChars]+@)|/:"").replace("emailTail",s?/|[^emailChars](?=[emailChars]+@)/:"").
+replace(/emailChars/g,"a-zA-Z0-9.!#$%&'*+\\/=?_`{\\|}~-").replace("stopAhead",s?"":/(?=[\\<!\[`*~_]|(?:protocol):\/\/|www\.|[^ ] {2,}\n|[^a-zA-Z0-9]emailProtocol|$)/).
+replace("protocolStart",yt?"(?<![a-zA-Z])":"").replace(/protocol/g,nt).replace(/emailProtocol/g,Wn).replace("wwwStart",yt?"(?<![^\\s*_~(])www\\.":"www\\.").getRegex()}
+function Zn(s){return x(s).replace(/\{2,\}/g,"*").getRegex()}var He={...qt,emStrongRDelimAst:ks,emStrongLDelim:ds,delLDelim:Os,delRDelim:Ss,url:x(/^emailProtocol|^((?:protocol):\/\/|www\.)(?!invalidDomain)(?:domainChar+\.?)+[^\s<]*|^email/,
+"u").replace("domainChar",vn).replace("invalidDomain",xn).replace("emailProtocol",js).replace("protocol",nt).replace("email",Fs).getRegex(),del:/^(~~?)(?=[^\s~])((?:\\[\s\S]|[^\\])*?(?:\\[\s\S]|[^\s~\\]))\1(?=[^~]|$)/,
+text:Gn(!0)},Un={...He,br:x($n).replace("{2,}","*").getRegex(),text:Zn(He.text)},et={bare:x(/(^|[^A-Za-z0-9._+\\-]|\\(?![._+-]))(?:[A-Za-z0-9._+-]|\\[._+-])+(?=@domain)/,
+"g").replace("domain",zt).getRegex(),urlStart:x(/^(?:(?:protocol):\/\/|www\.domainChar|emailProtocol)/,"u").replace("domainChar",vn).replace("protocol",nt).replace(
+"emailProtocol",Wn).getRegex(),text:Gn(!1),plainText:/^(?:`+|~+|[^`~])[^\\<!\[`*~_]*/,textStop:/ {2}\n|:\/\/|www\.|(?:mailto|xmpp):/},Ws={...et,text:Zn(et.text),
+textStop:x(et.textStop).replace(" {2}","").getRegex()};function Kn(s){if(s.url===He.url){if(s.text===He.text)return et;if(s.text===Un.text)return Ws}}var ne={normal:Ht,
+gfm:ts,pedantic:rs},N={normal:qt,gfm:He,breaks:Un,pedantic:Ns},vs={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},Qn=s=>vs[s];function U(s,e){if(e){
+if(y.escapeTest.test(s))return s.replace(y.escapeReplace,Qn)}else if(y.escapeTestNoEncode.test(s))return s.replace(y.escapeReplaceNoEncode,Qn);return s}var Gs="\
+\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
+function Ft(s,e){if(s===void 0&&e===void 0)return"&";let n=s===void 0?Number.parseInt(e,16):Number.parseInt(s,10);return n===0||n>1114111||n>=55296&&n<=57343?"\uFFFD":
+n>=128&&n<=159?Gs.charAt(n-128):String.fromCodePoint(n)}function Vn(s){return y.numericCharacterReference.test(s)?s.replace(y.numericCharacterReferenceOrAmpersand,
+(e,n,t)=>{let r=Ft(n,t);return r==="&"?"&amp;":r}):s}function jt(s,e=!1){if((!e||!s.includes("%"))&&y.unchangedUrl.test(s))return s;try{let n=s.includes("%");s=
+encodeURI(s),n&&(s=s.replace(e?y.percentDecodeHex:y.percentDecode,"%"))}catch{return null}return s}function Zs(s){let e=[],n=0;for(let t=s.indexOf("|");t!==-1;t=
+s.indexOf("|",t+1)){let r=t;for(;r>n&&s[r-1]==="\\";)r--;(t-r)%2||(e.push(s.slice(n,t)),n=t+1)}return e.push(s.slice(n)),e}function ot(s,e){let n=s.includes("\\|"),
+t=n?Zs(s):s.split("|");if(y.tableContent.test(t[0])||t.shift(),t.length>0&&!y.tableContent.test(t[t.length-1])&&t.pop(),e)for(t.length>e&&(t.length=e);t.length<
+e;)t.push("");for(let r=0;r<t.length;r++){let i=t[r],o=i.search(y.tableContent);if(o===-1){t[r]="";continue}let l=i.length;for(;l>o+1&&!y.tableContent.test(i[l-
+1]);){let c=i[l-1];do l--;while(i[l-1]===c)}let a=i.slice(o,l);t[r]=n?a.replace(y.slashPipe,"|"):a}return t}function J(s,e){let n=s.length;for(;n>0&&s[n-1]===e;)
+n--;return s.slice(0,n)}function he(s){let e=s.length;for(;e>0;){let n=s.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return s.slice(0,e)}function Nt(s){let e=s.
+length;for(;e>0;){let t=s.charCodeAt(e-1);if(t!==32&&t!==9&&t!==10)break;e--}let n=s.indexOf(`
+`,e);return n===-1?s:e===0?"":s.indexOf(`
+`,n+1)===-1?s:s.slice(0,n)}function Le(s,e=!1){let n;if(e)n=s.trim().replace(y.multipleSpaceGlobal," ");else{let r=s.replace(y.multipleSpaceTabGlobal," "),i=r.startsWith(
+" ")?1:0,o=r.endsWith(" ")?r.length-1:r.length;n=i||o<r.length?r.slice(i,o):r}let t=n.toLowerCase();return t.includes("\u0131")?t.split("\u0131").map(r=>r.toUpperCase().
+toLowerCase()).join("\u0131"):t.toUpperCase().toLowerCase()}function De(s,e){if(s.indexOf(e[0])===-1&&s.indexOf(e[1])===-1)return-1;let n=0;for(let t=0;t<s.length;t++)
+if(s[t]==="\\")t++;else if(s[t]===e[0])n++;else if(s[t]===e[1]&&(n--,n<0))return t;return n>0?-2:-1}var Us=`?!.,:*_'"~`;function Ks(s){return s>=65&&s<=90||s>=97&&
+s<=122}function Xn(s,e,n,t){let r=0;for(let i=0;i<e;i++)s[i]===n?r--:s[i]===t&&r++;return r}function lt(s){let e=s.length,n,t;for(;e>0;){let r=s[e-1];if(r===")"){
+if(n??=Xn(s,e,"(",")"),n<=0)break;n--,e--}else if(r==="]"){if(t??=Xn(s,e,"[","]"),t<=0)break;t--,e--}else if(r===";"){let i=e-2;for(;i>=0&&Ks(s.charCodeAt(i));)
+i--;e=i>=0&&i<e-2&&s[i]==="&"?i:e-1}else if(Us.includes(r))e--;else break}return e}var Se=new WeakMap,Wt=0;function vt(s,e){let n={"*":-1,_:-1},t=-1,r=s.length;
+for(let i=0;i<r;i++){let o=s[i];if(o!=="*"&&o!=="_"&&o!=="~")continue;let l=i+1;for(;l<r&&s[l]===o;)l++;if(i>0){let a=s[i-1];a!==" "&&a!=="	"&&a!==`
+`&&a!=="\r"&&a!=="\f"&&(o==="~"?t=i:(n[o]=i,e&&(e.closerRunStarts[o].push(i),e.closerCharSuffix[o].push(l-i))))}i=l-1}return{maskedSrc:s,lastPossibleEmStrongCloserIndex:n,
+lastPossibleDelCloserIndex:t}}function Yn(s){let e={closerRunStarts:{"*":[],_:[]},closerCharSuffix:{"*":[],_:[]}};vt(s,e);for(let n of["*","_"]){let t=e.closerCharSuffix[n];
+for(let r=t.length-2;r>=0;r--)t[r]+=t[r+1]}return e}function Jn(s,e,n,t){let r=e===void 0?{}:vt(e);n&&(r.tag=n),t&&(r.code=t,Wt++);let i=Se.get(s);i?i.push(r):Se.
+set(s,[r])}function er(s){let e=Se.get(s);e&&(e.pop()?.code&&Wt--,e.length===0&&Se.delete(s))}function tr(s,e){let n=Se.get(s)?.at(-1);return n?.maskedSrc===e?n:
+void 0}function nr(s,e){return tr(s,e)??vt(e)}function at(s,e,n){return nr(s,e).lastPossibleEmStrongCloserIndex[n]}function rr(s,e,n,t){let r=tr(s,e),i=r?r.closerRunIndex??=
+Yn(e):Yn(e),o=i.closerRunStarts[n],l=0,a=o.length;for(;l<a;){let c=l+a>>>1;o[c]<t?l=c+1:a=c}return l<o.length?i.closerCharSuffix[n][l]:0}function ct(s,e){return nr(
+s,e).lastPossibleDelCloserIndex}function Gt(s,e){let n=Se.get(s)?.at(-1)?.tag;return n&&n.currentSrc===e?n:void 0}function Ae(s,e){let n=s.lastGt??=s.src.lastIndexOf(
+">");if(n<=e)return!1;let t=s.src,r=t.charCodeAt(e+1);return r===63?(s.lastPiEnd??=t.lastIndexOf("?>"))>=e+2:r===33?t.charCodeAt(e+2)===45&&t.charCodeAt(e+3)===
+45?(s.lastCommentEnd??=t.lastIndexOf("-->"))>=e+2:t.startsWith("<![CDATA[",e)?(s.lastCdataEnd??=t.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function sr(s,e){if(Wt===0)
+return;let n=Se.get(s)?.at(-1)?.code;return n&&n.currentSrc===e?n:void 0}function ut(s,e){let n=e;for(;s.charCodeAt(n)===96;)n++;return n-e}function ze(s,e,n){for(;(e=
+s.indexOf("`",e))!==-1;){let t=ut(s,e);if(t===n)return e;e+=t}return-1}function be(s,e=0){let n=e,t="";for(let r of s)if(r==="	"){let i=4-n%4;t+=" ".repeat(i),n+=
+i}else t+=r,n++;return t}function pt(s,e,n){let t=n.blockquoteFenceClose.exec(s)?.[1];return t&&t[0]===e[0]&&t.length>=e.length}function dt(s,e){let n=0,t=0;for(;s[t]===
+" "||s[t]==="	";){let r=s[t]==="	"?4-n%4:1;if(n+r>e)return n<e?" ".repeat(n+r-e)+s.slice(t+1):s.slice(t);n+=r,t++}return s.slice(t)}function ir(s){let e="",n=0;
+for(let t=0;t<s.length;t++){let r=s[t],i="",o=0,l=0,a=0,c=0,u=0;for(;u<r.length&&a<c+4;u++)if(r[u]===" "||r[u]==="	")a+=r[u]===" "?1:4-a%4;else if(r[u]===">"&&(!e||
+o<n))i+=" ".repeat(a-i.length)+">",a++,o++,l=u+1,c=a+ +(r[l]===" "||r[l]==="	");else break;o!==n&&(e="");let p=o?i+" ".repeat(a-i.length)+r.slice(u):r,d=p.slice(
+c);if(e){if(!pt(d,e,y)){r[l]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),l++),s[t]=i+r.slice(l);continue}e=""}else{if(y.blockquoteListItemStart.test(d))
+break;e=y.blockquoteFenceOpen.exec(d)?.[1]??"",n=o}s[t]=p}}var Qs=33,Xs=63,Ys=ne.normal.fences,Vs=ne.normal.lheading,Js=ne.normal.lheadingAfterDef,ei=ne.gfm.paragraph,
+ti=y.listIsTask,xr=9,qe=10,Ee=32,Zt=33,ni=45,or=60,ri=61,gt=91,lr=92,si=96,ii=126,ve=N.normal.tag,mt=N.normal.autolink,Yt=N.normal.code,Vt=N.normal.anyPunctuationOutsideCode,
+oi=N.normal.anyPunctuation,li=N.normal.link,ai=N.normal.reflink,ar=10;function xt(s,e,n,t,r,i,o,l){return!l&&r&&(!i||!o||s.charCodeAt(1)===Qs||s.charCodeAt(1)===
+Xs)?n.exec(s)||(t?e.exec(s):null):(t?e.exec(s):null)||(r?n.exec(s):null)}function br(s,e,n,t){if(n===Yt){let i=ut(s,e);if(!t.has(i)){let o=ze(s,e+i,i);if(o!==-1)
+return o+i-1;t.add(i)}return e+i-1}let r=n.exec(s.slice(e));return r?e+r[0].length-1:e}function ci(s,e){if(!s.includes("\\")||!s.includes("\\[")&&!s.includes("\\\
+]"))return s;let n="",t=0,r;for(let i=0;i<s.length;i++){if(s[i]==="\\"&&s[i+1]!==void 0){(s[i+1]==="["||s[i+1]==="]")&&(n+=s.slice(t,i)+s[i+1],t=i+2),i++;continue}
+s[i]==="`"&&(i=br(s,i,e.inline.code,r??=new Set))}return t===0?s:n+s.slice(t)}function cr(s,e,n){let{anyPunctuation:t}=e.inline,r=t===oi&&!s.includes("\\")?s:s.
+replace(t,"$1");if(n||!r.includes("&"))return r;let i=r!==s;return!i&&!e.other.numericCharacterReference.test(r)?r:ui(s,e,i)}function ui(s,e,n){let{anyPunctuation:t}=e.
+inline,{numericCharacterReferenceOrAmpersand:r,escapeTestNoEncode:i}=e.other,o=[],l="";function a(d){if(d.includes("&")){let g=d.split("&");l+=g[0];for(let h=1;h<
+g.length;h++)o.push(l),l=g[h]}else l+=d}function c(d){let g=0;r.lastIndex=0;let h;for(;(h=r.exec(d))&&h[0]&&(l+=d.slice(g,h.index),a(Ft(h[1],h[2])),g=h.index+h[0].
+length,!!r.global););l+=d.slice(g)}let u=0;if(n){t.lastIndex=0;let d;for(;(d=t.exec(s))&&d[0]&&(c(s.slice(u,d.index)),a(d.length>1?d[1]??"":"$1"),u=d.index+d[0].
+length,!!t.global););}if(c(s.slice(u)),!o.length)return l;o.push(l);let p=o[0];for(let d=1;d<o.length;d++){let g=o[d],h=g.indexOf(";");p+=(h>0&&!i.test("&"+g.slice(
+0,h+1))?"&amp;":"&")+g}return p}function ur(s,e,n,t,r){let i=e.href,o=e.title||null,l=ci(s[1],r),a=s[0].charAt(0)==="!",c=t.state.inLink,u=t.state.linkEmitted,p=t.
+state.inRawBlock;t.state.inLink=!0,t.state.linkEmitted=!1;let d,g=!1,h=!1;try{d=t.inlineTokens(s[1]),g=t.state.linkEmitted,h=!0}finally{t.state.linkEmitted=u,t.
+state.inLink=c,(a||!h)&&(t.state.inRawBlock=p)}if(a)g&&!t.options.pedantic&&(t.state.linkEmitted=!0);else{if(g){t.state.inRawBlock=p;return}t.state.linkEmitted=
+!0}return{type:a?"image":"link",raw:n,href:i,title:o,text:l,tokens:d}}var Rr=y.beginningSpace,{exec:pi,source:di,flags:hi}=Rr;function fi(s,e,n,t){let r=n.other.
+indentCodeCompensation.exec(s);if(r===null)return e;let i=r[1].length,{beginningSpace:o}=n.other;if(i<=3&&!e.includes("	")&&o===Rr&&o.exec===pi&&o.source===di&&
+o.flags===hi){let l="",a=0,c=0;do{let u=c;for(;u<c+i&&e[u]===" ";)u++;u>c&&(l+=e.slice(a,c),a=u),c=e.indexOf(`
+`,u)+1}while(c);return l+e.slice(a)}return e.split(`
+`).map(l=>{let a=n.other.beginningSpace.exec(l);if(a===null)return l;let[c]=a,u=c.indexOf("	");if(u!==-1&&u<i){if(t)return" ".repeat(4-i)+l.slice(u+1);if(s[i]===
+"~")return l}return l.slice(Math.min(c.length,i))}).join(`
+`)}function Ne(s,e,n){return s.includes("	")?s.replace(n.leadingSpaceTab,t=>be(t,e)):s}function Fe(s){let e=s.indexOf(`
+`);return e<0?s:s.slice(0,e)}function ht(s,e,n){let t=e.listTextInterrupt.exec(s);return!t||n&&t[0]==="|"}function gi(s,e,n){if(s.unsure)return;if(s.fence){pt(e,
+s.fence,n.other)&&(s.fence="");return}let t=n.other.blankLine.test(e);if(s.html){(s.html===n.other.blankLine?t:s.html.test(e))&&(s.html=null);return}if(t){s.paragraph=
+!1;return}let r=e.search(n.other.nonSpaceChar);if(r>=4)return;let i=e[r];if((i==="-"||i==="_"||i==="*")&&n.block.hr.test(e)||s.paragraph&&n.other.listSetextUnderline.
+test(e)){s.paragraph=!1;return}if(i===">"||(s.paragraph?n.other.listInterruptsParagraph:n.other.blockquoteListItemStart).test(e)){s.unsure=!0;return}let o=!1;if(i===
+"<"){let l=n.other.listHtmlBlockStart.exec(e);if(l){let a=n.other.listHtmlBlockEnds[l.slice(1).findIndex(Boolean)];s.html=a.test(e)?null:a,o=!0}else(n.other.htmlBeginRegex(
+4).test(e)||!s.paragraph&&n.block.html.test(e))&&(s.html=n.other.blankLine,o=!0)}else(i==="`"||i==="~")&&(s.fence=n.other.blockquoteFenceOpen.exec(e)?.[1]??"");
+s.paragraph=!o&&!s.fence&&!(i==="#"&&n.block.heading.test(e))}function ki(s,e,{other:n}){if(s==="?")return s;if(s)return pt(e,s,n)?"":s;let t=0;for(;t<3&&e[t]===
+" ";)t++;return e[t]==="<"||e[t]===">"||n.blockquoteListItemStart.test(e)?"?":e[t]!=="`"&&e[t]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function Ut(s){let e=0;
+for(let n=s.indexOf(`
+`);n>=0;n=s.indexOf(`
+`,n+1))e++;return e}function Tr(s,e,n,t,r){for(let i=0;i<s.length;i++){let o=s[i],l=n;if(i<s.length-1&&(n+=Ut(o.raw)),t&&o.type==="list"){let k=o.items,f=l;for(let I=0;I<
+k.length;I++)Tr(k[I].tokens,e,f,t,r),I<k.length-1&&(f+=Ut(k[I].raw));continue}if(o.type!=="code"||o.codeBlockStyle==="indented")continue;let a=o.raw.split(`
+`),c=a.at(-1)?a:a.slice(0,-1),u=c[0].trimStart(),p=r.blockquoteFenceOpen.exec(c[0])?.[1],d=c.length>1?r.blockquoteFenceClose.exec(c.at(-1))?.[1]:void 0;if(!p||!e[l]?.
+endsWith(u))continue;let g=d?.[0]===p[0]&&d.length>=p.length,h=l+(g?c.length-1:a.length);if(h>e.length)continue;let b=e.slice(l+1,h);if(!b.some(k=>k.includes("	")))
+continue;let m=be(e[l].slice(0,-u.length)).length,R=m-(c[0].length-u.length);if(R<0||!b.every((k,f)=>{let I=a[f+1],E=Ne(k,0,r),S=E.search(r.nonSpaceChar),L=S>=0&&
+S<R&&E===I?E:E.slice(R);return L===I||f===a.length-2&&I&&he(L)===I}))continue;let O=b.map(k=>dt(k,m)).join(`
+`);o.text=!O||O.endsWith(`
+`)?O+`
+`:O}}function Kt(s,e,n,t){for(let r=0;r<s.length;r++){let i=s[r];if(i.type==="list")Kt(i.items,e,n,t);else if(i.type==="list_item")Kt(i.tokens,e,n,t);else if(i.
+type==="code"&&i.codeBlockStyle==="indented"){let o=i.text.split(`
+`);for(let l=0;l<o.length;l++){let a=e[n+l],c=o[l];if(c[0]!==" "||!a)continue;let u=a.indexOf("	");if(u<0)continue;let p=c.replace(t.leadingSpaceTab,"");if(!a.endsWith(
+p))continue;let d=a.length-p.length;if(u>=d)continue;let g=a.slice(0,d),h=he(g);if(h){if(l||!t.onlyMarkers.test(h))continue;let b=be(h).length,m=dt(" ".repeat(b)+
+g.slice(h.length),b+5);m.includes("	")&&(o[l]=m+p)}else{let b=be(g).length-(c.length-p.length);b>=4&&(o[l]=dt(a,b))}}i.text=o.join(`
+`)}if(r===s.length-1)break;n+=Ut(i.raw)}}function pr(s,e,n){let t=s,r=0,i=s.startsWith(" >")?1:0,o=!0,l;for(;!e.test(t)&&(l=n.other.nestedBlockMarker.exec(t));){
+let c=s.length-t.length+l[0].search(n.other.nonSpaceChar);o&&(r+=c-i,i=c),o=s[c]!==">",t=t.slice(l[0].length),o||(i=s.length-t.length)}let a=s.search(n.other.nonSpaceChar);
+return a>1&&s[a]===">"?[t,-1]:[t,o?r+s.length-t.length+t.search(n.other.nonSpaceChar)-i:r]}function dr(s,e){return e.orderedListText.test(s)&&!e.listInterruptsParagraph.
+test(s)}function mi(s,e,n){let t="",r;for(;r=n.other.nestedListMarkerSpace.exec(s);){let i=be(r[0],e);if(t+=i,e+=i.length,s=s.slice(r[0].length),i.length-r[1].length>
+4)break}return t+s}function hr(s,e){return!!((s+e)%3||!(s%3||e%3))}function fr(s,e,n,t,r){let i=s.charCodeAt(0)===Zt?2:1;if(s.charCodeAt(i-1)!==gt)return null;let o=[],
+l=0,a=0;for(let c=i;c<s.length;c++)switch(s[c]){case"\\":if(s[c+1]==="`")return null;c++;break;case"`":{let u=c;for(;s[c+1]==="`";)c++;let p=c+1-u,d=o.length-1;
+for(;d>=0&&o[d].length!==p;)d--;if(d>=0)a=o[d].depth,o.length=d;else if(o.push({start:u,length:p,depth:a})>ar)return null;break}case"[":if(++l>ar)return null;a++;
+break;case"]":{if(--a>=0)break;if(s[c+1]!==n)return null;let u=s.slice(i,c),p=u.includes("`")?e.exec(s.slice(c)):null;return!p||o.some(d=>Yt.test(s.slice(d.start)))||
+Qt(s,u,i,t,r,!0)?null:[s.slice(0,c)+p[0],u,...p.slice(1)]}}return null}function Qt(s,e,n,t,r,i=!1){if(!e.includes("<"))return!1;let o=t.inline.tag===ve,l=t.inline.
+autolink===mt,a=o||l?Gt(r,s)??{src:s,currentSrc:s}:void 0,c=a?a.src.length-s.length:0,u=a?a.lastGt??=a.src.lastIndexOf(">"):0;if(o&&l&&u<=c+n)return!1;let p;for(let d=0;d<
+e.length;d++){if(e[d]==="\\"){d++;continue}if(e[d]==="`"){d=br(e,d,t.inline.code,p??=new Set);continue}if(e[d]!=="<")continue;let g=c+n+d;if(o&&l&&u<=g)return!1;
+let h=xt(s.slice(n+d),t.inline.tag,t.inline.autolink,!o||Ae(a,g),!l||u>g,o,l);if(h){if(h[0].length>e.length-d||i&&t.other.bracketOrBacktick.test(h[0]))return!0;
+d+=h[0].length-1}}return!1}function kt(s){if(!s)return!1;let e=s.length-1;for(;e>=0&&s[e].type==="space";){if(s[e].raw.includes(`
+`))return!1;e--}let n=s[e];return!n||n.raw.endsWith(`
+`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?kt(n.items.at(-1)?.tokens):n.type==="blockquote"?kt(n.tokens):!1}var gr=new WeakMap;
+function kr(s,e){if(s.ahead&&(s.ahead.left-=e)<0)throw new Error}function xi(s,e,n,t){let{state:r,inlineQueue:i,tokens:o}=s,{links:l}=o;n.left-=e.length,n.depth++,
+s.state={...r,top:!1,lineColumn:t,ahead:n},s.inlineQueue=[],o.links=Object.create(null);try{return kt(s.blockTokens(e,[]))}catch{return!0}finally{s.state=r,s.inlineQueue=
+i,o.links=l,n.depth--}}function Or(s,e){return s.includes("	")&&s.split(`
+`).some(n=>e.tableDelimiterRow.test(n.trimStart().replace(e.nestedContainerMarkers,"")))}function ft(s,e){return(e?.lineColumn?.(s.length-s.indexOf(`
+`)-1)??0)<0}function je(s,e){if(!s||!e.other.tableDelimiter.test(s[2]))return;let n=ot(s[1]),t=ot(s[2]);if(n.length===t.length)return[n,t]}function mr(s,e,n,t,r){
+if(!t.gfm||t.pedantic||!n.other.tableDelimiter.test(s))return-1;for(let i=0,o;(o=s.indexOf(`
+`,i))>=0;i=o+1){let l=n.other.tableHeader.exec(s.slice(i));if(l&&!ft(e.slice(i),r))return je(l,n)?i:-1}return-1}function bi(s,e,n){for(;n!==-1&&n<e;){let t=n+1,
+r=t+3;for(;t<r&&s.charCodeAt(t)===Ee;)t++;let i=s.charCodeAt(t);if(i===ri||i===ni)return!0;if(t>=e)return!1;n=s.indexOf(`
+`,t)}return!1}var Ri=new Set(["code","heading","hr","html","table"]);function Ti(s,e,n,t,r,i,o,l,a,c){let{rules:u,lexer:p,options:d}=c,{block:g,other:h}=u,{inlineQueue:b}=p,
+{pedantic:m,gfm:R}=d,O=R&&!m,k=h.nextBulletRegex(r),f=h.hrRegex(r),I=h.fencesBeginRegex(r),E=(m?h.pedanticHeadingBeginRegex:h.headingBeginRegex)(r),S=h.htmlBeginRegex(
+r),L=h.blockquoteBeginRegex(r),P,T,A=0,$=!1,_=!1,w=m?-2:-1,B=0,C=0,K=!1,W=!0,z=0,D={fence:"",html:null,paragraph:!1,unsure:!1},Z=0;for(;s;){let oe=Fe(s),F=m?oe.
+replace(h.listReplaceNesting,"  "):oe,ce=!m&&a?.(s.length)===-2;if(!ce&&(k.test(F)||L.test(F)||I.test(F)||E.test(F)||S.test(F)||f.test(F)))break;let ue=m?F:Ne(F,
+0,h),ge=ue.search(h.nonSpaceChar);if(!ce&&ge>=r||h.blankLine.test(F))t+=`
+`+ue.slice(r),_=!1;else{if(n)break;let Y=O&&h.tableDelimiterRow.test(F);if(!m&&!_){for(let v of t.slice(Z).split(`
+`))gi(D,v,u);if(D.fence||D.html&&(l||Xt(c)))break;let ee=!1,le="",xe=t.slice(z).split(`
+`);for(let v=0;v<xe.length;v++){let ke=xe[v];if(w===-2)continue;let Q=ke.search(h.nonSpaceChar),Re=(w===-1||C<0)&&!W;if(W=Q<0,z+=ke.length+1,le&&(Q<0||Q>=w)){le=
+ki(le,ke.slice(w),u);continue}if(le="",Y&&Q<0&&w>0&&!B){ee=!0;continue}if(ee&&Q>=w+4)continue;if(ee=!1,Q<0){w=-1;continue}let pe=ke.slice(Q);if(Y&&(C=-1),w>=0){
+let te=C>=0?C:w;if(Q>=te+4||ht(pe,h,Y)||Y&&h.blockquoteListItemStart.test(pe)&&!h.listInterruptsParagraph.test(pe)||Q>=w&&C===w&&dr(pe,h)||K&&Q>=te&&pe[0]===">"&&
+dr(pe.replace(h.blockquoteSetextReplace2,""),h))continue}w=-1;let V=Y?be(ke,i+r):ke,[de,ln]=V.includes("	")?[V,Q]:pr(V,f,u),Ve=de.search(h.nonSpaceChar);if(Ve<0)
+continue;let Be=de.slice(Ve);if(Ve<4&&ht(Be,h,Y)){w=V.length-Be.length;let te=V.indexOf(">");Y&&te>=0&&te<w&&(w=te),B=de===V?w+4:0,C=ln,K=te===ln&&V.lastIndexOf(
+">",w)===te,(Re&&pe[0]!==">"&&!h.listInterruptsParagraph.test(pe)||g.def.test(Be)||Y&&(V.includes("|")||V.includes(">")))&&(C=-1)}else if(Y&&de!==V&&!h.blockquoteStart.
+test(V)){if(w=V.length-de.length,Be[0]==="<"){let te=v+1,an=z-1;for(;te<xe.length;){let un=xe[te].search(h.nonSpaceChar);if(un>=0&&un<w)break;an+=xe[te].length+
+1,te++}let cn=de+t.slice(z-1,an);g.html.exec(cn)?.[0]===cn&&(le="?")}else le=h.blockquoteFenceOpen.exec(de)?.[1]??"";B=0,ee=!0}else Ve<4&&"`~<".includes(Be[0])&&
+(w=-2)}if(le)break;if(h.onlyMarkers.test(e)&&(l?l.depth<2:Xt(c))){let v=he(t),ke=2*t.length+100,Q=l?0:gr.get(b)??2e4,Re=l??{left:ke+Q-A,depth:0};if(v.length<=Re.
+left){let pe=xi(p,v,Re,P||T||Y||O&&Or(v,h)?V=>{let de=v.length-V;return T?.has(de)?-2:P?.has(de)?-1:o}:void 0);if(l||(A=ke-Math.max(Re.left-Q,0),Re.left<Q&&gr.set(
+b,Math.max(Re.left,0))),!pe){$=!!Y&&v.includes("	");break}}}ee&&(w=-1)}let se=e;if(!m&&!t.includes(`
+`)&&!e.includes("	")&&([se]=pr(e,f,u),h.blankLine.test(se)))break;let St=!_&&se.replace(h.tabCharGlobal,"    ").search(h.nonSpaceChar)>=4;if(!_){if(St&&w<0||I.test(
+se)||E.test(se)||S.test(se)||f.test(se)||se!==e&&g.html.test(se))break;if(!m){let ee=e.replace(h.nestedContainerMarkers,"");if(g.fences.test(ee)||g.heading.test(
+ee)||g.hr.test(ee))break}}let Hr=!m&&h.listSetextUnderline.test(F)&&(ce||St||_||!F.includes("	")&&g.lheading.test(`${e}
+${F}`)),Xe=ue.slice(ge),Ye=Hr?" ".repeat(St?B:w>=0&&!B?0:4)+F.trimStart():F;if(Y)ce||(P??=new Set).add(t.length+1),Ye=F.trimStart();else if(!ce&&w>=0&&!B&&C>=0&&
+ge>=4&&C+4<=ge+r)Ye=!R&&w>C&&ht(Xe,h)?Xe:" ".repeat(Math.max(C+4,w>C?ge:0))+Xe;else{if(!ce){let ee=!m&&!_&&ue.startsWith("    ")?g.list.exec(e):null;if(ee?.[2]){
+let le=ee[1].length,xe=Ne(ee[2],le,h),v=xe.search(h.nonSpaceChar);v>0&&v<=4&&!h.nestedBlockMarker.test(xe.slice(v))&&ge>=le+v&&h.listInterruptsParagraph.test(ue.
+slice(le+v))&&(Ye=`    ${ue}`)}}ht(Xe,h)||(C=-1)}ce&&(T??=new Set).add(t.length+1),t+=`
+`+Ye,z=t.length+1,Z=z,D.paragraph=!0,_=!0}n=h.blankLine.test(F),s=s.slice(oe.length+1),e=ue.slice(r)}return{src:s,itemContents:t,lazyRows:P,endedByRow:$,quoteLazyRows:T}}
+function Oi(s,e,n,t,r){let{other:i}=t,{inlineQueue:o}=n,l=i.listIsTask===ti;for(let a=0;a<s.items.length;a++){let c=s.items[a],u=0;if(!r)for(;u<c.tokens.length&&
+(c.tokens[u].type==="space"||c.tokens[u].type==="def");)u++;let p=c.tokens[u];if(!p||p.type!=="text"&&p.type!=="paragraph"||l&&p.text.charCodeAt(0)!==gt||!i.listIsTask.
+test(p.text))continue;let d=i.listTaskCheckbox.exec(p.text);if(!d)continue;c.task=!0;let g=0;for(let O=0;O<u;O++)g+=c.tokens[O].raw.length;let h=p.raw.charCodeAt(
+0),b=h===Ee||h===xr?i.leadingSpaceTab.exec(p.raw)[0].length:0,m=g+b;c.text=m?c.text.slice(0,m)+c.text.slice(m).replace(i.listReplaceTask,""):c.text.replace(i.listReplaceTask,
+""),p.raw=(b?p.raw.slice(b):p.raw).replace(i.listReplaceTask,""),p.text=p.text.replace(i.listReplaceTask,"");for(let O=e[a];O<o.length;O++)if(o[O].tokens===p.tokens){
+o[O].src=o[O].src.replace(i.listReplaceTask,"");break}let R={type:"checkbox",raw:d[0]+" ",checked:d[0][1]==="x"||d[0][1]==="X"};c.checked=R.checked,s.loose?p.tokens?
+(p.raw=R.raw+p.raw,p.text=R.raw+p.text,p.tokens.unshift(R)):c.tokens.splice(u,0,{type:"paragraph",raw:R.raw,text:R.raw,tokens:[R]}):c.tokens.splice(u,0,R)}}var q=class{options;rules;lexer;constructor(e){
+this.options=e||X}space(e){let n=this.rules.block.newline.exec(e);if(!(!n||n[0].length===0))return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.
+type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||n==="text")))return;let t=this.rules.block.code.exec(e);if(!t)return;let r=this.
+options.pedantic?t[0]:Nt(t[0]).replace(this.rules.other.codeTrailingBlankLine,""),i=r.replace(this.rules.other.codeRemoveIndent,"");return{type:"code",raw:r,codeBlockStyle:"\
+indented",text:i}}fences(e){let n=this.rules.block.fences.exec(e);if(!n)return;let t=n[0],r=this.lexer.state.top&&!this.lexer.state.inBlockquote,i=fi(t,n[3]||"",
+this.rules,r);n[3]!==void 0&&(i===""||i.endsWith(`
+`))&&(i+=`
+`),!r&&this.rules.block.fences===Ys&&t.length===e.length&&t.endsWith(`
+`)&&(i+=i&&!i.endsWith(`
+`)?`
+
+`:`
+`);let o=n[2];if(o){let l=0,a=o.length;for(;l<a&&(o[l]===" "||o[l]==="	");)l++;for(;a>l&&(o[a-1]===" "||o[a-1]==="	");)a--;o=o.slice(l,a).replace(this.rules.inline.
+anyPunctuation,"$1")}return{type:"code",raw:t,lang:o,text:i}}heading(e){let n=this.rules.block.heading.exec(e);if(!n)return;let t;if(this.options.pedantic)t=n[2].
+trim(),this.rules.other.endingHash.test(t)&&(t=J(t,"#").trim());else{if(t=he(n[2]),this.rules.other.endingHash.test(t)){let r=J(t,"#");(!r||this.rules.other.endingSpaceTabChar.
+test(r))&&(t=he(r))}t=t.replace(this.rules.other.leadingSpaceTab,"")}return{type:"heading",raw:J(n[0],`
+`),depth:n[1].length,text:t,tokens:this.lexer.inline(t)}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",raw:J(n[0],`
+`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(!n)return;let t=J(n[0],`
 `).split(`
-`),r=t.length,s=[],o=[],{pedantic:a,gfm:l}=this.options,c=l&&!a,{state:d}=this.lexer,{other:p}=this.rules,{top:f,lineColumn:b,inBlockquote:h,lastToken:P}=d,m=n[0].
-includes("	"),u=b&&m?new Map:void 0,k=0,S=0,y=0,L,O="";Bn(d,n[0].length),d.inBlockquote=!0,d.lineColumn=u&&(g=>u.get(k-1-g)??0);try{for(;S<r;){let g=L?r:S;for(;g<
-r&&!p.blockquoteStart.test(t[g])&&!(g>S&&c&&p.tableDelimiterRow.test(t[g]));)g++;for(;g<r&&p.blockquoteStart.test(t[g]);)g++;let _=t.slice(S,g);m&&!L&&f&&!h&&In(
-_);let T=y;for(let I=0;I<_.length;I++){let E=_[I];if(E[0]===">"||p.blockquoteStart.test(E)){let Z=E.indexOf(">")+1;E=E.slice(Z);let ee=E[0]===" "||E[0]==="	";if(m){
-let A=(b?.(e.length-T)??0)+Z;E[0]==="	"&&L?.type!=="blockquote"&&(E=et(E,A,p)),u?.set(k,A+Number(ee))}ee&&(E=E.slice(1))}else!L&&I&&p.listSetextUnderline.test(E)?
-E="    "+E.trimStart():L?.type==="list"&&c&&p.tableDelimiterRow.test(E)&&(E=E.trimStart());T+=t[S+I].length+1,k+=E.length+1,_[I]=E}let R=_.join(`
-`);if(L){let I=L.raw+O,E=I+`
-`+R;d.lastToken=o.at(-1),d.top=f;let Z=this[L.type](E);o.push(Z);let ee=Z.raw.slice(I.length).split(`
-`).length-1;if(L.type==="blockquote"){E.slice(Z.raw.length)===`
-`&&(ee=_.length);let A=s.pop();s.push(A.slice(0,Math.max(0,A.length-O.length-L.text.length))+Z.text)}for(let A=0;A<ee;A++){let ie=t[S++];y+=ie.length+1,L.type===
-"list"&&s.push(p.blockquoteStart.test(ie)?_[A]:ie)}if(L=void 0,S===r||!p.blockquoteStart.test(t[S]))break;continue}if(S=g,y=T,s.push(R),d.top=!0,d.lastToken=P,this.
-lexer.blockTokens(R,o,!0),g===r)break;let C=o.length-1;if(O="",!a)for(;o[C]?.type==="space";)O=o[C--].raw+O;let H=o[C]?.type;if(hs.has(H)||H==="list"&&!a&&!it(o[C].
-items.at(-1)?.tokens))break;(H==="blockquote"||H==="list")&&(L=o[C],o.length=C)}}finally{d.lineColumn=b,d.top=f,d.inBlockquote=h,d.lastToken=P}return{type:"bloc\
-kquote",raw:e.slice(0,y-1),tokens:o,text:s.join(`
-`)}}}list(e){let{block:n,other:t}=this.rules,r=n.list.exec(e);if(r){let{state:s,inlineQueue:o}=this.lexer,{pedantic:a,gfm:l}=this.options,c=l&&!a,d=s.lastToken?.
-type;if(!a&&(d==="text"||d==="def")&&!t.listInterruptsParagraph.test(e))return;let p=e,f=r[1].trim(),b=f.length>1,h={type:"list",raw:"",ordered:b,start:b?+f.slice(
-0,-1):"",loose:!1,items:[]},P=t.listItemRegex(b?"\\d{1,9}\\"+f.slice(-1):a?"[*+-]":"\\"+f),{lineColumn:m,top:u,ahead:k}=s,S=[],y=!1,L=!this.options.pedantic&&this.
-fences===i.prototype.fences&&!this.options.extensions?.block?.length,O=[];for(;e&&(r=P.exec(e))&&!n.hr.test(e);){let T="",R,C=0,H=!1,I=m?.(e.length)??0,E=e;e=e.
-slice(r[0].length);let Z=tt(r[2]),ee=r[1].length,A=a?$e(Z,ee):et(Z,I+ee,t),ie=t.blankLine.test(A),D=ie?tt(e):"",ze=ie?1:A.search(t.nonSpaceChar);ze>4&&(ze=1);let U=a?
-2:ee+ze;if(a?T=A.replace(t.leadingSpaceTab,""):ie||(A=A.slice(ze),s.top&&!s.inBlockquote&&A.includes("	")&&(A=ps(A,U,this.rules)),T=A),ie&&t.blankLine.test(D))do
-e=e.slice(D.length+1),D=tt(e);while(e&&t.blankLine.test(D));else if(e){let qe=t.nextBulletRegex(U),Re=t.hrRegex(U),jt=t.fencesBeginRegex(U),Nt=(a?t.pedanticHeadingBeginRegex:
-t.headingBeginRegex)(U),vt=t.htmlBeginRegex(U),Un=t.blockquoteBeginRegex(U),fe=!1,B=a?-2:-1,Oe=0,X=0,Wt=!1,Gt=!0,Fe=0,je="";for(;e;){let pt=tt(e);if(D=a?pt.replace(
-t.listReplaceNesting,"  "):pt,qe.test(D)||Un.test(D)||jt.test(D)||Nt.test(D)||vt.test(D)||Re.test(D))break;let ge=a?D:et(D,0,t),Te=ge.search(t.nonSpaceChar);if(Te>=
-U||t.blankLine.test(D))T+=`
-`+ge.slice(U),fe=!1;else{if(ie)break;let te=c&&t.tableDelimiterRow.test(D);if(!a&&!fe){let V=!1,re="";for(let v of T.slice(Fe).split(`
-`)){if(je=_n(je,v,this.rules),B===-2)continue;let F=v.search(t.nonSpaceChar),Le=(B===-1||X<0)&&!Gt;if(Gt=F<0,Fe+=v.length+1,re&&(F<0||F>=B)){re=_n(re,v.slice(B),
-this.rules);continue}if(re="",te&&F<0&&B>0&&!Oe){V=!0;continue}if(V&&F>=B+4)continue;if(V=!1,F<0){B=-1;continue}let Q=v.slice(F);if(te&&(X=-1),B>=0){let se=X>=0?
-X:B;if(F>=se+4||nt(Q,t,te)||te&&t.blockquoteListItemStart.test(Q)&&!t.listInterruptsParagraph.test(Q)||F>=B&&X===B&&En(Q,t)||Wt&&F>=se&&Q[0]===">"&&En(Q.replace(
-t.blockquoteSetextReplace2,""),t))continue}B=-1;let K=te?$e(v,I+U):v,[ae,Zt]=K.includes("	")?[K,F]:An(K,Re,this.rules),We=ae.search(t.nonSpaceChar);if(We<0)continue;
-let _e=ae.slice(We);if(We<4&&nt(_e,t,te)){B=K.length-_e.length;let se=K.indexOf(">");te&&se>=0&&se<B&&(B=se),Oe=ae===K?B+4:0,X=Zt,Wt=se===Zt&&K.lastIndexOf(">",
-B)===se,(Le&&Q[0]!==">"&&!t.listInterruptsParagraph.test(Q)||n.def.test(_e)||te&&(K.includes("|")||K.includes(">")))&&(X=-1)}else if(te&&ae!==K&&!t.blockquoteStart.
-test(K)){if(_e[0]==="<"){let se=ae+T.slice(Fe-1);n.html.exec(se)?.[0]===se&&(re="?")}else re=t.blockquoteFenceOpen.exec(ae)?.[1]??"";B=K.length-ae.length,Oe=0,V=
-!0}else We<4&&"`~<".includes(_e[0])&&(B=-2)}if(re||je&&je!=="?")break;if(t.onlyMarkers.test(A)&&(k?k.depth<2:fs7(this))){let v=xe(T),F=2*T.length+100,Le=k?0:Mn.
-get(o)??2e4,Q=k??{left:F+Le-C,depth:0};if(v.length<=Q.left){let K=ds(this.lexer,v,Q,R||te||c&&Hn(v,t)?ae=>R?.has(v.length-ae)?-1:I+U:void 0);if(k||(C=F-Math.max(
-Q.left-Le,0),Q.left<Le&&Mn.set(o,Math.max(Q.left,0))),!K){H=!!te&&v.includes("	");break}}}V&&(B=-1)}let ke=A;if(!a&&!T.includes(`
-`)&&!A.includes("	")&&([ke]=An(A,Re,this.rules),t.blankLine.test(ke)))break;let dt=!fe&&ke.replace(t.tabCharGlobal,"    ").search(t.nonSpaceChar)>=4;if(!fe){if(dt&&
-B<0||jt.test(ke)||Nt.test(ke)||vt.test(ke)||Re.test(ke))break;if(!a){let V=A.replace(t.nestedContainerMarkers,"");if(n.fences.test(V)||n.heading.test(V)||n.hr.test(
-V))break}}let Qn=!a&&t.listSetextUnderline.test(D)&&(dt||fe||!D.includes("	")&&n.lheading.test(`${A}
-${D}`)),Ne=ge.slice(Te),ve=Qn?" ".repeat(dt?Oe:B>=0&&!Oe?0:4)+D.trimStart():D;if(te)(R??=new Set).add(T.length+1),ve=D.trimStart();else if(B>=0&&!Oe&&X>=0&&Te>=
-4&&X+4<=Te+U)ve=!l&&B>X&&nt(Ne,t)?Ne:" ".repeat(Math.max(X+4,B>X?Te:0))+Ne;else{let V=!a&&!fe&&ge.startsWith("    ")?n.list.exec(A):null;if(V?.[2]){let re=V[1].
-length,v=et(V[2],re,t),F=v.search(t.nonSpaceChar);F>0&&F<=4&&!t.nestedBlockMarker.test(v.slice(F))&&Te>=re+F&&t.listInterruptsParagraph.test(ge.slice(re+F))&&(ve=
-`    ${ge}`)}nt(Ne,t)||(X=-1)}T+=`
-`+ve,Fe=T.length+1,fe=!0}ie=t.blankLine.test(D),e=e.slice(pt.length+1),A=ge.slice(U)}}let Ft=E.slice(0,E.length-e.length);if(h.loose||(h.loose=y,y=t.doubleBlankLine.
-test(Ft)),R||H||c&&Hn(T,t)){let qe=h.items.length;S[qe]=Re=>R?.has(h.items[qe].text.length-Re)?-1:I+U}h.items.push({type:"list_item",raw:Ft,task:!!l&&t.listIsTask.
-test(T),loose:!1,text:T,tokens:[]}),L&&O.push(U)}let g=h.items.at(-1);if(g)g.raw=xe(g.raw),g.text=xe(g.text);else return;if(h.raw=xe(p.slice(0,p.length-e.length)),
-k&&e)return h;let _=[];for(let T=k?h.items.length-1:0;T<h.items.length;T++){let R=h.items[T];s.top=!1,_.push(o.length),s.lineColumn=S[T];try{Bn(s,R.text.length),
-R.tokens=this.lexer.blockTokens(R.text,[])}finally{s.lineColumn=m,s.top=u}if(k)return h;if(L&&R.raw.includes("	")&&R.tokens.some(C=>C.type==="code")&&cs(R.tokens,
-R.text,R.raw,O[T],t),!h.loose){for(let C of R.tokens)if(C.type==="space"&&t.anyLine.test(C.raw)){h.loose=!0;break}}}for(let T=0;T<h.items.length;T++){let R=h.items[T],
-C=R.tokens[0];if(R.task&&(C?.type==="text"||C?.type==="paragraph")){R.text=R.text.replace(t.listReplaceTask,""),C.raw=C.raw.replace(t.listReplaceTask,""),C.text=
-C.text.replace(t.listReplaceTask,"");for(let I=_[T];I<o.length;I++)if(o[I].tokens===C.tokens){o[I].src=o[I].src.replace(t.listReplaceTask,"");break}let H=t.listTaskCheckbox.
-exec(R.raw);if(H){let I={type:"checkbox",raw:H[0]+" ",checked:H[0][1]==="x"||H[0][1]==="X"};R.checked=I.checked,h.loose?C.tokens?(C.raw=I.raw+C.raw,C.text=I.raw+
-C.text,C.tokens.unshift(I)):R.tokens.unshift({type:"paragraph",raw:I.raw,text:I.raw,tokens:[I]}):R.tokens.unshift(I)}}else R.task&&(R.task=!1);if(h.loose){R.loose=
-!0;for(let H of R.tokens)H.type==="text"&&(H.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let t=this.lexer.state.lastToken?.type;
-if(!this.options.pedantic&&(t==="paragraph"||t==="text"||t==="def")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let r=Ct(n[0]),s=r===n[0]?r:r+`
-`;return{type:"html",block:!0,raw:r,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.
-startAngleBracket.test(n[2])&&It(n[2],"()")!==-1)return;let t=Ie(n[1],this.options.pedantic),r=n[2]?n[2].replace(this.rules.other.hrefBrackets,"$1").replace(this.
-rules.inline.anyPunctuation,"$1"):"",s=n[3]?n[3].substring(1,n[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n[3];return{type:"def",tag:t,raw:Y(n[0],
-`
-`),href:r,title:s}}}table(e){let{block:n,other:t}=this.rules,r;if(this.options.gfm&&!this.options.pedantic){let p=e.includes(`
-`)&&t.tableHeader.exec(e);if(!p)return;if(r=st(p,this.rules),!r||rt(e,this.lexer?.state)){this.lexer&&(this.lexer.state.rejectedTable=p[0]);return}}let s=n.table.
-exec(e);if(!s||(r??=st(s,this.rules),!r))return;let[o,a]=r,l=s[3]&&t.tableContent.test(s[3])?s[3].replace(t.tableRowBlankLine,"").split(`
-`):[],c=a.map(p=>t.tableAlignRight.test(p)?"right":t.tableAlignCenter.test(p)?"center":t.tableAlignLeft.test(p)?"left":null),d=(p,f)=>p.map((b,h)=>({text:b,tokens:this.
-lexer.inline(b),header:f,align:c[h]}));return{type:"table",raw:Y(s[0],`
-`),header:d(o,!0),align:c,rows:l.map(p=>d(Ke(p,o.length),!1))}}lheading(e){let{block:n,other:t}=this.rules,s=(!this.options.pedantic&&this.lexer?.state.lastToken?.
-type==="def"?n.lheadingAfterDef:n.lheading).exec(e);if(s){if(this.options.gfm&&!this.options.pedantic&&t.tableDelimiter.test(s[1]))for(let a=0,l;(l=s[1].indexOf(
-`
-`,a))>=0;a=l+1){let c=t.tableHeader.exec(s[1].slice(a));if(c&&!rt(e.slice(a),this.lexer?.state)){if(st(c,this.rules)){this.lexer&&(this.lexer.state.lheadingTableStop=
-e.length-a);return}break}}let o=s[1].trim();return!this.options.pedantic&&o.includes(`
-`)&&(o=o.replace(t.setextContinuationIndent,`
-`)),{type:"heading",raw:Y(s[0],`
-`),depth:s[2].charAt(0)==="="?1:2,text:o,tokens:this.lexer.inline(o)}}}paragraph(e){let{block:n,other:t}=this.rules,r=this.lexer.state.rejectedTable,o=(r&&e.startsWith(
-r)?on(n.paragraph):n.paragraph).exec(e);if(o){let a=o[1].endsWith(`
-`)?o[1].slice(0,-1):o[1],l=a.indexOf(`
-`)===-1&&a.charCodeAt(0)>32?a:a.replace(t.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:o[0],text:l,tokens:this.lexer.inline(l)}}}text(e){let{block:n,other:t}=this.
-rules,r=n.text.exec(e);if(r){let s=this.lexer?.state,o=this.options.gfm&&!this.options.pedantic,a=t.textIndentedContinuation.exec(e.slice(r[0].length))?.[0]??"",
-l=r[0]+a;if(a&&o){let d=l.lastIndexOf(`
-`),p=e.slice(d+1);st(t.tableHeader.exec(p),this.rules)&&!rt(p,s)&&(l=l.slice(0,d))}let c=l;return o&&(a||rt(e,s)||s?.lastToken?.type==="text"&&(s.inBlockquote||
-n.code.test(l)))?c=l.replace(t.leadingSpaceTabGlobal,""):a&&(c=r[0]+a.replace(t.codeRemoveIndent,"")),{type:"text",raw:l,text:c,tokens:this.lexer.inline(c)}}}escape(e){
-if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.
-rules.inline.tag===at){let t=At(this,e);if(t&&!Ee(t,t.src.length-e.length))return}let n=this.rules.inline.tag.exec(e);if(n)return!this.lexer.state.inLink&&this.
-rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.other.endATag.test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.
-state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.lexer.state.inRawBlock=!0:this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(
-n[0])&&(this.lexer.state.inRawBlock=!1),{type:"html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){
-if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let t=this.rules.inline.link.exec(e);if(t){let r=t[0].charAt(0)===
-"!"?2:1;if(!this.options.pedantic&&$n(e,t[1],r,this.rules,this))return;let s=t[2];if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(s)){if(!this.
-rules.other.endAngleBracket.test(s))return;let c=Y(s.slice(0,-1),"\\");if((s.length-c.length)%2===0)return}else{let c=It(t[2],"()");if(c===-2)return;if(c>-1){let p=(t[0].
-charAt(0)==="!"?5:4)+t[1].length+c;t[2]=t[2].substring(0,c),t[0]=t[0].substring(0,p).trim(),t[3]=""}}let o=Y(t[0].slice(0,-1),"\\");if((t[0].length-o.length)%2===
-0)return;let a=t[2],l="";if(this.options.pedantic){let c=this.rules.other.pedanticHrefTitle.exec(a);c&&(a=c[1],l=c[3])}else l=t[3]?t[3].slice(1,-1):"";return this.
-options.pedantic&&(a=a.trim()),this.rules.other.startAngleBracket.test(a)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(s.trim())?a=a.slice(1):
-a=a.slice(1,-1)),Ln(t,{href:a&&a.replace(this.rules.inline.anyPunctuation,"$1"),title:l&&l.replace(this.rules.inline.anyPunctuation,"$1")},t[0],this.lexer,this.
-rules)}}reflink(e,n){let t=e.charCodeAt(0);if(t!==91&&t!==33)return;let r;if((r=this.rules.inline.reflink.exec(e))||(r=this.rules.inline.nolink.exec(e))){let s=r[0].
-charAt(0)==="!"?2:1;if(!this.options.pedantic&&$n(e,r[1],s,this.rules,this))return;let o=n[Ie(r[2]||r[1],this.options.pedantic)];if(!o){let a=r[0].charAt(0);return this.
-lexer.state.inRawBlock?{type:"text",raw:a,text:a,escaped:!0}:{type:"text",raw:a,text:a}}return Ln(r,o,r[0],this.lexer,this.rules)}}emStrong(e,n,t=""){let r=e[0];
-if(r!=="*"&&r!=="_")return;let s=n.length-e.length,o=Xe(this,n,r);if(o<=s)return;let a=this.rules.inline.emStrongLDelim.exec(e);if(!a||!a[1]&&!a[2]&&!a[3]&&!a[4])
-return;let l=t===r,c=s;for(;!this.options.pedantic&&c>0&&n[c-1]===r;)c--;let d=[...n.slice(Math.max(0,c-2),c)].at(-1)??"",p=d==="*"||d==="_"||this.rules.inline.
-punctuation.test(d);c<s&&(t=d);let f=c<s?p:t==="*"||t==="_"||this.rules.inline.punctuation.test(t);if(a[4]&&this.rules.other.unicodeAlphaNumeric.test(t))return;
-let b=a[1]||a[3]||"";if(!b||!t||f){let h=[...a[0]].length-1,P,m,u=h,k=0,S=0,y=0,L=0,O=r==="*"?"_":"*",g=s-c+h,_=!this.options.pedantic&&!!d.trim()&&(!!b||r==="*"&&
-!p),T=r==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,R=s+h;if(o<R)return;n=n.slice(-1*e.length+h);let C=o-R;for(T.lastIndex=0;(a=
-T.exec(n))!==null&&!(a.index>C);){if(P=a[1]||a[2]||a[3]||a[4]||a[5]||a[6],!P)continue;m=[...P].length;let H=m>u-h,I=m<=S&&!!((y+m)%3||!(y%3||m%3));if(I){for(;L<
-a.index&&n[L]!==O;)L++;I=L>=a.index}if(a[3]||a[4]){u+=m;continue}else if((a[5]||a[6]||_&&H)&&g%3&&!((g+m)%3)){if(l&&(a[5]||a[6]))break;I?(k-=m,S-=m):(k+=m,!this.
-options.pedantic&&(a[5]||a[6])&&(S+=m,y=m));continue}if(I&&u<=m){if(m!==S||T.lastIndex>C)break;S=0,k-=m,C=n.indexOf(r,T.lastIndex);continue}if(u-=m,H&&(S=0),u>0)
-continue;m=Math.min(m,m+u+k);let E=[...a[0]][0].length,Z=e.slice(0,h+a.index+E+m);if(Math.min(h,m)%2){let A=Z.slice(1,-1);return{type:"em",raw:Z,text:A,tokens:this.
-lexer.inlineTokens(A)}}let ee=Z.slice(2,-2);return{type:"strong",raw:Z,text:ee,tokens:this.lexer.inlineTokens(ee)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;
-let n=this.rules.inline.code===Dn?yn(this,e):void 0,t=n?Ye(e,0):0;if(n?.unclosed?.has(t))return;let r=this.rules.inline.code.exec(e);if(!r){n&&(n.unclosed??=new Set).
-add(t);return}let s=r[2].replace(this.rules.other.newLineCharGlobal," "),o=this.rules.other.nonSpaceChar.test(s),a=this.rules.other.startingSpaceChar.test(s)&&this.
-rules.other.endingSpaceChar.test(s);return o&&a&&(s=s.substring(1,s.length-1)),{type:"codespan",raw:r[0],text:s}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&
-n!==10)return;let t=this.rules.inline.br.exec(e);if(t)return{type:"br",raw:t[0]}}del(e,n,t=""){if(e.charCodeAt(0)!==126)return;let r=n.length-e.length,s=Ve(this,
-n);if(s<=r)return;let o=this.rules.inline.delLDelim.exec(e);if(o&&(!o[1]||!t||t==="*"||t==="_"||r>0&&n[r-1]==="_"||this.rules.inline.punctuation.test(t))){let l=[
-...o[0]].length-1,c,d,p=l,f=this.rules.inline.delRDelim,b=r+l;if(s<b)return;n=n.slice(-1*e.length+l);let h=s-b;for(f.lastIndex=0;(o=f.exec(n))!==null&&!(o.index>
-h);){if(c=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!c||(d=[...c].length,d!==l))continue;if(o[3]||o[4]){p+=d;continue}if(p-=d,p>0)continue;d=Math.min(d,d+p);let P=[...o[0]][0].
-length,m=e.slice(0,l+o.index+P+d),u=m.slice(l,-l);return{type:"del",raw:m,text:u,tokens:this.lexer.inlineTokens(u)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;
-let n=this.rules.inline.autolink.exec(e);if(n){let t,r;return n[2]==="@"?(t=n[1],r="mailto:"+t):(t=n[1],r=t),{type:"link",raw:n[0],text:t,href:r,autolink:!0,tokens:[
-{type:"text",raw:t,text:t}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let t=n[2]==="@",r=t?n[0]:n[0].slice(0,Tn(n[0])),s=!n[1]&&r.includes("\\")?r.replace(
-this.rules.inline.anyPunctuation,"$1"):r,o=s;return t?o="mailto:"+s:n[1]==="www."&&(o="http://"+s),{type:"link",raw:r,text:s,href:o,autolink:!0,tokens:[{type:"t\
-ext",raw:s,text:s}]}}}inlineText(e){return Bt(e,this.rules.inline.text,this.lexer.state.inRawBlock)}},{prototype:J}=z,ot={space:J.space,code:J.code,fences:J.fences,
-heading:J.heading,hr:J.hr,blockquote:J.blockquote,list:J.list,html:J.html,def:J.def,table:J.table,lheading:J.lheading,paragraph:J.paragraph,text:J.text},Me={};function fs7(i2){
-let{lexer:e}=i2,n=e.options?.extensions;if(e.tokenizer!==i2||n?.block?.length||n?.startBlock?.length||e.blockTokens!==Me.blockTokens||e.inline!==Me.inline)return!1;
-for(let t in ot){let r=t;if(i2[r]!==ot[r])return!1}return!0}function Bt(i2,e,n){let t=e.exec(i2);if(t)return{type:"text",raw:t[0],text:n?t[0]:On(t[0]),escaped:n}}
-var qn=9,Fn=10,Be=32,jn=33,gs=35,He=42,ks=43,Nn=45,ms=48,xs=57,lt=60,bs=62,Rs=70,Os=72,ut=91,vn=92,Ht=95,Wn=96,Ts=102,ws=104,Ps=109,Ss=119,ys=120,ct=126,Cs={...de.
-normal},Is={...de.gfm},Ls={...de.pedantic},_s={...G.normal},As={...G.gfm},Es={...G.breaks},$s={...G.pedantic},Ms=G.normal.blockSkip,M={...ot,emStrong:z.prototype.
-emStrong,del:z.prototype.del,escape:z.prototype.escape,tag:z.prototype.tag,link:z.prototype.link,reflink:z.prototype.reflink,codespan:z.prototype.codespan,br:z.
-prototype.br,autolink:z.prototype.autolink,url:z.prototype.url,inlineText:z.prototype.inlineText};function Bs(i2){if(!i2)return!1;for(let e in i2)if(Object.hasOwn(
-i2,e))return!0;return!1}function Hs(i2){let{backtickRunOrEscape:e}=w,n=new Set,t="",r=0,s;for(e.lastIndex=0;s=e.exec(i2);){let o=s.index,a=s[0].length;if(s[1])t+=
-i2.slice(r,o)+"+".repeat(a),r=o+a;else if(!n.has(a)){let l=Je(i2,o+a,a);l===-1?n.add(a):(t+=i2.slice(r,o+a)+i2.slice(o+a,l).replaceAll("`","+"),r=l,e.lastIndex=
-l+a)}}return t+i2.slice(r)}var Dt=new WeakSet;function Gn(i2,e,n){let t=n||W,r=t.tokenizer;if(e&&i2.includes("\r")&&(i2=i2.replace(w.carriageReturn,`
-`)),!r&&!t.extensions&&!t.hooks?.emStrongMask){let c=new q(n);return e?c.inlineTokens(i2):c.lex(i2)}let s=r?.lexer,o=r?.options,a=r?.rules,l=new q(n);Dt.add(l);
-try{return e?l.inlineTokens(i2):l.lex(i2)}finally{Dt.delete(l),r&&s&&o&&a&&Dt.has(s)&&(r.lexer=s,r.options=o,r.rules=a)}}var q=class{tokens;options;state;inlineQueue;tokenizer;#e;#t=!1;constructor(e){
-this.tokens=[],this.tokens.links=Object.create(null),this.options=e||W,this.options.tokenizer=this.options.tokenizer||new z,this.tokenizer=this.options.tokenizer,
+`),r=t.length,i=[],o=[],{pedantic:l,gfm:a}=this.options,c=a&&!l,{state:u}=this.lexer,{other:p}=this.rules,{top:d,lineColumn:g,inBlockquote:h,lastToken:b}=u,m=n[0].
+includes("	"),R=m&&(g?g(e.length)>0:d&&!h)?new Map:void 0,O=0,k=0,f=0,I,E="";kr(u,n[0].length),u.inBlockquote=!0,u.lineColumn=R&&(S=>R.get(O-1-S)??0);try{for(;k<
+r;){let S=I?r:k;for(;S<r&&!p.blockquoteStart.test(t[S])&&!(S>k&&c&&p.tableDelimiterRow.test(t[S]));)S++;for(;S<r&&p.blockquoteStart.test(t[S]);)S++;let L=t.slice(
+k,S);m&&!I&&d&&!h&&ir(L);let P=f,T,A=I?.type==="list"&&!l?I.raw.length+E.length+1:-1;for(let B=0;B<L.length;B++){let C=L[B];if(C[0]===">"||p.blockquoteStart.test(
+C)){let K=C.indexOf(">")+1;C=C.slice(K);let W=C[0]===" "||C[0]==="	";if(m){let z=g?.(e.length-P)??0,D=(z<0?0:z)+K;C[0]==="	"&&I?.type!=="blockquote"&&(C=Ne(C,D,
+p)),R?.set(O,D+Number(W))}W&&(C=C.slice(1))}else A>=0&&(T??=new Set).add(A),!I&&B&&p.listSetextUnderline.test(C)?C="    "+C.trimStart():I?.type==="list"&&c&&p.tableDelimiterRow.
+test(C)&&(C=C.trimStart());A>=0&&(A+=C.length+1),P+=t[k+B].length+1,O+=C.length+1,L[B]=C}let $=L.join(`
+`);if(I){let B=I.raw+E,C=B+`
+`+$,K=u.lineColumn;if(u.lastToken=o.at(-1),u.top=d,T){let D=C.length;u.lineColumn=Z=>T.has(D-Z)?-2:K?.(Z)??0}let W;try{W=this[I.type](C)}finally{u.lineColumn=K}
+o.push(W);let z=W.raw.slice(B.length).split(`
+`).length-1;if(I.type==="blockquote"){C.slice(W.raw.length)===`
+`&&(z=L.length);let D=i.pop();i.push(D.slice(0,Math.max(0,D.length-E.length-I.text.length))+W.text)}for(let D=0;D<z;D++){let Z=t[k++];f+=Z.length+1,I.type==="li\
+st"&&i.push(p.blockquoteStart.test(Z)?L[D]:Z)}if(I=void 0,k===r||!p.blockquoteStart.test(t[k]))break;continue}if(k=S,f=P,i.push($),u.top=!0,u.lastToken=b,this.lexer.
+blockTokens($,o,!0),S===r)break;let _=o.length-1;if(E="",!l)for(;o[_]?.type==="space";)E=o[_--].raw+E;let w=o[_]?.type;if(Ri.has(w)||w==="list"&&!l&&!kt(o[_].items.
+at(-1)?.tokens))break;(w==="blockquote"||w==="list")&&(I=o[_],o.length=_)}}finally{u.lineColumn=g,u.top=d,u.inBlockquote=h,u.lastToken=b}return{type:"blockquote",
+raw:e.slice(0,f-1),tokens:o,text:i.join(`
+`)}}list(e){let{block:n,other:t}=this.rules,r=n.list.exec(e);if(!r)return;let{state:i,inlineQueue:o}=this.lexer,{pedantic:l,gfm:a}=this.options,c=a&&!l,u=i.lastToken?.
+type;if(!l&&(u==="paragraph"||u==="text"||u==="def")&&!t.listInterruptsParagraph.test(e))return;let p=e,d=r[1].trim(),g=d.length>1,h={type:"list",raw:"",ordered:g,
+start:g?+d.slice(0,-1):"",loose:!1,items:[]},b=t.listItemRegex(g?"\\d{1,9}\\"+d.slice(-1):l?"[*+-]":"\\"+d),{lineColumn:m,top:R,ahead:O}=i,k=[],f=!1,I=!this.options.
+pedantic&&this.fences===$e.fences&&!this.options.extensions?.block?.length,E=this.list===$e.list;for(;e&&(r=b.exec(e))&&!n.hr.test(e);){let T="",A,$,_=!1,w=m?.(
+e.length),B=w&&w>0?w:0,C=e;e=e.slice(r[0].length);let K=Fe(r[2]),W=r[1].length,z=l?be(K,W):Ne(K,B+W,t),D=t.blankLine.test(z),Z=D?Fe(e):"",oe=D?1:z.search(t.nonSpaceChar);
+oe>4&&(oe=1);let F=l?2:W+oe,ce=w===0?0:B+F;if(l?T=z.replace(t.leadingSpaceTab,""):D||(z=z.slice(oe),i.top&&!i.inBlockquote&&z.includes("	")&&(z=mi(z,F,this.rules)),
+T=z),D&&t.blankLine.test(Z))do e=e.slice(Z.length+1),Z=Fe(e);while(e&&t.blankLine.test(Z));else e&&({src:e,itemContents:T,lazyRows:A,endedByRow:_,quoteLazyRows:$}=
+Ti(e,z,D,T,F,B,ce,O,m,this));let ue=C.slice(0,C.length-e.length);if(h.loose||(h.loose=f,f=t.doubleBlankLine.test(ue)),A||$||_||c&&Or(T,t)){let ge=h.items.length;
+k[ge]=Y=>{let se=h.items[ge].text.length-Y;return $?.has(se)?-2:A?.has(se)?-1:ce}}h.items.push({type:"list_item",raw:ue,task:!1,loose:!1,text:T,tokens:[]})}let S=h.
+items.at(-1);if(!S)return;if(S.raw=he(S.raw),S.text=he(S.text),h.raw=he(p.slice(0,p.length-e.length)),O&&e)return h;let L=[],P;for(let T=O?h.items.length-1:0;T<
+h.items.length;T++){let A=h.items[T];i.top=!1,L.push(o.length),i.lineColumn=k[T];try{kr(i,A.text.length),A.tokens=this.lexer.blockTokens(A.text,[])}finally{i.lineColumn=
+m,i.top=R}if(O)return h;if(I&&A.raw.includes("	")&&A.tokens.some($=>$.type==="code"&&$.codeBlockStyle!=="indented"||E&&$.type==="list")&&t.tabIndentedLine.test(
+A.raw)&&Tr(A.tokens,A.raw.split(`
+`),0,E,t),I&&R&&!i.inBlockquote&&(A.raw.includes(" 	")||A.raw.includes("		"))&&A.tokens.some($=>$.type==="list"||$.type==="code"&&$.codeBlockStyle==="indented")&&
+(P??=Xt(this))&&Kt(A.tokens,A.raw.split(`
+`),0,t),!h.loose){for(let $ of A.tokens)if($.type==="space"&&t.anyLine.test($.raw)){h.loose=!0;break}}}if(a&&Oi(h,L,this.lexer,this.rules,l),h.loose)for(let T of h.
+items){T.loose=!0;for(let A of T.tokens)A.type==="text"&&(A.type="paragraph")}return h}html(e){let n=this.rules.block.html.exec(e);if(!n)return;let t=this.lexer.
+state.lastToken?.type;if(!this.options.pedantic&&(t==="paragraph"||t==="text"||t==="def")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let r=Nt(n[0]),i=r===
+n[0]?r:r+`
+`;return{type:"html",block:!0,raw:r,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:i}}def(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&
+this.options.gfm&&(n==="paragraph"||n==="text"))return;let t=!this.options.pedantic&&this.lexer?.state.lastToken?.type==="def"?this.rules.other.leadingSpaceTab.
+exec(e)?.[0]??"":"";e=e.slice(t.length);let r=this.rules.block.def.exec(e),i=r?J(r[0],`
+`):"";if(!this.options.pedantic&&i.includes(`
+`)){let c=i.search(this.rules.other.defInterrupt),u=c<0?i:i.slice(0,c),p=mr(u,e,this.rules,this.options,this.lexer?.state),d=p<0?u.length:p;d<i.length&&(r=this.
+rules.block.def.exec(e.slice(0,d)),i=r?J(r[0],`
+`):"")}if(!r||!this.rules.other.startAngleBracket.test(r[2])&&De(r[2],"()")!==-1)return;let o=Le(r[1],this.options.pedantic),l=r[2]?r[2].replace(this.rules.other.
+hrefBrackets,"$1").replace(this.rules.inline.anyPunctuation,"$1"):"",a=r[3];return a&&(a=a.slice(1,-1),!this.options.pedantic&&a.includes(`
+`)&&(a=a.replace(this.rules.other.setextContinuationIndent,`
+`)),a=cr(a,this.rules,this.options.pedantic)),{type:"def",tag:o,raw:t+i,href:l,title:a}}table(e){let{block:n,other:t}=this.rules,r;if(this.options.gfm&&!this.options.
+pedantic){let p=e.includes(`
+`)&&t.tableHeader.exec(e);if(!p)return;if(r=je(p,this.rules),!r||ft(e,this.lexer?.state)){this.lexer&&(this.lexer.state.rejectedTable=p[0]);return}}let i=n.table.
+exec(e);if(!i||(r??=je(i,this.rules),!r))return;let[o,l]=r,a=i[3]&&t.tableContent.test(i[3])?i[3].replace(t.tableRowBlankLine,"").split(`
+`):[],c=l.map(p=>t.tableAlignRight.test(p)?"right":t.tableAlignCenter.test(p)?"center":t.tableAlignLeft.test(p)?"left":null),u=(p,d)=>p.map((g,h)=>({text:g,tokens:this.
+lexer.inline(g),header:d,align:c[h]}));return{type:"table",raw:J(i[0],`
+`),header:u(o,!0),align:c,rows:a.map(p=>u(ot(p,o.length),!1))}}lheading(e){let{block:n,other:t}=this.rules,{pedantic:r}=this.options,i=this.options.gfm&&!r,o=this.
+lexer?.state,l=!r&&o?.lastToken?.type==="def",a=l?n.lheadingAfterDef:n.lheading,c=e.length,u=e,p=0;if(i&&a===(l?Js:Vs)&&n.paragraph===ei&&e.charCodeAt(0)!==qe){
+let b=e.indexOf(`
+`);if(b===-1||b+1===c||e.charCodeAt(b+1)===qe)return;let m=e.indexOf(`
+`,b+1),R=0;if(m===-1||m+1===c||e.charCodeAt(m+1)===qe)R=b+1;else{if(!l&&t.lheadingStartBlocker.test(e))return;let O=o?.rejectedTable,k=O&&e.startsWith(O)?$t(n.paragraph):
+n.paragraph,f=0;for(;f<c;){let I=k.exec(f?e.slice(f):e);if(!I)break;let E=f+I[0].length,S=E+1;if(S>=c||e.charCodeAt(S)===qe){R=E;break}let L=e.slice(S);if(t.lheadingLineInterrupt.
+test(L)){R=S;break}let P=t.tableHeader.exec(L);if(!P||t.listSetextUnderline.test(Fe(L)))break;if(!ft(L,o)){je(P,this.rules)&&(p=c-S,R=E);break}f=S}}if(R&&!bi(e,
+R,b)){p&&o&&(o.lheadingTableStop=p);return}p&&(u=e.slice(0,R))}let d=a.exec(u);if(!d){p&&o&&(o.lheadingTableStop=p);return}let g=mr(d[1],e,this.rules,this.options,
+o);if(g>=0){o&&(o.lheadingTableStop=c-g);return}let h=r?d[1].trim():he(d[1]).replace(t.leadingSpaceTab,"");return!r&&h.includes(`
+`)&&(h=h.replace(t.setextContinuationIndent,`
+`)),{type:"heading",raw:J(d[0],`
+`),depth:d[2].charAt(0)==="="?1:2,text:h,tokens:this.lexer.inline(h)}}paragraph(e){let{block:n,other:t}=this.rules,r=this.lexer.state.rejectedTable,o=(r&&e.startsWith(
+r)?$t(n.paragraph):n.paragraph).exec(e);if(!o)return;let l=o[1].endsWith(`
+`)?o[1].slice(0,-1):o[1],a=l.indexOf(`
+`)===-1&&l.charCodeAt(0)>Ee?l:l.replace(t.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:o[0],text:a,tokens:this.lexer.inline(a)}}text(e){let{block:n,other:t}=this.
+rules,r=n.text.exec(e);if(!r)return;let i=this.lexer?.state,o=this.options.gfm&&!this.options.pedantic,l=t.textIndentedContinuation.exec(e.slice(r[0].length))?.[0]??
+"",a=r[0]+l;if(l&&o){let u=a.lastIndexOf(`
+`),p=e.slice(u+1);je(t.tableHeader.exec(p),this.rules)&&!ft(p,i)&&(a=a.slice(0,u))}let c=a;if(this.options.pedantic)l&&(c=r[0]+l.replace(t.codeRemoveIndent,""));else{
+let u=a.charCodeAt(0);(u===Ee||u===xr)&&(c=a.replace(t.leadingSpaceTab,"")),a.length>r[0].length&&(c=c.replace(t.setextContinuationIndent,`
+`))}return{type:"text",raw:a,text:c,tokens:this.lexer.inline(c)}}escape(e){if(e.charCodeAt(0)!==lr)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"\
+escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==or)return;if(this.rules.inline.tag===ve){let t=Gt(this,e);if(t&&!Ae(t,t.src.length-e.length))return}let n=this.
+rules.inline.tag.exec(e);if(n)return!this.lexer.state.inLink&&this.rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.
+other.endATag.test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.lexer.state.inRawBlock=!0:
+this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(n[0])&&(this.lexer.state.inRawBlock=!1),{type:"html",raw:n[0],inLink:this.lexer.state.inLink,
+inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==gt&&n!==Zt)return;
+let t=this.rules.inline.link.exec(e);if(!t&&this.rules.inline.link===li&&(t=fr(e,Mt,"(",this.rules,this)),!t)return;let r=t[0].charAt(0)==="!"?2:1;if(!this.options.
+pedantic&&Qt(e,t[1],r,this.rules,this))return;let i=t[2];if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(i)){if(!this.rules.other.endAngleBracket.
+test(i))return;let c=J(i.slice(0,-1),"\\");if((i.length-c.length)%2===0)return}else{let c=De(t[2],"()");if(c===-2)return;if(c>-1){let p=(t[0].charAt(0)==="!"?5:
+4)+t[1].length+c;t[2]=t[2].slice(0,c),t[0]=t[0].slice(0,p).trim(),t[3]=""}}let o=J(t[0].slice(0,-1),"\\");if((t[0].length-o.length)%2===0)return;let l=t[2],a="";
+if(this.options.pedantic){let c=this.rules.other.pedanticHrefTitle.exec(l);c&&(l=c[1],a=c[3])}else a=t[3]?t[3].slice(1,-1):"";return this.options.pedantic&&(l=l.
+trim()),this.rules.other.startAngleBracket.test(l)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(i.trim())?l=l.slice(1):l=l.slice(1,-1)),ur(t,
+{href:l&&l.replace(this.rules.inline.anyPunctuation,"$1"),title:a&&cr(a,this.rules,this.options.pedantic)},t[0],this.lexer,this.rules)}reflink(e,n){let t=e.charCodeAt(
+0);if(t!==gt&&t!==Zt)return;let r=this.rules.inline.reflink.exec(e);if(r||(r=this.rules.inline.nolink.exec(e),(!r||e[r[0].length]==="[")&&this.rules.inline.reflink===
+ai&&(r=fr(e,Dt,"[",this.rules,this)||r)),!r)return;let i=r[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&Qt(e,r[1],i,this.rules,this))return;let o=n[Le(r[2]||
+r[1],this.options.pedantic)];if(!o){let l=r[0].charAt(0);return this.lexer.state.inRawBlock?{type:"text",raw:l,text:l,escaped:!0}:{type:"text",raw:l,text:l}}return ur(
+r,o,r[0],this.lexer,this.rules)}emStrong(e,n,t=""){let r=e[0];if(r!=="*"&&r!=="_")return;let i=n.length-e.length,o=at(this,n,r);if(o<=i)return;let l=this.rules.
+inline.emStrongLDelim.exec(e);if(!l||!l[1]&&!l[2]&&!l[3]&&!l[4])return;let a=t===r,c=i;for(;!this.options.pedantic&&c>0&&n[c-1]===r;)c--;let u=[...n.slice(Math.
+max(0,c-2),c)].at(-1)??"",p=u==="*"||u==="_"||this.rules.inline.punctuation.test(u);(c<i||r==="*"&&u==="_"&&!this.options.pedantic)&&(t=u);let d=c<i?p:t==="*"||
+t==="_"||this.rules.inline.punctuation.test(t);if(l[4]&&this.rules.other.unicodeAlphaNumeric.test(t))return;let g=l[1]||l[3]||"";if(g&&t&&!d)return;let h=[...l[0]].
+length-1,b,m,R=h,O=0,k=0,f=0,I=0,E=0,S=!1,L=!1,P=r==="*"?"_":"*",T=i-c+h,A=!this.options.pedantic&&!!u.trim()&&(!!g||r==="*"&&!p),$=r==="*"?this.rules.inline.emStrongRDelimAst:
+this.rules.inline.emStrongRDelimUnd,_=i+h;if(o<_)return;n=n.slice(-1*e.length+h);let w=o-_;for($.lastIndex=0;(l=$.exec(n))!==null&&!(l.index>w);){if(b=l[1]||l[2]||
+l[3]||l[4]||l[5]||l[6],!b)continue;m=[...b].length;let B=m>R-h,C=m<=k&&hr(f,m),K=!B&&!a&&!k&&!L&&E>0&&!this.options.pedantic&&!!(l[5]||l[6])&&hr(E,m);if(C||K){for(;I<
+l.index&&n[I]!==P;)I++;I<l.index&&(C&&=S,K=!1)}if(l[3]||l[4]){R+=m,E=m;continue}else if((!K&&(l[5]||l[6])||A&&B)&&T%3&&!((T+m)%3)){if(a&&(l[5]||l[6]))break;C?(O-=
+m,k-=m):(O+=m,!this.options.pedantic&&(l[5]||l[6])&&(k+=m,f=m));continue}let W=S&&B;if(C&&(W||R<=m)){if(W){O-=m,k-=m,S=!1;continue}if(m!==k||$.lastIndex>w)break;
+k=0,O-=m,w=n.indexOf(r,$.lastIndex);continue}if(R-=m,K&&(S=!0),C&&(L=!0),E=0,B&&(k=0),R>0)continue;m=Math.min(m,m+R+O);let z=[...l[0]][0].length,D=e.slice(0,h+l.
+index+z+m);if(Math.min(h,m)%2){let oe=D.slice(1,-1);return{type:"em",raw:D,text:oe,tokens:this.lexer.inlineTokens(oe)}}let Z=D.slice(2,-2);return{type:"strong",
+raw:D,text:Z,tokens:this.lexer.inlineTokens(Z)}}}codespan(e){if(e.charCodeAt(0)!==si)return;let n=this.rules.inline.code===Yt?sr(this,e):void 0,t=n?ut(e,0):0;if(n?.
+unclosed?.has(t))return;let r=this.rules.inline.code.exec(e);if(!r){n&&(n.unclosed??=new Set).add(t);return}let i=r[2].replace(this.rules.other.newLineCharGlobal,
+" "),o=this.rules.other.nonSpaceChar.test(i),l=this.rules.other.startingSpaceChar.test(i)&&this.rules.other.endingSpaceChar.test(i);return o&&l&&(i=i.slice(1,-1)),
+{type:"codespan",raw:r[0],text:i}}br(e){let n=e.charCodeAt(0);if(n!==Ee&&n!==lr&&n!==qe)return;let t=this.rules.inline.br.exec(e);if(t)return{type:"br",raw:t[0]}}del(e,n,t=""){
+if(e.charCodeAt(0)!==ii)return;let r=n.length-e.length,i=ct(this,n);if(i<=r)return;let o=this.rules.inline.delLDelim.exec(e);if(!o||o[1]&&t&&t!=="*"&&t!=="_"&&!(r>
+0&&n[r-1]==="_")&&!this.rules.inline.punctuation.test(t))return;let a=[...o[0]].length-1,c,u,p=a,d=this.rules.inline.delRDelim,g=r+a;if(i<g)return;n=n.slice(-1*
+e.length+a);let h=i-g;for(d.lastIndex=0;(o=d.exec(n))!==null&&!(o.index>h);){if(c=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!c||(u=[...c].length,u!==a))continue;if(o[3]||
+o[4]){p+=u;continue}if(p-=u,p>0)continue;u=Math.min(u,u+p);let b=[...o[0]][0].length,m=e.slice(0,a+o.index+b+u),R=m.slice(a,-a);return{type:"del",raw:m,text:R,tokens:this.
+lexer.inlineTokens(R)}}}autolink(e){if(e.charCodeAt(0)!==or)return;let n=this.rules.inline.autolink.exec(e);if(!n)return;let t=n[1],r=n[2]==="@"?`mailto:${t}`:t;
+return{type:"link",raw:n[0],text:t,href:r,autolink:!0,tokens:[{type:"text",raw:t,text:t}]}}url(e){let n=this.rules.inline.url.exec(e);if(!n)return;let t=n[2]===
+"@",r=t?n[0]:n[0].slice(0,lt(n[0])),i=!n[1]&&r.includes("\\")?r.replace(this.rules.inline.anyPunctuation,"$1"):r,o=i;return t?o=`mailto:${i}`:n[1]==="www."&&(o=
+`http://${i}`),{type:"link",raw:r,text:i,href:o,autolink:!0,tokens:[{type:"text",raw:i,text:i}]}}inlineText(e){return Jt(e,this.rules.inline.text,this.lexer.state.
+inRawBlock,!this.options.pedantic)}},{prototype:re}=q,$e={space:re.space,code:re.code,fences:re.fences,heading:re.heading,hr:re.hr,blockquote:re.blockquote,list:re.
+list,html:re.html,def:re.def,table:re.table,lheading:re.lheading,paragraph:re.paragraph,text:re.text},We={};function Xt(s){let{lexer:e}=s,n=e.options?.extensions;
+if(e.tokenizer!==s||n?.block?.length||n?.startBlock?.length||e.blockTokens!==We.blockTokens||e.inline!==We.inline)return!1;for(let t in $e){let r=t;if(s[r]!==$e[r])
+return!1}return!0}function wi(s){let e=s.indexOf(` 
+`);if(e===-1)return s;let n="",t=0;for(;e!==-1;)(e===0||s.charCodeAt(e-1)!==Ee)&&(n+=s.slice(t,e),t=e+1),e=s.indexOf(` 
+`,e+2);return t===0?s:n+s.slice(t)}function Jt(s,e,n,t=!1){let r=e.exec(s);if(!r)return;let i=t?wi(r[0]):r[0];return{type:"text",raw:r[0],text:n?i:Vn(i),escaped:n}}
+var en=9,wr=10,Ge=32,tn=33,Si=35,Pe=42,Pi=43,Sr=45,Ci=48,yi=57,Ze=60,Ii=62,_i=63,Li=70,Ai=72,bt=91,nn=92,Ue=95,Pr=96,Ei=102,$i=104,Bi=109,Hi=119,Mi=120,Rt=126,Di={
+...ne.normal},zi={...ne.gfm},qi={...ne.pedantic},_r={...N.normal},Cr={...N.gfm},Fi={...N.breaks},Ot={...N.pedantic},ji=N.normal.blockSkip,H={...$e,emStrong:q.prototype.
+emStrong,del:q.prototype.del,escape:q.prototype.escape,tag:q.prototype.tag,link:q.prototype.link,reflink:q.prototype.reflink,codespan:q.prototype.codespan,br:q.
+prototype.br,autolink:q.prototype.autolink,url:q.prototype.url,inlineText:q.prototype.inlineText};function Ni(s){if(!s)return!1;for(let e in s)if(Object.hasOwn(
+s,e))return!0;return!1}function Wi(s){let{backtickRunOrEscape:e}=y,n=new Set,t="",r=0,i;for(e.lastIndex=0;i=e.exec(s);){let o=i.index,l=i[0].length;if(i[1])t+=s.
+slice(r,o)+"+".repeat(l),r=o+l;else if(!n.has(l)){let a=ze(s,o+l,l);a===-1?n.add(l):(t+=s.slice(r,o+l)+s.slice(o+l,a).replaceAll("`","+"),r=a,e.lastIndex=a+l)}}
+return t+s.slice(r)}function Ke(s,e){let n=e;for(;s[n-1]==="\\";)n--;return(e-n)%2!==0}function Lr(s,e,n,t,r,i,o){if(Ke(s,e))return-1;let l=t===ve,a=r===mt||r===
+Ot.autolink,c=!l||Ae(i,e),u=!a||n!=="<";if(!c&&!u)return-1;let p=xt(s.slice(e),t,r,c,u,l,a,o);return p&&p[0]?e+p[0].length:-1}function vi(s,e,n,t,r){let{codeSpanBoundary:i}=y,
+o,l=new Set,a=0,c="",u=0,p;for(i.lastIndex=0;p=i.exec(s);){let d=p.index,g=p[0].length,h=p[0].charAt(0);if(h==="<"){let b=Lr(s,d,p[0],n,t,o??={src:s,currentSrc:s},
+r);i.lastIndex=b===-1?d+1:b}else if(h==="[")a++;else if(h==="]"){let b=a>0&&g>1&&e.exec("[a"+p[0]);i.lastIndex=d+(b&&b[0].length>2?b[0].length-2:1),a>0&&a--}else if(p[0]===
+"\\`")c+=s.slice(u,d)+"\\+",u=d+g;else if(h==="`"){let b=l.has(g)?-1:ze(s,d+g,g);b===-1?(l.add(g),c+=s.slice(u,d)+"+".repeat(g),u=d+g):(c+=s.slice(u,d+g)+s.slice(
+d+g,b).replaceAll("`","+"),u=b,i.lastIndex=b+g)}}return c+s.slice(u)}function Tt(s,e){return e+(s.codePointAt(e)>65535?2:1)}function Ar(s){return s===_r.reflinkSearch||
+s===Ot.reflinkSearch}function yr(s,e){if(Ar(e))return[s[1]??"",s[2]??s[3]];let n=s[0],t=n.charAt(0)==="!"?2:1;if(n.endsWith("][]"))return["",n.slice(t,-3)];let r=n.
+lastIndexOf("[")+1;return[n.slice(t,Math.max(t,r-2)),n.slice(r,-1)]}var rn=new WeakSet;function Ir(s,e,n){let t=n||X,r=t.tokenizer;if(e&&s.includes("\r")&&(s=s.
+replace(y.carriageReturn,`
+`)),!r&&!t.extensions&&!t.hooks?.emStrongMask){let c=new j(n);return e?c.inlineTokens(s):c.lex(s)}let i=r?.lexer,o=r?.options,l=r?.rules,a=new j(n);rn.add(a);try{
+return e?a.inlineTokens(s):a.lex(s)}finally{rn.delete(a),r&&i&&o&&l&&rn.has(i)&&(r.lexer=i,r.options=o,r.rules=l)}}var j=class{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;#r=0;constructor(e){
+this.tokens=[],this.tokens.links=Object.create(null),this.options=Je(e),this.options.tokenizer=this.options.tokenizer||new q,this.tokenizer=this.options.tokenizer,
 this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,
-inBlockquote:!1};let n={other:w,block:de.normal,inline:G.normal};this.options.pedantic?(n.block=de.pedantic,n.inline=G.pedantic):this.options.gfm&&(n.block=de.gfm,
-this.options.breaks?n.inline=G.breaks:n.inline=G.gfm),this.tokenizer.rules=n}#n(e,n){let t=e===this.#e?this.#t:e.raw.endsWith(`
-`);e.raw+=(t?"":`
-`)+n,this.#e=e,this.#t=n.length>0?n.endsWith(`
-`):!0}static get rules(){return{block:de,inline:G}}static lex(e,n){return Gn(e,!1,n)}static lexInline(e,n){return Gn(e,!0,n)}lex(e){e.includes("\r")&&(e=e.replace(
-w.carriageReturn,`
-`)),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let t=this.inlineQueue[n];this.state.inRawBlock=!1,this.state.inLink=!1,this.inlineTokens(
-t.src,t.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],t=!1){let r=this.tokenizer;r.lexer=this;let s=this.state.lastToken,o=this.state.top,a=this.
-options.pedantic;a&&(e=e.replace(w.tabCharGlobal,"    ").replace(w.spaceLine,""));let l=!1,c=0,d=1/0,p,f=this.options.gfm&&!a,b=f&&r.paragraph===M.paragraph,h=r.
-rules.block,P=a?Ls:this.options.gfm?Is:Cs,m=h.newline===P.newline&&h.code===P.code&&h.fences===P.fences&&h.heading===P.heading&&h.hr===P.hr&&h.blockquote===P.blockquote&&
-h.list===P.list&&h.html===P.html&&h.def===P.def&&h.table===P.table&&h.lheading===P.lheading&&h.lheadingAfterDef===P.lheadingAfterDef&&h.text===P.text&&r.space===
-M.space&&r.code===M.code&&r.fences===M.fences&&r.heading===M.heading&&r.hr===M.hr&&r.blockquote===M.blockquote&&r.list===M.list&&r.html===M.html&&r.def===M.def&&
-r.table===M.table&&r.lheading===M.lheading;for(;e;){if(e.length<d)d=e.length;else{this.#r(e.charCodeAt(0));break}this.state.lastToken=n.at(-1);let u;if(this.options.
-extensions?.block?.some(g=>(u=g.call({lexer:this},e,n))?(e=e.substring(u.raw.length),n.push(u),l=!1,!0):!1))continue;let k=0,S=0,y=0;if(m)if(S=e.charCodeAt(0),S===
-Be){for(k=1;k<4&&e.charCodeAt(k)===Be;)k++;y=k<4?e.charCodeAt(k):Be}else y=S;if((!m||S===Fn||S===Be||S===qn)&&(u=r.space(e))){e=e.substring(u.raw.length);let g=n.
-at(-1);u.raw.length===1&&g!==void 0?(g.raw+=u.raw,g===this.#e&&(this.#t=u.raw===`
-`)):(n.push(u),l=!1);continue}if((!m||k===4||y===qn)&&(u=r.code(e))){e=e.substring(u.raw.length);let g=n.at(-1);g?.type==="paragraph"||g?.type==="text"?(this.#n(
-g,u.raw),g.text+=`
-`+Y(u.text,`
-`).replace(w.leadingSpaceTabGlobal,""),this.inlineQueue.at(-1).src=g.text,l&&u.raw.includes(`
-`)&&w.lheadingContInterrupt.test(u.raw)&&(l=!1)):(n.push(u),l=!1);continue}if((!m||!a&&k<4&&(y===Wn||y===ct))&&(u=r.fences(e))){e=e.substring(u.raw.length),n.push(
-u),l=!1;continue}if((!m||k<4&&y===gs)&&(u=r.heading(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&(y===Nn||y===Ht||y===He))&&(u=r.hr(e))){
-e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&y===bs)&&(u=r.blockquote(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||k<4&&
-(y===He||y===ks||y===Nn||y>=ms&&y<=xs))&&(u=r.list(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||(a?k===4||y===lt:k<4&&y===lt))&&(u=r.html(e))){
-e=e.substring(u.raw.length),n.push(u),l=!1;continue}if((!m||(a?k===4||y===ut:k<4&&y===ut))&&(u=r.def(e))){e=e.substring(u.raw.length);let g=n.at(-1);g?.type==="\
-paragraph"||g?.type==="text"?(this.#n(g,u.raw),g.text+=`
-`+u.raw.replace(w.leadingSpaceTabGlobal,""),this.inlineQueue.at(-1).src=g.text,l&&u.raw.includes(`
-`)&&w.lheadingContInterrupt.test(u.raw)&&(l=!1)):(this.tokens.links[u.tag]||(this.tokens.links[u.tag]={href:u.href,title:u.title}),n.push(u),l=!1);continue}let L;
-if((!m||f&&(L=e.indexOf(`
-`)!==-1))&&(u=r.table(e))){e=e.substring(u.raw.length),n.push(u),l=!1;continue}if(l&&e.length<c&&(l=!1,c=0),!l&&(!m||(L??e.indexOf(`
-`)!==-1))){if(u=r.lheading(e)){e=e.substring(u.raw.length),n.push(u),c=0;continue}this.state.lheadingTableStop?(c=this.state.lheadingTableStop,this.state.lheadingTableStop=
-void 0):c=0}let O=e;if(this.options.extensions?.startBlock){let g=1/0,_=e.slice(1),T;this.options.extensions.startBlock.forEach(R=>{T=R.call({lexer:this},_),typeof T==
-"number"&&T>=0&&(g=Math.min(g,T))}),g<1/0&&g>=0&&(O=e.substring(0,g+1))}if(this.state.top&&(u=r.paragraph(O))){let g=n.at(-1);(t||g===p&&b)&&g?.type==="paragrap\
-h"?(this.#n(g,u.raw),g.text+=`
-`+u.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=g.text,p=g):(n.push(u),p=u),t=O.length!==e.length,e=e.substring(u.raw.length),l=!1;continue}if(u=r.text(
-e)){e=e.substring(u.raw.length),e.indexOf(`
-`,1)!==-1&&!a&&m&&r.text===M.text&&(l?w.lheadingLineInterrupt.test(u.raw)&&(l=!1):!w.lheadingStartBlocker.test(u.raw)&&!w.lheadingLineInterrupt.test(u.raw)&&(l=
-!0));let g=n.at(-1);g?.type==="text"?(this.#n(g,u.raw),g.text+=`
-`+u.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=g.text):n.push(u);continue}if(e){this.#r(e.charCodeAt(0));break}}return this.state.top=o,this.state.
-rejectedTable=void 0,this.state.lastToken=s,n}inline(e,n=[]){return this.inlineQueue.push({src:e,tokens:n}),n}#i(e){if(!e.includes("["))return!1;let n=this.tokenizer.
-rules.inline.link;for(let t of e.matchAll(this.tokenizer.rules.inline.blockSkip))if(n.test(t[0])&&e.charAt(t.index-1)!=="!")return!0;for(let t of e.matchAll(this.
-tokenizer.rules.inline.reflinkSearch)){let r=t[0],s=r.lastIndexOf("[");if(!(r.charAt(0)==="!"||!Object.hasOwn(this.tokens.links,Ie(r.slice(s+1,-1),this.options.
-pedantic)))&&!(s>1&&this.#i(r.slice(1,s-1))))return!0}return!1}inlineTokens(e,n=[]){this.tokenizer.lexer=this;let t=this.state.linkParenPossible;this.state.linkParenPossible=
-e.includes(")");try{return this.#a(e,n)}finally{this.state.linkParenPossible=t}}#a(e,n){let t=e.includes("*")||e.includes("_")||e.includes("~"),r=e.indexOf("<"),
-s=r!==-1&&e.indexOf("<",r+1)!==-1?{src:e,currentSrc:e}:void 0,o=e.includes("\\`")?{currentSrc:e}:void 0,a=this.tokenizer,l=a.emStrong===M.emStrong&&a.del===M.del,
-c=l&&a.escape===M.escape&&a.tag===M.tag&&a.link===M.link&&a.reflink===M.reflink&&a.codespan===M.codespan&&a.br===M.br&&a.autolink===M.autolink,d=a.rules.inline,
-p=this.options.pedantic?$s:this.options.gfm?this.options.breaks?Es:As:_s,f=c&&d.escape===p.escape&&d.tag===p.tag&&d.link===p.link&&d.reflink===p.reflink&&d.nolink===
-p.nolink&&d.emStrongLDelim===p.emStrongLDelim&&d.code===p.code&&d.br===p.br&&d.delLDelim===p.delLDelim&&d.autolink===p.autolink,b=t||this.options.hooks?.emStrongMask||
-!l||d.emStrongLDelim!==p.emStrongLDelim||d.delLDelim!==p.delLDelim?this.#u(e,o!==void 0,s):e;if(!t&&!s&&!o)return this.#o(e,b,n,!1,f);let h=t&&f&&!this.options.
-extensions?.inline?.length&&a.url===M.url&&a.inlineText===M.inlineText;wn(a,t?b:void 0,s,o);try{return this.#o(e,b,n,h,f,s,o)}finally{Pn(a)}}#s(e,n){let t=e.at(
--1);t?.type==="text"&&!!t.escaped===this.state.inRawBlock?(t.raw+=n,t.text+=n):e.push({type:"text",raw:n,text:n,escaped:this.state.inRawBlock})}#o(e,n,t,r,s,o,a){
-let l=this.tokenizer,c=l.url===M.url&&l.inlineText===M.inlineText&&mn(l.rules.inline),d=e.length,p=c&&e.includes("@")?e.matchAll(c.bare):void 0,f=p?.next().value,
-b=!1,h="",P=1/0,m=-1;for(;e;){if(o&&(o.currentSrc=e),a&&(a.currentSrc=e),e.length<P)P=e.length;else{this.#r(e.charCodeAt(0));break}b||(h=""),b=!1;let u;if(this.
-options.extensions?.inline?.some(O=>(u=O.call({lexer:this},e,t))?(e=e.substring(u.raw.length),t.push(u),!0):!1))continue;let k=e.charCodeAt(0);if((!s||k===vn)&&
-(u=l.escape(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===lt)&&(u=l.tag(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ut||k===
-jn)&&(u=l.link(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ut||k===jn)&&(u=l.reflink(e,this.tokens.links))){e=e.substring(u.raw.length);let O=t.
-at(-1);u.type==="text"&&O?.type==="text"&&!!O.escaped==!!u.escaped?(O.raw+=u.raw,O.text+=u.text):t.push(u);continue}if(r&&(k===He||k===Ht)){let O=k===He?"*":"_",
-g=n.length-e.length,_=Xe(l,n,O);if(_<=g||g>=m){let T=!1;if(O==="_"&&p&&!this.state.inLink){for(;f&&f.index+f[0].length<=g;)f=p.next().value;T=!!f&&f.index+f[1].
-length<=g}if(!T){let R=1;for(;R<e.length&&e.charCodeAt(R)===k;)R++;if(_<=g){this.#s(t,e.substring(0,R)),e=e.substring(R),h=O,b=!0;continue}if(m=g+R,R>2){let C=Sn(
-l,n,O,g+R),H=R-C;if(H>0){this.#s(t,e.slice(0,H)),e=e.slice(H),O!=="_"&&(h=O),b=!0;continue}}}}}else if(r&&k===ct){let O=n.length-e.length;if(Ve(l,n)<=O){let _=1;
-for(;_<e.length&&e.charCodeAt(_)===ct;)_++;this.#s(t,e.substring(0,_)),e=e.substring(_),h="~",b=!0;continue}}if((!s||k===He||k===Ht)&&(u=l.emStrong(e,n,h))){e=e.
-substring(u.raw.length),t.push(u);continue}if((!s||k===Wn)&&(u=l.codespan(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===Be||k===vn||k===Fn)&&(u=
-l.br(e))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===ct)&&(u=l.del(e,n,h))){e=e.substring(u.raw.length),t.push(u);continue}if((!s||k===lt)&&(u=l.
-autolink(e))){e=e.substring(u.raw.length),t.push(u);continue}let S=1/0,y=1/0;if(p&&!this.state.inLink){let O=d-e.length;for(;f&&f.index+f[0].length<=O;)f=p.next().
-value;f&&(S=f.index+f[1].length-O,y=f.index+f[0].length-O)}if(!this.state.inLink&&(!c||S<=0||(k===ws||k===Os||k===Ts||k===Rs||k===Ss||k===Ps||k===ys)&&c.urlStart.
-test(e))&&(u=l.url(e))){e=e.substring(u.raw.length),t.push(u);continue}let L=e;if(this.options.extensions?.startInline){let O=1/0,g=e.slice(1),_;this.options.extensions.
-startInline.forEach(T=>{_=T.call({lexer:this},g),typeof _=="number"&&_>=0&&(O=Math.min(O,_))}),O<1/0&&O>=0&&(L=e.substring(0,O+1))}if(S>0&&y<L.length&&(L=L.slice(
-0,S)),u=c?Bt(L,c.text,this.state.inRawBlock):l.inlineText(L),u){if(e=e.substring(u.raw.length),u.raw.slice(-1)!=="_"){let g=u.raw,_=g.charCodeAt(g.length-1);h=_>=
-56320&&_<=57343&&g.length>=2&&g.charCodeAt(g.length-2)>=55296&&g.charCodeAt(g.length-2)<=56319?g.slice(-2):g.slice(-1)}b=!0;let O=t.at(-1);O?.type==="text"&&!!O.
-escaped==!!u.escaped?(O.raw+=u.raw,O.text+=u.text):t.push(u);continue}if(e){this.#r(e.charCodeAt(0));break}}return t}#l(e,n,t){let{blockSkip:r,tag:s,autolink:o}=this.
-tokenizer.rules.inline,a=s===at,l=o===$t,c=t&&e!==n,d="",p=0,f;for(r.lastIndex=0;f=r.exec(e);){let b=f.index+(f[2]?f[2].length:0),h=f.index+f[0].length,P=f.groups?.
-b;if(P&&n[h-P.length-1]==="`"){r.lastIndex=b+P.length;continue}if(e.charAt(b)==="<"){let m=!a||!t||Ee(t,b),u=!l||!t||f[0]!=="<"||c&&(t.lastGt??=n.lastIndexOf(">"))>
-b;if(!m&&!u){r.lastIndex=b+1;continue}let k=n.slice(b),S=m&&s.exec(k)||u&&o.exec(k);if(!S){r.lastIndex=b+1;continue}h=b+S[0].length,r.lastIndex=h}d+=e.slice(p,b)+
-"["+"a".repeat(h-b-2)+"]",p=h}return d+e.slice(p)}#u(e,n,t){let r=e;if(Bs(this.tokens.links)&&e.includes("[")){let a=this.tokenizer.rules.inline.reflinkSearch,l=c=>{
-let d="",p=0,f,b=a.lastIndex;for(a.lastIndex=0;f=a.exec(c);){let h=f[0],P=f.index+(h.charAt(0)==="!"?1:0),m=0;for(;c[P-m-1]==="\\";)m++;if(m%2===1){a.lastIndex=
-P+1;continue}let u=h.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,Ie(h.slice(u+1,-1),this.options.pedantic)))continue;let k="["+"a".repeat(h.length-2)+"\
-]";if(u>1&&h.charAt(0)!=="!"){let S=h.slice(1,u-1),y=a.lastIndex;a.lastIndex=0;let L=this.#i(S);a.lastIndex=y,L&&(k="["+l(S)+"]["+"a".repeat(h.length-u-2)+"]",a.
-lastIndex=y)}d+=c.slice(p,f.index)+k,p=f.index+h.length}return a.lastIndex=b,d+c.slice(p)};r=l(r)}let s=this.tokenizer.rules.inline,{anyPunctuationOutsideCode:o}=s;
-return n&&o===Mt?r=Hs(r):(o!==Mt||r.includes("\\")||r.includes("`"))&&(r=r.replace(o,(a,l,c)=>c?"+".repeat(a.length):l?l+a.slice(l.length,-l.length).replaceAll(
-"`","+")+l:a)),(s.blockSkip!==Ms||r.includes("[")||r.includes("`")||r.includes("<"))&&(r=this.#l(r,e,t)),r=this.options.hooks?.emStrongMask?.call({lexer:this},r)??
-r,r}#r(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};Me.blockTokens=q.prototype.blockTokens;Me.inline=q.
-prototype.inline;function zt(i2,e=!1){let n;for(let t=0;t<i2.length;t++){let r=i2[t],s=r;if(r.type==="codespan"||r.type==="escape"||e&&r.type==="text"){let o=N(
-r.text,!0);o!==r.text&&(s={...r,text:o})}else if(r.type==="link"&&r.autolink){let o=N(r.text,!0),a=r.tokens,l=a&&(a.length===1&&a[0].type==="text"&&a[0].text===
-r.text?o!==r.text?[{...a[0],text:o}]:a:zt(a,!0));(o!==r.text||l!==a)&&(s=l!==a?{...r,text:o,tokens:l}:{...r,text:o})}else if("tokens"in r&&r.tokens){let o=zt(r.
-tokens,e);o!==r.tokens&&(s={...r,tokens:o})}s!==r?(n||(n=i2.slice(0,t)),n.push(s)):n&&n.push(r)}return n||i2}var oe=class{options;parser;constructor(e){this.options=
-e||W}space(e){return""}code({text:e,lang:n,escaped:t}){let r=(n||"").trim().match(w.notSpaceStart)?.[0],s=e?e.replace(w.endingNewline,"")+`
-`:"";return r?'<pre><code class="language-'+N(r)+'">'+(t?s:N(s,!0))+`</code></pre>
-`:"<pre><code>"+(t?s:N(s,!0))+`</code></pre>
+inBlockquote:!1};let n={other:y,block:ne.normal,inline:N.normal};this.options.pedantic?(n.block=ne.pedantic,n.inline=N.pedantic):this.options.gfm&&(n.block=ne.gfm,
+this.options.breaks?n.inline=N.breaks:n.inline=N.gfm),this.#e=n,this.tokenizer.rules=n}#o(){let e=this.tokenizer;return e.lexer!==this&&(e.lexer=this,e.options=
+this.options,e.rules=this.#e),e}static get rules(){return{block:ne,inline:N}}static lex(e,n){return Ir(e,!1,n)}static lexInline(e,n){return Ir(e,!0,n)}lex(e){e.
+includes("\r")&&(e=e.replace(y.carriageReturn,`
+`));let n=this.#r;this.#r=this.inlineQueue.length===0?this.tokens.length:0;try{this.blockTokens(e,this.tokens)}finally{this.#r=n}for(let t=0;t<this.inlineQueue.
+length;t++){let r=this.inlineQueue[t];this.state.inRawBlock=!1,this.state.inLink=!1,this.inlineTokens(r.src,r.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],t=!1){
+let r=this.#o(),i=this.state.lastToken,o=this.state.top,l=n===this.tokens?this.#r:0,a=this.options.pedantic;a&&(e=e.replace(y.tabCharGlobal,"    ").replace(y.spaceLine,
+""));let c=!1,u=0,p=1/0,d,g=-1,h=!1,b=this.options.gfm&&!a,m=b&&r.paragraph===H.paragraph,R=r.rules.block,O=a?qi:this.options.gfm?zi:Di,k=R.newline===O.newline&&
+R.code===O.code&&R.fences===O.fences&&R.heading===O.heading&&R.hr===O.hr&&R.blockquote===O.blockquote&&R.list===O.list&&R.html===O.html&&R.def===O.def&&R.table===
+O.table&&R.lheading===O.lheading&&R.lheadingAfterDef===O.lheadingAfterDef&&R.text===O.text&&r.space===H.space&&r.code===H.code&&r.fences===H.fences&&r.heading===
+H.heading&&r.hr===H.hr&&r.blockquote===H.blockquote&&r.list===H.list&&r.html===H.html&&r.def===H.def&&r.table===H.table&&r.lheading===H.lheading;for(;e;){if(this.
+state.top=o,e.length<p)p=e.length;else{this.#i(e.charCodeAt(0));break}this.state.lastToken=n.length>l?n.at(-1):void 0;let f;if(this.options.extensions?.block&&(f=
+this.#a(this.options.extensions.block,e,n))){e=e.substring(f.raw.length),n.push(f),c=!1;continue}let I=e.length===g,E=I&&h,S=!k&&!E,L=0,P=0,T=0;if(k&&!E)if(P=e.
+charCodeAt(0),P===Ge){for(L=1;L<4&&e.charCodeAt(L)===Ge;)L++;T=L<4?e.charCodeAt(L):Ge}else T=P;if((S||P===wr||P===Ge||P===en)&&(f=r.space(e))){e=e.substring(f.raw.
+length);let _=n.length>l?n.at(-1):void 0;f.raw.length===1&&_!==void 0?(_.raw+=f.raw,_===this.#t&&(this.#n=f.raw===`
+`)):(n.push(f),c=!1);continue}if((S||L===4||T===en)&&(f=r.code(e))){e=e.substring(f.raw.length);let _=n.length>l?n.at(-1):void 0;_?.type==="paragraph"||_?.type===
+"text"?(this.#s(_,f.raw,J(f.text,`
+`).replace(y.leadingSpaceTabGlobal,""),!1,I),c&&f.raw.includes(`
+`)&&y.lheadingContInterrupt.test(f.raw)&&(c=!1)):(n.push(f),c=!1);continue}if((S||!a&&L<4&&(T===Pr||T===Rt))&&(f=r.fences(e))){e=e.substring(f.raw.length),n.push(
+f),c=!1;continue}if((S||L<4&&T===Si)&&(f=r.heading(e))){e=e.substring(f.raw.length),n.push(f),c=!1;continue}if((S||L<4&&(T===Sr||T===Ue||T===Pe))&&(f=r.hr(e))){
+e=e.substring(f.raw.length),n.push(f),c=!1;continue}if((S||L<4&&T===Ii)&&(f=r.blockquote(e))){e=e.substring(f.raw.length),n.push(f),c=!1;continue}if((S||L<4&&(T===
+Pe||T===Pi||T===Sr||T>=Ci&&T<=yi))&&(f=r.list(e))){e=e.substring(f.raw.length),n.push(f),c=!1;continue}if((S||(a?L===4||T===Ze:L<4&&T===Ze))&&(f=r.html(e))){e=e.
+substring(f.raw.length),n.push(f),c=!1;continue}if((S||(a?L===4||T===bt:L<4&&T===bt||(L===4||T===en)&&this.state.lastToken?.type==="def"))&&(f=r.def(e))){e=e.substring(
+f.raw.length);let _=n.length>l?n.at(-1):void 0;_?.type==="paragraph"||_?.type==="text"?(this.#s(_,f.raw,f.raw.replace(y.leadingSpaceTabGlobal,""),!1,I),c&&f.raw.
+includes(`
+`)&&y.lheadingContInterrupt.test(f.raw)&&(c=!1)):(this.tokens.links[f.tag]||(this.tokens.links[f.tag]={href:f.href,title:f.title}),n.push(f),c=!1);continue}let A;
+if(!E&&(!k||b&&(A=e.indexOf(`
+`)!==-1))&&(f=r.table(e))){e=e.substring(f.raw.length),n.push(f),c=!1;continue}if(c&&e.length<u&&(c=!1,u=0),!E&&!c&&(!k||(A??e.indexOf(`
+`)!==-1))){if(f=r.lheading(e)){e=e.substring(f.raw.length),n.push(f),u=0;continue}this.state.lheadingTableStop?(u=this.state.lheadingTableStop,this.state.lheadingTableStop=
+void 0):u=0}let $=this.options.extensions?.startBlock?this.#c(e,this.options.extensions.startBlock):e;if(this.state.top&&(f=r.paragraph($))){let _=n.length>l?n.
+at(-1):void 0;if((t||_===d&&m)&&_?.type==="paragraph"){let w=f.text;if(E){let B=y.leadingSpaceTab.exec(f.raw)?.[0]??"",C=y.leadingSpaceTab.exec(w)?.[0].length??
+0;w=B.substring(0,B.length-C)+w}this.#s(_,f.raw,w,!0,I),d=_}else n.push(f),d=f;if(t=$.length!==e.length,e=e.substring(f.raw.length),g=-1,t&&f.raw.length===$.length&&
+!f.raw.endsWith(`
+`)&&!R.newline.test(e)){g=e.length;let w=f.raw.lastIndexOf(`
+`)+1;h=f.raw.substring(w).replace(y.leadingSpaceTab,"")!==""||w===0&&E}c=!1;continue}if(f=r.text(e)){e=e.substring(f.raw.length),e.indexOf(`
+`,1)!==-1&&!a&&k&&r.text===H.text&&(c?y.lheadingLineInterrupt.test(f.raw)&&(c=!1):!y.lheadingStartBlocker.test(f.raw)&&!y.lheadingLineInterrupt.test(f.raw)&&(c=
+!0));let _=n.length>l?n.at(-1):void 0;_?.type==="text"?this.#s(_,f.raw,f.text,!0):n.push(f);continue}if(e){this.#i(e.charCodeAt(0));break}}return this.state.top=
+o,this.state.rejectedTable=void 0,this.state.lastToken=i,n}inline(e,n=[]){return this.inlineQueue.push({src:e,tokens:n}),n}#u(e){if(!e.includes("["))return!1;let{
+link:n,blockSkip:t,tag:r,autolink:i,reflinkSearch:o}=this.tokenizer.rules.inline,l=e.includes("``")?vi(e,n,r,i,this.options.pedantic):e,a,c="",u=0,p;t.lastIndex=
+0;do{if(p=t.exec(l),!p)break;t.global||(t.lastIndex=p.index+p[0].length);let g=p.index+(p[2]?p[2].length:0);if(e.charAt(g)==="<"){let b=Lr(e,g,p[0],r,i,a??={src:e,
+currentSrc:e},this.options.pedantic);if(b===-1){t.lastIndex=g+1;continue}t.lastIndex=b}else if(e.charAt(g)==="["){if(!n.test(p[0])){t.lastIndex=g+1;continue}if(e.
+charAt(g-1)!=="!"||Ke(e,g-1))return t.lastIndex=0,!0}else Ke(e,g)&&(t.lastIndex=g);if(t.lastIndex<=g){t.lastIndex=Tt(e,g);continue}let h=e.slice(g,t.lastIndex);
+(h.includes("[")||h.includes("]"))&&(c+=e.slice(u,g)+" [] ",u=t.lastIndex)}while(t.global);if(t.lastIndex=0,u&&(e=c+e.slice(u),De(e,"[]")!==-1))return!0;let d=!1;
+for(o.lastIndex=0;!d&&(p=o.exec(e))&&(p[0].length<2||Ke(e,p.index)||!Object.hasOwn(this.tokens.links,Le(yr(p,o)[1],this.options.pedantic))?o.lastIndex=Tt(e,p.index):
+d=p[0].charAt(0)!=="!",!!o.global););return o.lastIndex=0,d}inlineTokens(e,n=[]){this.#o();let t=this.state.linkParenPossible;this.state.linkParenPossible=e.includes(
+")");try{return this.#p(e,n)}finally{this.state.linkParenPossible=t}}#p(e,n){let t=e.includes("*")||e.includes("_")||e.includes("~"),r=e.indexOf("<"),i=r!==-1&&
+e.indexOf("<",r+1)!==-1?{src:e,currentSrc:e}:void 0,o=e.includes("\\`")?{currentSrc:e}:void 0,l=this.tokenizer,a=l.emStrong===H.emStrong&&l.del===H.del,c=a&&l.escape===
+H.escape&&l.tag===H.tag&&l.link===H.link&&l.reflink===H.reflink&&l.codespan===H.codespan&&l.br===H.br&&l.autolink===H.autolink,u=l.rules.inline,p=this.options.pedantic?
+Ot:this.options.gfm?this.options.breaks?Fi:Cr:_r,d=c&&u.escape===p.escape&&u.tag===p.tag&&u.link===p.link&&u.reflink===p.reflink&&u.nolink===p.nolink&&u.emStrongLDelim===
+p.emStrongLDelim&&u.code===p.code&&u.br===p.br&&u.delLDelim===p.delLDelim&&u.autolink===p.autolink,g=t||this.options.hooks?.emStrongMask||!a||u.emStrongLDelim!==
+p.emStrongLDelim||u.delLDelim!==p.delLDelim?this.#f(e,o!==void 0,i):e;if(!t&&!i&&!o)return this.#l(e,g,n,!1,d);let h=t&&d&&!this.options.extensions?.inline?.length&&
+l.url===H.url&&l.inlineText===H.inlineText;Jn(l,t?g:void 0,i,o);try{return this.#l(e,g,n,h,d,i,o)}finally{er(l)}}#l(e,n,t,r,i,o,l){let a=this.tokenizer,c=a.url===
+H.url&&a.inlineText===H.inlineText&&Kn(a.rules.inline),u=e.length,p=c&&e.includes("@")?e.matchAll(c.bare):void 0,d=p?.next().value,g=c&&(c.textStop.test(e)?c.text:
+c.plainText),h=!1,b="",m=1/0,R=-1,O=0;for(;e;){if(o&&(o.currentSrc=e),l&&(l.currentSrc=e),e.length<m)m=e.length;else{this.#i(e.charCodeAt(0));break}h||(b=""),h=
+!1;let k;if(this.options.extensions?.inline&&(k=this.#a(this.options.extensions.inline,e,t))){e=e.substring(k.raw.length),t.push(k);continue}let f=e.charCodeAt(
+0);if(f===nn&&this.options.gfm&&!this.options.pedantic&&!this.state.inLink&&(!c||d)&&a.escape===H.escape&&y.startsWithEmailEscape.test(e)){let P=u-e.length,T;if(c){
+for(;d&&d.index+d[0].length<=P;)d=p.next().value;T=!!d&&d.index+d[1].length<=P}else{let A=t.at(-1);T=P>=O&&!((A?.type==="text"||A?.type==="escape")&&y.emailLocalChar.
+test(A.raw.slice(-1)))}if(T){if(k=a.url(e)){e=e.slice(k.raw.length),t.push(k);continue}O=P+e.match(y.emailLocalRun)[0].length}}if((!i||f===nn)&&(k=a.escape(e))){
+e=e.substring(k.raw.length),t.push(k);continue}let I=!this.options.pedantic&&f===Ze&&(!i||e.charCodeAt(1)===tn||e.charCodeAt(1)===_i);if(I&&(k=a.autolink(e))){e=
+e.slice(k.raw.length),t.push(k);continue}if((!i||f===Ze)&&(k=a.tag(e))){e=e.substring(k.raw.length),t.push(k);continue}if((!i||f===bt||f===tn)&&(k=a.link(e))){e=
+e.substring(k.raw.length),t.push(k);continue}if((!i||f===bt||f===tn)&&(k=a.reflink(e,this.tokens.links))){e=e.substring(k.raw.length);let P=t.at(-1);k.type==="t\
+ext"&&P?.type==="text"&&!!P.escaped==!!k.escaped?(P.raw+=k.raw,P.text+=k.text):t.push(k);continue}if(r&&(f===Pe||f===Ue||f===Rt)){let P=n.length-e.length,T=f===
+Rt,A=T?ct(a,n):at(a,n,f===Pe?"*":"_"),$=0;if(A<=P||!T&&P>=R){let _=!1;if(f===Ue&&p&&!this.state.inLink){for(;d&&d.index+d[0].length<=P;)d=p.next().value;_=!!d&&
+d.index+d[1].length<=P}if(!_){let w=1;for(;w<e.length&&e.charCodeAt(w)===f;)w++;if(A<=P)$=w;else if(R=P+w,w>2){let B=rr(a,n,f===Pe?"*":"_",P+w);w>B&&($=w-B)}}}if($>
+0){let _=e.slice(0,$),w=t.at(-1);w?.type==="text"&&!!w.escaped===this.state.inRawBlock?(w.raw+=_,w.text+=_):t.push({type:"text",raw:_,text:_,escaped:this.state.
+inRawBlock}),e=e.slice($),(A<=P||f!==Ue)&&(b=T?"~":f===Pe?"*":"_"),h=!0;continue}}if((!i||f===Pe||f===Ue)&&(k=a.emStrong(e,n,b))){e=e.substring(k.raw.length),t.
+push(k);continue}if((!i||f===Pr)&&(k=a.codespan(e))){e=e.substring(k.raw.length),t.push(k);continue}if((!i||f===Ge||f===nn||f===wr)&&(k=a.br(e))){e=e.substring(
+k.raw.length),t.push(k);continue}if((!i||f===Rt)&&(k=a.del(e,n,b))){e=e.substring(k.raw.length),t.push(k);continue}if(!I&&(!i||f===Ze)&&(k=a.autolink(e))){e=e.substring(
+k.raw.length),t.push(k);continue}let E=1/0,S=1/0;if(p&&!this.state.inLink){let P=u-e.length;for(;d&&d.index+d[0].length<=P;)d=p.next().value;d&&(E=d.index+d[1].
+length-P,S=d.index+d[0].length-P)}if(!this.state.inLink&&(!c||E<=0||(f===$i||f===Ai||f===Ei||f===Li||f===Hi||f===Bi||f===Mi)&&c.urlStart.test(e))&&(k=a.url(e))){
+e=e.substring(k.raw.length),t.push(k);continue}let L=this.options.extensions?.startInline?this.#c(e,this.options.extensions.startInline):e;if(E>0&&S<L.length&&(L=
+L.slice(0,E)),k=g?Jt(L,g,this.state.inRawBlock,!this.options.pedantic):a.inlineText(L),k){if(e=e.substring(k.raw.length),k.raw.slice(-1)!=="_"){let T=k.raw,A=T.
+charCodeAt(T.length-1);b=A>=56320&&A<=57343&&T.length>=2&&T.charCodeAt(T.length-2)>=55296&&T.charCodeAt(T.length-2)<=56319?T.slice(-2):T.slice(-1)}h=!0;let P=t.
+at(-1);P?.type==="text"&&!!P.escaped==!!k.escaped?(P.raw+=k.raw,P.text+=k.text):t.push(k);continue}if(e){this.#i(e.charCodeAt(0));break}}return t}#d(e,n,t){let{
+blockSkip:r,tag:i,autolink:o}=this.tokenizer.rules.inline,l=i===ve,a=o===mt||o===Ot.autolink,c=!!(t&&e!==n),u="",p=0,d;r.lastIndex=0;do{if(d=r.exec(e),!d)break;
+let g=d.index+(d[2]?d[2].length:0),h=d.index+d[0].length,b=d.groups?.b;if(b&&n[h-b.length-1]==="`"){r.lastIndex=g+b.length;continue}if(e.charAt(g)==="<"){let m=!l||
+!t||Ae(t,g),R=!a||!t||d[0]!=="<"||c&&(t.lastGt??=n.lastIndexOf(">"))>g;if(!m&&!R){r.lastIndex=g+1;continue}let O=xt(n.slice(g),i,o,m,R,l,a,this.options.pedantic);
+if(!O){r.lastIndex=g+1;continue}h=g+O[0].length,r.lastIndex=h}if(h-g<2){r.lastIndex=Tt(e,g);continue}u+=e.slice(p,g)+"["+"a".repeat(h-g-2)+"]",p=h}while(r.global);
+return r.lastIndex=0,u+e.slice(p)}#h(e,n){let{urlStart:t,urlDomain:r,notBeforeProtocol:i,notBeforeWww:o,urlEnd:l,urlEndOrDelimiter:a,urlDelimiters:c}=this.tokenizer.
+rules.other,{url:u}=this.tokenizer.rules.inline,p="",d=0,g,h=-1,b;for(t.lastIndex=0;b=t.exec(e);){let m=b.index,R=b[0]==="www."?o:i;if(m>0&&R.test(n[m-1])||((!g||
+g.index<m)&&(a.lastIndex=m,g=a.exec(e)),g[1]!==void 0)||(h<m&&(l.lastIndex=m,h=l.exec(n).index),g.index>=h))continue;let O;if(u===Cr.url){if(r.lastIndex=t.lastIndex,
+!r.test(n))continue;O=n.slice(m,h)}else{let f=u.exec(n.slice(m,h));if(!f?.[0]||f[2]==="@")continue;O=f[0]}let k=m+lt(O);p+=e.slice(d,m)+e.slice(m,k).replace(c,"\
+a"),d=k,t.lastIndex=Math.max(t.lastIndex,m+O.length)}return p+e.slice(d)}#f(e,n,t){let r=e;if(e.includes("[")&&Ni(this.tokens.links)){let l=this.tokenizer.rules.
+inline.reflinkSearch,a=c=>{let u="",p=0,d;for(l.lastIndex=0;d=l.exec(c);){let g=d.index,h=g+d[0].length;if(d[0].length<2||Ke(c,g))l.lastIndex=Tt(c,g);else{let[b,
+m]=yr(d,l),R=Object.hasOwn(this.tokens.links,Le(m,this.options.pedantic)),O=d[0].charAt(0)==="!";if(R&&(O||!this.#u(b)))u+=c.slice(p,g)+"["+"a".repeat(d[0].length-
+2)+"]",p=h;else if(b){let k=g+(O?2:1);u+=c.slice(p,k)+(b.includes("[")&&(!Ar(l)||b.includes("]"))?a(b):b),p=k+b.length,h=p+1}l.lastIndex=h}if(!l.global)break}return l.
+lastIndex=0,u+c.slice(p)};r=a(e)}let i=this.tokenizer.rules.inline,{anyPunctuationOutsideCode:o}=i;return n&&o===Vt?r=Wi(r):(o!==Vt||r.includes("\\")||r.includes(
+"`"))&&(r=r.replace(o,(l,a,c)=>c?"+".repeat(l.length):a?a+l.slice(a.length,-a.length).replaceAll("`","+")+a:l)),(i.blockSkip!==ji||r.includes("[")||r.includes("\
+`")||r.includes("<"))&&(r=this.#d(r,e,t)),this.options.gfm&&!this.options.pedantic&&!this.state.inLink&&this.tokenizer.url===H.url&&(r.includes("://")||r.includes(
+"www."))&&(r=this.#h(r,e)),r=this.options.hooks?.emStrongMask?.(r)??r,r}#a(e,n,t){for(let r=0;r<e.length;r++){let i=e[r].call({lexer:this},n,t);if(i)return i}}#s(e,n,t,r=!1,i=!1){
+let o=e===this.#t?this.#n:e.raw.endsWith(`
+`);e.raw+=(o||i?"":`
+`)+n,this.#t=e,this.#n=n.length>0?n.endsWith(`
+`):o||!i,e.text+=(i?"":`
+`)+t,r&&this.inlineQueue.pop(),this.inlineQueue.at(-1).src=e.text}#c(e,n){let t=1/0,r=e.slice(1);for(let i=0;i<n.length;i++){let o=n[i].call({lexer:this},r);typeof o==
+"number"&&o>=0&&(t=Math.min(t,o))}return t<1/0?e.slice(0,t+1):e}#i(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(
+n)}};We.blockTokens=j.prototype.blockTokens;We.inline=j.prototype.inline;var ae=class{parser;strong({text:e,tokens:n}){return n&&this.parser?this.parser.parseInline(
+n,this):e}em({text:e,tokens:n}){return n&&this.parser?this.parser.parseInline(n,this):e}codespan({text:e}){return e}del({text:e,tokens:n}){return n&&this.parser?
+this.parser.parseInline(n,this):e}html({text:e}){return e}text({text:e}){return e}link({text:e,tokens:n}){return n&&this.parser?this.parser.parseInline(n,this):
+e}image({text:e,tokens:n}){return n&&this.parser?this.parser.parseInline(n,this):e}br(){return`
+`}checkbox({raw:e}){return e}},Gi=ae.prototype.text;function wt(s,e,n=!1){let t;for(let r=0;r<s.length;r++){let i=s[r],o=i,l=i.type==="codespan"||i.type==="esca\
+pe"||n&&i.type==="text";if(l||e&&i.type==="text"&&i.text.includes("&")){let a=U(i.text,l);a!==i.text&&(o={...i,text:a})}else if(i.type==="link"&&i.autolink){let a=U(
+i.text,!0),c=i.tokens,u=c&&(c.length===1&&c[0].type==="text"&&c[0].text===i.text?a!==i.text?[{...c[0],text:a}]:c:wt(c,e,!0));(a!==i.text||u!==c)&&(o=u!==c?{...i,
+text:a,tokens:u}:{...i,text:a})}else if("tokens"in i&&i.tokens){let a=wt(i.tokens,e,n);a!==i.tokens&&(o={...i,tokens:a})}o!==i?(t||(t=s.slice(0,r)),t.push(o)):t&&
+t.push(i)}return t||s}var fe=class{options;parser;constructor(e){this.options=e||X}space(e){return""}code({text:e,lang:n,escaped:t}){let r=(n||"").trim().match(
+y.notSpaceStart)?.[0],i=e?`${e.replace(y.endingNewline,"")}
+`:"",o=t?i:U(i,!0);return r?`<pre><code class="language-${U(r)}">${o}</code></pre>
+`:`<pre><code>${o}</code></pre>
 `}blockquote({tokens:e}){return`<blockquote>
 ${this.parser.parse(e)}</blockquote>
 `}html({text:e}){return e}def(e){return""}heading({tokens:e,depth:n}){return`<h${n}>${this.parser.parseInline(e)}</h${n}>
 `}hr(e){return`<hr>
-`}list(e){let n=e.ordered,t=e.start,r="";for(let a=0;a<e.items.length;a++){let l=e.items[a];r+=this.listitem(l)}let s=n?"ol":"ul",o=n&&t!==1?' start="'+t+'"':"";
-return"<"+s+o+`>
-`+r+"</"+s+`>
-`}listitem(e){return`<li>${this.parser.parse(e.tokens)}</li>
-`}checkbox({checked:e}){return"<input "+(e?'checked="" ':"")+'disabled="" type="checkbox"> '}paragraph({tokens:e}){return`<p>${this.parser.parseInline(e)}</p>
-`}table(e){let n="",t="";for(let s=0;s<e.header.length;s++)t+=this.tablecell(e.header[s]);n+=this.tablerow({text:t});let r="";for(let s=0;s<e.rows.length;s++){let o=e.
-rows[s];t="";for(let a=0;a<o.length;a++)t+=this.tablecell(o[a]);r+=this.tablerow({text:t})}return r&&(r=`<tbody>${r}</tbody>`),`<table>
+`}list({ordered:e,start:n,items:t}){let r="";for(let l=0;l<t.length;l++)r+=this.listitem(t[l]);let i=e?"ol":"ul",o=e&&n!==1?` start="${n}"`:"";return`<${i}${o}>\
+
+${r}</${i}>
+`}listitem({tokens:e}){return`<li>${this.parser.parse(e)}</li>
+`}checkbox({checked:e}){return`<input ${e?'checked="" ':""}disabled="" type="checkbox"> `}paragraph({tokens:e}){return`<p>${this.parser.parseInline(e)}</p>
+`}table({header:e,rows:n}){let t="";for(let o=0;o<e.length;o++)t+=this.tablecell(e[o]);let r=this.tablerow({text:t}),i="";for(let o=0;o<n.length;o++){let l=n[o];
+t="";for(let a=0;a<l.length;a++)t+=this.tablecell(l[a]);i+=this.tablerow({text:t})}return i&&(i=`<tbody>${i}</tbody>`),`<table>
 <thead>
-`+n+`</thead>
-`+r+`</table>
+${r}</thead>
+${i}</table>
 `}tablerow({text:e}){return`<tr>
 ${e}</tr>
-`}tablecell(e){let n=this.parser.parseInline(e.tokens),t=e.header?"th":"td";return(e.align?`<${t} align="${e.align}">`:`<${t}>`)+n+`</${t}>
+`}tablecell({tokens:e,header:n,align:t}){let r=this.parser.parseInline(e),i=n?"th":"td";return`${t?`<${i} align="${t}">`:`<${i}>`}${r}</${i}>
 `}strong({tokens:e}){return`<strong>${this.parser.parseInline(e)}</strong>`}em({tokens:e}){return`<em>${this.parser.parseInline(e)}</em>`}codespan({text:e}){return`\
-<code>${N(e,!0)}</code>`}br(e){return"<br>"}del({tokens:e}){return`<del>${this.parser.parseInline(e)}</del>`}link({href:e,title:n,text:t,tokens:r,autolink:s}){let o=s?
-N(t,!0):this.parser.parseInline(r),a=yt(e);if(a===null)return o;e=N(a,s);let l='<a href="'+e+'"';return n&&(l+=' title="'+N(n)+'"'),l+=">"+o+"</a>",l}image({href:e,
-title:n,text:t,tokens:r}){r&&(t=this.parser.parseInline(zt(r),this.parser.textRenderer));let s=yt(e);if(s===null)return N(t);e=s;let o=`<img src="${N(e)}" alt="${N(
-t)}"`;return n&&(o+=` title="${N(n)}"`),o+=">",o}text(e){return"tokens"in e&&e.tokens?this.parser.parseInline(e.tokens):"escaped"in e&&e.escaped?e.text:N(e.text)}},
-ce=class{parser;strong({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}em({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}codespan({
-text:e}){return e}del({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}html({text:e}){return e}text({text:e}){return e}link({text:e,tokens:n}){return n?
-this.parser.parseInline(n,this):e}image({text:e,tokens:n}){return n?this.parser.parseInline(n,this):e}br(){return`
-`}checkbox({raw:e}){return e}},qt=new WeakSet;function Zn(i2,e,n){let t=(n||W).renderer,r=t?.parser,s=t?.options,o=new j(n);if(!t)return e?o.parseInline(i2):o.parse(
-i2);qt.add(o);try{return e?o.parseInline(i2):o.parse(i2)}finally{qt.delete(o),r&&s&&qt.has(r)&&(t.parser=r,t.options=s)}}var j=class{options;renderer;textRenderer;constructor(e){
-this.options=e||W,this.options.renderer=this.options.renderer||new oe,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=
-this,this.textRenderer=new ce,this.textRenderer.parser=this}static parse(e,n){return Zn(e,!1,n)}static parseInline(e,n){return Zn(e,!0,n)}parse(e){this.renderer.
-parser=this;let n=this.options.extensions?.renderers,t="";for(let r=0;r<e.length;r++){let s=e[r];if(n&&Object.hasOwn(n,s.type)&&n[s.type]){let a=s,l=n[a.type].call(
-{parser:this},a);if(l!==!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(a.type)){t+=l===!1?
-"":l??"";continue}}let o=s;switch(o.type){case"space":{t+=this.renderer.space(o);break}case"hr":{t+=this.renderer.hr(o);break}case"heading":{t+=this.renderer.heading(
-o);break}case"code":{t+=this.renderer.code(o);break}case"table":{t+=this.renderer.table(o);break}case"blockquote":{t+=this.renderer.blockquote(o);break}case"lis\
-t":{t+=this.renderer.list(o);break}case"checkbox":{t+=this.renderer.checkbox(o);break}case"html":{t+=this.renderer.html(o);break}case"def":{t+=this.renderer.def(
-o);break}case"paragraph":{t+=this.renderer.paragraph(o);break}case"text":{t+=this.renderer.text(o);break}default:{let a='Token with "'+o.type+'" type was not fo\
-und.';if(this.options.silent)return console.error(a),"";throw new Error(a)}}}return t}parseInline(e,n=this.renderer){n.parser=this;let t=this.options.extensions?.
-renderers,r="";for(let s=0;s<e.length;s++){let o=e[s];if(t&&Object.hasOwn(t,o.type)&&t[o.type]){let l=t[o.type].call({parser:this},o);if(l!==!1||!["escape","htm\
-l","link","image","checkbox","strong","em","codespan","br","del","text"].includes(o.type)){r+=l===!1?"":l??"";continue}}let a=o;switch(a.type){case"escape":{r+=
-n.text(a);break}case"html":{r+=n.html(a);break}case"link":{r+=n.link(a);break}case"image":{r+=n.image(a);break}case"checkbox":{r+=n.checkbox(a);break}case"stron\
-g":{r+=n.strong(a);break}case"em":{r+=n.em(a);break}case"codespan":{r+=n.codespan(a);break}case"br":{r+=n.br(a);break}case"del":{r+=n.del(a);break}case"text":{r+=
-n.text(a);break}default:{let l='Token with "'+a.type+'" type was not found.';if(this.options.silent)return console.error(l),"";throw new Error(l)}}}return r}},ne=class{options;block;constructor(e){
-this.options=e||W}static passThroughHooks=new Set(["preprocess","postprocess","processAllTokens","emStrongMask"]);static passThroughHooksRespectAsync=new Set(["\
-preprocess","postprocess","processAllTokens"]);preprocess(e){return e}postprocess(e){return e}processAllTokens(e){return e}emStrongMask(e){return e}provideLexer(e=this.
-block){return e?q.lex:q.lexInline}provideParser(e=this.block){return e?j.parse:j.parseInline}},Ds=new Set(["options","parser"]),zs=new Set(["options","rules","l\
-exer"]),qs=new Set(["options","block"]);function he(i2,e){if(Array.isArray(e))for(let n=0;n<e.length;n++)i2.push(e[n]);else i2.push(e)}var De=class{#e=0;defaults=we();options=this.
-setOptions;parse=this.#t(!0);parseInline=this.#t(!1);Parser=j;Renderer=oe;TextRenderer=ce;Lexer=q;Tokenizer=z;Hooks=ne;constructor(...e){this.use(...e)}walkTokens(e,n){
-return this.walkTokensWithExtensions(e,n,this.defaults.extensions)}walkTokensWithExtensions(e,n,t){let r=[];for(let s of e)switch(he(r,n.call(this,s)),s.type){case"\
-table":{let o=s;for(let a of o.header)he(r,this.walkTokensWithExtensions(a.tokens,n,t));for(let a of o.rows)for(let l of a)he(r,this.walkTokensWithExtensions(l.
-tokens,n,t));break}case"list":{let o=s;he(r,this.walkTokensWithExtensions(o.items,n,t));break}default:{let o=s,a=t?.childTokens&&Object.hasOwn(t.childTokens,o.type)?
-t.childTokens[o.type]:void 0;a?a.forEach(l=>{if(o[l]){let c=o[l].flat(1/0);he(r,this.walkTokensWithExtensions(c,n,t))}}):o.tokens&&he(r,this.walkTokensWithExtensions(
-o.tokens,n,t))}}return r}use(...e){return e.forEach(n=>{let t={...n};if(t.async=this.defaults.async||t.async||!1,n.extensions){let r=this.defaults.extensions||{
-renderers:Object.create(null),childTokens:Object.create(null)};n.extensions.forEach(s=>{if(!s.name)throw new Error("extension name required");if("renderer"in s&&
-s.renderer){let o=s.renderer,a=r.renderers[s.name];a?r.renderers[s.name]=function(...l){let c=o.apply(this,l);return c===!1&&(c=a.apply(this,l)),c}:r.renderers[s.
-name]=o}if("tokenizer"in s&&s.tokenizer){if(!s.level||s.level!=="block"&&s.level!=="inline")throw new Error("extension level must be 'block' or 'inline'");let o=r[s.
-level];o?o.unshift(s.tokenizer):r[s.level]=[s.tokenizer],s.start&&(s.level==="block"?r.startBlock?r.startBlock.push(s.start):r.startBlock=[s.start]:s.level==="i\
-nline"&&(r.startInline?r.startInline.push(s.start):r.startInline=[s.start]))}"childTokens"in s&&s.childTokens&&(r.childTokens[s.name]=s.childTokens)}),t.extensions=
-r}else"extensions"in t&&delete t.extensions;if(n.renderer){let r=this.defaults.renderer||new oe(this.defaults);for(let s in n.renderer){if(!(s in r)||s in Object.
-prototype)throw new Error(`renderer '${s}' does not exist`);if(Ds.has(s))continue;let o=s,a=n.renderer[o];if(a===void 0)continue;let l=r[o];r[o]=(...c)=>{let d=a.
-apply(r,c);return d===!1&&(d=l.apply(r,c)),d===!1?"":d??""}}t.renderer=r}else"renderer"in t&&delete t.renderer;if(n.tokenizer){let r=this.defaults.tokenizer||new z(
-this.defaults);for(let s in n.tokenizer){if(!(s in r)||s in Object.prototype)throw new Error(`tokenizer '${s}' does not exist`);if(zs.has(s))continue;let o=s,a=n.
-tokenizer[o];if(a===void 0)continue;let l=r[o];r[o]=(...c)=>{let d=a.apply(r,c);return d===!1&&(d=l.apply(r,c)),d}}t.tokenizer=r}else"tokenizer"in t&&delete t.tokenizer;
-if(n.hooks){let r=this.defaults.hooks||new ne;for(let s in n.hooks){if(!(s in r)||s in Object.prototype)throw new Error(`hook '${s}' does not exist`);if(qs.has(
-s))continue;let o=s,a=n.hooks[o];if(a===void 0)continue;let l=r[o];if(ne.passThroughHooks.has(s)){let c=ne.passThroughHooksRespectAsync.has(s);r[o]=function(d){
-let p=(this&&typeof this=="object"?"options"in this&&this.options?this:"lexer"in this?this.lexer?.options?.hooks:void 0:void 0)??r;if(c&&p.options.async)return(async()=>{
-let b=await a.call(p,d);return l.call(p,b)})();let f=a.call(p,d);return l.call(p,f)}}else r[o]=function(...c){let d=this&&typeof this=="object"&&this.options?this:
-r;if(d.options.async)return(async()=>{let f=await a.apply(d,c);return f===!1&&(f=await l.apply(d,c)),f})();let p=a.apply(d,c);return p===!1&&(p=l.apply(d,c)),p}}
-t.hooks=r}else"hooks"in t&&delete t.hooks;if(n.walkTokens){let r=this.defaults.walkTokens,s=n.walkTokens;t.walkTokens=function(o){let a=[];return he(a,s.call(this,
-o)),r&&he(a,r.call(this,o)),a}}else"walkTokens"in t&&delete t.walkTokens;this.defaults={...this.defaults,...t}}),this}setOptions(e){return this.defaults={...this.
-defaults,...e},this}lexer(e,n){return q.lex(e,n??this.defaults)}parser(e,n){return j.parse(e,n??this.defaults)}#t(e){return(t,r)=>{let s={...r},o={...this.defaults,
-...s},a=this.#n(!!o.silent,!!o.async);if(this.defaults.async===!0&&s.async===!1)return a(new Error("marked(): The async option was set to true by an extension. \
-Remove async: false from the parse options object to return a Promise."));if(typeof t>"u"||t===null)return a(new Error("marked(): input parameter is undefined o\
-r null"));if(typeof t!="string")return a(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(t)+", string expected"));if(o.hooks&&((o.
-async||this.#e||o.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(o.hooks)===ne.prototype&&(o.hooks=Object.assign(Object.create(ne.prototype),o.hooks)),o.hooks.
-options=o,o.hooks.block=e),o.async)return(async()=>{let c=o.hooks?await o.hooks.preprocess(t):t,p=await(o.hooks?await o.hooks.provideLexer(e):e?q.lex:q.lexInline)(
-c,o),f=o.hooks?await o.hooks.processAllTokens(p):p;o.walkTokens&&await Promise.all(this.walkTokensWithExtensions(f,o.walkTokens,o.extensions));let h=await(o.hooks?
-await o.hooks.provideParser(e):e?j.parse:j.parseInline)(f,o);return o.hooks?await o.hooks.postprocess(h):h})().catch(a);let l=o.hooks;try{l&&(this.#e++,t=l.preprocess(
-t));let d=(o.hooks?o.hooks.provideLexer(e):e?q.lex:q.lexInline)(t,o);o.hooks&&(d=o.hooks.processAllTokens(d)),o.walkTokens&&this.walkTokensWithExtensions(d,o.walkTokens,
-o.extensions);let f=(o.hooks?o.hooks.provideParser(e):e?j.parse:j.parseInline)(d,o);return o.hooks&&(f=o.hooks.postprocess(f)),f}catch(c){return a(c)}finally{l&&
-this.#e--}}}#n(e,n){return t=>{let r=t instanceof Error?t:new Error(String(t)),s=r.message+`
-Please report this to https://github.com/markedjs/marked.`;if(e){let o="<p>An error occurred:</p><pre>"+N(s,!0)+"</pre>";return n?Promise.resolve(o):o}try{r.message=
-s}catch{}if(n)return Promise.reject(r);throw r}}},be=new De;function $(i2,e){return be.parse(i2,e)}function Fs(i2,e){return be.parseInline(i2,e)}$.options=$.setOptions=
-function(i2){return be.setOptions(i2),$.defaults=be.defaults,ht($.defaults),$};$.getDefaults=we;$.defaults=W;function js(...i2){return be.use(...i2),$.defaults=
-be.defaults,ht($.defaults),$}$.use=js;$.walkTokens=function(i2,e){return be.walkTokens(i2,e)};$.parseInline=Fs;$.Parser=j;$.parser=j.parse;$.Renderer=oe;$.TextRenderer=
-ce;$.Lexer=q;$.lexer=q.lex;$.Tokenizer=z;$.Hooks=ne;$.parse=$;var Ai=$.options,Ei=$.setOptions,$i=$.walkTokens,Mi=$.parseInline;var Hi=j.parse,Di=q.lex;function blocksIn(markdown){let text2=withUnixLineEnds(markdown);try{return new q().blockTokens(text2,[])}catch{return[{type:"code",raw:text2,text:text2}]}}function codeBlocksIn(blocks2,inQuotes=!1){
+<code>${U(e,!0)}</code>`}br(e){return"<br>"}del({tokens:e}){return`<del>${this.parser.parseInline(e)}</del>`}link({href:e,title:n,text:t,tokens:r,autolink:i}){let o=i?
+U(t,!0):this.parser.parseInline(r),l=jt(e,!this.options.gfm&&!this.options.pedantic);if(l===null)return o;let a=U(l,i),c=n?` title="${U(n)}"`:"";return`<a href=\
+"${a}"${c}>${o}</a>`}image({href:e,title:n,text:t,tokens:r}){if(r){let{textRenderer:l}=this.parser,a=!this.options.pedantic&&l.text===Gi,c=this.parser.options.extensions?.
+renderers;if(a&&c&&Object.hasOwn(c,"text")&&c.text){let u=Object.create(l);u.text=p=>p.type==="text"&&p.text.includes("&")?U(p.text):l.text(p),t=this.parser.parseInline(
+wt(r,!1),u)}else t=this.parser.parseInline(wt(r,a),l)}let i=jt(e,!this.options.gfm&&!this.options.pedantic);if(i===null)return U(t);let o=n?` title="${U(n)}"`:"";
+return`<img src="${U(i)}" alt="${U(t)}"${o}>`}text(e){return"tokens"in e&&e.tokens?this.parser.parseInline(e.tokens):"escaped"in e&&e.escaped?e.text:U(e.text)}},
+sn=new WeakSet,Zi=new Set(["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"]),Ui=new Set(["escape","html","l\
+ink","image","checkbox","strong","em","codespan","br","del","text"]);function Er(s,e,n){let t=(n||X).renderer,r=t?.parser,i=t?.options,o=new G(n);if(!t)return e?
+o.parseInline(s):o.parse(s);sn.add(o);try{return e?o.parseInline(s):o.parse(s)}finally{sn.delete(o),r&&i&&sn.has(r)&&(t.parser=r,t.options=i)}}function $r(s,e){
+let n='Token with "'+s+'" type was not found.';if(e)return console.error(n),"";throw new Error(n)}var G=class{options;renderer;textRenderer;constructor(e){this.
+options=Je(e),this.options.renderer=this.options.renderer||new fe,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=this,
+this.textRenderer=new ae,this.textRenderer.parser=this}static parse(e,n){return Er(e,!1,n)}static parseInline(e,n){return Er(e,!0,n)}parse(e){this.renderer.parser!==
+this&&(this.renderer.options=this.options),this.renderer.parser=this;let n=this.options.extensions?.renderers,t="";for(let r=0;r<e.length;r++){let i=e[r];if(n&&
+Object.hasOwn(n,i.type)&&n[i.type]){let l=i,a=n[l.type].call({parser:this},l);if(a!==!1||!Zi.has(l.type)){t+=a===!1?"":a??"";continue}}let o=i;switch(o.type){case"\
+space":{t+=this.renderer.space(o);break}case"hr":{t+=this.renderer.hr(o);break}case"heading":{t+=this.renderer.heading(o);break}case"code":{t+=this.renderer.code(
+o);break}case"table":{t+=this.renderer.table(o);break}case"blockquote":{t+=this.renderer.blockquote(o);break}case"list":{t+=this.renderer.list(o);break}case"che\
+ckbox":{t+=this.renderer.checkbox(o);break}case"html":{t+=this.renderer.html(o);break}case"def":{t+=this.renderer.def(o);break}case"paragraph":{t+=this.renderer.
+paragraph(o);break}case"text":{t+=this.renderer.text(o);break}default:return $r(o.type,this.options.silent)}}return t}parseInline(e,n=this.renderer){n===this.renderer&&
+n.parser!==this&&(n.options=this.options),n.parser=this;let t=this.options.extensions?.renderers,r="";for(let i=0;i<e.length;i++){let o=e[i];if(t&&Object.hasOwn(
+t,o.type)&&t[o.type]){let a=o,c=t[a.type].call({parser:this},a);if(c!==!1||!Ui.has(a.type)){r+=c===!1?"":c??"";continue}}let l=o;switch(l.type){case"escape":{r+=
+n.text(l);break}case"html":{r+=n.html(l);break}case"link":{r+=n.link(l);break}case"image":{r+=n.image(l);break}case"checkbox":{r+=n.checkbox(l);break}case"stron\
+g":{r+=n.strong(l);break}case"em":{r+=n.em(l);break}case"codespan":{r+=n.codespan(l);break}case"br":{r+=n.br(l);break}case"del":{r+=n.del(l);break}case"text":{r+=
+n.text(l);break}default:return $r(l.type,this.options.silent)}}return r}},ie=class{options;block;constructor(e){this.options=e||X}static passThroughHooks=new Set(
+["preprocess","postprocess","processAllTokens","emStrongMask"]);static passThroughHooksRespectAsync=new Set(["preprocess","postprocess","processAllTokens"]);preprocess(e){
+return e}postprocess(e){return e}processAllTokens(e){return e}emStrongMask(e){return e}provideLexer(e=this.block){return e?j.lex:j.lexInline}provideParser(e=this.
+block){return e?G.parse:G.parseInline}},Ki=new Set(["options","parser"]),Qi=new Set(["options","rules","lexer"]),Xi=new Set(["options","block"]);function on(s,e){
+if(Array.isArray(e))for(let n=0;n<e.length;n++)s.push(e[n]);else s.push(e)}function Br(s){return!s||typeof s!="object"?Object.create(null):Object.getPrototypeOf(
+s)===null?s:Object.defineProperties(Object.create(null),Object.getOwnPropertyDescriptors(s))}var Qe=class{#e=0;defaults=ye();options=this.setOptions;parse=this.#t(
+!0);parseInline=this.#t(!1);Parser=G;Renderer=fe;TextRenderer=ae;Lexer=j;Tokenizer=q;Hooks=ie;constructor(...e){this.use(...e)}walkTokens(e,n){return this.walkTokensWithExtensions(
+e,n,this.defaults.extensions)}walkTokensWithExtensions(e,n,t,r=[]){for(let i of e)switch(on(r,n.call(this,i)),i.type){case"table":{let o=i;for(let l of o.header)
+this.walkTokensWithExtensions(l.tokens,n,t,r);for(let l of o.rows)for(let a of l)this.walkTokensWithExtensions(a.tokens,n,t,r);break}case"list":{let o=i;this.walkTokensWithExtensions(
+o.items,n,t,r);break}default:{let o=i,l=t?.childTokens&&Object.hasOwn(t.childTokens,o.type)?t.childTokens[o.type]:void 0;l?l.forEach(a=>{if(o[a]){let c=o[a].flat(
+1/0);this.walkTokensWithExtensions(c,n,t,r)}}):o.tokens&&this.walkTokensWithExtensions(o.tokens,n,t,r)}}return r}use(...e){return e.forEach(n=>{let t={...n};if(t.
+async=this.defaults.async||t.async||!1,t.breaks===void 0&&delete t.breaks,t.gfm===void 0&&delete t.gfm,t.pedantic===void 0&&delete t.pedantic,t.silent===void 0&&
+delete t.silent,n.extensions){let r=this.defaults.extensions?{...this.defaults.extensions}:{renderers:Object.create(null),childTokens:Object.create(null)};this.
+defaults.extensions&&(r.renderers=Br(r.renderers),r.childTokens=Br(r.childTokens)),n.extensions.forEach(i=>{if(!i.name)throw new Error("extension name required");
+if("renderer"in i&&i.renderer){let o=i.renderer,l=Object.hasOwn(r.renderers,i.name)?r.renderers[i.name]:void 0;l?r.renderers[i.name]=function(...a){let c=o.apply(
+this,a);return c===!1&&(c=l.apply(this,a)),c}:r.renderers[i.name]=o}if("tokenizer"in i&&i.tokenizer){if(!i.level||i.level!=="block"&&i.level!=="inline")throw new Error(
+"extension level must be 'block' or 'inline'");let o=r[i.level];o?o.unshift(i.tokenizer):r[i.level]=[i.tokenizer],i.start&&(i.level==="block"?r.startBlock?r.startBlock.
+push(i.start):r.startBlock=[i.start]:i.level==="inline"&&(r.startInline?r.startInline.push(i.start):r.startInline=[i.start]))}"childTokens"in i&&i.childTokens&&
+(r.childTokens[i.name]=i.childTokens)}),t.extensions=r}else"extensions"in t&&delete t.extensions;if(n.renderer){let r=this.defaults.renderer||new fe(this.defaults);
+for(let i in n.renderer){if(!(i in r)||i in Object.prototype)throw new Error(`renderer '${i}' does not exist`);if(Ki.has(i))continue;let o=i,l=n.renderer[o];if(l===
+void 0)continue;let a=r[o];r[o]=(...c)=>{let u=l.apply(r,c);return u===!1&&(u=a.apply(r,c)),u===!1?"":u??""}}t.renderer=r}else"renderer"in t&&delete t.renderer;
+if(n.tokenizer){let r=this.defaults.tokenizer||new q(this.defaults);for(let i in n.tokenizer){if(!(i in r)||i in Object.prototype)throw new Error(`tokenizer '${i}\
+' does not exist`);if(Qi.has(i))continue;let o=i,l=n.tokenizer[o];if(l===void 0)continue;let a=r[o];r[o]=(...c)=>{let u=l.apply(r,c);return u===!1&&(u=a.apply(r,
+c)),u}}t.tokenizer=r}else"tokenizer"in t&&delete t.tokenizer;if(n.hooks){let r=this.defaults.hooks||new ie;for(let i in n.hooks){if(!(i in r)||i in Object.prototype)
+throw new Error(`hook '${i}' does not exist`);if(Xi.has(i))continue;let o=i,l=n.hooks[o];if(l===void 0)continue;let a=r[o];if(ie.passThroughHooks.has(i)){let c=ie.
+passThroughHooksRespectAsync.has(i);r[o]=function(u){let p=this&&typeof this=="object"&&this.options?this:r;if(c&&p.options.async)return(async()=>{let g=await l.
+call(p,u);return a.call(p,g)})();let d=l.call(p,u);return a.call(p,d)}}else r[o]=function(...c){let u=this&&typeof this=="object"&&this.options?this:r;if(u.options.
+async)return(async()=>{let d=await l.apply(u,c);return d===!1&&(d=await a.apply(u,c)),d})();let p=l.apply(u,c);return p===!1&&(p=a.apply(u,c)),p}}t.hooks=r}else
+"hooks"in t&&delete t.hooks;if(n.walkTokens){let r=this.defaults.walkTokens,i=n.walkTokens;t.walkTokens=function(o){let l=[];return on(l,i.call(this,o)),r&&on(l,
+r.call(this,o)),l}}else"walkTokens"in t&&delete t.walkTokens;this.defaults={...this.defaults,...t}}),this}setOptions(e){return this.defaults={...this.defaults,...e},
+this}lexer(e,n){return j.lex(e,n??this.defaults)}parser(e,n){return G.parse(e,n??this.defaults)}#t(e){return(t,r)=>{let i={...r},o={...this.defaults,...i};o.async??=
+this.defaults.async;let l=this.#n(!!o.silent,!!o.async);if(this.defaults.async===!0&&i.async===!1)return l(new Error("marked(): The async option was set to true\
+ by an extension. Remove async: false from the parse options object to return a Promise."));if(typeof t>"u"||t===null)return l(new Error("marked(): input parame\
+ter is undefined or null"));if(typeof t!="string")return l(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(t)+", string expecte\
+d"));if(o.hooks&&((o.async||this.#e||o.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(o.hooks)===ie.prototype&&(o.hooks=Object.assign(Object.create(ie.prototype),
+o.hooks)),o.hooks.options=o,o.hooks.block=e),o.async)return(async()=>{let c=o.hooks?await o.hooks.preprocess(t):t,p=await(o.hooks?await o.hooks.provideLexer(e):
+e?j.lex:j.lexInline)(c,o),d=o.hooks?await o.hooks.processAllTokens(p):p;o.walkTokens&&await Promise.all(this.walkTokensWithExtensions(d,o.walkTokens,o.extensions));
+let h=await(o.hooks?await o.hooks.provideParser(e):e?G.parse:G.parseInline)(d,o);return o.hooks?await o.hooks.postprocess(h):h})().catch(l);let a=o.hooks;try{a&&
+(this.#e++,t=a.preprocess(t));let u=(o.hooks?o.hooks.provideLexer(e):e?j.lex:j.lexInline)(t,o);o.hooks&&(u=o.hooks.processAllTokens(u)),o.walkTokens&&this.walkTokensWithExtensions(
+u,o.walkTokens,o.extensions);let d=(o.hooks?o.hooks.provideParser(e):e?G.parse:G.parseInline)(u,o);return o.hooks&&(d=o.hooks.postprocess(d)),d}catch(c){return l(
+c)}finally{a&&this.#e--}}}#n(e,n){return t=>{let r=t instanceof Error?t:new Error(String(t)),i=`
+Please report this to https://github.com/markedjs/marked.`,o=String(r.message),l=o.endsWith(i)?o:o+i;if(e){let a="<p>An error occurred:</p><pre>"+U(l,!0)+"</pre\
+>";return n?Promise.resolve(a):a}try{r.message=l}catch{}if(n)return Promise.reject(r);throw r}}},Ce=new Qe;function M(s,e){return Ce.parse(s,e)}function Yi(s,e){
+return Ce.parseInline(s,e)}M.options=M.setOptions=function(s){return Ce.setOptions(s),M.defaults=Ce.defaults,Pt(M.defaults),M};M.getDefaults=ye;M.defaults=X;function Vi(...s){
+return Ce.use(...s),M.defaults=Ce.defaults,Pt(M.defaults),M}M.use=Vi;M.walkTokens=function(s,e){return Ce.walkTokens(s,e)};M.parseInline=Yi;M.Parser=G;M.parser=
+G.parse;M.Renderer=fe;M.TextRenderer=ae;M.Lexer=j;M.lexer=j.lex;M.Tokenizer=q;M.Hooks=ie;M.parse=M;var vo=M.options,Go=M.setOptions,Zo=M.walkTokens,Uo=M.parseInline;var Qo=G.parse,Xo=j.lex;function blocksIn(markdown){let text2=withUnixLineEnds(markdown);try{return new j().blockTokens(text2,[])}catch{return[{type:"code",raw:text2,text:text2}]}}function codeBlocksIn(blocks2,inQuotes=!1){
 let within=tokens=>codeBlocksIn(tokens,inQuotes);return blocks2.flatMap(block=>block.type==="code"?[block]:block.type==="list"?within(block.items.flatMap(({tokens})=>tokens)):
 block.type==="blockquote"&&inQuotes?within(block.tokens):[])}function linesOfCode(markdown,inQuotes=!1){let lines=bareLinesOf(withUnixLineEnds(markdown)),isCode=lines.
 map(()=>!1),next=0;for(let block of blocksIn(markdown)){let code=new Set(codeBlocksIn([block],inQuotes).flatMap(({raw})=>bareLinesOf(raw)));for(let line of bareLinesOf(
@@ -1702,7 +1809,7 @@ number2 as number,int,boolean2 as boolean,unknown,array,object,looseObject,discr
 reason,reasonIf,reasonNaming,checkCitation,Report,Opinion,OUTAGES,ENDED_WELL,Usage,Attempt,lastAttempt,withLastAttempt,countedChanges,totalUsage,usageSince,unobservedAttempt,
 withOutage,endingFaults,filesTakenBack,straysOf,withStraysRemoved,newFilesRemoved,signsOfEditing,needsSecondOpinion,objectionsOf,isUnchecked,dueCheck,OUTCOMES,classify,
 verdictAfterAttempt,worstOf,Summary,costOf,summarise,isQuestion,whatHappened,threeFacts,duration3 as duration,cost,adviceFor,logLine,printableOf,verdictText,textOf,
-PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,q,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
+PROXY_VARIABLE,Secrets,basicCredential,DAY_MS,j,linesOfCode,digestOf,suggestionsIn,hasLinesAsReviewed,plainSuggestionIn,suggestionsOf,plainSuggestionOf,applySuggestion,
 hasSuggestionAlready,carriesSuggestion,SYSTEM_PATH,isInside,realPath,existing,outermost,foldersOf,findProgram,environmentOutside,withPipes,platform,refuseUnsupportedPlatform,
 refusePlatformWithoutWatch,MARK_OF_THIS_PROCESS,ProcessTree,exitOf,sendSignal,runToEnd,PINNED_MODEL,obtainCodex,installationOf,supportedVersionOf,text,keyword,oneOf,
 wholeNumber,logins,paths,Settings,AuditSettings,parseInputs,StoredEvidence,secretsInVariables,secretsInFile,EvidenceDirectory,findEvidence,readEvidence};

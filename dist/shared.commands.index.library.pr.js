@@ -52,93 +52,100 @@ slice(1,globstars[0]).join(EMPTY);parts[0]=`(?:^\\/*|[^\\/](?=\\/\\/)\\/+)(?:(?!
 block=parts.slice(at+1,globstars[i+1]).join(EMPTY);parts[at]=`(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`}return parts.join(EMPTY)},makeRegexPrefix=pattern=>{REGEX_ANCHORED_GLOBSTAR.
 test(pattern)&&(pattern="**");let{source,sources}=extractBrackets(pattern),replaced=REPLACERS.reduce((prev,[matcher,replacer,required])=>matcher===DIRECT?replacer(
 prev,pattern):required!==UNDEFINED&&prev.indexOf(required)<0?prev:matcher.test(prev)?prev.replace(matcher,replacer.bind(pattern)):prev,source);return sources.length?
-replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},checkSourceOf=(body,prefix)=>{body[body.length-1]===SLASH&&(prefix=makeRegexPrefix(
-body.slice(0,-1)));let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},
-matchesBasename=body=>{let first=body.charCodeAt(0);(first===STAR_CODE||first===SLASH_CODE)&&(body=body.replace(REGEX_LEADING_GLOBSTAR_PREFIX,EMPTY));let index=body.
-indexOf(SLASH);return index<0||index===body.length-1},tailOf=(path40,count2)=>{let end=path40.length-1,pos=path40.charCodeAt(end)===SLASH_CODE?end-1:end;for(let step=1;step<
-count2;step++)pos=path40.lastIndexOf(SLASH,pos)-1;let slash=path40.lastIndexOf(SLASH,pos);return slash<0?path40:path40.slice(slash)},countSlashesBefore=(path40,limit)=>{
-let count2=0;for(let index=0;index<limit;index++)path40.charCodeAt(index)===SLASH_CODE&&count2++;return count2},basenameOf=path40=>{let end=path40.length-1;if(!end)
-return path40;let index=path40.lastIndexOf(SLASH,path40[end]===SLASH?end-1:end);return index<0?path40:path40.slice(index+1)},parentOf=path40=>{if(path40.charCodeAt(
-0)===SLASH_CODE||path40.indexOf(DOUBLE_SLASH)>=0){let slices=path40.split(SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}
-let end=path40.length-1,cut2=path40.lastIndexOf(SLASH,path40.charCodeAt(end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path40.slice(0,cut2+1)},isString=subject=>typeof subject==
-"string",checkPattern=pattern=>pattern&&isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]==="\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).
-filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){this.pattern=pattern,this.mark=mark,this.negative=negative,define(this,
-"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){return define(this,"_basenameOnly",matchesBasename(this.
-body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){let key=UNDERSCORE+MODE_CHECK_IGNORE;return this[key]?
-this[key]:this._make(MODE_CHECK_IGNORE,key)}_make(mode,key){let str=pinWildcards(mode===MODE_IGNORE?this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD,replaceTrailingWildcard).
-replace(REGEX_REPLACE_TRAILING_DOUBLESTAR,replaceTrailingDoublestar):checkSourceOf(this.body,this.regexPrefix)),regex=this.ignoreCase?new RegExp(str,"i"):new RegExp(
-str);return define(this,key,regex)}},asciiLower=str=>{let out=EMPTY;for(let i=0;i<str.length;i++){let code=str.charCodeAt(i);out+=code>=65&&code<=90?String.fromCharCode(
-code+32):str[i]}return out},isAlphaNumericCode=code=>code>=48&&code<=57||code>=65&&code<=90||code>=97&&code<=122,scanRegex=(regex,ignoreCase,needleSource)=>{let{
-source}=regex,{length}=source,index=0,minSlashes=0,lastInnerEnd=0,tailSlashes=0,hasTrailingGlobDir=!1;for(;index<length;){let char=source[index];if(char==="("){
-let end=scanGroupEnd(source,index),group=source.slice(index,end);group===INNER_GLOBSTAR?(lastInnerEnd=end,tailSlashes=0):group===TRAILING_GLOBSTAR_DIR&&(minSlashes++,
-hasTrailingGlobDir=!0),index=end}else char==="["?index=scanClassEnd(source,index):char===ESCAPE?(source[index+1]===SLASH&&index+2<length&&source[index+2]!=="$"&&
-(minSlashes++,lastInnerEnd&&tailSlashes++),index+=2):index++}let needle=EMPTY,run=EMPTY,best=EMPTY,aborted=!1,nIndex=0,nLength=needleSource.length;for(;nIndex<nLength;){
-let char=needleSource[nIndex];if(char==="(")run.length>best.length&&(best=run),run=EMPTY,nIndex=scanGroupEnd(needleSource,nIndex);else if(char==="["){run.length>
-best.length&&(best=run),run=EMPTY;let end=scanClassEnd(needleSource,nIndex);"*+?".indexOf(needleSource[end])>=0&&end++,nIndex=end}else if(char==="^"||char==="$")
-run.length>best.length&&(best=run),run=EMPTY,nIndex++;else if(char===ESCAPE){let escaped=needleSource[nIndex+1];if(isAlphaNumericCode(escaped.charCodeAt(0))){aborted=
-!0;break}run+=escaped,nIndex+=2}else char.charCodeAt(0)<128?run+=char:(run.length>best.length&&(best=run),run=EMPTY),nIndex++}aborted||(run.length>best.length&&
-(best=run),best.length>=2&&(needle=ignoreCase?asciiLower(best):best));let tailSegs=0,tailRegex=regex,hasTailSource=!1;if(source.endsWith(TRAILING_ANCHOR)||source[length-
-1]==="$")if(lastInnerEnd&&tailSlashes>0){let tailSource=`^${source.slice(lastInnerEnd)}`;tailSegs=tailSlashes,hasTailSource=!0,tailRegex=ignoreCase?new RegExp(tailSource,
-"i"):new RegExp(tailSource)}else!hasTrailingGlobDir&&source.startsWith(LEADING_GLOBSTAR)&&minSlashes>0&&(tailSegs=minSlashes+1);return{needle,minSlashes,tailSegs,
-tailRegex,hasTailSource}},getDeepRule=rule=>{let cached=DEEP_RULES.get(rule);if(cached)return cached;let{regex,ignoreCase}=rule,{source}=regex,universalDir=source===
-UNIVERSAL_DIR_SOURCE,prefixRegex=regex;if(universalDir)prefixRegex=REGEX_ANY_SLASH;else{let prefixSource=source.endsWith(TRAILING_ANCHOR)?source.slice(0,-TRAILING_ANCHOR.
-length)+PREFIX_ANCHOR:source[source.length-1]==="$"?source.slice(0,-1):EMPTY;prefixSource&&(prefixRegex=ignoreCase?new RegExp(prefixSource,"i"):new RegExp(prefixSource))}
-let scanned=scanRegex(regex,ignoreCase,universalDir?EMPTY:prefixRegex.source),info={rule,universalDir,prefixRegex,needle:scanned.needle,minSlashes:scanned.minSlashes,
-tailSegs:scanned.tailSegs,tailRegex:scanned.tailRegex,hasTailSource:scanned.hasTailSource};return DEEP_RULES.set(rule,info),info},getCheckRule=rule=>{let cached=CHECK_RULES.
-get(rule);if(cached)return cached;let{checkRegex,ignoreCase}=rule,info=scanRegex(checkRegex,ignoreCase,checkRegex.source);return CHECK_RULES.set(rule,info),info},
-hasTrailingBackslash=str=>{let count2=0;for(;str[str.length-count2-1]===ESCAPE;)count2++;return count2%2===1},trimEnd=(body,stripLineEnd)=>{let lineEnd=body.length,
-end;for(;;){for(stripLineEnd&&body[lineEnd-1]==="\r"&&lineEnd--,end=lineEnd;body[end-1]===SPACE;)end--;if(!stripLineEnd||body[end-1]!==`
+replaced.replace(REGEX_RESTORE_PLACEHOLDER,(match,index)=>sources[index]):replaced},SLASH_END="\\/$",checkSourceOf=(body,prefix)=>{if(body[body.length-1]===SLASH){
+let rest=body.slice(0,-1);if(!rest)return SLASH_END;if(rest[rest.length-1]===SLASH){let trimmed2=prefix.slice(0,-SLASH_END.length);return prefix.endsWith(SLASH_END)&&
+trimmed2!=="^"?`${trimmed2}$`:NEVER_MATCH}prefix=makeRegexPrefix(rest)}let head=prefix.slice(0,-1),last=prefix[prefix.length-1];return last===TRAILING_WILDCARD&&
+head!=="^"?`${head}$`:last===TRAILING_DOUBLESTAR?head:NEVER_MATCH},matchesBasename=body=>{let first=body.charCodeAt(0);(first===STAR_CODE||first===SLASH_CODE)&&
+(body=body.replace(REGEX_LEADING_GLOBSTAR_PREFIX,EMPTY));let index=body.indexOf(SLASH);return index<0||index===body.length-1},tailOf=(path40,count2)=>{let end=path40.
+length-1,pos=path40.charCodeAt(end)===SLASH_CODE?end-1:end;for(let step=1;step<count2;step++)pos=path40.lastIndexOf(SLASH,pos)-1;let slash=path40.lastIndexOf(SLASH,
+pos);return slash<0?path40:path40.slice(slash)},countSlashesBefore=(path40,limit)=>{let count2=0;for(let index=0;index<limit;index++)path40.charCodeAt(index)===
+SLASH_CODE&&count2++;return count2},basenameOf=path40=>{let end=path40.length-1;if(!end)return path40;let index=path40.lastIndexOf(SLASH,path40[end]===SLASH?end-
+1:end);return index<0?path40:path40.slice(index+1)},parentOf=path40=>{if(path40.charCodeAt(0)===SLASH_CODE||path40.indexOf(DOUBLE_SLASH)>=0){let slices=path40.split(
+SLASH).filter(Boolean);return slices.pop(),slices.length?slices.join(SLASH)+SLASH:EMPTY}let end=path40.length-1,cut2=path40.lastIndexOf(SLASH,path40.charCodeAt(
+end)===SLASH_CODE?end-1:end);return cut2<0?EMPTY:path40.slice(0,cut2+1)},parentDirOf=dir=>{let cut2=dir.lastIndexOf(SLASH,dir.length-2);return cut2<0?EMPTY:dir.
+slice(0,cut2+1)},isString=subject=>typeof subject=="string",checkPattern=pattern=>pattern&&isString(pattern),splitPattern=pattern=>(pattern[pattern.length-1]===
+"\r"?pattern.slice(0,-1):pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean),IgnoreRule=class{constructor(pattern,mark,body,ignoreCase,negative,prefix){this.pattern=
+pattern,this.mark=mark,this.negative=negative,define(this,"body",body),define(this,"ignoreCase",ignoreCase),define(this,"regexPrefix",prefix)}get _basenameOnly(){
+return define(this,"_basenameOnly",matchesBasename(this.body))}get regex(){let key=UNDERSCORE+MODE_IGNORE;return this[key]?this[key]:this._make(MODE_IGNORE,key)}get checkRegex(){
+let key=UNDERSCORE+MODE_CHECK_IGNORE;return this[key]?this[key]:this._make(MODE_CHECK_IGNORE,key)}_make(mode,key){let str=pinWildcards(mode===MODE_IGNORE?this.regexPrefix.
+replace(REGEX_REPLACE_TRAILING_WILDCARD,replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR,replaceTrailingDoublestar):checkSourceOf(this.body,this.
+regexPrefix)),regex=this.ignoreCase?new RegExp(str,"i"):new RegExp(str);return define(this,key,regex)}},asciiLower=str=>{let out=EMPTY;for(let i=0;i<str.length;i++){
+let code=str.charCodeAt(i);out+=code>=65&&code<=90?String.fromCharCode(code+32):str[i]}return out},isAlphaNumericCode=code=>code>=48&&code<=57||code>=65&&code<=
+90||code>=97&&code<=122,scanRegex=(regex,ignoreCase,needleSource)=>{let{source}=regex,{length}=source,index=0,minSlashes=0,lastInnerEnd=0,tailSlashes=0,hasTrailingGlobDir=!1;
+for(;index<length;){let char=source[index];if(char==="("){let end=scanGroupEnd(source,index),group=source.slice(index,end);group===INNER_GLOBSTAR?(lastInnerEnd=
+end,tailSlashes=0):group===TRAILING_GLOBSTAR_DIR&&(minSlashes++,hasTrailingGlobDir=!0),index=end}else char==="["?index=scanClassEnd(source,index):char===ESCAPE?
+(source[index+1]===SLASH&&index+2<length&&source[index+2]!=="$"&&(minSlashes++,lastInnerEnd&&tailSlashes++),index+=2):index++}let needle=EMPTY,run=EMPTY,best=EMPTY,
+aborted=!1,nIndex=0,nLength=needleSource.length;for(;nIndex<nLength;){let char=needleSource[nIndex];if(char==="(")run.length>best.length&&(best=run),run=EMPTY,nIndex=
+scanGroupEnd(needleSource,nIndex);else if(char==="["){run.length>best.length&&(best=run),run=EMPTY;let end=scanClassEnd(needleSource,nIndex);"*+?".indexOf(needleSource[end])>=
+0&&end++,nIndex=end}else if(char==="^"||char==="$")run.length>best.length&&(best=run),run=EMPTY,nIndex++;else if(char===ESCAPE){let escaped=needleSource[nIndex+
+1];if(isAlphaNumericCode(escaped.charCodeAt(0))){aborted=!0;break}run+=escaped,nIndex+=2}else char.charCodeAt(0)<128?run+=char:(run.length>best.length&&(best=run),
+run=EMPTY),nIndex++}aborted||(run.length>best.length&&(best=run),best.length>=2&&(needle=ignoreCase?asciiLower(best):best));let tailSegs=0,tailRegex=regex,hasTailSource=!1;
+if(source.endsWith(TRAILING_ANCHOR)||source[length-1]==="$")if(lastInnerEnd&&tailSlashes>0){let tailSource=`^${source.slice(lastInnerEnd)}`;tailSegs=tailSlashes,
+hasTailSource=!0,tailRegex=ignoreCase?new RegExp(tailSource,"i"):new RegExp(tailSource)}else!hasTrailingGlobDir&&source.startsWith(LEADING_GLOBSTAR)&&minSlashes>
+0&&(tailSegs=minSlashes+1);return{needle,minSlashes,tailSegs,tailRegex,hasTailSource}},getDeepRule=rule=>{let cached=DEEP_RULES.get(rule);if(cached)return cached;
+let{regex,ignoreCase}=rule,{source}=regex,universalDir=source===UNIVERSAL_DIR_SOURCE,prefixRegex=regex;if(universalDir)prefixRegex=REGEX_ANY_SLASH;else{let prefixSource=source.
+endsWith(TRAILING_ANCHOR)?source.slice(0,-TRAILING_ANCHOR.length)+PREFIX_ANCHOR:source[source.length-1]==="$"?source.slice(0,-1):EMPTY;prefixSource&&(prefixRegex=
+ignoreCase?new RegExp(prefixSource,"i"):new RegExp(prefixSource))}let scanned=scanRegex(regex,ignoreCase,universalDir?EMPTY:prefixRegex.source),info={rule,universalDir,
+prefixRegex,needle:scanned.needle,minSlashes:scanned.minSlashes,tailSegs:scanned.tailSegs,tailRegex:scanned.tailRegex,hasTailSource:scanned.hasTailSource};return DEEP_RULES.
+set(rule,info),info},getCheckRule=rule=>{let cached=CHECK_RULES.get(rule);if(cached)return cached;let{checkRegex,ignoreCase}=rule,info=scanRegex(checkRegex,ignoreCase,
+checkRegex.source);return CHECK_RULES.set(rule,info),info},hasTrailingBackslash=str=>{let count2=0;for(;str[str.length-count2-1]===ESCAPE;)count2++;return count2%
+2===1},trimEnd=(body,stripLineEnd)=>{let lineEnd=body.length,end;for(;;){for(stripLineEnd&&body[lineEnd-1]==="\r"&&lineEnd--,end=lineEnd;body[end-1]===SPACE;)end--;
+if(!stripLineEnd||body[end-1]!==`
 `)break;lineEnd=end-1}if(end===lineEnd)return body.slice(0,lineEnd);let backslashes=0;for(;body[end-backslashes-1]===ESCAPE;)backslashes++;return backslashes%2?
 body.slice(0,end-1)+SPACE:body.slice(0,end)},createRule=(pattern,mark,ignoreCase,stripLineEnd,stripBOM)=>{let body=stripBOM&&pattern[0]===BOM?pattern.slice(1):pattern;
 if(body[0]==="#")return;let negative=!1;body[0]==="!"&&(negative=!0,body=body.slice(1));let last=body[body.length-1];if((last===SPACE||stripLineEnd&&(last==="\r"||
 last===`
 `))&&(body=trimEnd(body,stripLineEnd)),!body||hasTrailingBackslash(body))return;body=body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION,"!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH,
-"#");let regexPrefix=makeRegexPrefix(body);return new IgnoreRule(pattern,mark,body,ignoreCase,negative,regexPrefix)},ANCESTORS=[],clearAncestors=depth=>{for(;depth>
-0;)ANCESTORS[--depth]=UNDEFINED},RuleManager=class{constructor(ignoreCase){this._ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){
+"#");let regexPrefix=makeRegexPrefix(body);return new IgnoreRule(pattern,mark,body,ignoreCase,negative,regexPrefix)},ANCESTORS=[],lastDeepDirLength=0,clearAncestors=depth=>{
+for(;depth>0;)ANCESTORS[--depth]=UNDEFINED},RuleManager=class{constructor(ignoreCase){this._ignoreCase=ignoreCase,this._rules=[],this._basenameCount=0}_add(pattern,index){
 if(pattern&&pattern[KEY_IGNORE]){let rules=pattern._rules._rules,count2=pattern._rules._basenameCount;if(this._rules=this._rules.concat(rules),typeof count2=="n\
 umber"&&count2>=0)this._basenameCount+=count2;else for(let i=0;i<rules.length;i++)matchesBasename(rules[i].body)&&this._basenameCount++;this._added=!0;return}let isStr=isString(
 pattern),raw=isStr?pattern:pattern.pattern,rule=checkPattern(raw)&&createRule(raw,isStr?UNDEFINED:pattern.mark,this._ignoreCase,!this._split,this._stripBOM&&!index);
 rule&&(this._added=!0,this._rules.push(rule),matchesBasename(rule.body)&&this._basenameCount++)}add(pattern){return this._added=!1,this._split=isString(pattern),
 this._stripBOM=!this._split||pattern[0]===BOM,makeArray(this._split?splitPattern(pattern):pattern).forEach(this._add,this),this._added&&(this._literalRules=UNDEFINED),
-this._added}testLiteral(path40){let rules=this._literalRules||(this._literalRules=this._rules.filter(rule=>{let{body}=rule;return body[body.length-(body[body.length-
-1]===SLASH?2:1)]==="*"&&rule.checkRegex.source!==NEVER_MATCH})),deep=path40.length>SHORTCUT_PATH_LENGTH,clean=deep&&path40.charCodeAt(0)!==SLASH_CODE&&path40.indexOf(
-DOUBLE_SLASH)<0,totalSegs=clean?countSlashesBefore(path40,path40.length-1)+1:0,lowerPath,ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=
-0;index--){let rule=rules[index],matched;if(deep){let info=getCheckRule(rule),hay=info.needle&&rule.ignoreCase?lowerPath||(lowerPath=asciiLower(path40)):path40;
-if(clean&&totalSegs<=info.minSlashes||info.needle&&hay.indexOf(info.needle)<0)matched=!1;else if(clean&&info.tailSegs){let tail=tailOf(path40,info.tailSegs);matched=
-info.tailRegex.test(tail)&&(!info.hasTailSource||rule.checkRegex.test(path40))}else matched=rule.checkRegex.test(path40)}else matched=rule.checkRegex.test(path40);
-if(matched){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?UNDEFINED:rule;break}}let ret={ignored,unignored};return matchedRule&&(ret.
-rule=matchedRule),ret}test(path40,mode){let rules=this._rules,{length}=rules,shortcut=this._basenameCount*2>=length||path40.length>SHORTCUT_PATH_LENGTH&&this._basenameCount>
-0,basename=shortcut?basenameOf(path40):path40;for(let index=length-1;index>=0;index--){let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?basename:
-path40)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}testDeep(path40,depth,cache){
-let rules=this._rules,{length}=rules,clean=path40.charCodeAt(0)!==SLASH_CODE&&path40.indexOf(DOUBLE_SLASH)<0,carrier=clean?path40:ANCESTORS[0],active=[],lowerCarrier;
-for(let index=length-1;index>=0;index--){let rule=rules[index],info=getDeepRule(rule),hay=info.needle&&rule.ignoreCase?lowerCarrier||(lowerCarrier=asciiLower(carrier)):
-carrier,match=(!info.needle||hay.indexOf(info.needle)>=0)&&info.prefixRegex.exec(carrier);if(match){let at=match.index,startSeg=info.universalDir?0:countSlashesBefore(
-carrier,at)+(carrier.charCodeAt(at)===SLASH_CODE?1:0);active.push({info,minSegs:startSeg+info.minSlashes+1})}}let activeLength=active.length,shortcut=this._basenameCount>
-0,first=ANCESTORS[depth-1],segs=countSlashesBefore(first,first.length-1)+1,parent,matchTarget=target=>{let basename=shortcut?basenameOf(target):target;for(let i=0;i<
-activeLength;i++){let{info,minSegs}=active[i];if(segs>=minSegs){let{rule}=info,hit;if(shortcut&&rule._basenameOnly)hit=rule.regex.test(basename);else if(info.tailSegs){
-let tail=tailOf(target,info.tailSegs);hit=info.tailRegex.test(tail)&&(!info.hasTailSource||rule.regex.test(target))}else hit=rule.regex.test(target);if(hit){let{
-negative}=rule,ret={ignored:!negative,unignored:negative};return negative||(ret.rule=rule),ret}}}return{ignored:!1,unignored:!1}};for(;depth>0;){let ancestor=ANCESTORS[--depth];
-if(ANCESTORS[depth]=UNDEFINED,parent=matchTarget(ancestor),(ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH||parent.ignored)&&(cache[ancestor]=parent),parent.ignored){
-clearAncestors(depth);break}segs++}return cache[path40]=parent.ignored?parent:clean?matchTarget(path40):this.test(path40,MODE_IGNORE)}},throwError=(message,Ctor)=>{
-throw new Ctor(message)},checkPath=(path40,originalPath,doThrow)=>isString(path40)?path40?checkPath.isNotRelative(path40)?doThrow(`path should be a \`path.relati\
-ve()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a string, but got \`${originalPath}\``,
-TypeError),isNotRelative=path40=>{let first=path40.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path40.length===1)return!0;let second=path40.
-charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path40.length===2||path40.charCodeAt(2)===SLASH_CODE};checkPath.isNotRelative=isNotRelative;checkPath.
-convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,allowRelativePaths=!1}={}){
-define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){this._ignoreCache=Object.
-create(null),this._testCache=Object.create(null),this._checkCache=Object.create(null)}add(pattern){return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){
-return this.add(pattern)}_test(originalPath,cache,path40){return checkPath(path40,originalPath,this._strictPathCheck?throwError:RETURN_FALSE),path40?this._t(path40,
-cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path40=convertPath(target);if(!path40||path40.charCodeAt(path40.length-1)!==SLASH_CODE)return this._test(
-target,this._testCache,path40);let cached=this._checkCache[path40];if(cached)return cached;let dir=this._t(path40,this._testCache);if(dir.ignored)return this._checkCache[path40]=
-dir;let literal2=this._rules.testLiteral(path40);return this._checkCache[path40]=literal2.ignored||literal2.unignored?literal2:dir}_t(path40,cache){let cached=cache[path40];
-if(cached)return cached;let parentPath=parentOf(path40),parent,depth=0;for(;parentPath&&(parent=cache[parentPath],!parent);)ANCESTORS[depth++]=parentPath,parentPath=
-parentOf(parentPath);if(!(parent&&parent.ignored)&&depth>=DEEP_THRESHOLD)return this._rules.testDeep(path40,depth,cache);for(;depth>0;){let ancestor=ANCESTORS[--depth];
-if(ANCESTORS[depth]=UNDEFINED,parent&&parent.ignored){if(ancestor.length>MAX_ANCESTOR_CACHE_LENGTH){clearAncestors(depth);break}cache[ancestor]=parent}else parent=
-this._rules.test(ancestor,MODE_IGNORE),(ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH||parent.ignored)&&(cache[ancestor]=parent)}return cache[path40]=parent&&parent.
-ignored?parent:this._rules.test(path40,MODE_IGNORE)}ignores(path40){return this._test(path40,this._ignoreCache,convertPath(path40)).ignored}createFilter(){return path40=>!this.
-ignores(path40)}filter(paths){return makeArray(paths).filter(this.createFilter())}test(path40){return this._test(path40,this._testCache,convertPath(path40))}},factory=options=>new Ignore(
-options),isPathValid=path40=>checkPath(convertPath(path40),path40,RETURN_FALSE),setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.
-test(str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^(?:[a-z]:|\\|\.\\|\.\.\\)/i;checkPath.isNotRelative=path40=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.
+this._added}testLiteral(path40){let rules=this._literalRules||(this._literalRules=this._rules.filter(rule=>{let{body}=rule,last=body[body.length-(body[body.length-
+1]===SLASH?2:1)];return(last==="*"||last===SLASH||last===UNDEFINED)&&rule.checkRegex.source!==NEVER_MATCH}));if(!rules.length)return{ignored:!1,unignored:!1};let deep=path40.
+length>SHORTCUT_PATH_LENGTH,clean=deep&&path40.charCodeAt(0)!==SLASH_CODE&&path40.indexOf(DOUBLE_SLASH)<0,totalSegs=clean?countSlashesBefore(path40,path40.length-
+1)+1:0,lowerPath,ignored=!1,unignored=!1,matchedRule;for(let index=rules.length-1;index>=0;index--){let rule=rules[index],matched;if(deep){let info=getCheckRule(
+rule),hay=info.needle&&rule.ignoreCase?lowerPath||(lowerPath=asciiLower(path40)):path40;if(clean&&totalSegs<=info.minSlashes||info.needle&&hay.indexOf(info.needle)<
+0)matched=!1;else if(clean&&info.tailSegs){let tail=tailOf(path40,info.tailSegs);matched=info.tailRegex.test(tail)&&(!info.hasTailSource||rule.checkRegex.test(path40))}else
+matched=rule.checkRegex.test(path40)}else matched=rule.checkRegex.test(path40);if(matched){ignored=!rule.negative,unignored=rule.negative,matchedRule=rule.negative?
+UNDEFINED:rule;break}}let ret={ignored,unignored};return matchedRule&&(ret.rule=matchedRule),ret}test(path40,mode){let rules=this._rules,{length}=rules,shortcut=this.
+_basenameCount*2>=length||path40.length>SHORTCUT_PATH_LENGTH&&this._basenameCount>0,basename=shortcut?basenameOf(path40):path40;for(let index=length-1;index>=0;index--){
+let rule=rules[index];if(rule[mode].test(shortcut&&rule._basenameOnly?basename:path40)){let{negative}=rule,ret={ignored:!negative,unignored:negative};return negative||
+(ret.rule=rule),ret}}return{ignored:!1,unignored:!1}}testDeep(path40,depth,cache){lastDeepDirLength=0;let rules=this._rules,{length}=rules,clean=path40.charCodeAt(
+0)!==SLASH_CODE&&path40.indexOf(DOUBLE_SLASH)<0,carrier=clean?path40:ANCESTORS[0],active=[],lowerCarrier;for(let index=length-1;index>=0;index--){let rule=rules[index],
+info=getDeepRule(rule),hay=info.needle&&rule.ignoreCase?lowerCarrier||(lowerCarrier=asciiLower(carrier)):carrier,match=(!info.needle||hay.indexOf(info.needle)>=
+0)&&info.prefixRegex.exec(carrier);if(match){let at=match.index,startSeg=info.universalDir?0:countSlashesBefore(carrier,at)+(carrier.charCodeAt(at)===SLASH_CODE?
+1:0);active.push({info,minSegs:startSeg+info.minSlashes+1})}}let activeLength=active.length,shortcut=this._basenameCount>0,first=ANCESTORS[depth-1],segs=countSlashesBefore(
+first,first.length-1)+1,parent,matchTarget=target=>{let basename=shortcut?basenameOf(target):target;for(let i=0;i<activeLength;i++){let{info,minSegs}=active[i];
+if(segs>=minSegs){let{rule}=info,hit;if(shortcut&&rule._basenameOnly)hit=rule.regex.test(basename);else if(info.tailSegs){let tail=tailOf(target,info.tailSegs);
+hit=info.tailRegex.test(tail)&&(!info.hasTailSource||rule.regex.test(target))}else hit=rule.regex.test(target);if(hit){let{negative}=rule,ret={ignored:!negative,
+unignored:negative};return negative||(ret.rule=rule),ret}}}return{ignored:!1,unignored:!1}};for(;depth>0;){let ancestor=ANCESTORS[--depth];if(ANCESTORS[depth]=UNDEFINED,
+parent=matchTarget(ancestor),ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH?cache[ancestor]=parent:parent.ignored&&(cache[ancestor]=parent,lastDeepDirLength=ancestor.
+length),parent.ignored){clearAncestors(depth);break}segs++}return cache[path40]=parent.ignored?parent:clean?matchTarget(path40):this.test(path40,MODE_IGNORE)}},
+throwError=(message,Ctor)=>{throw new Ctor(message)},checkPath=(path40,originalPath,doThrow)=>isString(path40)?path40?checkPath.isNotRelative(path40)?doThrow(`p\
+ath should be a \`path.relative()\`d string, but got "${originalPath}"`,RangeError):!0:doThrow("path must not be empty",TypeError):doThrow(`path must be a strin\
+g, but got \`${originalPath}\``,TypeError),isNotRelative=path40=>{let first=path40.charCodeAt(0);if(first===SLASH_CODE)return!0;if(first!==DOT_CODE)return!1;if(path40.
+length===1)return!0;let second=path40.charCodeAt(1);return second===SLASH_CODE?!0:second!==DOT_CODE?!1:path40.length===2||path40.charCodeAt(2)===SLASH_CODE};checkPath.
+isNotRelative=isNotRelative;checkPath.convert=p=>p;var convertPath=target=>isString(target)&&checkPath.convert(target),Ignore=class{constructor({ignorecase=!0,ignoreCase=ignorecase,
+allowRelativePaths=!1}={}){define(this,KEY_IGNORE,!0),this._rules=new RuleManager(ignoreCase),this._strictPathCheck=!allowRelativePaths,this._initCache()}_initCache(){
+this._ignoreCache=Object.create(null),this._testCache=Object.create(null),this._checkCache=Object.create(null),this._maxDirLength=MAX_ANCESTOR_CACHE_LENGTH}add(pattern){
+return this._rules.add(pattern)&&this._initCache(),this}addPattern(pattern){return this.add(pattern)}_test(originalPath,cache,path40){return checkPath(path40,originalPath,
+this._strictPathCheck?throwError:RETURN_FALSE),path40?this._t(path40,cache):{ignored:!1,unignored:!1}}checkIgnore(target){let path40=convertPath(target);if(!path40||
+path40.charCodeAt(path40.length-1)!==SLASH_CODE)return this._test(target,this._testCache,path40);let cached=this._checkCache[path40];if(cached)return cached;let dir=this.
+_t(path40,this._testCache);if(dir.ignored)return this._checkCache[path40]=dir;let literal2=this._rules.testLiteral(path40);return this._checkCache[path40]=literal2.
+ignored||literal2.unignored?literal2:dir}_t(path40,cache){let cached=cache[path40];if(cached)return cached;let maxDirLength=this._maxDirLength,parentPath=parentOf(
+path40),parent,depth=0;for(;parentPath&&!(parentPath.length<=maxDirLength&&(parent=cache[parentPath],parent));)ANCESTORS[depth++]=parentPath,parentPath=parentDirOf(
+parentPath);let result;if(!(parent&&parent.ignored)&&depth>=DEEP_THRESHOLD)result=this._rules.testDeep(path40,depth,cache),this._maxDirLength=Math.max(this._maxDirLength,
+lastDeepDirLength);else{for(;depth>0;){let ancestor=ANCESTORS[--depth];if(ANCESTORS[depth]=UNDEFINED,parent&&parent.ignored){if(ancestor.length>MAX_ANCESTOR_CACHE_LENGTH){
+clearAncestors(depth);break}cache[ancestor]=parent}else parent=this._rules.test(ancestor,MODE_IGNORE),ancestor.length<=MAX_ANCESTOR_CACHE_LENGTH?cache[ancestor]=
+parent:parent.ignored&&(cache[ancestor]=parent,this._maxDirLength=Math.max(this._maxDirLength,ancestor.length))}result=cache[path40]=parent&&parent.ignored?parent:
+this._rules.test(path40,MODE_IGNORE)}return path40.length>this._maxDirLength&&path40.charCodeAt(path40.length-1)===SLASH_CODE&&(this._maxDirLength=path40.length),
+result}ignores(path40){return this._test(path40,this._ignoreCache,convertPath(path40)).ignored}createFilter(){return path40=>!this.ignores(path40)}filter(paths){
+return makeArray(paths).filter(this.createFilter())}test(path40){return this._test(path40,this._testCache,convertPath(path40))}},factory=options=>new Ignore(options),
+isPathValid=path40=>checkPath(convertPath(path40),path40,RETURN_FALSE),setupWindows=()=>{let makePosix=str=>/^\\\\\?\\/.test(str)||/["<>|\u0000-\u001F]+/u.test(
+str)?str:str.replace(/\\/g,"/");checkPath.convert=makePosix;let REGEX_TEST_WINDOWS_PATH_ABSOLUTE=/^(?:[a-z]:|\\|\.\\|\.\.\\)/i;checkPath.isNotRelative=path40=>REGEX_TEST_WINDOWS_PATH_ABSOLUTE.
 test(path40)||isNotRelative(path40)};typeof process<"u"&&process.platform==="win32"&&setupWindows();module.exports=factory;factory.default=factory;module.exports.
 isPathValid=isPathValid;define(module.exports,Symbol.for("setupWindows"),setupWindows)}});import fs from"node:fs";import path from"node:path";var HEADER_CREDENTIAL=/extraheader\s*=\s*"?[\w-]*(authorization|token|cookie)/i,URL_CREDENTIAL=/https?:\/\/([^/@\s:]*:[^/@\s]+|[^/@\s]{20,})@/i,HELPER_CREDENTIAL=/helper\s*=.*password=[^$\s]/i;
 function holdsCredential(config){return[HEADER_CREDENTIAL,URL_CREDENTIAL,HELPER_CREDENTIAL].some(pattern=>pattern.test(config))}function refusePersistedCredentials(config,remedy){

@@ -8,8 +8,8 @@ isFix,isPartial,isReadyToMerge,isSameEntry,isShallow,isWorthResuming,learn,lfsFi
 pathsChanged,previewOf,previewOfFiles,readBlobs,readCommit,readTexts,readUntilOver,resolveCommit,resultOf,reworkFinding,saveResult,secretsOf,stoppedResult,treeOf,
 treeWith,treesOf,verifyChange,withCost,withEnvironment,withErrorLogged,withObstacles,withPatch,withTexts,withVerification,workspaceRequestOf}from"./shared.commands.index.library.pr.js";
 import{ENDED_WELL,EvidenceDirectory,MEANINGS_AND_ADVICE,Reason,StoredEvidence,Usage,_enum,adviceFor,array,awaitsApply,basicCredential,blocks,boolean,byteLength,
-classify,cost,costOf,counted,cut,endingFaults,fenced,filesTakenBack,firstFew,int,isQuestion,lastAttempt,literal,logins,looseObject,needsSecondOpinion,newFilesRemoved,
-number,object,objectionsOf,oneLine,oneOf,parseJson,paths,printable,q,reason,reasonIf,reasonNaming,string,summarise,threeFacts,totalUsage,unknown,unobservedAttempt,
+classify,cost,costOf,counted,cut,endingFaults,fenced,filesTakenBack,firstFew,int,isQuestion,j,lastAttempt,literal,logins,looseObject,needsSecondOpinion,newFilesRemoved,
+number,object,objectionsOf,oneLine,oneOf,parseJson,paths,printable,reason,reasonIf,reasonNaming,string,summarise,threeFacts,totalUsage,unknown,unobservedAttempt,
 verdictText,whatHappened,wholeNumber,withUnixLineEnds}from"./shared.audit.commands.index.library.pr.js";import{Problem,explain,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";var ACTIONS_BOT="github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>",LONGEST=85,NAME_AND_ADDRESS=/^([^<>\s][^<>]*?) ?<([^<>\s]+@[^<>\s]+)>$/,
 CommitAuthor=string().default(ACTIONS_BOT).transform(text=>oneLine(text).replace(/[＜＞＠]/g,character=>character.normalize("NFKC"))).pipe(string().regex(NAME_AND_ADDRESS,
 "Write it as `Name <address>`.")).transform(text=>{let[,name="",email=""]=NAME_AND_ADDRESS.exec(text)??[];return{name,email}}).refine(author=>identityOf(author).
@@ -427,7 +427,7 @@ tree:from;to!==null&&merged.push({...candidate,step:{from,to}})}let tree=merged.
 await areQuotesIn2(tree,each))&&clean.push(each);return{clean,collided:without(candidates,clean)}}function verified(merged,verification){let{result,directory}=merged;
 return{...merged,result:withVerification(result,verification,directoryOfLastAttempt(result,directory))}}function contradiction({earlier:earlier2,later,objection}){
 return{...later,result:contradicting(later.result,earlier2,objection)}}var ACTIVE_LANGUAGE=/^(?:suggestion|mermaid|math|geojson|topojson|stl)/i,DEEPEST_NESTING=8,TOO_DEEP=new RegExp(`^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d+[.)][ \\t])){${DEEPEST_NESTING}\
-}`,"m");function quotedProse(markdown){let text=printable(withUnixLineEnds(markdown));try{return quoted(TOO_DEEP.test(text)?fenced(text):blocksOf(q.lex(text)))}catch{
+}`,"m");function quotedProse(markdown){let text=printable(withUnixLineEnds(markdown));try{return quoted(TOO_DEEP.test(text)?fenced(text):blocksOf(j.lex(text)))}catch{
 return quoted(fenced(text))}}function quoted(markdown){return markdown&&prefixed(markdown,"> ","> ")}function prefixed(text,first,others){return text.split(`
 `).map((line,index)=>index===0?first+line:line?others+line:others.trimEnd()).join(`
 `)}function blocksOf(tokens){return blocks(...tokens.map(block))}function block(token){switch(token.type){case"space":case"hr":case"checkbox":return"";case"code":{

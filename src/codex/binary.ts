@@ -7,7 +7,7 @@ import { codexModule } from "../system/platform.ts";
 import { runToEnd } from "../system/process-tree.ts";
 import { isOlder } from "../text.ts";
 
-export const PINNED_VERSION = "0.177.4";
+export const PINNED_VERSION = "0.182.0";
 /** The model that it takes when none is named. */
 export const PINNED_MODEL = "gpt-6.3-astra";
 export const OLDEST_VERSION = "0.160.0";

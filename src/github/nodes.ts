@@ -61,7 +61,7 @@ export async function everyNode<Node>(
 ): Promise<Node[]> {
   const query = `query($id: ID!, $cursor: String) { node(id: $id) { ... on ${connection.on} { page: ${firstPage(connection, "after: $cursor")} } } }`;
   const nodes = [...first.nodes];
-  for (let { pageInfo } = first; pageInfo.hasNextPage; ) {
+  for (let { pageInfo } = first; pageInfo.hasNextPage;) {
     const { node } = await client.graphql<{ node: { page: Page<Node> } }>(query, { id, cursor: pageInfo.endCursor });
     nodes.push(...node.page.nodes);
     pageInfo = node.page.pageInfo;

@@ -22,7 +22,7 @@ export async function withoutUnwanted(
   let findings = results.findings.filter(isWanted);
   if (commits.every(isKept)) return { ...results, findings };
 
-  for (let count = -1; count !== findings.length; ) {
+  for (let count = -1; count !== findings.length;) {
     count = findings.length;
     const lost = new Set(commits.flatMap((each) => (isKept(each) ? [] : each.deltas.map(({ path }) => path))));
     const isAffected = ({ evidence, checkedFiles, commit }: FindingResult): boolean =>

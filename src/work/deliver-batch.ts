@@ -41,7 +41,7 @@ export async function deliverBatch(
   let { base } = progress;
   let { merged, held } = integrated;
 
-  for (let moves = 0; ; ) {
+  for (let moves = 0; ;) {
     if (merged.length + held.length === 0 && !isLast()) return { ...progress, base };
     const commits = await commitFixes(review, base, { merged, held }, delivered);
     const waiting = without(progress.waiting, [...merged, ...held]);
