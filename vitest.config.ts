@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { testTimeout: 120_000, setupFiles: ["test/support/seed.ts"] };
+const shared = { testTimeout: 120_000, setupFiles: ["test/support/properties.ts"] };
 const onDist = { ...shared, globalSetup: ["test/support/fresh-dist.ts"] };
 /** These need neither dist/ nor Codex. */
 const QUICK = ["test/{codex,gate,render,verdict}/*.test.ts", "test/{architecture,secret-values,work/batches}.test.ts"];

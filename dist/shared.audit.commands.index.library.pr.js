@@ -193,7 +193,7 @@ this.indent-=1}}write(arg){if(typeof arg=="function"){arg(this,{execution:"sync"
 nction (${this.args.join(", ")}) {
 ${content.join(`
 `)}
-};`)(...Object.values(this.closed))}};var version={major:4,minor:7,patch:3};var $ZodType=$constructor("$ZodType",(inst,def)=>{inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst.
+};`)(...Object.values(this.closed))}};var version={major:4,minor:7,patch:4};var $ZodType=$constructor("$ZodType",(inst,def)=>{inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst.
 _zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn2 of ch._zod.
 onattach)fn2(inst);if(checks.length){let runChecks=(payload,checks2,ctx)=>{if(payload.memo)return payload;let isAborted=aborted(payload),asyncResult;for(let ch of checks2){
 if(ch._zod.def.when){if(explicitlyAborted(payload)||payload.stopped&&ctx?.abortEarly||!ch._zod.def.when(payload))continue}else if(isAborted){payload.stopped=!0;

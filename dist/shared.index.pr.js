@@ -321,12 +321,13 @@ to})=>to);let trees=[];for(let step of steps)trees.push(await treeWith(store,tre
 async function obstaclesToCommit(checkout,start,{change}){let{git}=checkout.store,[deltas,dirt,untracked]=await Promise.all([diffTrees(git,change),diffTrees(git,
 {from:checkout.head??checkout.tree,to:checkout.tree}),diffTrees(git,{from:start,to:change.from})]),dirty=new Set([...dirt,...untracked].map(({raw})=>raw));return[
 ...reasonNaming(deltas.filter(({raw})=>dirty.has(raw)).map(({path:path5})=>path5),"touches_dirty_file",list2=>`The fix changes ${list2}, which an earlier step h\
-ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}import{setTimeout as sleep3}from"node:timers/promises";var NEVER=Number.POSITIVE_INFINITY,Batches=class{jobs=new Set;waitingSince=NEVER;longestWaitMs;constructor(longestWaitMs){
-this.longestWaitMs=longestWaitMs}get hasMore(){return this.jobs.size>0}add(work2){for(let each of work2)this.jobOf(each)}next(){return this.waitingSince=NEVER,this.
-collect([...this.jobs],NEVER)}join(work2){let jobs=work2.map(each=>this.jobOf(each));return this.collect(jobs,this.waitingSince)}finish(work2){let jobs=work2.map(
-each=>this.jobOf(each));return this.collect(jobs,NEVER)}async allEnded(){await Promise.allSettled([...this.jobs].map(({work:work2})=>work2))}jobOf(work2){let job={
-work:work2,hasEnded:!1,finishedAt:NEVER},end=isFinished=>{job.hasEnded=!0,isFinished&&(job.finishedAt=performance.now())};return work2.then(reworked=>end(reworked!==
-null),()=>end(!0)),this.jobs.add(job),job}async collect(jobs,since){let firstFinished=()=>Math.min(since,...jobs.map(({finishedAt})=>finishedAt));for(;;){let running=jobs.
+ad left dirty.`),...reasonNaming(await lfsFilesAmong(git,deltas),"lfs_file",list2=>`The fix changes ${list2}, which is kept in Git LFS.`)]}import{setTimeout as sleep3}from"node:timers/promises";var NEVER=Number.POSITIVE_INFINITY,Batches=class{jobs=new Set;postponed=[];waitingSince=NEVER;longestWaitMs;constructor(longestWaitMs){
+this.longestWaitMs=longestWaitMs}get hasMore(){return this.hasLateWork||this.postponed.length>0}get hasLateWork(){return this.jobs.size>0}add(work2){for(let each of work2)
+this.jobOf(each)}postpone(findings){this.postponed.push(...findings)}async next(){return this.waitingSince=NEVER,[...await this.collect([...this.jobs],NEVER),...this.
+postponed.splice(0)]}join(work2){let jobs=work2.map(each=>this.jobOf(each));return this.collect(jobs,this.waitingSince)}finish(work2){let jobs=work2.map(each=>this.
+jobOf(each));return this.collect(jobs,NEVER)}async allEnded(){await Promise.allSettled([...this.jobs].map(({work:work2})=>work2))}jobOf(work2){let job={work:work2,
+hasEnded:!1,finishedAt:NEVER},end=isFinished=>{job.hasEnded=!0,isFinished&&(job.finishedAt=performance.now())};return work2.then(reworked=>end(reworked!==null),
+()=>end(!0)),this.jobs.add(job),job}async collect(jobs,since){let firstFinished=()=>Math.min(since,...jobs.map(({finishedAt})=>finishedAt));for(;;){let running=jobs.
 filter(({hasEnded})=>!hasEnded).map(({work:work2})=>work2),leftMs=firstFinished()+this.longestWaitMs-performance.now();if(running.length===0||leftMs<=0)break;let timer=new AbortController,
 deadline=leftMs===NEVER?[]:[sleep3(leftMs,null,{signal:timer.signal})];await Promise.race([...running,...deadline]).finally(()=>timer.abort())}this.waitingSince=
 Math.min(this.waitingSince,firstFinished());let ended=jobs.filter(({hasEnded})=>hasEnded);for(let job of ended)this.jobs.delete(job);return(await Promise.all(ended.
@@ -387,14 +388,14 @@ origin.url}. ${objection}`;return withObstacles(later,reason("fix_undone",messag
 before,earlier2.after)&&isSameEntry(after,earlier2.before)}function changesLinesOf(earlier2,later){if(earlier2.raw!==later.raw)return!1;let changesMode=({before,
 after})=>before?.mode!==after?.mode;if(!earlier2.text||!later.text||changesMode(earlier2)&&changesMode(later))return!0;let share=(ours,theirs)=>!new Set(ours).isDisjointFrom(
 new Set(theirs)),[one,other]=[earlier2.text,later.text];return share(linesLost(one.after,one.before),linesLost(other.before,other.after))||share(linesLost(one.before,
-one.after),linesLost(other.after,other.before))}var MOST_REDOS=4;function planRedos(collided){let[next,...later]=collided.filter(({redos})=>redos>0&&redos<MOST_REDOS),never=collided.filter(({redos})=>redos>=MOST_REDOS).
-map(each=>{let obstacle=isFix(each.result.evidence)?reason("merge_conflict","The fix collided with other changes each time that it was made."):reason("citation_\
-outdated","The code that Codex cited is not in the branch as this run leaves it.");return{...each,result:withObstacles(each.result,obstacle)}});return{now:collided.
-filter(each=>each.redos===0||each===next),later,never}}function mayRetry({result:{evidence},redos},maxAttempts){return(lastAttempt(evidence).isPlainSuggestion||
-evidence.attempts.length<maxAttempts)&&isWorthResuming(evidence)&&redos<MOST_REDOS+maxAttempts}async function redoOn(store,start,{result:earlier2,opinion:_,...task},{
-isRetry}){let{evidence,change}=earlier2,merge=isFix(evidence)&&!lastAttempt(evidence).isPlainSuggestion?await mergeOnto(store,start,change):{tree:start,conflicts:[]},
-tree=merge.tree??await mergeAroundConflicts(store,start,change);return{task:{...task,redos:task.redos+1},start,redo:{earlier:earlier2,isRetry,tree,conflicts:merge.
-conflicts}}}function objectionTo({opinion}){return opinion&&objectionsOf(opinion.secondOpinion)[0]?.message}function withOpinion(reworked){let{result,opinion}=reworked;return opinion?
+one.after),linesLost(other.after,other.before))}var MOST_REDOS=4;function planRedos(collided,hasLateWork){let first=collided.filter(({redos})=>redos===0);if(first.length>0||hasLateWork)return{now:first,later:without(
+collided,first),never:[]};let again=collided.filter(({redos})=>redos<MOST_REDOS),never=without(collided,again).map(each=>{let obstacle=isFix(each.result.evidence)?
+reason("merge_conflict","The fix collided with other changes each time that it was made."):reason("citation_outdated","The code that Codex cited is not in the b\
+ranch as this run leaves it.");return{...each,result:withObstacles(each.result,obstacle)}});return{now:again.slice(0,1),later:again.slice(1),never}}function mayRetry({
+result:{evidence},redos},maxAttempts){return(lastAttempt(evidence).isPlainSuggestion||evidence.attempts.length<maxAttempts)&&isWorthResuming(evidence)&&redos<MOST_REDOS+
+maxAttempts}async function redoOn(store,start,{result:earlier2,opinion:_,...task},{isRetry}){let{evidence,change}=earlier2,merge=isFix(evidence)&&!lastAttempt(evidence).
+isPlainSuggestion?await mergeOnto(store,start,change):{tree:start,conflicts:[]},tree=merge.tree??await mergeAroundConflicts(store,start,change);return{task:{...task,
+redos:task.redos+1},start,redo:{earlier:earlier2,isRetry,tree,conflicts:merge.conflicts}}}function objectionTo({opinion}){return opinion&&objectionsOf(opinion.secondOpinion)[0]?.message}function withOpinion(reworked){let{result,opinion}=reworked;return opinion?
 {...reworked,result:learn(result,{secondOpinion:opinion.secondOpinion})}:reworked}async function checkedFilesOf({git},base,reworked){let{finding,result,opinion}=reworked,
 {diff,citations}=lastAttempt(result.evidence),named=[finding,...diff??[],...citations??[],...opinion?.secondOpinion.citations??[]],below=await pathsChanged(git,
 {from:base,to:result.change.from});return[...new Set([...named.flatMap(({path:path5})=>path5??[]),...below])]}async function couldAffect(store,base,change,reworked){
@@ -409,24 +410,24 @@ evidence));return held.push(...without(some,ready)),ready},redo=async(tree,some,
 {isRetry})))),candidates=readyAmong(input.results),untouched=input.last,verify=integrator.createVerify?.(),[failing,vetoed]=[[],[]],suspects=[];for(;;){let{clean,
 collided}=await mergeAll(integrator,base,candidates),tree=clean.at(-1)?.step.to??base,retry=async some=>{let retries=some.filter(each=>mayRetry(each,maxAttempts));
 return held.push(...without(some,retries)),retries.length>0&&(verify=integrator.createVerify?.()),[...clean,...readyAmong(await redo(tree,retries,!0))]};if(collided.
-length>0){let{now,later,never}=planRedos(collided),redone=await redo(tree,now,!1),isLate=redone.length<now.length;held.push(...never),isLate&&integrator.postpone(
-later),candidates=[...clean,...readyAmong(redone),...isLate?[]:later];continue}if(untouched.length>0){let reworked=await integrator.rework(untouched.map(task=>({
-task,start:tree})));[candidates,untouched]=[[...clean,...readyAmong(reworked)],[]];continue}if(vetoed.length>0){[candidates,vetoed]=[await retry(vetoed),[]];continue}
-let overlaps=await overlapsIn(store.git,delivered,clean),undoing=overlaps.find(({undoesAll})=>undoesAll);if(undoing){held.push(contradiction({...undoing,objection:"\
-Nothing of that one would be left."})),candidates=without(clean,[undoing.later]);continue}let fault=verify&&clean.length>0?await findFault(store,verify,base,clean):
-void 0;if(fault?.kind==="mended_by"){candidates=[fault.fix,...without(clean,[fault.fix])];continue}if(fault?.kind==="failed"){failing=[...failing,...fault.culprits.
-map(({reworked,verification})=>verified(reworked,verification))],candidates=without(clean,failing);continue}if(failing.length>0){[candidates,failing]=[await retry(
-failing),[]];continue}let merged=clean.map(each=>fault?verified(each,fault.verification):each),judged=await integrator.askOpinions({merged,held},overlaps);if(judged){
-held=[],candidates=readyAmong(judged);continue}let overwritten=overlaps.find(({earlier:earlier2})=>clean.includes(earlier2)&&objectionTo(earlier2));if(overwritten){
+length>0){let{now,later,never}=planRedos(collided,integrator.hasLateWork()),redone=await redo(tree,now,!1),isLate=integrator.hasLateWork();held.push(...never),isLate&&
+integrator.postpone(later),candidates=[...clean,...readyAmong(redone),...isLate?[]:later];continue}if(untouched.length>0){let reworked=await integrator.rework(untouched.
+map(task=>({task,start:tree})));[candidates,untouched]=[[...clean,...readyAmong(reworked)],[]];continue}if(vetoed.length>0){[candidates,vetoed]=[await retry(vetoed),
+[]];continue}let overlaps=await overlapsIn(store.git,delivered,clean),undoing=overlaps.find(({undoesAll})=>undoesAll);if(undoing){held.push(contradiction({...undoing,
+objection:"Nothing of that one would be left."})),candidates=without(clean,[undoing.later]);continue}let fault=verify&&clean.length>0?await findFault(store,verify,
+base,clean):void 0;if(fault?.kind==="mended_by"){candidates=[fault.fix,...without(clean,[fault.fix])];continue}if(fault?.kind==="failed"){failing=[...failing,...fault.
+culprits.map(({reworked,verification})=>verified(reworked,verification))],candidates=without(clean,failing);continue}if(failing.length>0){[candidates,failing]=[
+await retry(failing),[]];continue}let merged=clean.map(each=>fault?verified(each,fault.verification):each),judged=await integrator.askOpinions({merged,held},overlaps);
+if(judged){held=[],candidates=readyAmong(judged);continue}let overwritten=overlaps.find(({earlier:earlier2})=>clean.includes(earlier2)&&objectionTo(earlier2));if(overwritten){
 suspects=[...suspects,{...overwritten,objection:objectionTo(overwritten.earlier)??""}],candidates=without(merged,[overwritten.later]);continue}vetoed=(await toDropAmong(
 store,base,merged)).map(withOpinion);let cleared=suspects.filter(({earlier:earlier2})=>!merged.some(({result})=>result.change===earlier2.result.change));if(vetoed.
 length+cleared.length===0)return{merged:merged.map(withOpinion),held:[...held,...suspects.map(contradiction)]};suspects=suspects.filter(suspect=>!cleared.includes(
 suspect)),candidates=[...without(merged,vetoed),...cleared.map(({later})=>later)]}}async function mergeAll({store,areQuotesIn:areQuotesIn2},base,candidates){let merged=[];
-for(let candidate of candidates){let from=merged.at(-1)?.step.to??base,{evidence,change}=candidate.result,to=isFix(evidence)?(await mergeOnto(store,from,change)).
-tree:from;to!==null&&merged.push({...candidate,step:{from,to}})}let tree=merged.at(-1)?.step.to??base,clean=[];for(let each of merged)(isFix(each.result.evidence)||
-await areQuotesIn2(tree,each))&&clean.push(each);return{clean,collided:without(candidates,clean)}}function verified(merged,verification){let{result,directory}=merged;
-return{...merged,result:withVerification(result,verification,directoryOfLastAttempt(result,directory))}}function contradiction({earlier:earlier2,later,objection}){
-return{...later,result:contradicting(later.result,earlier2,objection)}}var ACTIVE_LANGUAGE=/^(?:suggestion|mermaid|math|geojson|topojson|stl)/i,DEEPEST_NESTING=8,TOO_DEEP=new RegExp(`^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d+[.)][ \\t])){${DEEPEST_NESTING}\
+for(let before=-1;merged.length>before;){before=merged.length;for(let candidate of without(candidates,merged)){let from=merged.at(-1)?.step.to??base,{evidence,change}=candidate.
+result,to=isFix(evidence)?(await mergeOnto(store,from,change)).tree:from;to!==null&&merged.push({...candidate,step:{from,to}})}}let tree=merged.at(-1)?.step.to??
+base,clean=[];for(let each of merged)(isFix(each.result.evidence)||await areQuotesIn2(tree,each))&&clean.push(each);return{clean,collided:without(candidates,clean)}}
+function verified(merged,verification){let{result,directory}=merged;return{...merged,result:withVerification(result,verification,directoryOfLastAttempt(result,directory))}}
+function contradiction({earlier:earlier2,later,objection}){return{...later,result:contradicting(later.result,earlier2,objection)}}var ACTIVE_LANGUAGE=/^(?:suggestion|mermaid|math|geojson|topojson|stl)/i,DEEPEST_NESTING=8,TOO_DEEP=new RegExp(`^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d+[.)][ \\t])){${DEEPEST_NESTING}\
 }`,"m");function quotedProse(markdown){let text=printable(withUnixLineEnds(markdown));try{return quoted(TOO_DEEP.test(text)?fenced(text):blocksOf(j.lex(text)))}catch{
 return quoted(fenced(text))}}function quoted(markdown){return markdown&&prefixed(markdown,"> ","> ")}function prefixed(text,first,others){return text.split(`
 `).map((line,index)=>index===0?first+line:line?others+line:others.trimEnd()).join(`
@@ -579,8 +580,8 @@ evidence.obstacles.length>0)break;let theirs=await askAbout(other),[objection]=o
 isOutage?secondOpinion=theirs.secondOpinion:objection&&(result=contradicting(result,other,objection.message))}let cost2={usage:totalUsage(usages),durationMs:Math.
 round(performance.now()-startedAt)},judged=withOne(secondOpinion,withCost(result,cost2));return secondOpinion.isOutage?withOpinion(judged):judged}function createIntegrator(review,scheduler,batches,whyOnlyOffered2){let{checkout,environment}=review,{settings,cancel}=environment,unlessCancelled=findings=>(cancel.
 throwIfAborted(),findings);return{store:checkout.store,maxAttempts:settings["max-attempts"],whyOnlyOffered:whyOnlyOffered2,rework:assignments=>batches.join(assignments.
-map(each=>scheduler.run(each))).then(unlessCancelled),postpone:findings=>batches.add(findings.map(each=>Promise.resolve(each))),createVerify:settings["verify-co\
-mmand"]?()=>createVerify(review):void 0,areQuotesIn:(tree,proof)=>areQuotesIn(review,tree,proof),askOpinions:async({merged,held},overlaps)=>{let due=await opinionsDue(
+map(each=>scheduler.run(each))).then(unlessCancelled),hasLateWork:()=>batches.hasLateWork,postpone:findings=>batches.postpone(findings),createVerify:settings["v\
+erify-command"]?()=>createVerify(review):void 0,areQuotesIn:(tree,proof)=>areQuotesIn(review,tree,proof),askOpinions:async({merged,held},overlaps)=>{let due=await opinionsDue(
 review,merged,overlaps);if(due.length===0)return null;let asked=[...merged,...held].map(async reworked=>{let own=due.find(each=>each.merged===reworked);return own?
 scheduler.account(await withOpinionOn(review,own)):reworked});return batches.finish(asked).then(unlessCancelled)}}}function createVerify({environment,checkout,log}){
 let{settings,cancel}=environment,failures=new Map;return async change=>{let timeout=createTimeout(settings["timeout-minutes"],cancel),verification=await verifyChange(

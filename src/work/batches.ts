@@ -11,6 +11,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Whatever ends too late for one batch is in the next. */
 export class Batches {
   private readonly jobs = new Set<Job>();
+  private readonly postponed: Reworked[] = [];
   /** When the first finding of this batch finished. */
   private waitingSince = NEVER;
   private readonly longestWaitMs: number;
@@ -20,6 +21,11 @@ export class Batches {
   }
 
   get hasMore(): boolean {
+    return this.hasLateWork || this.postponed.length > 0;
+  }
+
+  /** Whether some work was too late for the batch so far, and will be in a later one. */
+  get hasLateWork(): boolean {
     return this.jobs.size > 0;
   }
 
@@ -28,10 +34,15 @@ export class Batches {
     for (const each of work) this.jobOf(each);
   }
 
+  /** For the next batch, whenever that is. These are not finished, so they hurry nothing. */
+  postpone(findings: Reworked[]): void {
+    this.postponed.push(...findings);
+  }
+
   /** Begins a batch, and gives its findings. */
-  next(): Promise<Reworked[]> {
+  async next(): Promise<Reworked[]> {
     this.waitingSince = NEVER;
-    return this.collect([...this.jobs], NEVER);
+    return [...(await this.collect([...this.jobs], NEVER)), ...this.postponed.splice(0)];
   }
 
   /** More work for this batch. Gives what ends within the time that the batch has left to wait. */

@@ -22,6 +22,7 @@ export type Integrator = {
   /** Why a fix to these files is not pushed until a person applies it. Empty if it is. */
   whyOnlyOffered: (files: string[]) => Reason[];
   rework: (assignments: Assignment[]) => Promise<Reworked[]>;
+  hasLateWork: () => boolean;
   postpone: (findings: Reworked[]) => void;
   /** Gives a `verify-command` that remembers no failure. Undefined where none is set. */
   createVerify: (() => Verify) | undefined;
@@ -89,9 +90,9 @@ async function mergeAndCheck(integrator: Integrator, input: IntegrationInput): P
 
     // Get everything onto one tree.
     if (collided.length > 0) {
-      const { now, later, never } = planRedos(collided);
+      const { now, later, never } = planRedos(collided, integrator.hasLateWork());
       const redone = await redo(tree, now, false);
-      const isLate = redone.length < now.length;
+      const isLate = integrator.hasLateWork();
       held.push(...never);
       if (isLate) integrator.postpone(later);
       candidates = [...clean, ...readyAmong(redone), ...(isLate ? [] : later)];
@@ -161,11 +162,15 @@ async function mergeAll(
   candidates: Reworked[],
 ): Promise<{ clean: Merged[]; collided: Reworked[] }> {
   const merged: Merged[] = [];
-  for (const candidate of candidates) {
-    const from = merged.at(-1)?.step.to ?? base;
-    const { evidence, change } = candidate.result;
-    const to = isFix(evidence) ? (await mergeOnto(store, from, change)).tree : from;
-    if (to !== null) merged.push({ ...candidate, step: { from, to } });
+  // A fix may have been made on one that comes after it here, so those that collide are tried until no more merge.
+  for (let before = -1; merged.length > before;) {
+    before = merged.length;
+    for (const candidate of without(candidates, merged)) {
+      const from = merged.at(-1)?.step.to ?? base;
+      const { evidence, change } = candidate.result;
+      const to = isFix(evidence) ? (await mergeOnto(store, from, change)).tree : from;
+      if (to !== null) merged.push({ ...candidate, step: { from, to } });
+    }
   }
   // A proof that quotes code which a fix has changed collides with that fix.
   const tree = merged.at(-1)?.step.to ?? base;

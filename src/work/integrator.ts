@@ -28,7 +28,8 @@ export function createIntegrator(
     maxAttempts: settings["max-attempts"],
     whyOnlyOffered,
     rework: (assignments) => batches.join(assignments.map((each) => scheduler.run(each))).then(unlessCancelled),
-    postpone: (findings) => batches.add(findings.map((each) => Promise.resolve(each))),
+    hasLateWork: () => batches.hasLateWork,
+    postpone: (findings) => batches.postpone(findings),
     createVerify: settings["verify-command"] ? () => createVerify(review) : undefined,
     areQuotesIn: (tree, proof) => areQuotesIn(review, tree, proof),
     askOpinions: async ({ merged, held }, overlaps) => {

@@ -5,22 +5,25 @@ import { withObstacles } from "../rework/evidence/result.ts";
 import { lastAttempt } from "../verdict/evidence.ts";
 import { isFix, isWorthResuming } from "../verdict/next-step.ts";
 import { reason } from "../verdict/reasons.ts";
-import type { Assignment, Reworked } from "./task.ts";
+import { type Assignment, type Reworked, without } from "./task.ts";
 
 const MOST_REDOS = 4;
 
-/** Those that have collided before are redone one by one: side by side, all but one would collide again. */
-export function planRedos(collided: Reworked[]): Record<"now" | "later" | "never", Reworked[]> {
-  const [next, ...later] = collided.filter(({ redos }) => redos > 0 && redos < MOST_REDOS);
-  const never = collided
-    .filter(({ redos }) => redos >= MOST_REDOS)
-    .map((each) => {
-      const obstacle = isFix(each.result.evidence)
-        ? reason("merge_conflict", "The fix collided with other changes each time that it was made.")
-        : reason("citation_outdated", "The code that Codex cited is not in the branch as this run leaves it.");
-      return { ...each, result: withObstacles(each.result, obstacle) };
-    });
-  return { now: collided.filter((each) => each.redos === 0 || each === next), later, never };
+/**
+ * The first redos run side by side. One that has collided before would then only collide again, so it is redone alone,
+ * once nothing else can join the tree. Late work may also be the very fix that it was made on.
+ */
+export function planRedos(collided: Reworked[], hasLateWork: boolean): Record<"now" | "later" | "never", Reworked[]> {
+  const first = collided.filter(({ redos }) => redos === 0);
+  if (first.length > 0 || hasLateWork) return { now: first, later: without(collided, first), never: [] };
+  const again = collided.filter(({ redos }) => redos < MOST_REDOS);
+  const never = without(collided, again).map((each) => {
+    const obstacle = isFix(each.result.evidence)
+      ? reason("merge_conflict", "The fix collided with other changes each time that it was made.")
+      : reason("citation_outdated", "The code that Codex cited is not in the branch as this run leaves it.");
+    return { ...each, result: withObstacles(each.result, obstacle) };
+  });
+  return { now: again.slice(0, 1), later: again.slice(1), never };
 }
 
 export function mayRetry({ result: { evidence }, redos }: Reworked, maxAttempts: number): boolean {

@@ -1,18 +1,14 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Batches } from "../../src/work/batches.ts";
+import { after, useOwnClock, whileTimePasses } from "../support/clock.ts";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: (ms) => new Promise((done) => setTimeout(done, ms)) }));
-beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "performance"] }));
-afterEach(() => void vi.useRealTimers());
-
-const after = (ms, value = ms) => new Promise((done) => setTimeout(() => done(value), ms));
+vi.mock("node:timers/promises", () => ({ setTimeout: (ms) => after(ms) }));
+useOwnClock();
 
 /** What `steps` gives, and when. */
 async function timed(steps) {
   const began = performance.now();
-  const ended = steps().then((found) => ({ found, at: performance.now() - began }));
-  await vi.advanceTimersByTimeAsync(100_000);
-  return ended;
+  return { found: await whileTimePasses(steps()), at: performance.now() - began };
 }
 
 test.each([
@@ -43,4 +39,11 @@ test("the last checks are made although the wait is over, and have a wait of the
   batches.add([after(10), after(9000)]);
   const steps = async () => [await batches.next(), await batches.finish([after(300), after(350), after(401)])];
   expect(await timed(steps)).toEqual({ found: [[10], [300, 350]], at: 510 });
+});
+
+test("postponed findings are in the next batch, and do not bring it forward", async () => {
+  const batches = new Batches(100);
+  batches.add([after(500), after(9000)]);
+  batches.postpone(["postponed"]);
+  expect(await timed(() => batches.next())).toEqual({ found: [500, "postponed"], at: 600 });
 });

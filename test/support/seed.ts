@@ -1,3 +1,0 @@
-import * as fc from "fast-check";
-
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 20_270_102), numRuns: 300 });
