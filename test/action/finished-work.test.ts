@@ -60,6 +60,20 @@ test.each([
   expect(pull.requestedReviewers).toEqual(["reviewer"]);
 });
 
+test("a fix that was redone on another waits for that one's slow second opinion, and is not made a third time", async () => {
+  const remark = (words) => [shell(`sed -i '1s|$| // ${words}|' ${TAX}`), completed(TAX)];
+  const often = (words) => Array(4).fill(remark(words)).flat();
+  const slowly = (thread) => until(() => pull.comments.length > 0).then(() => lenient[0](thread));
+  const { pull, wake, model, onBranch } = await reviewed([often("one"), often("two"), [gaveUp]], {
+    check: { "Finding 1": [slowly], "": lenient },
+  });
+  await wake({ inputs: { "timeout-minutes": "0.7", "max-attempts": "1" } });
+  expect(verdictsOf(pull).toSorted()).toEqual([FIXED, FIXED, "reported_incomplete"]);
+  expect(onBranch(TAX).match(/\/\/ (one|two)/g)).toHaveLength(2);
+  // Two requests for each fix and for the one redo, and one for the finding that is given up.
+  expect(model.requests.filter(({ role }) => role === "work")).toHaveLength(7);
+});
+
 test("a late fix cannot take back one that has been pushed", async () => {
   const late = () => until(() => pull.comments.length > 0);
   const [change, report] = setRate(10);
