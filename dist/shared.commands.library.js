@@ -6,7 +6,7 @@ reworkFinding,saveResult,stampOf,statOf,stoppedResult,traceEvents,treeOf,treeWit
 writeBlob}from"./shared.commands.index.library.pr.js";import{Attempt,EvidenceDirectory,Report,SYSTEM_PATH,Settings,Usage,_enum,array,blocks,classify,counted,countedChanges,
 cut,digestOf,exitOf,findEvidence,foldersOf,isInside,keyword,lastAttempt,object,objectionsOf,oneLine,parseInputs,parseJson,printableOf,readEvidence,realPath,reason,
 reasonNaming,refusePlatformWithoutWatch,refuseUnsupportedPlatform,secretsInVariables,sendSignal,string,text,tuple,unobservedAttempt,usageSince,withOutage,withUnixLineEnds,
-worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__callDispose,__using}from"./shared.js";import fs from"node:fs";import path from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
+worstOf}from"./shared.audit.commands.index.library.pr.js";import{Problem,isSystemError,messageOf}from"./shared.audit.cli.commands.index.library.pr.js";import{__callDispose,__using}from"./shared.js";import fs from"node:fs";import path from"node:path";var DEEPEST_ROOT=50,REFUSALS={rollout:["one of Codex's rollout files, which cannot be judged","Give what `codex exec --json` prints instead."],old_json:["the `-\
 -json` of an old Codex, which cannot be judged","Update Codex, and run `codex exec --json` again."],unknown:["not a Codex log","Give the output of `codex exec -\
 -json`, one event a line, in UTF-8."]};async function readLog(bytes,file,log){let transcript=new Transcript;await eachLine(bytes,line=>transcript.read(line));let{
 firstBrokenLine,firstQuotingLine,otherFormat}=transcript;if(firstBrokenLine&&!otherFormat&&log(`Line ${firstBrokenLine} of ${file} is cut off or is not JSON, so\
@@ -99,45 +99,49 @@ stamps()!==stampsRead)return await writeFix(checkout,fix,scratch);let blocked=wr
 length>0?blocked.map(delta=>delta.path):(replaceFiles(checkout.repository,writes,staging,scratch.undoLog),[])}finally{fs3.rmSync(staging,{recursive:!0,force:!0})}}
 function isInTheWay(root,raw,writes){let stays=file=>{let stats=statOf(locate(root,file));if(!stats?.isDirectory())return stats!==void 0&&!writes.some(delta=>delta.
 raw===file&&!delta.after);let names=fs3.readdirSync(locate(root,file),"latin1");return names.length===0||names.some(name=>stays(`${file}/${name}`))},firstFile=foldersOf(
-raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}async function branchOf({store}){return String((await store.git.attempt(["symbolic-ref","--quiet","HEAD"])).stdout)}async function whatHasChanged(checkout,branch,{
+raw).find(folder=>!statOf(locate(root,folder))?.isDirectory());return firstFile!==void 0?stays(firstFile):statOf(locate(root,raw))?.isDirectory()===!0&&stays(raw)}import{once}from"node:events";import fs4 from"node:fs";import net from"node:net";import{setTimeout as sleep}from"node:timers/promises";var PAUSE_MS=20;async function lockFolder(folder,signal){let{dev,ino}=fs4.statSync(folder,{bigint:!0});for(;;){let server=net.createServer(connection=>connection.
+destroy());try{return await once(server.listen({path:`\0rework-gate-${dev}-${ino}`,exclusive:!0}),"listening"),server}catch(error){if(!isSystemError(error)||error.
+code!=="EADDRINUSE")throw error}if(signal.aborted)return null;await sleep(PAUSE_MS)}}async function branchOf({store}){return String((await store.git.attempt(["symbolic-ref","--quiet","HEAD"])).stdout)}async function whatHasChanged(checkout,branch,{
 evidence}){let{repository,store,head}=checkout,hasLeftCommit=async()=>head!==null&&(await store.git.attempt(["merge-base","--is-ancestor",head,"HEAD"])).code!==
 0;if(await branchOf(checkout)!==branch||branch===""&&await hasLeftCommit())return[reason("checkout_changed","The checkout was switched to another branch during \
 the run.")];if(isFix(evidence))return[];let{tree}=await readCheckout(repository,store,!0),{citations,secondOpinion}=lastAttempt(evidence),quotes=tree===checkout.
 tree?[]:citations??secondOpinion?.citations??[],lost=(await checkCitations(checkout,repository,tree,quotes)).filter(({found})=>!found);return reasonNaming(lost.
-map(({path:path10})=>path10),"checkout_changed",list=>`The code that Codex cites is no longer in ${list}.`)}function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,branch=await branchOf(checkout),judged=await reworkFinding(
-rework);if(!classify(judged.evidence).proceed)return judged;let result=withObstacles(judged,...await whatHasChanged(checkout,branch,judged));return!isFix(result.
-evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),writeOrHold(result,checkout,
-environment.sandbox.layout.scratch))})}function withLocalRework({finding,filesUnderReview,...request},work){let{machine,secrets,settings}=request,directory=new EvidenceDirectory(
-machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async(environment,checkout)=>{let result=await work({environment,checkout,timeout:createTimeout(
-settings["timeout-minutes"],machine.cancel),log:machine.log,finding,start:checkout.tree,areLinesIntact:!0,filesUnderReview,deferred:[],directory});return saveResult(
-result,directory),result})}async function writeOrHold(result,checkout,scratch){try{let collisions=reasonNaming(await writeFix(checkout,result.change,scratch),"c\
-heckout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`);return withObstacles(result,...collisions)}catch(error){if(!isFileError(
-error))throw error;return withObstacles(result,notWritten(error.message))}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was no\
-t written to the checkout: ${cause}`}}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=ownLogin(env,
-flags["responses-api-endpoint"]),{evidence}=await reworkInCheckout({...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs10 from"node:fs";import path9 from"node:path";import path4 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
+map(({path:path10})=>path10),"checkout_changed",list=>`The code that Codex cites is no longer in ${list}.`)}var LONGEST_WAIT_MS=6e4;function reworkInCheckout(run2){return withLocalRework(run2,async rework=>{let{environment,checkout,directory}=rework,branch=await branchOf(
+checkout),judged=await reworkFinding(rework);if(!classify(judged.evidence).proceed)return judged;let result=withObstacles(judged,...await whatHasChanged(checkout,
+branch,judged));return!isFix(result.evidence)||!classify(result.evidence).proceed?result:(saveResult(withObstacles(result,notWritten("the run ended first.")),directory),
+writeOrHold(result,checkout,environment.sandbox.layout.scratch,environment.cancel))})}function withLocalRework({finding,filesUnderReview,...request},work){let{machine,
+secrets,settings}=request,directory=new EvidenceDirectory(machine.evidence,secrets);return withEnvironment({...request,maxParallel:1},async(environment,checkout)=>{
+let result=await work({environment,checkout,timeout:createTimeout(settings["timeout-minutes"],machine.cancel),log:machine.log,finding,start:checkout.tree,areLinesIntact:!0,
+filesUnderReview,deferred:[],directory});return saveResult(result,directory),result})}async function writeOrHold(result,checkout,scratch,cancel){try{var _stack=[];
+try{let waitEnds=AbortSignal.any([cancel,AbortSignal.timeout(LONGEST_WAIT_MS)]);let lock=__using(_stack,await lockFolder(checkout.repository.root,waitEnds),!0);
+if(!lock)return withObstacles(result,notWritten("another run was still writing to it."));let collisions=reasonNaming(await writeFix(checkout,result.change,scratch),
+"checkout_changed",list=>`The fix collides with what ${list} now holds in the checkout.`);return withObstacles(result,...collisions)}catch(_){var _error=_,_hasError=!0}finally{
+var _promise=__callDispose(_stack,_error,_hasError);_promise&&await _promise}}catch(error){if(!isFileError(error))throw error;return withObstacles(result,notWritten(
+error.message))}}function notWritten(cause){return{code:"checkout_not_written",message:`The fix was not written to the checkout: ${cause}`}}async function reworkFor(caller,finding,flags){let{env}=caller;refuseUnsupportedPlatform();let run2=await prepareLocalRun(caller,finding,flags),login=ownLogin(env,
+flags["responses-api-endpoint"]),{evidence}=await reworkInCheckout({...run2,login});return verdictOf(evidence,run2.machine.evidence)}import fs11 from"node:fs";import path9 from"node:path";import path4 from"node:path";var REMEDY="The second opinion needs one: set OPENAI_API_KEY, or run `codex login` with its credentials stored in a file.";function loginBesideOwnCodex(env,endpoint){
 let key=env.OPENAI_API_KEY?.trim()||env.CODEX_API_KEY?.trim();if(endpoint)return{login:findLogin(key,endpoint,env,REMEDY)};let settings=readSettings(path4.join(
 ownCodexHome(env),"config.toml")),{model_provider:provider="openai",model_providers:providers}=settings,variable=providers?.[provider]?.env_key;if(variable&&!env[variable])
 throw new Problem(`${variable} is not set, and Codex's provider ${provider} takes its key from it.`,"The second opinion needs it: set it for the gate too.");if(provider!==
 "openai")return{login:findLogin(void 0,void 0,env,REMEDY)};let baseUrl=settings.openai_base_url??env.OPENAI_BASE_URL,ownEndpoint=key&&baseUrl?`${baseUrl.replace(
 /\/+$/,"")}/responses`:void 0;return{login:findLogin(key,ownEndpoint,env,REMEDY),model:settings.model}}var HOW_TO_REPORT=`A report is a last message of nothing but JSON, with paths from the repository's root:
 {"status": "completed" | "no_change_required" | "needs_input" | "incomplete", "summary": "\u2026", "changed_files": ["\u2026"], "evidence": [{"path": "\u2026", "line": 1, "quo\
-te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs9 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once}from"node:events";import fs4 from"node:fs";import net from"node:net";import path5 from"node:path";
-import{PassThrough}from"node:stream";import{setTimeout as sleep}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,NotStarted=class extends Problem{};async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,
+te": "\u2026"}]}`;function retryPromptForOwnThread({evidence,commandOutput}){return blocks(retryPrompt(evidence,commandOutput),HOW_TO_REPORT)}import fs10 from"node:fs";import{execFile,spawn,spawnSync}from"node:child_process";import{once as once2}from"node:events";import fs5 from"node:fs";import net2 from"node:net";import path5 from"node:path";
+import{PassThrough}from"node:stream";import{setTimeout as sleep2}from"node:timers/promises";import{promisify}from"node:util";var SIGNAL_GRACE_MS=1e4,LEFTOVER_GRACE_MS=1e3,NotStarted=class extends Problem{};async function startCommand(command,scratch,signal){let{words,cwd,env,stdin}=command,
 [program,...args]=words,[stdout,stderr]=await openPipes(scratch),sharesGroup=hasTerminal();try{signal.throwIfAborted();let child=spawn(program,args,{cwd,env,detached:!sharesGroup,
 stdio:[typeof stdin=="string"?stdin:"pipe",stdout.descriptor,stderr.descriptor]}),exited=new Promise(resolve=>child.once("exit",(code,name)=>resolve(exitOf(code,
-name))));await once(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(child.pid);scratch.killWithGate(sharesGroup?
+name))));await once2(child,"spawn"),typeof stdin!="string"&&child.stdin?.on("error",()=>{}).end(stdin.text);let pid=Number(child.pid);scratch.killWithGate(sharesGroup?
 pid:-pid);let ended=supervise({pid,sharesGroup,exited},signal).finally(()=>{scratch.killWithGate(null);for(let{close}of[stdout,stderr])setTimeout(close,LEFTOVER_GRACE_MS).
 unref()});return{stdout:stdout.output,stderr:stderr.output,ended}}catch(error){for(let{close}of[stdout,stderr])close();throw signal.aborted?error:new NotStarted(
 `${JSON.stringify(program)} cannot be started (${messageOf(error)}).`,"Give a program on PATH with each argument as a word of its own, or a script as `sh -c SCR\
-IPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs4.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,
-hasExited=ms=>Promise.race([exited.then(()=>!0),sleep(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once(signal,"abort",{signal:done.
+IPT`.")}finally{for(let{descriptor}of[stdout,stderr])fs5.closeSync(descriptor)}}async function supervise({pid,sharesGroup,exited},signal){let done=new AbortController,
+hasExited=ms=>Promise.race([exited.then(()=>!0),sleep2(ms,!1,{signal:done.signal})]);try{if(signal.aborted||await Promise.race([exited,once2(signal,"abort",{signal:done.
 signal})]),!signal.aborted)return await exited;let targets=sharesGroup?withDescendants(pid):[-pid],send=name=>{for(let target of targets)sendSignal(target,name)},
 first=signal.reason==="SIGINT"||signal.reason==="SIGHUP"?signal.reason:"SIGTERM";for(let name of new Set([first,"SIGTERM","SIGKILL"]))if(name==="SIGINT"&&sharesGroup||
-send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep(20);return send("SIGKI\
-LL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path5.join(scratch.path,"stdout"),path5.join(scratch.path,"stderr")];await promisify(
-execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{let fd=fs4.openSync(file,fs4.constants.O_RDONLY|fs4.constants.O_NONBLOCK),descriptor=fs4.openSync(
-file,"w"),source=new net.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.
-on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs4.closeSync(fs4.openSync("/dev/tty","r")),
+send(name),await hasExited(SIGNAL_GRACE_MS))break;for(let waited=0;waited<LEFTOVER_GRACE_MS&&targets.some(isAlive);waited+=20)await sleep2(20);return send("SIGK\
+ILL"),await exited}finally{done.abort()}}async function openPipes(scratch){let files=[path5.join(scratch.path,"stdout"),path5.join(scratch.path,"stderr")];await promisify(
+execFile)("mkfifo",files,{env:{PATH:SYSTEM_PATH}});let open=file=>{let fd=fs5.openSync(file,fs5.constants.O_RDONLY|fs5.constants.O_NONBLOCK),descriptor=fs5.openSync(
+file,"w"),source=new net2.Socket({fd,readable:!0,writable:!1}),output=source.pipe(new PassThrough),close=()=>{source.unpipe().destroy(),output.end()};return source.
+on("error",close),{descriptor,output,close}};return[open(files[0]),open(files[1])]}function hasTerminal(){try{return fs5.closeSync(fs5.openSync("/dev/tty","r")),
 !0}catch{return!1}}function withDescendants(pid){let{stdout}=spawnSync("ps",["-A","-o","pid=","-o","ppid="],{encoding:"latin1",env:{PATH:SYSTEM_PATH}}),pairs=[...(stdout??
 "").matchAll(/(\d+) +(\d+)/g)].map(([,child,parent])=>[Number(child),Number(parent)]),found=new Set([pid]);for(let known of found)for(let[child,parent]of pairs)
 parent===known&&found.add(child);return[...found]}function isAlive(pid){try{return process.kill(pid,0)}catch{return!1}}function wordsOf({messages}){return oneLine(messages.map(({text:text2})=>text2).join(" "))}async function earlierAttempts(held,live,{finding,threadId}){let words=wordsOf(
@@ -145,17 +149,17 @@ finding),saved=[],originals=new Map;for(let each of held){let left=await editsLe
 each.finding.includes(words));left.size===0&&!isResumed||(saved.push(each),originals=new Map([...each.attempts.length>0?each.originals:left,...originals]))}return{
 saved,attempts:saved.flatMap(({attempts})=>attempts),originals,newIgnoredFiles:saved.flatMap(({newIgnoredFiles})=>newIgnoredFiles),abandoned:saved.findLast(({abandoned})=>abandoned)?.
 abandoned??""}}async function editsLeftBy({attempts,originals},live){let known=new Map([...attempts.length>0?[]:(await live.dirt()).inHead,...originals]),found=await live.
-atStart([...known.keys()]);return new Map(known.entries().filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs5 from"node:fs";import path6 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
+atStart([...known.keys()]);return new Map(known.entries().filter(([raw,original])=>!isSameEntry(original,found.get(raw))))}import{randomUUID as randomUUID2}from"node:crypto";import fs6 from"node:fs";import path6 from"node:path";import{pipeline}from"node:stream/promises";var HeldAttempts=object({head:string().nullable(),base:string().nullable(),finding:string(),thread:object({id:string(),usage:Usage}).nullable(),attempts:array(Attempt),
 originals:array(tuple([string(),object({mode:string(),id:string()}).nullable()])),newIgnoredFiles:array(string()),abandoned:string()});function folderOf(heldFolder,{
-repository}){return path6.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs5.mkdirSync(
-folder,{recursive:!0,mode:448});let all=[];for(let name of fs5.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path6.join(folder,path6.
-basename(name,".json")),held=parseJson(HeldAttempts,fs5.readFileSync(`${file}.json`,"utf8"));held?.head===checkout.head&&fs5.existsSync(`${file}.pack`)?(await checkout.
-store.git.bytes(["unpack-objects","-q"],fs5.readFileSync(`${file}.pack`)),all.push({...held,file})):forgetHeld({file})}return all}async function saveHeld(heldFolder,checkout,held){
+repository}){return path6.join(heldFolder,digestOf(repository.root))}async function loadHeld(heldFolder,checkout){let folder=folderOf(heldFolder,checkout);fs6.mkdirSync(
+folder,{recursive:!0,mode:448});let all=[];for(let name of fs6.readdirSync(folder).filter(each=>each.endsWith(".json")).sort()){let file=path6.join(folder,path6.
+basename(name,".json")),held=parseJson(HeldAttempts,fs6.readFileSync(`${file}.json`,"utf8"));held?.head===checkout.head&&fs6.existsSync(`${file}.pack`)?(await checkout.
+store.git.bytes(["unpack-objects","-q"],fs6.readFileSync(`${file}.pack`)),all.push({...held,file})):forgetHeld({file})}return all}async function saveHeld(heldFolder,checkout,held){
 let file=path6.join(folderOf(heldFolder,checkout),`${Date.now()}-${randomUUID2()}`),ids=held.originals.flatMap(([,entry])=>entry?`${entry.id}
-`:[]);return await pipeline(checkout.store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs5.createWriteStream(`${file}.pack`)),fs5.writeFileSync(`${file}\
-.new`,JSON.stringify({...held,attempts:held.attempts.map(withOnlyAVeto)})),fs5.renameSync(`${file}.new`,`${file}.json`),{...held,file}}function forgetHeld({file}){
-for(let extension of["json","pack"])fs5.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.
-secondOpinion):[]).some(({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs7 from"node:fs";import path7 from"node:path";import fs6 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
+`:[]);return await pipeline(checkout.store.git.stream(["pack-objects","-q","--stdout"],ids.join("")),fs6.createWriteStream(`${file}.pack`)),fs6.writeFileSync(`${file}\
+.new`,JSON.stringify({...held,attempts:held.attempts.map(withOnlyAVeto)})),fs6.renameSync(`${file}.new`,`${file}.json`),{...held,file}}function forgetHeld({file}){
+for(let extension of["json","pack"])fs6.rmSync(`${file}.${extension}`,{force:!0})}function withOnlyAVeto(attempt){return(attempt.secondOpinion?objectionsOf(attempt.
+secondOpinion):[]).some(({code})=>code==="second_opinion_vetoed")?attempt:{...attempt,secondOpinion:null}}import fs8 from"node:fs";import path7 from"node:path";import fs7 from"node:fs";var LARGEST_KEPT=4*2**20,MOST_KEPT={files:2e3,bytes:64*2**20},STAND_IN=Buffer.from(`(This untracked file was too large, or one of too many, for its content to b\
 e kept.)
 `);async function keepUntracked(checkout,wanted){let{repository,store,untracked,submodules}=checkout,stats=filesAtOrBelow(checkout,[...untracked,...submodules]),
 chosen=[...stats.keys()].filter(raw=>wanted.has(raw)),room=MOST_KEPT.bytes;for(let[raw,{size}]of[...stats].sort(([,a],[,b])=>Number(a.size-b.size)).slice(0,MOST_KEPT.
@@ -165,7 +169,7 @@ isReadable(locate(repository.root,raw))),new Map),isLost=raw=>stats.has(raw)&&!k
 return filesIn(checkout,paths,raw=>wasIgnored(checkout,raw)||isCache(readable(raw)))}function ignoredFilesAt(checkout,paths){return new Set(filesIn(checkout,paths,
 raw=>isCache(readable(raw))).keys())}function filesIn({repository:{root}},paths,isLeftOut){let skips=folder=>isLeftOut(`${folder}/`)||!isReadable(locate(root,folder)),
 entries=paths.map(raw=>raw.replace(/\/$/,"")).flatMap(raw=>{let stats=statOf(locate(root,raw));return stats?.isDirectory()?skips(raw)?[]:[...walk(root,raw,skips)]:
-stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs6.
+stats?[[raw,stats]]:[]});return new Map(entries.filter(([raw,stats])=>isFileOrLink(stats)&&!isLeftOut(raw)))}function isReadable(file){return isAllowed(file,fs7.
 constants.R_OK)}var LiveCheckout=class _LiveCheckout{stamps=new Map;checkout;watcher;untracked;reflogs;ignoredAtStart;constructor(checkout,watcher,untracked,reflogs,ignoredAtStart,underReview){
 this.checkout=checkout,this.watcher=watcher,this.untracked=untracked,this.reflogs=reflogs,this.ignoredAtStart=ignoredAtStart;for(let[raw,stats]of untracked.stats)
 this.stamps.set(raw,stampOf(stats));for(let raw of underReview)this.stamps.set(raw,this.stampAt(raw))}static async open(checkout,underReview,wanted){let reviewed=underReview.
@@ -188,10 +192,10 @@ ory","-z"])]),found=filesAtOrBelow(this.checkout,[...others,...submodules,...tra
 ctimeMs??0)>=readAt),differing=[...new Set([...this.stamps.keys(),...found.keys(),...watched])].filter(raw=>(this.stamps.get(raw)??"")!==this.stampAt(raw)),all=[
 ...new Set([...earlier,...tracked,...differing])].filter(raw=>!isOwnOutput(statAt(raw)));for(let raw of all)this.stamps.set(raw,this.stampAt(raw));let isThere=raw=>!!this.
 stamps.get(raw)&&!isBeyondLink(repository.root,raw);return{written:all.filter(isThere),removed:all.filter(raw=>!isThere(raw))}}stampAt(raw){let stats=statOf(locate(
-this.checkout.repository.root,raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs7.fstatSync(
+this.checkout.repository.root,raw));return isFileOrLink(stats)?stampOf(stats):""}};function isOwnOutput(stats){return[1,2].some(descriptor=>{let{dev,ino}=fs8.fstatSync(
 descriptor,{bigint:!0});return stats?.dev===dev&&stats.ino===ino})}function copyReflogs({repository:{gitDir,commonDir},store}){let folder=path7.join(store.folder,
-"reflogs");fs7.mkdirSync(path7.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs7.existsSync(path7.
-join(from,log))&&fs7.copyFileSync(path7.join(from,log),path7.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
+"reflogs");fs8.mkdirSync(path7.join(folder,"logs/refs"),{recursive:!0});for(let[from,log]of[[gitDir,"logs/HEAD"],[commonDir,"logs/refs/stash"]])fs8.existsSync(path7.
+join(from,log))&&fs8.copyFileSync(path7.join(from,log),path7.join(folder,log));return folder}async function obstaclesTo(result,watched){let{evidence,change}=result,{live}=watched,attempt=lastAttempt(evidence),changes=countedChanges(attempt),files=changes.
 map(each=>each.path),cited=(attempt.citations??attempt.secondOpinion?.citations??[]).map(({path:path10})=>path10),isAllUnknown=changes.every(each=>each.kind==="\
 modified"&&live.untracked.isLost(rawPath(each.path)));return[...reasonNaming(isAllUnknown?files:[],"original_not_kept",list=>`${list} was written, but its origi\
 nal was not kept, so it may hold what it held before.`),...reasonNaming(await notAsCommitted(result,watched),"not_committed",list=>`The command committed, but i\
@@ -200,14 +204,14 @@ ts commits lack ${list}, or have it otherwise than the checkout.`),...reasonNami
 change},{checkout,live,base,isGenerated}){let{store}=checkout,head=await resolveCommit(store.git,"HEAD");if(head===null||head===base)return[];let committed=await treeOf(
 store.git,head),[judged,inCommits]=await Promise.all([diffTrees(store.git,change),diffTrees(store.git,{from:base??change.from,to:committed})]),paths=[...judged,
 ...inCommits.filter(({raw})=>!live.untracked.stats.has(raw))].map(({raw})=>raw),[checked,shown]=await Promise.all([entriesIn(store,change.to,paths),entriesIn(store,
-committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs8 from"node:fs";import path8 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
+committed,paths)]);return paths.filter(raw=>!isSameEntry(checked.get(raw),shown.get(raw))).map(readable).filter(file=>!isGenerated(file))}import fs9 from"node:fs";import path8 from"node:path";import{stripVTControlCharacters}from"node:util";var LONGEST_TAIL=2**18,LONGEST_MESSAGE=4e3,Admission=object({status:_enum(["incomplete","needs_input"]),summary:string().catch("")}).transform(admission=>({...admission,
 changed_files:[],evidence:[]}));async function readOutput(running,request){let{secrets,directory,onOutput,onEvent}=request,transcript=new Transcript,[tail,lastComplaint]=[
 "",""],read=async(stream,name,onLine)=>{var _stack=[];try{async function*passedOn(){for await(let chunk of running[stream])onOutput(chunk,stream),yield chunk}let log=__using(
 _stack,directory.openLog(name));await eachLine(passedOn(),line=>{let clean=line&&secrets.redact(line);log.write(clean??"{ (a line too long to keep)"),onLine(clean)})}catch(_){
 var _error=_,_hasError=!0}finally{__callDispose(_stack,_error,_hasError)}};return await Promise.all([read("stdout","events.jsonl",line=>{let event=transcript.read(
 line);event&&onEvent(event,transcript),tail+=`${line??""}
 `,tail.length>2*LONGEST_TAIL&&(tail=tail.slice(-LONGEST_TAIL))}),read("stderr","stderr.log",line=>{transcript.readStderr(line??""),line?.trim()&&(lastComplaint=
-line)})]),isCodex(transcript)||fs8.renameSync(path8.join(directory.path,"events.jsonl"),path8.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
+line)})]),isCodex(transcript)||fs9.renameSync(path8.join(directory.path,"events.jsonl"),path8.join(directory.path,"stdout.log")),{transcript,tail:stripVTControlCharacters(
 tail).trim(),lastComplaint}}function attemptIn({transcript,tail,lastComplaint},exit){let complaint=exit.exitCode?cut(oneLine(stripVTControlCharacters(lastComplaint)),
 400):"";if(!isCodex(transcript)){let lastMessage=tail.length>LONGEST_MESSAGE?`\u2026${tail.slice(-LONGEST_MESSAGE)}`:tail;return{...unobservedAttempt({...exit,turn:"\
 completed",error:complaint}),...claimIn(tail),lastMessage,isOtherCommand:!0}}let{turn,error,finalMessage}=transcript;return{...transcript.toAttempt(withOutage({
@@ -239,7 +243,7 @@ abandoned:{...NO_PATCH,preview:earlier.abandoned};return{earlier,unchecked:{...r
 environment:{sandbox,secrets},timeout,directory},onEvent){return timeout(async signal=>{let failed=new AbortController,running=await startCommand(command,sandbox.
 layout.scratch,AbortSignal.any([signal,failed.signal]));try{let request={secrets,onEvent,onOutput:command.onOutput,directory:directory.attempt(1)},[exit,output]=await Promise.
 all([running.ended,readOutput(running,request)]);return{output,printed:attemptIn(output,{...exit,stopped:signal.aborted?whyStopped(signal):null})}}finally{failed.
-abort(),await running.ended}})}function renumbered(directory,number){let numbered=directory.attempt(number);return fs9.renameSync(directory.attempt(1).path,numbered.
+abort(),await running.ended}})}function renumbered(directory,number){let numbered=directory.attempt(number);return fs10.renameSync(directory.attempt(1).path,numbered.
 path),numbered}var THREAD_ID=/^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;async function watchFor(caller,options,flags){let command=commandOf(caller,options);refusePlatformWithoutWatch();
 let run2=await prepareLocalRun(caller,options.finding,{...flags,"max-attempts":1}),{login,model}=loginBesideOwnCodex(caller.env,flags["responses-api-endpoint"]),
 settings={...run2.settings,model:flags.model??model},heldFolder=heldFolderFor(caller,run2.repository.root),publicText=[run2.publicText,...command.words.filter(word=>THREAD_ID.
@@ -250,5 +254,5 @@ cwd,env},{command,stdin,onOutput}){let[program,...args]=Array.isArray(command)?c
 h.",'Give its words as a list, such as ["codex", "exec", "--json"].');if(stdin&&stdin!=="inherit"&&typeof stdin.text!="string")throw new Problem("`stdin` is nei\
 ther of its two forms.",'Give "inherit", or { text: "\u2026" }.');return{words:[program,...args],cwd,env,stdin:stdin??"ignore",onOutput:onOutput??(()=>{})}}function heldFolderFor({
 cwd,env},root){let folder=realPath(path9.resolve(cwd,stateFolder(env),"held")),problem=why=>new Problem(`Held attempts cannot be kept in ${folder}: ${why}.`,"Po\
-int XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs10.mkdirSync(folder,{recursive:!0,mode:448}),
-fs10.accessSync(folder,fs10.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,reworkFor,watchFor};
+int XDG_STATE_HOME at another folder.");if(isInside(root,folder))throw problem("it lies inside the checkout");try{fs11.mkdirSync(folder,{recursive:!0,mode:448}),
+fs11.accessSync(folder,fs11.constants.W_OK)}catch(error){throw problem(messageOf(error))}return folder}export{classifyLog,replay,ReworkFlags,WatchFlags,ReplayFlags,ExitCodeFlag,parseOptions,reworkFor,watchFor};

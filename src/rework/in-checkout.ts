@@ -2,6 +2,7 @@
 import type { Checkout } from "../git/checkout.ts";
 import { isFileError } from "../git/git.ts";
 import { writeFix } from "../git/write-fix.ts";
+import { lockFolder } from "../system/lock.ts";
 import type { Scratch } from "../system/scratch.ts";
 import { classify } from "../verdict/classify.ts";
 import type { Finding } from "../verdict/finding.ts";
@@ -14,6 +15,9 @@ import { createTimeout } from "./environment/timeout.ts";
 import { EvidenceDirectory } from "./evidence/directory.ts";
 import { type Result, saveResult, withObstacles } from "./evidence/result.ts";
 import { reworkFinding } from "./rework.ts";
+
+/** How long a fix waits for another run to finish writing its own. */
+const LONGEST_WAIT_MS = 60_000;
 
 /** One finding in somebody's own checkout. */
 export type LocalRun = Omit<EnvironmentRequest, "maxParallel" | "checkOut"> & {
@@ -32,7 +36,7 @@ export function reworkInCheckout(run: LocalRun): Promise<Result> {
 
     // Held until it is written: evidence that cannot be stored stops the run first, and a killed run leaves its patch.
     saveResult(withObstacles(result, notWritten("the run ended first.")), directory);
-    return writeOrHold(result, checkout, environment.sandbox.layout.scratch);
+    return writeOrHold(result, checkout, environment.sandbox.layout.scratch, environment.cancel);
   });
 }
 
@@ -61,8 +65,11 @@ export function withLocalRework(
   });
 }
 
-async function writeOrHold(result: Result, checkout: Checkout, scratch: Scratch): Promise<Result> {
+async function writeOrHold(result: Result, checkout: Checkout, scratch: Scratch, cancel: AbortSignal): Promise<Result> {
   try {
+    const waitEnds = AbortSignal.any([cancel, AbortSignal.timeout(LONGEST_WAIT_MS)]);
+    await using lock = await lockFolder(checkout.repository.root, waitEnds);
+    if (!lock) return withObstacles(result, notWritten("another run was still writing to it."));
     const collisions = reasonNaming(
       await writeFix(checkout, result.change, scratch),
       "checkout_changed",

@@ -1,10 +1,12 @@
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { processesNaming } from "../support/leftovers.ts";
 import { openLivedInDesk, runaway, standstill, WRECK_CHECKOUT, WRECK_HOME, wreck } from "../support/lived-in.ts";
 import { smallDisk, withMounts } from "../support/machines.ts";
-import { shell } from "../support/model.ts";
+import { meanwhile, shell } from "../support/model.ts";
 import { CART, completed, done, FIX, fix, fixRate, gaveUp, NEW_RATE, SED_FIX, unfix } from "../support/project.ts";
+import { until } from "../support/reviews.ts";
 
 const WRECK = `${WRECK_CHECKOUT}; ${WRECK_HOME}`;
 const EVENTUALLY = { timeout: 30_000 };
@@ -152,6 +154,7 @@ test("a fix of which one file cannot be written is not written at all", async ()
 });
 
 describe("two runs at once in one checkout", () => {
+  const startAt = (value) => shell(`sed -i 's/a + b)/a + b, ${value})/' ${CART}`);
   /** Neither reports before both have made their edits. */
   const runBoth = async (desk, scripts) => {
     const waiting = [];
@@ -191,13 +194,47 @@ describe("two runs at once in one checkout", () => {
 
   test("of two fixes to one line, one is written and the other is held", async () => {
     const desk = await openLivedInDesk();
-    const startAt = (value) => [shell(`sed -i 's/a + b)/a + b, ${value})/' ${CART}`), done];
-    const verdicts = await runBoth(desk, { Zero: startAt("Zero"), Nought: startAt("Nought") });
+    const verdicts = await runBoth(desk, { Zero: [startAt("Zero"), done], Nought: [startAt("Nought"), done] });
     const [written, held] = verdicts.Zero.proceed ? ["Zero", "Nought"] : ["Nought", "Zero"];
     expect(verdicts).toMatchObject({
       [written]: { proceed: true },
       [held]: { reasons: [{ code: "checkout_changed" }] },
     });
     expect(desk.read(CART)).toContain(`a + b, ${written})`);
+  });
+
+  test("one that comes while the other is writing waits for it, and is then held", async () => {
+    const desk = await openLivedInDesk({
+      before: "mkdir a; for n in $(seq 1000); do echo old > a/$n; done; git add a; git commit -qm More a",
+    });
+    const [hasEdited, isWriting] = [Promise.withResolvers(), Promise.withResolvers()];
+    const untilWriting = () => {
+      hasEdited.resolve();
+      return isWriting.promise;
+    };
+    const many = meanwhile(() => hasEdited.promise, shell("sed -i s/old/new/ a/*"));
+    desk.model.play({
+      work: {
+        Zero: [many, startAt("Zero"), completed("a", CART)],
+        Nought: [startAt("Nought"), meanwhile(untilWriting, done)],
+      },
+    });
+    const optionsOf = (finding) => ({ finding, flags: { "evidence-dir": `${desk.evidence}/${finding}` } });
+    const [first, second] = [desk.launch(optionsOf("Zero")), desk.run(optionsOf("Nought"))];
+
+    // The first is stopped among the files in a/, before it has come to the one that both change.
+    const watch = fs.watch(`${desk.repo}/a`, () => isWriting.resolve(first.child.kill("SIGSTOP")));
+    await isWriting.promise;
+    watch.close();
+    // The second stores its evidence just before it would write.
+    await until(() => fs.existsSync(`${desk.evidence}/Nought/evidence.json`));
+    await Promise.race([second, sleep(2000)]);
+    first.child.kill("SIGCONT");
+
+    expect({ first: (await first.finished).code, second: (await second).codes }).toEqual({
+      first: 0,
+      second: ["checkout_changed"],
+    });
+    expect(desk.read(CART)).toContain("a + b, Zero)");
   });
 });
