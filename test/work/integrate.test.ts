@@ -133,7 +133,9 @@ async function openReview() {
     const commits = merged.map(({ number, step }) => ({ number, tree: step.to }));
     const redos = inOrder([...merged, ...held]).map((each) => each.redos);
     // Three faulty fixes under a sound one can use up its redos.
-    const hasFewFaultyBeside = ({ finding }) => held.filter((other) => other.finding.path === finding.path).length <= 3;
+    const faulty = held.filter(({ number }) => ["broken", "clashes", "hollow"].includes(planned[number - 1].kind));
+    const hasFewFaultyBeside = ({ finding }) =>
+      faulty.filter((other) => other.finding.path === finding.path).length < 3;
     const soundButHeld = held.filter((each) => markOf(each).includes("sound") && hasFewFaultyBeside(each)).map(markOf);
     return { commits, redos, soundButHeld };
   };
