@@ -6,7 +6,7 @@ import { openLivedInDesk, runaway, standstill, WRECK_CHECKOUT, WRECK_HOME, wreck
 import { smallDisk, withMounts } from "../support/machines.ts";
 import { meanwhile, shell } from "../support/model.ts";
 import { CART, completed, done, FIX, fix, fixRate, gaveUp, NEW_RATE, SED_FIX, unfix } from "../support/project.ts";
-import { until } from "../support/reviews.ts";
+import { barrier, until } from "../support/reviews.ts";
 
 const WRECK = `${WRECK_CHECKOUT}; ${WRECK_HOME}`;
 const EVENTUALLY = { timeout: 30_000 };
@@ -157,11 +157,8 @@ describe("two runs at once in one checkout", () => {
   const startAt = (value) => shell(`sed -i 's/a + b)/a + b, ${value})/' ${CART}`);
   /** Neither reports before both have made their edits. */
   const runBoth = async (desk, scripts) => {
-    const waiting = [];
-    const inStep = (step) => () =>
-      new Promise((resolve) => {
-        if (waiting.push(() => resolve(step)) === 2) for (const release of waiting) release();
-      });
+    const both = barrier(2);
+    const inStep = (step) => meanwhile(both, step);
     const lists = Object.entries(scripts).map(([name, steps]) => [name, [...steps.slice(0, -1), inStep(steps.at(-1))]]);
     desk.model.play({ work: Object.fromEntries(lists) });
     const runs = Object.keys(scripts).map(async (name) => {
